@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import type { GameId } from '../engine/games.ts';
+
+export const PlayerSchema = v.object({ name: v.string(), country: v.string() });
+
+export type Player = v.InferOutput<typeof PlayerSchema>;
+
+/** `server`: the server's own clock agrees with the time. `device`: the time was only possible. */
+export const TimingSchema = v.picklist(['server', 'device']);
+
+export type Timing = v.InferOutput<typeof TimingSchema>;
+
+/** The body of `POST /api/wins`. */
+export interface WinRequest {
+  ticket: string;
+  game: GameId;
+  deal: number;
+  actions: string;
+  times: readonly number[];
+  offline?: boolean;
+  wonAt?: number;
+  player?: Player;
+  /** Raised at each change of this win's player, so that a delayed request cannot undo one. */
+  naming?: number;
+}
+
+export const WinReplySchema = v.object({
+  seed: v.string(),
+  timing: TimingSchema,
+  timeMs: v.number(),
+  moves: v.number(),
+  undos: v.number(),
+  player: v.optional(PlayerSchema),
+  /** The places of the name's best win, which need not be this one. */
+  rank: v.optional(v.object({ world: v.number(), country: v.number() })),
+});
+
+export type WinReply = v.InferOutput<typeof WinReplySchema>;
