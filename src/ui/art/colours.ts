@@ -9,4 +9,3 @@ export const PARCHMENT = '#faf0d4';
 export const SKIN = '#fbe0bf';
 export const HAIR = '#251a18';
 export const LACQUER = '#b3202a';
-export const JADE = '#1c7a5e';

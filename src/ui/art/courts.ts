@@ -1,16 +1,63 @@
-import { BRONZE, GOLD, HAIR, INK, IVORY, LACQUER, SKIN } from './colours.ts';
-import { EYES, FIGURES, type Figure, HEAD, LIPS, NOSE } from './figures.ts';
-import { beads, fill, mirror, place, stroke } from './path.ts';
+import { BRONZE, DEEP_GOLD, GOLD, HAIR, INK, IVORY, LACQUER, PARCHMENT, SKIN } from './colours.ts';
+import { EYE_WHITES, EYES, FIGURES, type Figure, HEAD, NOSE, SMILE } from './figures.ts';
+import { beads, doubleEnded, fill, mirror, outlined, place, stroke } from './path.ts';
 
 export const JACK = 11;
-const OUTLINE = `stroke="${BRONZE}" stroke-width="1.4"`;
+const LINE = 1.3;
 
-export function bust(rank: number, y: number, scale: number, detailed: boolean): string {
-  const f = FIGURES[rank - JACK] as Figure;
-  const details = detailed
-    ? stroke(BRONZE, 1.2, mirror(NOSE + f.chasing)) +
-      fill(LACQUER, mirror(LIPS + f.jewels)) +
-      beads(IVORY, 4, mirror(f.pearls))
-    : '';
-  return `<g ${place(50, y, scale)}>${fill(HAIR, mirror(f.hair)) + fill(INK, mirror(f.robe)) + fill(SKIN, mirror(HEAD), OUTLINE) + fill(HAIR, mirror(EYES + f.marks)) + fill(GOLD, mirror(f.gold), OUTLINE) + details}</g>`;
+/** A panel that rises to a temple gable over each crown and leaves the corners to the index. */
+const FRAME =
+  'M50 2C53 16 60 28 72 28H91q0 4 4 4v76q-4 0-4 4H72C60 112 53 124 50 138' +
+  'C47 124 40 112 28 112H9q0-4-4-4V32q4 0 4-4H28C40 28 47 16 50 2Z';
+/** A lotus petal behind the head, in the figure's units. */
+const NIMBUS = mirror('M0-124C16-88 92-84 92-8Q92 50 60 98L0 98');
+/** The ground of a bold card's figure, in the card's units. */
+const NICHE = 'M50 66C58 78 92 76 92 112v24H8v-24C8 76 42 78 50 66';
+/** Paper over the foot of that bust: dark ink at the card's edge would merge with the felt. */
+const MARGIN = 'M7 135h86v5H7';
+
+const figureOf = (rank: number) => FIGURES[rank - JACK] as Figure;
+
+function bust(figure: Figure): string {
+  return [
+    fill(HAIR, mirror(figure.hair)),
+    fill(INK, mirror(figure.robe)),
+    outlined(SKIN, BRONZE, LINE, mirror(HEAD)),
+    fill(IVORY, mirror(EYE_WHITES)),
+    fill(HAIR, mirror(EYES + figure.brows)),
+    outlined(GOLD, BRONZE, LINE, mirror(figure.gold)),
+    stroke(BRONZE, LINE, mirror(NOSE + figure.chasing)),
+    fill(LACQUER, mirror(figure.red)),
+    beads(IVORY, 4, mirror(figure.pearls)),
+    beads(GOLD, 4, mirror(figure.brocade)),
+  ].join('');
+}
+
+/** A head and its headdress on the suit's ink, since fine lines are lost at this size. */
+export function boldCourt(rank: number): string {
+  const { hair, brows, gold } = figureOf(rank);
+  const layers = [
+    outlined(HAIR, GOLD, 3, mirror(hair)),
+    fill(SKIN, mirror(HEAD)),
+    fill(HAIR, mirror(EYES + brows + SMILE)),
+    outlined(GOLD, BRONZE, 2, mirror(gold)),
+  ];
+  const head = `<g ${place(50, 114, 0.39)}>${layers.join('')}</g>`;
+  return fill(INK, NICHE) + head + fill(IVORY, MARGIN);
+}
+
+export function mediumCourt(rank: number): string {
+  return `<g ${place(50, 95.5, 0.41)}>${fill(PARCHMENT, NIMBUS)}${bust(figureOf(rank))}</g>`;
+}
+
+/** A framed, double-ended figure with its regalia. */
+export function fullCourt(rank: number): string {
+  const figure = figureOf(rank);
+  const layers = [
+    outlined(GOLD, BRONZE, LINE, mirror(figure.regalia.gold)),
+    outlined(INK, GOLD, 2, mirror(figure.regalia.ink)),
+    bust(figure),
+  ];
+  const half = `<g ${place(50, 42.5, 0.285)}>${layers.join('')}</g>`;
+  return outlined(PARCHMENT, DEEP_GOLD, 0.7, FRAME) + doubleEnded(half);
 }

@@ -1,33 +1,44 @@
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { ace } from './ace.ts';
-import { bust, JACK } from './courts.ts';
+import { boldCourt, fullCourt, JACK, mediumCourt } from './courts.ts';
+import { turned } from './path.ts';
 import { pips } from './pips.ts';
-import { rankMark } from './ranks.ts';
+import { rankMark, TEN } from './ranks.ts';
 import { pip } from './suits.ts';
 
+/** For cards about 28 to 50, 48 to 84 and 84 to 170 px wide. */
 export type FaceStyle = 'bold' | 'medium' | 'full';
 
 /** How much of a card 100 units wide must stay uncovered for its index to be read. */
 export const STRIP: Record<FaceStyle, number> = { bold: 66, medium: 44, full: 28 };
 
+const ACE = 1;
+
+/** The page scales this group when a column is squeezed, so it has no transform of its own. */
 const index = (marks: string) => `<g class="index">${marks}</g>`;
 
 function bold(rank: number, suit: number): string {
-  const body = rank < JACK ? pip(suit, 50, 101, 62) : bust(rank, 112, 0.36, false);
-  return index(rankMark(rank, 5, 6, 56) + pip(suit, 77, 34, 39)) + body;
+  const body = rank < JACK ? pip(suit, 50, 101, 62) : boldCourt(rank);
+  return body + index(rankMark(rank, 5, 6, 56) + pip(suit, 77, 34, 40));
+}
+
+function mediumBody(rank: number, suit: number): string {
+  if (rank === ACE) return ace(suit, 90);
+  return rank < JACK ? pip(suit, 50, 90, 66) : mediumCourt(rank);
 }
 
 function medium(rank: number, suit: number): string {
-  const body = rank < JACK ? pip(suit, 50, 91, 66) : bust(rank, 98, 0.42, true);
-  return index(rankMark(rank, 7, 6, 35) + pip(suit, 77, 23, 33)) + body;
+  return mediumBody(rank, suit) + index(rankMark(rank, 7, 6, 35) + pip(suit, 77, 23, 33));
+}
+
+function fullBody(rank: number, suit: number): string {
+  if (rank === ACE) return ace(suit, 70);
+  return rank < JACK ? pips(rank, suit) : fullCourt(rank);
 }
 
 function full(rank: number, suit: number): string {
-  const marks = rankMark(rank, 6, 5, 20) + pip(suit, rank === 10 ? 34 : 32, 15, 16);
-  const turned = (m: string) => `<g transform="rotate(180 50 70)">${m}</g>`;
-  const half = rank < JACK ? '' : bust(rank, 43, 0.28, true);
-  const body = rank === 1 ? ace(suit) : rank < JACK ? pips(rank, suit) : half + turned(half);
-  return body + index(marks) + turned(marks);
+  const marks = rankMark(rank, 6, 5, 19.5) + pip(suit, rank === TEN ? 35 : 33, 14.5, 16);
+  return fullBody(rank, suit) + index(marks) + turned(marks);
 }
 
 const PAINTERS = { bold, medium, full };

@@ -10,6 +10,22 @@ export function mirror(half: string): string {
   return half + half.replace(POINT, (_, x, y) => ` ${-x} ${y}`);
 }
 
+/** Completes a four-petalled shape from the right half of its top petal. */
+export function fourfold(half: string): string {
+  const top = mirror(half);
+  const upright = top + top.replace(POINT, (_, x, y) => ` ${-x} ${-y}`);
+  return upright + upright.replace(POINT, (_, x, y) => ` ${-y} ${x}`);
+}
+
+/** Draws one half of a card, then the same turned half round. */
+export function doubleEnded(half: string): string {
+  return half + turned(half);
+}
+
+export function turned(drawing: string): string {
+  return `<g transform="rotate(180 50 70)">${drawing}</g>`;
+}
+
 /** Moves a drawing's origin to x, y and scales it. A negative scale turns it half round. */
 export function place(x: number, y: number, scale: number): string {
   return `transform="translate(${x} ${y})scale(${scale})"`;
@@ -23,7 +39,12 @@ export function stroke(colour: string, width: number, path: string, attributes =
   return fill('none', path, `stroke="${colour}" stroke-width="${width}" ${attributes}`);
 }
 
+/** A filled shape with a line round it. */
+export function outlined(colour: string, line: string, width: number, path: string): string {
+  return fill(colour, path, `stroke="${line}" stroke-width="${width}"`);
+}
+
 /** A string of beads: round caps on dashes of no length draw any number in one element. */
 export function beads(colour: string, size: number, path: string): string {
-  return stroke(colour, size, path, `stroke-dasharray="0 ${size * 1.6}" stroke-linecap="round"`);
+  return stroke(colour, size, path, `stroke-dasharray="0 ${size + 2}" stroke-linecap="round"`);
 }

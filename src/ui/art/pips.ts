@@ -1,12 +1,14 @@
 import { pip } from './suits.ts';
 
-const LEFT = 28;
+const LEFT = 26;
 const MIDDLE = 50;
-const RIGHT = 72;
+const RIGHT = 74;
 /** The pips keep clear of the index strip at either end. */
 const CENTRE_Y = 70;
-const REACH = 31;
-const PIP_SIZE = 19;
+const REACH = 32;
+const PIP_SIZE = 21;
+/** Nines and tens fit four pips to a column. */
+const CROWDED_PIP_SIZE = 18.5;
 
 const THREE_ROWS = [-1, 0, 1];
 const FOUR_ROWS = [-1, -1 / 3, 1 / 3, 1];
@@ -27,7 +29,7 @@ const LAYOUTS: [sides: number[], middle: number[]][] = [
 /** The traditional layout for a rank from 2 to 10, with the lower pips upside down. */
 export function pips(rank: number, suit: number): string {
   const [sides, middle] = LAYOUTS[rank - 2] as [number[], number[]];
-  const size = sides === FOUR_ROWS ? PIP_SIZE : PIP_SIZE + 3;
+  const size = sides === FOUR_ROWS ? CROWDED_PIP_SIZE : PIP_SIZE;
   const column = (x: number, rows: number[]) =>
     rows.map((row) => pip(suit, x, CENTRE_Y + row * REACH, row > 0 ? -size : size)).join('');
   return column(LEFT, sides) + column(MIDDLE, middle) + column(RIGHT, sides);
