@@ -1,0 +1,43 @@
+import { deal } from './deal.ts';
+import { GAMES, type GameId } from './games.ts';
+import { isWon, play } from './moves.ts';
+import { type Action, type Play, parseAction } from './notation.ts';
+import type { Position } from './position.ts';
+import { isRefusal, type Refusal, type Rules } from './rules.ts';
+
+/** A position, with the plays still standing that led to it. Both are null at the deal. */
+export interface Line {
+  readonly position: Position;
+  readonly last: Play | null;
+  readonly before: Line | null;
+}
+
+export function openLine(game: GameId, seed: string): Line {
+  return { position: deal(game, seed), last: null, before: null };
+}
+
+export function advance(rules: Rules, line: Line, action: Action): Line | Refusal {
+  if (isWon(rules, line.position)) return { refused: 'already-won' };
+  if (action === 'undo') return line.before ?? { refused: 'nothing-to-undo' };
+  const position = play(rules, line.position, action);
+  return isRefusal(position) ? position : { position, last: action, before: line };
+}
+
+/** The line at the deal and after each action of a log; null if the rules refuse any. */
+export function followLog(game: GameId, seed: string, words: readonly string[]): Line[] | null {
+  let line = openLine(game, seed);
+  const lines = [line];
+  for (const word of words) {
+    const action = parseAction(word);
+    const next = action && advance(GAMES[game], line, action);
+    if (!next || isRefusal(next)) return null;
+    line = next;
+    lines.push(line);
+  }
+  return lines;
+}
+
+export function countActions(words: readonly string[]): { moves: number; undos: number } {
+  const undos = words.filter((word) => word === 'u').length;
+  return { moves: words.length - undos, undos };
+}

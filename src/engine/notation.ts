@@ -1,0 +1,41 @@
+import { PILE_NAMES, type Pile, pileName } from './piles.ts';
+
+export interface Move {
+  readonly from: Pile;
+  readonly to: Pile;
+  readonly count: number;
+}
+
+/** An action that leads on from a position, which Undo does not. */
+export type Play = Move | 'stock' | 'finish';
+export type Action = Play | 'undo';
+
+const MOVE = /^[0-9a-dwCDHS]{2}(?:x(?:[2-9]|1[0-3]))?$/;
+
+export function isMove(action: Action): action is Move {
+  return typeof action === 'object';
+}
+
+/** Reads `25x3`, `s`, `u` or `f`. Null for a word that is no action in any game. */
+export function parseAction(word: string): Action | null {
+  if (word === 's') return 'stock';
+  if (word === 'u') return 'undo';
+  if (word === 'f') return 'finish';
+  if (!MOVE.test(word)) return null;
+  return {
+    from: PILE_NAMES.indexOf(word.charAt(0)),
+    to: PILE_NAMES.indexOf(word.charAt(1)),
+    count: word.length > 2 ? Number(word.slice(3)) : 1,
+  };
+}
+
+export function makeAction(action: Action): string {
+  if (!isMove(action)) return action.charAt(0);
+  const count = action.count > 1 ? `x${action.count}` : '';
+  return pileName(action.from) + pileName(action.to) + count;
+}
+
+/** The words of a replay's `actions`; at most `limit` of them. */
+export function splitActions(actions: string, limit?: number): string[] {
+  return actions === '' ? [] : actions.split(' ', limit);
+}

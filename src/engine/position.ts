@@ -1,0 +1,82 @@
+import type { Card, Fit } from './cards.ts';
+import type { Move } from './notation.ts';
+import { FIRST_FOUNDATION, isColumn, type Pile, STOCK } from './piles.ts';
+
+/** Never changed once made, so Undo is the position before, and positions share their piles. */
+export interface Position {
+  /** By `Pile`, each from its buried card to its top. The stock's next card is its top. */
+  readonly piles: readonly (readonly Card[])[];
+  /** How many cards lie face down in each column. */
+  readonly down: readonly number[];
+  /** The waste has been turned over, so the player has seen every card of the stock. */
+  readonly stockSeen: boolean;
+}
+
+export function cardsIn(position: Position, pile: Pile): readonly Card[] {
+  return position.piles[pile] ?? [];
+}
+
+export function sizeOf(position: Position, pile: Pile): number {
+  return cardsIn(position, pile).length;
+}
+
+export function isEmpty(position: Position, pile: Pile): boolean {
+  return sizeOf(position, pile) === 0;
+}
+
+/** The card that has `count − 1` others on it: the top one by default. */
+export function topOf(position: Position, pile: Pile, count = 1): Card | undefined {
+  const cards = cardsIn(position, pile);
+  return count > cards.length ? undefined : cards[cards.length - count];
+}
+
+export function downIn(position: Position, pile: Pile): number {
+  if (isColumn(pile)) return position.down[pile] ?? 0;
+  return pile === STOCK ? sizeOf(position, pile) : 0;
+}
+
+export function faceUpIn(position: Position, pile: Pile): number {
+  return sizeOf(position, pile) - downIn(position, pile);
+}
+
+/** How many face-up cards on top of a column each fit the one beneath. */
+export function runLength(position: Position, column: Pile, fits: Fit): number {
+  const cards = cardsIn(position, column);
+  const faceUp = faceUpIn(position, column);
+  let length = Math.min(1, faceUp);
+  while (length < faceUp) {
+    const index = cards.length - length;
+    if (!fits(cards[index] as Card, cards[index - 1] as Card)) break;
+    length++;
+  }
+  return length;
+}
+
+export function cardsHome(position: Position): number {
+  let home = 0;
+  for (let pile = FIRST_FOUNDATION; pile < STOCK; pile++) home += sizeOf(position, pile);
+  return home;
+}
+
+/** Whether the move leaves a face-down card on top, which then turns. */
+export function turnsCard(position: Position, { from, count }: Move): boolean {
+  return isColumn(from) && downIn(position, from) > 0 && count === faceUpIn(position, from);
+}
+
+/** Whether the move leaves its column empty. */
+export function clearsColumn(position: Position, { from, count }: Move): boolean {
+  return isColumn(from) && count === sizeOf(position, from);
+}
+
+/** Moves cards without asking the rules. Moved `oneByOne`, they land in reverse order. */
+export function shift(position: Position, move: Move, oneByOne = false): Position {
+  const source = cardsIn(position, move.from);
+  const moved = source.slice(-move.count);
+  const piles = position.piles.slice();
+  piles[move.from] = source.slice(0, -move.count);
+  piles[move.to] = cardsIn(position, move.to).concat(oneByOne ? moved.reverse() : moved);
+  const down = turnsCard(position, move)
+    ? position.down.map((count, column) => (column === move.from ? count - 1 : count))
+    : position.down;
+  return { piles, down, stockSeen: position.stockSeen };
+}
