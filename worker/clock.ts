@@ -1,0 +1,33 @@
+import type { Timing } from '../src/protocol/wins.ts';
+import type { Refusal } from './refusals.ts';
+
+/** Two data centres' clocks may differ, and a device's may run a little fast. */
+const MIN_GAP_MS = -2_000;
+/** Room for the ticket's trip to the device and the win's trip back. */
+const MAX_LIVE_GAP_MS = 5_000;
+
+export interface ClockClaim {
+  issuedAt: number;
+  timeMs: number;
+  offline?: boolean;
+  wonAt?: number;
+}
+
+export type ClockVerdict = { ok: true; timing: Timing; wonAt: number } | Refusal;
+
+/** Compares a game's time with the time that has passed since its ticket was issued. */
+export function checkClock(claim: ClockClaim, now: number): ClockVerdict {
+  const earliestWin = claim.issuedAt + claim.timeMs;
+  const gapMs = now - earliestWin;
+
+  if (gapMs < MIN_GAP_MS) return mismatch('This game would have begun before it was dealt.');
+  if (gapMs <= MAX_LIVE_GAP_MS) return { ok: true, timing: 'server', wonAt: now };
+  if (!claim.offline) return mismatch('The server’s clock does not agree with this game’s time.');
+
+  const claimed = Math.floor(claim.wonAt ?? now);
+  return { ok: true, timing: 'device', wonAt: Math.min(Math.max(claimed, earliestWin), now) };
+}
+
+function mismatch(message: string): Refusal {
+  return { ok: false, code: 'clock-mismatch', message };
+}

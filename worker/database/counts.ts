@@ -1,0 +1,64 @@
+/**
+ * The count tree, which gives an exact rank without reading the entries ahead of it.
+ *
+ * D1 bills by the row, so a node is one row with all its children's counts in it. The root counts
+ * a table's entries by span of time, and each span's node counts them by millisecond.
+ */
+
+export const ROOT = -1;
+/** Near the square root of an hour, so that neither level has more than 2,000 children. */
+export const SPAN_MS = 2_000;
+
+/** What `RANK_COLUMNS` selects. */
+export interface RankRow {
+  timeMs: number;
+  spans: string;
+  milliseconds: string;
+  tiesAhead: number;
+}
+
+const ON_TABLE_OF_ENTRY = `
+  (game, region, server_only) = (entry.game, entry.region, entry.server_only)`;
+
+/** Selects what `rankOf` needs to know about the row of `entries` named `entry`. */
+export const RANK_COLUMNS = `
+  entry.time_ms AS timeMs,
+  (SELECT children FROM counts WHERE ${ON_TABLE_OF_ENTRY} AND node = ${ROOT}) AS spans,
+  (SELECT children FROM counts WHERE ${ON_TABLE_OF_ENTRY} AND node = entry.time_ms / ${SPAN_MS})
+    AS milliseconds,
+  (SELECT count(*) FROM entries WHERE ${ON_TABLE_OF_ENTRY} AND time_ms = entry.time_ms
+    AND (won_at, seed) < (entry.won_at, entry.seed)) AS tiesAhead`;
+
+/**
+ * Ends a statement that has defined `steps (game, region, server_only, time_ms, step)`, and adds
+ * each step (1 or -1) to the tree. Steps that cancel out write nothing.
+ */
+export const ADD_STEPS = `
+  INSERT INTO counts (game, region, server_only, node, children)
+  SELECT game, region, server_only, node, json_group_object(CAST(child AS TEXT), step)
+  FROM (
+    SELECT game, region, server_only, sum(step) AS step,
+      iif(is_root, ${ROOT}, time_ms / ${SPAN_MS}) AS node,
+      iif(is_root, time_ms / ${SPAN_MS}, time_ms % ${SPAN_MS}) AS child
+    FROM steps, (SELECT TRUE AS is_root UNION ALL SELECT FALSE)
+    GROUP BY game, region, server_only, node, child
+  )
+  WHERE step != 0
+  GROUP BY game, region, server_only, node
+  ON CONFLICT DO UPDATE SET children = json_patch(children, (
+    SELECT json_group_object(key, nullif(value + ifnull(counts.children ->> ('$.' || key), 0), 0))
+    FROM json_each(excluded.children)
+  ))`;
+
+export function rankOf({ timeMs, spans, milliseconds, tiesAhead }: RankRow): number {
+  const inEarlierSpans = sumChildren(spans, Math.floor(timeMs / SPAN_MS));
+  return inEarlierSpans + sumChildren(milliseconds, timeMs % SPAN_MS) + tiesAhead + 1;
+}
+
+/** Summed here because in SQL each child would be billed as a row read. */
+export function sumChildren(node: string, before = SPAN_MS): number {
+  const children: Record<number, number> = JSON.parse(node);
+  let sum = 0;
+  for (let child = 0; child < before; child++) sum += children[child] ?? 0;
+  return sum;
+}

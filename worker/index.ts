@@ -1,0 +1,31 @@
+import { Hono } from 'hono';
+import type { Env } from './env.ts';
+import { logFailure } from './log.ts';
+import { servePage } from './pages.ts';
+import { refusal, refuse } from './refusals.ts';
+import { tableRoutes } from './routes/tables.ts';
+import { ticketRoutes } from './routes/tickets.ts';
+import { winRoutes } from './routes/wins.ts';
+import { securityHeaders } from './security.ts';
+
+const app = new Hono<Env>();
+
+app.use(securityHeaders);
+app.use('/api/*', async (c, next) => {
+  await next();
+  c.header('Cache-Control', 'no-store');
+});
+
+app.route('/api/tickets', ticketRoutes);
+app.route('/api/wins', winRoutes);
+app.route('/api/tables', tableRoutes);
+app.all('/api/*', () => refuse(refusal('not-found')));
+app.all('*', servePage);
+
+// Whatever broke, D1 or a bug, the sender must keep its win and try again.
+app.onError((error) => {
+  logFailure('request', error);
+  return refuse(refusal('unavailable'));
+});
+
+export default app;

@@ -1,0 +1,42 @@
+import { ERROR_STATUS, type ErrorCode, type ErrorReply } from '../src/protocol/errors.ts';
+
+/** An expected "no". It has the shape of a refusing verdict, so those pass straight through. */
+export interface Refusal {
+  ok: false;
+  code: ErrorCode;
+  message: string;
+  at?: number;
+}
+
+const USUAL_MESSAGES = {
+  'bad-country': 'Choose a country from the list.',
+  'bad-ticket': 'This deal did not come from this server.',
+  'not-found': 'There is nothing at this address.',
+  'deal-already-won': 'This deal has already been won with other moves.',
+  removed: 'This win, or this name, has been taken off the tables.',
+  'too-large': 'This game is too large to send.',
+  'rate-limited': 'Too many wins are arriving from your network. Try again in a minute.',
+  unavailable: 'The server cannot answer just now. Try again shortly.',
+} satisfies Partial<Record<ErrorCode, string>>;
+
+const RETRY_AFTER_SECONDS: Partial<Record<ErrorCode, number>> = {
+  'rate-limited': 60,
+  unavailable: 5,
+};
+
+/** The refusal for a code that needs no more explanation than its usual message. */
+export function refusal(code: keyof typeof USUAL_MESSAGES): Refusal {
+  return { ok: false, code, message: USUAL_MESSAGES[code] };
+}
+
+export function badRequest(message: string): Refusal {
+  return { ok: false, code: 'bad-request', message };
+}
+
+export function refuse({ code, message, at }: Refusal): Response {
+  const seconds = RETRY_AFTER_SECONDS[code];
+  return Response.json({ error: { code, message, at } } satisfies ErrorReply, {
+    status: ERROR_STATUS[code],
+    headers: seconds ? { 'Retry-After': String(seconds) } : {},
+  });
+}

@@ -1,0 +1,50 @@
+import { makeHex, type Ticket } from '../src/protocol/tickets.ts';
+import type { Bindings } from './env.ts';
+
+/** The first signs and all verify, so that a rotation loses no waiting win. */
+export type Secrets = readonly [string, ...string[]];
+
+const KEY_BYTES = 16;
+/** `1.<issuedAt>.<key>.<HMAC-SHA-256 of the rest>`. Tickets never expire, so nor may this form. */
+const TICKET_FORM = /^1\.(\d{1,16})\.([0-9a-f]{32})\.[0-9a-f]{64}$/;
+
+const utf8 = new TextEncoder();
+
+/** Throws if there are none. That answers 503, where `bad-ticket` would blame an honest win. */
+export function readSecrets(env: Bindings): Secrets {
+  const [first, ...rest] = env.TICKET_SECRETS?.match(/[^\s,]+/g) ?? [];
+  if (!first) throw new Error('The secret TICKET_SECRETS is not set');
+  return [first, ...rest];
+}
+
+export async function issueTicket(secrets: Secrets, issuedAt: number): Promise<Ticket> {
+  const key = makeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+  return signTicket(secrets[0], key, issuedAt);
+}
+
+export async function signTicket(secret: string, key: string, issuedAt: number): Promise<Ticket> {
+  const statement = `1.${issuedAt}.${key}`;
+  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
+  const signer = await crypto.subtle.importKey('raw', utf8.encode(secret), algorithm, false, [
+    'sign',
+  ]);
+  const signature = await crypto.subtle.sign('HMAC', signer, utf8.encode(statement));
+  return { ticket: `${statement}.${makeHex(new Uint8Array(signature))}`, key, issuedAt };
+}
+
+/** What a ticket says, or null if none of the secrets signed it. */
+export async function openTicket(secrets: Secrets, text: string): Promise<Ticket | null> {
+  const [, issuedAt, key] = TICKET_FORM.exec(text) ?? [];
+  if (!issuedAt || !key) return null;
+
+  for (const secret of secrets) {
+    const genuine = await signTicket(secret, key, Number(issuedAt));
+    if (isSameText(genuine.ticket, text)) return genuine;
+  }
+  return null;
+}
+
+/** In constant time, so that a signature cannot be guessed a digit at a time. */
+function isSameText(a: string, b: string): boolean {
+  return a.length === b.length && crypto.subtle.timingSafeEqual(utf8.encode(a), utf8.encode(b));
+}
