@@ -1,0 +1,62 @@
+import { parseArgs } from 'node:util';
+import { describeDeal } from '../../src/engine/deal.ts';
+import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
+import { isSeed } from '../../src/engine/seeds.ts';
+import type { Command } from '../command.ts';
+import { UsageError } from '../failure.ts';
+
+type Layout = ReturnType<typeof describeDeal>;
+
+const GAMES_HELP = `The games are ${GAME_IDS.join(', ')}.`;
+const SEEDS_HELP = 'A seed is 32 lower-case hex digits, or for freecell ms-1 to ms-1000000.';
+const STOCK_CARDS_PER_LINE = 10;
+
+export const dealCommand: Command = {
+  usage: '<game> <seed> [--json]',
+  summary: 'Draw a deal',
+  details: [
+    GAMES_HELP,
+    SEEDS_HELP,
+    'Cards in brackets lie face down.',
+    '',
+    '  --json  Print { columns, down, stock } instead',
+  ].join('\n'),
+
+  run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      options: { json: { type: 'boolean' } },
+      allowPositionals: true,
+    });
+    const [game, seed, ...extra] = positionals;
+    if (game === undefined || seed === undefined || extra.length > 0) {
+      throw new UsageError('deal takes a game and a seed.');
+    }
+    if (!isGameId(game)) throw new UsageError(`There is no game "${game}". ${GAMES_HELP}`);
+    if (!isSeed(game, seed)) throw new UsageError(`"${seed}" is no seed of ${game}. ${SEEDS_HELP}`);
+
+    const layout = describeDeal(game, seed);
+    console.log(values.json ? JSON.stringify(layout) : drawLayout(layout));
+  },
+};
+
+function drawLayout({ columns, down, stock }: Layout): string {
+  const lines = [columns.map((_, index) => ` ${index}  `).join(' ')];
+
+  const depth = Math.max(...columns.map((column) => column.length));
+  for (let row = 0; row < depth; row++) {
+    const cards = columns.map((column, index) => drawCard(column[row], row < (down[index] ?? 0)));
+    lines.push(cards.join(' '));
+  }
+
+  if (stock.length > 0) lines.push('', 'Stock, next card first:');
+  for (let start = 0; start < stock.length; start += STOCK_CARDS_PER_LINE) {
+    lines.push(` ${stock.slice(start, start + STOCK_CARDS_PER_LINE).join('   ')}`);
+  }
+  return lines.map((line) => line.trimEnd()).join('\n');
+}
+
+function drawCard(card: string | undefined, faceDown: boolean): string {
+  if (!card) return '    ';
+  return faceDown ? `[${card}]` : ` ${card} `;
+}

@@ -1,0 +1,38 @@
+import { parseArgs } from 'node:util';
+import type { Command } from '../command.ts';
+import { UsageError } from '../failure.ts';
+
+const DEFAULT_PORT = '8787';
+const DEFAULT_DATA = '.data';
+const MAX_PORT = 65_535;
+
+export const serveCommand: Command = {
+  usage: '[--port N] [--data DIR]',
+  summary: 'Run the app and its server on this machine',
+  details: [
+    `  --port N    The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 takes any free one)`,
+    `  --data DIR  Where the database and the secret are kept (default ${DEFAULT_DATA})`,
+  ].join('\n'),
+
+  async run(args) {
+    const { values } = parseArgs({
+      args,
+      options: {
+        port: { type: 'string', default: DEFAULT_PORT },
+        data: { type: 'string', default: DEFAULT_DATA },
+      },
+    });
+    if (!/^\d+$/.test(values.port) || Number(values.port) > MAX_PORT) {
+      throw new UsageError(`--port takes a number from 0 to ${MAX_PORT}, not "${values.port}".`);
+    }
+    if (!values.data) throw new UsageError('--data takes a folder.');
+
+    // Miniflare ends workerd on exit, SIGINT and SIGTERM, but not when the terminal closes.
+    process.on('SIGHUP', () => process.exit(129));
+
+    // Loaded late, so that the other commands do not wait for Miniflare.
+    const { startServer } = await import('../server.ts');
+    const server = await startServer({ port: Number(values.port), dataDir: values.data });
+    console.log(`Solitaire TH is ready at ${server.url}`);
+  },
+};

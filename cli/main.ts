@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import type { Command } from './command.ts';
+import { dealCommand } from './commands/deal.ts';
+import { serveCommand } from './commands/serve.ts';
+import { verifyCommand } from './commands/verify.ts';
+import { codeOf, Failure, UsageError } from './failure.ts';
+import { inPackage } from './package-root.ts';
+
+const PROGRAM = 'solitaire-th';
+
+const COMMANDS = new Map<string, Command>([
+  ['serve', serveCommand],
+  ['deal', dealCommand],
+  ['verify', verifyCommand],
+]);
+
+const HELP_FLAGS = ['--help', '-h'];
+const VERSION_FLAGS = ['--version', '-v'];
+
+async function main([name, ...args]: string[]): Promise<void> {
+  if (name === undefined) throw new UsageError(`Give a command.\n\n${describeCommands()}\n`);
+  if (name === 'help' || HELP_FLAGS.includes(name)) return console.log(describeProgram());
+  if (VERSION_FLAGS.includes(name)) return console.log(readVersion());
+
+  const command = COMMANDS.get(name);
+  if (!command) throw new UsageError(`There is no command "${name}".`);
+  if (args.some((arg) => HELP_FLAGS.includes(arg))) {
+    const { usage, summary, details } = command;
+    return console.log(`Usage: ${PROGRAM} ${name} ${usage}\n\n${summary}.\n\n${details}`);
+  }
+  await command.run(args);
+}
+
+function describeProgram(): string {
+  return [
+    `Usage: ${PROGRAM} <command> [options]`,
+    describeCommands(),
+    'Options:\n  -h, --help     Show this, or a command’s own help\n  -v, --version  Show the version',
+  ].join('\n\n');
+}
+
+function describeCommands(): string {
+  const forms = [...COMMANDS].map(([name, { usage }]) => `${name} ${usage}`);
+  const width = Math.max(...forms.map((form) => form.length));
+  const lines = [...COMMANDS.values()].map(
+    ({ summary }, index) => `  ${forms[index]?.padEnd(width)}  ${summary}`,
+  );
+  return ['Commands:', ...lines].join('\n');
+}
+
+function readVersion(): string {
+  return JSON.parse(readFileSync(inPackage('package.json'), 'utf8')).version;
+}
+
+// A reader such as `head` may leave early. That is not a fault, and there is no one left to tell.
+process.stdout.on('error', (error) => {
+  if (codeOf(error) !== 'EPIPE') throw error;
+  process.exit();
+});
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  const misused = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
+  if (!misused && !(error instanceof Failure)) throw error;
+  console.error(`${PROGRAM}: ${error.message}`);
+  if (misused) console.error(`Try "${PROGRAM} --help".`);
+  process.exitCode = misused ? 2 : 1;
+});

@@ -1,0 +1,4 @@
+import { installDependencies } from './dependencies.js';
+import { exitWith } from './exit.js';
+
+await installDependencies().catch(exitWith);
