@@ -10,15 +10,32 @@ interface Line {
   text: string;
 }
 
-/** Lines that have opened a value and not yet closed it. */
-interface Draft {
-  lines: [Line, ...Line[]];
-  depth: number;
+const STRINGS = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
+/** Outside its strings, JSON has only punctuation, numbers, `true`, `false` and `null`. */
+const NOT_JSON = /[^\s[\]{},:\d.E+\-aeflnrstu]/;
+
+/** Yields each value as soon as it is complete, and a list as its items. */
+export async function* readValues(lines: AsyncIterable<string>): AsyncGenerator<Parsed> {
+  // An array with no object in it is a list if it is all the input, and otherwise one bad line.
+  let doubtful: unknown[] | undefined;
+  let count = 0;
+  for await (const parsed of splitValues(lines)) {
+    if (doubtful) yield found(doubtful);
+    doubtful = undefined;
+    count++;
+
+    if (!parsed.ok || !Array.isArray(parsed.value)) yield parsed;
+    else if (parsed.value.some((item) => item instanceof Object)) yield* parsed.value.map(found);
+    else if (count === 1) doubtful = parsed.value;
+    else yield parsed;
+  }
+  if (doubtful) yield* doubtful.map(found);
 }
 
-/** Yields each value as soon as it is complete, and an array as its items. */
-export async function* readValues(texts: AsyncIterable<string>): AsyncGenerator<Parsed> {
-  let draft: Draft | undefined;
+async function* splitValues(texts: AsyncIterable<string>): AsyncGenerator<Parsed> {
+  /** Lines that have opened a value and not yet closed it. */
+  const draft: Line[] = [];
+  let depth = 0;
   let number = 0;
 
   for await (const text of texts) {
@@ -26,69 +43,62 @@ export async function* readValues(texts: AsyncIterable<string>): AsyncGenerator<
     const line = { number: ++number, text: text.trim() };
     if (!line.text) continue;
 
-    if (draft && !continues(draft, line)) {
-      yield* salvage(draft);
-      draft = undefined;
+    // In JSON, no object follows another value without a separator.
+    const previous = draft.at(-1);
+    if (previous && !/[[,:]$/.test(previous.text) && isWholeObject(line)) {
+      yield* draft.splice(0).map(parseLine);
     }
 
-    if (draft) {
-      draft.lines.push(line);
-      draft.depth += countOpenBrackets(line.text);
-    } else {
-      const whole = parse(line.text);
-      if (whole) {
-        yield* whole;
+    if (draft.length === 0) {
+      const parsed = parseLine(line);
+      if (parsed.ok || !opensValue(line)) {
+        yield parsed;
         continue;
       }
-      draft = { lines: [line], depth: countOpenBrackets(line.text) };
+      depth = 0;
     }
 
-    // Not `<= 0`: the depth is NaN after a string cut short, and that ends the draft too.
-    if (!(draft.depth > 0)) {
-      yield* parse(draft.lines.map((part) => part.text).join('\n')) ?? salvage(draft);
-      draft = undefined;
-    }
+    draft.push(line);
+    depth += countOpenBrackets(line);
+    if (depth <= 0) yield* parseDraft(draft.splice(0));
   }
-  if (draft) yield* salvage(draft);
+  yield* parseDraft(draft);
 }
 
-function parse(text: string): Parsed[] | undefined {
+function parseDraft(lines: Line[]): Parsed[] {
+  const [first] = lines;
+  if (!first) return [];
+  const parsed = parseLine({ ...first, text: lines.map((line) => line.text).join('\n') });
+  // A broken value that was pretty-printed gets one answer, and broken JSON Lines get one each.
+  const isPretty = /^[[{\s]+$/.test(first.text) && !lines.some(isWholeObject);
+  return parsed.ok || isPretty ? [parsed] : lines.map(parseLine);
+}
+
+function parseLine({ number, text }: Line): Parsed {
   try {
-    const json: unknown = JSON.parse(text);
-    return (Array.isArray(json) ? json : [json]).map((value) => ({ ok: true, value }));
+    return found(JSON.parse(text));
   } catch {
-    return undefined;
+    return { ok: false, line: number };
   }
 }
 
-/** Whether the line can come next. In JSON, no value follows another without a separator. */
-function continues(draft: Draft, line: Line): boolean {
-  const before = draft.lines.at(-1)?.text.at(-1) ?? '';
-  return '[{,:'.includes(before) || ']},:'.includes(line.text.charAt(0));
+function found(value: unknown): Parsed {
+  return { ok: true, value };
 }
 
-/** Brackets opened less those closed, outside strings. NaN if the line ends inside a string. */
-function countOpenBrackets(text: string): number {
-  let depth = 0;
-  let inString = false;
-  for (let index = 0; index < text.length; index++) {
-    const character = text.charAt(index);
-    if (character === '"') inString = !inString;
-    else if (inString) index += character === '\\' ? 1 : 0;
-    else if ('[{'.includes(character)) depth++;
-    else if (']}'.includes(character)) depth--;
+function isWholeObject(line: Line): boolean {
+  return line.text.startsWith('{') && line.text.endsWith('}') && parseLine(line).ok;
+}
+
+function opensValue({ text }: Line): boolean {
+  return /^[[{]/.test(text) && !NOT_JSON.test(text.replace(STRINGS, ''));
+}
+
+function countOpenBrackets({ text }: Line): number {
+  let open = 0;
+  for (const character of text.replace(STRINGS, '')) {
+    if (character === '[' || character === '{') open++;
+    if (character === ']' || character === '}') open--;
   }
-  return inString ? Number.NaN : depth;
-}
-
-/**
- * Answers for lines that did not make a value. A whole object among them shows that they were
- * JSON Lines, and each is answered. Otherwise they were one broken value.
- */
-function salvage({ lines }: Draft): Parsed[] {
-  const isWholeObject = ({ text }: Line) => text.startsWith('{') && parse(text) !== undefined;
-  const areRecords = lines.some(isWholeObject) || lines.every(({ text }) => /^\{\s*"/.test(text));
-  return (areRecords ? lines : lines.slice(0, 1)).flatMap(
-    ({ number, text }) => parse(text) ?? [{ ok: false, line: number }],
-  );
+  return open;
 }

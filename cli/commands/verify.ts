@@ -43,5 +43,9 @@ async function* readBytes(file: string): AsyncGenerator<Buffer> {
 
 function judge(parsed: Parsed): Verdict {
   if (parsed.ok) return verify(parsed.value);
-  return { ok: false, code: 'bad-request', message: `Line ${parsed.line} is not valid JSON.` };
+  return {
+    ok: false,
+    code: 'bad-request',
+    message: `The JSON that starts on line ${parsed.line} is not valid.`,
+  };
 }

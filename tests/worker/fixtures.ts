@@ -1,0 +1,103 @@
+import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
+import { nameKey } from '../../src/protocol/names.ts';
+import { settleEntries } from '../../worker/database/entries.ts';
+import { storeWin } from '../../worker/database/wins.ts';
+import worker from '../../worker/index.ts';
+import { signTicket } from '../../worker/tickets.ts';
+// Deals of one ticket key, with the actions that a search found to win them.
+import wonDeals from './won-deals.json';
+
+export const NOW = 1_800_000_000_000;
+export const SECRET = 'a-secret-for-tests';
+export const ANN = { name: 'Ann', country: 'TH' };
+export const BO = { name: 'Bo', country: 'SE' };
+
+const TABLES = ['wins', 'entries', 'counts', 'bans'];
+
+/** A new host for each test keeps one test's cached pages from the next. */
+let origin = '';
+
+export async function emptyDatabase() {
+  origin = `https://${crypto.randomUUID()}.test`;
+  await env.DB.batch(TABLES.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
+}
+
+export async function dumpDatabase() {
+  const results = await env.DB.batch(
+    TABLES.map((table) => env.DB.prepare(`SELECT * FROM ${table}`)),
+  );
+  return results.flatMap((result) => result.results);
+}
+
+/** Sends a request through the whole Worker, with its real bindings unless others are given. */
+export async function call(path, init = {}, bindings = {}) {
+  const context = createExecutionContext();
+  const request = new Request(origin + path, init);
+  const response = await worker.fetch(
+    request,
+    { ...env, TICKET_SECRETS: SECRET, ...bindings },
+    context,
+  );
+  const body = await response.json();
+  await waitOnExecutionContext(context);
+  return { status: response.status, headers: response.headers, body };
+}
+
+export function send(win, bindings = {}) {
+  return call('/api/wins', { method: 'POST', body: JSON.stringify(win) }, bindings);
+}
+
+/** Reads a table past the cache. */
+export async function table(query = '', game = 'klondike') {
+  return (await call(`/api/tables/${game}?${query}&name=`)).body;
+}
+
+/** A request for an honest win, whose ticket was issued `timeMs + gapMs` ago. */
+export async function makeWin({
+  game = 'klondike',
+  nth = 0,
+  timeMs = 90_000,
+  gapMs = 0,
+  ...more
+} = {}) {
+  const { deal, actions } = wonDeals.wins.filter((win) => win.game === game)[nth];
+  const { ticket } = await signTicket(SECRET, wonDeals.key, Date.now() - timeMs - gapMs);
+  return { ticket, game, deal, actions, times: spreadTimes(actions, timeMs), ...more };
+}
+
+export function spreadTimes(actions, timeMs) {
+  const words = actions.split(' ');
+  return words.map((_, index) => Math.round((timeMs * (index + 1)) / words.length));
+}
+
+export function seedOf(number) {
+  return number.toString(16).padStart(32, '0');
+}
+
+/** Stores a win as if it had been verified, for tests that need more wins than there are deals. */
+export function store({ seed, timeMs, player, ...more }, db = env.DB) {
+  const { game = 'klondike', timing = 'server', wonAt = NOW, actions = 'f', naming } = more;
+  const clock = { ok: true, timing, wonAt };
+  const win = { game, seed, actions, times: [timeMs], timeMs, moves: 1, undos: 0, clock };
+  return storeWin(db, win, { player, naming });
+}
+
+export function markRemoved(seed) {
+  const mark = env.DB.prepare('UPDATE wins SET removed = 1 WHERE seed = ?').bind(seed);
+  return env.DB.batch([mark, ...settleEntries(env.DB, seed)]);
+}
+
+export function markBanned(name) {
+  return env.DB.prepare('INSERT INTO bans VALUES (?)').bind(nameKey(name)).run();
+}
+
+/** The real database, with every batch passing through `around(run, statements)`. */
+export function intercept(around) {
+  const db = {
+    prepare: (sql) => env.DB.prepare(sql),
+    batch: (statements) => around((batch = statements) => env.DB.batch(batch), statements),
+    withSession: () => db,
+  };
+  return db;
+}
