@@ -3,7 +3,7 @@
  * The difficulty is that a broken line of the first kind looks like the start of the second.
  */
 
-export type Parsed = { ok: true; value: unknown } | { ok: false; line: number };
+export type Parsed = { ok: true; value: unknown } | { ok: false; line: number; reason: string };
 
 interface Line {
   number: number;
@@ -77,8 +77,8 @@ function parseDraft(lines: Line[]): Parsed[] {
 function parseLine({ number, text }: Line): Parsed {
   try {
     return found(JSON.parse(text));
-  } catch {
-    return { ok: false, line: number };
+  } catch (error) {
+    return { ok: false, line: number, reason: (error as SyntaxError).message };
   }
 }
 

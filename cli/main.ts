@@ -35,9 +35,13 @@ async function main([name, ...args]: string[]): Promise<void> {
 function describeProgram(): string {
   return [
     `Usage: ${PROGRAM} <command> [options]`,
+    '',
     describeCommands(),
-    'Options:\n  -h, --help     Show this, or a command’s own help\n  -v, --version  Show the version',
-  ].join('\n\n');
+    '',
+    'Options:',
+    '  -h, --help     Show this, or after a command, its own help',
+    '  -v, --version  Show the version',
+  ].join('\n');
 }
 
 function describeCommands(): string {

@@ -12,14 +12,19 @@ const ABANDONED_AFTER_MS = 15 * 60_000;
  * @param {() => void} job
  */
 export async function withLock(job) {
+  // The job's own children share its lock, or a build run by `npm ci` would wait for ever.
+  if (process.env.SOLITAIRE_TH_LOCK === LOCK_FILE) return job();
+
   mkdirSync(inCheckout('dist'), { recursive: true });
   while (!takeLock()) {
     if (isAbandoned()) rmSync(LOCK_FILE, { force: true });
     else await sleep(POLL_MS);
   }
   try {
+    process.env.SOLITAIRE_TH_LOCK = LOCK_FILE;
     job();
   } finally {
+    delete process.env.SOLITAIRE_TH_LOCK;
     rmSync(LOCK_FILE, { force: true });
   }
 }

@@ -5,6 +5,7 @@ import { UsageError } from '../failure.ts';
 const DEFAULT_PORT = '8787';
 const DEFAULT_DATA = '.data';
 const MAX_PORT = 65_535;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export const serveCommand: Command = {
   usage: '[--port N] [--data DIR]',
@@ -27,12 +28,14 @@ export const serveCommand: Command = {
     }
     if (!values.data) throw new UsageError('--data takes a folder.');
 
-    // Miniflare ends workerd on exit, SIGINT and SIGTERM, but not when the terminal closes.
-    process.on('SIGHUP', () => process.exit(129));
-
     // Loaded late, so that the other commands do not wait for Miniflare.
     const { startServer } = await import('../server.ts');
     const server = await startServer({ port: Number(values.port), dataDir: values.data });
+    for (const signal of STOP_SIGNALS) {
+      // Miniflare's own handlers exit without waiting for workerd to let go of the port and data.
+      process.removeAllListeners(signal);
+      process.on(signal, () => void server.stop().finally(() => process.exit(0)));
+    }
     console.log(`Solitaire TH is ready at ${server.url}`);
   },
 };

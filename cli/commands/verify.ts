@@ -43,9 +43,10 @@ async function* readBytes(file: string): AsyncGenerator<Buffer> {
 
 function judge(parsed: Parsed): Verdict {
   if (parsed.ok) return verify(parsed.value);
+  const message = `The JSON that starts on line ${parsed.line} is not valid: ${parsed.reason}`;
   return {
     ok: false,
     code: 'bad-request',
-    message: `The JSON that starts on line ${parsed.line} is not valid.`,
+    message,
   };
 }

@@ -5,7 +5,7 @@ import { get, request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { startServer } from '../../cli/server.ts';
+import { type LocalServer, startServer } from '../../cli/server.ts';
 import { inCheckout } from '../../scripts/root.js';
 import wonDeals from '../worker/won-deals.json';
 import { makeFolder, run, start } from './fixtures.ts';
@@ -13,7 +13,7 @@ import { makeFolder, run, start } from './fixtures.ts';
 const PAGE = '<!doctype html><title>A stand-in for the app</title>';
 
 describe('the server', () => {
-  let server;
+  let server: LocalServer;
 
   beforeAll(async () => {
     const assetsDir = makeFolder({
@@ -89,11 +89,11 @@ describe('serve', () => {
     return { child, url: String(line).match(/http:\/\/127\.0\.0\.1:\d+/)[0] };
   }
 
-  /** Ends the command, and waits for workerd to let go of the port. */
+  /** Ends the command, which must take workerd with it. */
   async function stop({ child, url }, signal) {
     child.kill(signal);
-    await once(child, 'exit');
-    await expect.poll(() => fetch(url).catch(() => 'closed'), { timeout: 30_000 }).toBe('closed');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    await expect(fetch(url)).rejects.toThrow();
   }
 
   function makeWin(secret) {

@@ -135,7 +135,7 @@ describe('rows billed, with 5,000 names on each table', () => {
 
     const replay = await bill((db) => readPublicWin(db, seedOf(NAMES)));
     expect(replay.result.win.rank).toBe(NAMES);
-    expect(replay.read).toBeLessThan(80);
+    expect(replay.read).toBeLessThan(30);
   });
 
   test('writing touches only what changes', async () => {
@@ -144,12 +144,12 @@ describe('rows billed, with 5,000 names on each table', () => {
       ['its repeat', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 0],
       ['a slower win', { seed: seedOf(9_002), timeMs: 67_000, player: ANN }, 4],
       ['a new best', { seed: seedOf(9_003), timeMs: 61_000, player: ANN }, 24],
-      ['its rename', { seed: seedOf(9_003), timeMs: 61_000, player: BO }, 40],
+      ['its rename', { seed: seedOf(9_003), timeMs: 61_000, player: BO }, 36],
     ];
     for (const [what, win, mostWritten] of steps) {
       const { read, written } = await bill((db) => store(win, db));
       expect.soft(written, what).toBeLessThanOrEqual(mostWritten);
-      expect.soft(read, what).toBeLessThan(400);
+      expect.soft(read, what).toBeLessThan(250);
     }
   });
 });

@@ -150,6 +150,11 @@ describe('a refusal', () => {
     ['times as text', '400 bad-request', (win) => ({ ...win, times: win.times.map(String) })],
     ['offline as text', '400 bad-request', (win) => ({ ...win, offline: 'true' })],
     ['naming -1', '400 bad-request', (win) => ({ ...win, naming: -1 })],
+    [
+      'a long name',
+      '400 bad-name',
+      (win) => ({ ...win, player: { ...ANN, name: 'n'.repeat(21) } }),
+    ],
     ['a short name', '400 bad-name', (win) => ({ ...win, player: { ...ANN, name: 'A' } })],
     [
       'no such country',
@@ -235,6 +240,15 @@ describe('a deal is won once', () => {
 });
 
 describe('naming', () => {
+  test.each(['น้ำ', '🇹🇭'.repeat(20), "'; DROP TABLE wins", '12'])(
+    '"%s" is kept as it is',
+    async (name) => {
+      await send(await makeWin({ player: { ...ANN, name } }));
+      const { body } = await call(`/api/tables/klondike?name=${encodeURIComponent(name)}`);
+      expect(body.own.name).toBe(name);
+    },
+  );
+
   test('a win sent unnamed keeps its timing when the name comes late', async () => {
     const win = await makeWin();
     expect(Object.keys((await send(win)).body)).toEqual([
