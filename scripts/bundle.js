@@ -10,7 +10,7 @@ const WITHOUT_APP_CONFIG = { configFile: false, publicDir: false, logLevel: 'war
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const BUNDLERS = {
-  app: () => build({ logLevel: 'warn' }),
+  app: () => build({ logLevel: 'warn', build: { outDir: 'dist/app' } }),
 
   async worker() {
     await build({
