@@ -4,14 +4,27 @@ import { exitWith } from './exit.js';
 import { inCheckout } from './root.js';
 import { buildTargets, TARGETS } from './targets.js';
 
+const PARENT_POLL_MS = 200;
+
 const args = process.argv.slice(2);
 const serves = args[0] === 'serve' && !args.includes('--help') && !args.includes('-h');
-await buildTargets(serves ? ['cli', 'worker', 'app'] : ['cli']).catch(exitWith);
 
-// npm moves to the checkout's root, and keeps where the user was in INIT_CWD. Under any other
-// npm script that variable is only inherited, and says nothing about this command.
-const { INIT_CWD, npm_lifecycle_script } = process.env;
-if (INIT_CWD && npm_lifecycle_script?.includes('scripts/cli.js')) process.chdir(INIT_CWD);
+// Under any other npm script, npm's variables are only inherited and say nothing about us.
+if (process.env.npm_lifecycle_script?.includes('scripts/cli.js')) {
+  // npm moves to the checkout's root, and keeps where the user was in INIT_CWD.
+  process.chdir(process.env.INIT_CWD ?? '.');
+  if (serves) endWithParent();
+}
+
+await buildTargets(serves ? ['cli', 'worker', 'app'] : ['cli']).catch(exitWith);
 
 // In this process, so that signals and the exit code need no forwarding.
 await import(pathToFileURL(inCheckout(TARGETS.cli.output)).href);
+
+/** npm passes a signal only to the shell between us, and Debian's dies without passing it on. */
+function endWithParent() {
+  const parent = process.ppid;
+  setInterval(() => {
+    if (process.ppid !== parent) process.kill(process.pid, 'SIGTERM');
+  }, PARENT_POLL_MS).unref();
+}

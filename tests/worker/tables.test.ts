@@ -58,6 +58,15 @@ describe('a table', () => {
     expect(rows(await table(query))).toEqual(expected);
   });
 
+  test('breaks ties in choosing a name’s next best too', async () => {
+    await enter(1, 100, { player: ANN });
+    await enter(2, 500, { player: ANN, wonAt: 3 });
+    await enter(4, 500, { player: ANN, wonAt: 2 });
+    await enter(3, 500, { player: ANN, wonAt: 2 });
+    await enter(1, 100, { player: BO });
+    expect((await table()).entries.map((entry) => entry.seed)).toEqual([seedOf(1), seedOf(3)]);
+  });
+
   test('gives 50 entries unless asked, and never over 100', async () => {
     await Promise.all(Array.from({ length: 101 }, (_, number) => enter(number, 500)));
     expect((await table()).entries).toHaveLength(50);
