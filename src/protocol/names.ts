@@ -29,7 +29,7 @@ export function parseName(text: string): ParsedName {
   return isTooLong(name) ? { ok: false, problem: 'long' } : { ok: true, name };
 }
 
-/** Two names are the same when their keys are equal. The database stores keys: never change this. */
+/** Names with equal keys are the same name. The database stores keys, so never change this. */
 export function nameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase().replace(IGNORABLE, '');
 }
