@@ -1,0 +1,71 @@
+declare const self: ServiceWorkerGlobalScope;
+
+export interface PrecacheEntry {
+  url: string;
+  /** Null for a file whose name already holds its hash. */
+  revision: string | null;
+}
+
+const PREFIX = 'solitaire-th-';
+const SHELL = '/';
+
+export interface Precache {
+  /** Fetches whatever is missing; rejects unless the cache is then whole. */
+  fill(): Promise<void>;
+  respond(request: Request): Promise<Response>;
+  /** Drops earlier builds, once no tab can be running one. */
+  sweep(): Promise<void>;
+}
+
+function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const char of text) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** A portal's or a fallback's page must never be kept in place of a script. */
+function isGenuine(path: string, response: Response): boolean {
+  const isPage = response.headers.get('Content-Type')?.includes('text/html') ?? false;
+  return response.ok && !response.redirected && isPage === (path === SHELL);
+}
+
+/**
+ * One cache for each build. An earlier build's cache outlives the update, so that a tab still
+ * running that build can load the rest of it.
+ */
+export function precache(entries: PrecacheEntry[]): Precache {
+  const name = PREFIX + hashOf(JSON.stringify(entries));
+  const pathOf = (url: string): string => (url === 'index.html' ? SHELL : `/${url}`);
+  const find = (path: string, cacheName?: string): Promise<Response | undefined> =>
+    caches.match(path, { cacheName, ignoreVary: true });
+
+  async function add({ url, revision }: PrecacheEntry): Promise<void> {
+    const path = pathOf(url);
+    if (await find(path, name)) return;
+    const unchanged = revision === null ? await find(path) : undefined;
+    const response = unchanged ?? (await fetch(path, { cache: revision ? 'no-cache' : 'default' }));
+    if (!isGenuine(path, response)) throw new Error(`${path} could not be fetched`);
+    await (await caches.open(name)).put(path, response);
+  }
+
+  return {
+    async fill() {
+      await Promise.all(entries.map(add));
+    },
+    async respond(request) {
+      const { pathname } = new URL(request.url);
+      const isPage = request.mode === 'navigate' && !/\.\w+$/.test(pathname);
+      const own = await find(isPage ? SHELL : pathname, name).catch(() => undefined);
+      const earlier = pathname.startsWith('/assets/') && !own ? await find(pathname) : undefined;
+      return own ?? earlier ?? fetch(request);
+    },
+    async sweep() {
+      const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+      if (tabs.length > 1) return;
+      // Caches are listed oldest first; a later one belongs to an update that is waiting.
+      const names = (await caches.keys()).filter((each) => each.startsWith(PREFIX));
+      const earlier = names.slice(0, Math.max(0, names.indexOf(name)));
+      await Promise.all(earlier.map((each) => caches.delete(each)));
+    },
+  };
+}

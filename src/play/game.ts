@@ -1,0 +1,171 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { GAMES } from '../engine/games.ts';
+import { MAX_ACTIONS, MAX_TIME_MS } from '../engine/limits.ts';
+import { isWon } from '../engine/moves.ts';
+import { type Action, makeAction } from '../engine/notation.ts';
+import type { Position } from '../engine/position.ts';
+import { isRefusal, type Refusal, type Rules } from '../engine/rules.ts';
+import { safeMove } from '../engine/safe.ts';
+import { type PracticeReason, type SavedGame, saveGame, saveIfOwned } from '../storage/games.ts';
+import { type Clock, elapsedSince, startClock } from './clock.ts';
+import { type Progress, progressAfter } from './progress.ts';
+import { settings } from './settings.ts';
+import { storageFailed } from './trouble.ts';
+import { recordWin } from './wins.ts';
+
+/** `frozen`: another tab has taken the game over. */
+export type Status = 'playing' | 'won' | 'time-up' | 'frozen';
+
+/** Beyond this, the device's clock has jumped or the device has slept unnoticed. */
+const DRIFT_TOLERANCE_MS = 1_000;
+/** The clock is saved this often between actions, so that a killed app cannot lose more. */
+const HEARTBEAT_MS = 5_000;
+
+/** One game on the table: its log, its clock and its saving. */
+export class Game {
+  readonly rules: Rules;
+  readonly saved: Signal<SavedGame>;
+  readonly progress: Signal<Progress>;
+  readonly status: Signal<Status>;
+  /** Whole seconds on the clock, as of the last `tick`. */
+  readonly seconds = signal(0);
+  readonly position: ReadonlySignal<Position> = computed(() => this.progress.value.line.position);
+  readonly practice: ReadonlySignal<PracticeReason | null> = computed(() => {
+    const { standing } = this.saved.value;
+    return typeof standing === 'string' ? standing : null;
+  });
+  private readonly clock: Clock;
+  private savedDriftMs = 0;
+
+  constructor(saved: SavedGame, progress: Progress) {
+    this.rules = GAMES[saved.game];
+    this.saved = signal(saved);
+    this.progress = signal(progress);
+    this.status = signal(saved.won ? 'won' : 'playing');
+    this.clock = startClock(elapsedSince(saved.clock), document.hidden);
+    this.tick();
+  }
+
+  /** The game clock, which stops at the winning action. */
+  elapsedMs(): number {
+    const { won, times } = this.saved.peek();
+    return won ? (times.at(-1) ?? 0) : this.clock.elapsedMs();
+  }
+
+  /** Moves the shown clock on, and ends the game when its hour is up. */
+  tick(): void {
+    const elapsedMs = this.elapsedMs();
+    const isTimed = this.practice.peek() !== 'untimed';
+    this.seconds.value = Math.floor(Math.min(elapsedMs, MAX_TIME_MS) / 1000);
+    if (this.status.peek() !== 'playing' || !isTimed) return;
+    const hasJumped = Math.abs(this.clock.driftMs() - this.savedDriftMs) > DRIFT_TOLERANCE_MS;
+    if (elapsedMs > MAX_TIME_MS) {
+      this.saveClock();
+      this.status.value = 'time-up';
+    } else if (hasJumped || elapsedMs - this.saved.peek().clock.elapsedMs > HEARTBEAT_MS) {
+      this.saveClock();
+    }
+  }
+
+  setHidden(hidden: boolean): void {
+    this.clock.setHidden(hidden);
+    if (this.status.peek() === 'playing') this.saveClock();
+    this.tick();
+  }
+
+  /** Plays the player's actions in order. Null if all were played, or the game is over. */
+  act(...actions: Action[]): Refusal | null {
+    return batch(() => {
+      this.tick();
+      if (this.status.peek() !== 'playing') return null;
+      const before = this.saved.peek();
+      let refusal: Refusal | null = null;
+      for (const action of actions) refusal ??= this.apply(action);
+      if (this.saved.peek() === before) return refusal;
+      if (settings.peek().autoHome && actions.at(-1) !== 'undo') this.playSafeCards();
+      if (this.saved.peek().won) this.win();
+      else this.save();
+      return refusal;
+    });
+  }
+
+  /** Undoes to the deal. The clock runs on, and each step counts as an undo. */
+  restart(): void {
+    const undos: Action[] = [];
+    for (let line = this.progress.peek().line; line.before; line = line.before) undos.push('undo');
+    this.act(...undos);
+  }
+
+  /** Gives up the game's place on the tables. */
+  becomePractice(reason: PracticeReason): void {
+    this.change({ standing: reason });
+    if (reason === 'untimed') this.status.value = 'playing';
+    this.save();
+  }
+
+  freeze(): void {
+    if (this.status.peek() !== 'won') this.status.value = 'frozen';
+  }
+
+  save(): void {
+    this.readClock();
+    saveGame(this.saved.peek()).catch(storageFailed);
+  }
+
+  private change(change: Partial<SavedGame>): void {
+    this.saved.value = { ...this.saved.peek(), ...change };
+  }
+
+  private apply(action: Action): Refusal | null {
+    const next = progressAfter(this.rules, this.progress.peek(), action);
+    if (isRefusal(next)) return next;
+    const { words, times } = this.saved.peek();
+    this.progress.value = next;
+    this.change({
+      words: [...words, makeAction(action)],
+      // The hour was not up when the action was taken, a moment ago.
+      times: [
+        ...times,
+        this.practice.peek() ? this.elapsedMs() : Math.min(this.elapsedMs(), MAX_TIME_MS),
+      ],
+      won: isWon(this.rules, next.line.position),
+    });
+    if (words.length === MAX_ACTIONS && !this.practice.peek()) {
+      this.change({ standing: 'too-many-actions' });
+    }
+    return null;
+  }
+
+  private playSafeCards(): void {
+    // With a Redo waiting, a new move would throw it away.
+    while (this.progress.peek().undone.length === 0) {
+      const { line, heldBack } = this.progress.peek();
+      const move = safeMove(this.rules, line.position, heldBack);
+      if (!move || this.apply(move)) return;
+    }
+  }
+
+  private win(): void {
+    this.readClock();
+    this.status.value = 'won';
+    this.tick();
+    recordWin(this.saved.peek());
+  }
+
+  private readClock(): void {
+    const driftMs = this.clock.driftMs();
+    const { standing } = this.saved.peek();
+    this.savedDriftMs = driftMs;
+    this.change({ clock: this.clock.reading() });
+    // The server's clock may no longer agree through no fault of the player's, so claim less.
+    if (typeof standing === 'object' && Math.abs(driftMs) > DRIFT_TOLERANCE_MS) {
+      this.change({ standing: { ...standing, fresh: false } });
+    }
+  }
+
+  /** A tab that slept may have missed the news of a takeover, so this asks before it writes. */
+  private saveClock(): void {
+    this.readClock();
+    saveIfOwned(this.saved.peek()).then((isOwned) => isOwned || this.freeze(), storageFailed);
+  }
+}

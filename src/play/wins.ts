@@ -1,0 +1,44 @@
+import { signal } from '@preact/signals';
+import type { Player } from '../protocol/wins.ts';
+import { gameWrite, type SavedGame, saveGame } from '../storage/games.ts';
+import { readPlayer } from '../storage/player.ts';
+import { saveWin, type Win } from '../storage/wins.ts';
+import { storageFailed } from './trouble.ts';
+
+/** The remembered name and country. */
+export const player = signal<Player | null>(null);
+
+/** The win that this page saved last, for `syncing.ts` to send at once. */
+export const newestWin = signal<{ seed: string; live: boolean; wonAtMs: number } | null>(null);
+
+export async function loadPlayer(): Promise<void> {
+  player.value = await readPlayer().catch(() => player.peek());
+}
+
+/** Saves a won game and, if it is ranked, its win: both or neither, before anything is sent. */
+export function recordWin(saved: SavedGame): void {
+  const { seed, game, standing, words, times, clock } = saved;
+  if (typeof standing === 'string') {
+    saveGame(saved).catch(storageFailed);
+    return;
+  }
+  const wonAtMs = performance.now();
+  const win: Win = {
+    seed,
+    game,
+    ticket: standing.ticket,
+    deal: standing.deal,
+    actions: words.join(' '),
+    times,
+    wonAt: clock.wallMs,
+    player: player.peek(),
+    naming: 0,
+    state: 'waiting',
+    reply: null,
+    problem: null,
+    tries: 0,
+  };
+  void saveWin(win, [gameWrite(saved)]).then(() => {
+    newestWin.value = { seed, live: standing.fresh, wonAtMs };
+  });
+}

@@ -1,0 +1,127 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import * as v from 'valibot';
+
+const NAME = 'solitaire-th';
+const STORES = ['tickets', 'games', 'wins', 'player', 'tables'] as const;
+
+export type StoreName = (typeof STORES)[number];
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, StoreName[], Mode>;
+
+/** Upgrade n takes version n to n + 1. Add to the end; never edit one that is released. */
+const UPGRADES: ((database: IDBPDatabase) => void)[] = [
+  (database) => {
+    for (const store of STORES) database.createObjectStore(store);
+  },
+];
+
+/** Some browsers never answer an open. Play must not wait on that. */
+const OPEN_TIMEOUT_MS = 4_000;
+
+let connection: Promise<IDBPDatabase> | null = null;
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = null;
+}
+
+async function open(): Promise<IDBPDatabase> {
+  const events = { blocking: disconnect, terminated: disconnect };
+  try {
+    return await openDB(NAME, UPGRADES.length, {
+      ...events,
+      upgrade(database, from) {
+        for (const upgrade of UPGRADES.slice(from)) upgrade(database);
+      },
+    });
+  } catch (error) {
+    // A newer build in another tab has upgraded it. Upgrades only add, so this one can go on.
+    if ((error as Error).name === 'VersionError') return openDB(NAME, undefined, events);
+    throw error;
+  }
+}
+
+function connect(): Promise<IDBPDatabase> {
+  connection ??= new Promise((resolve, reject) => {
+    setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
+    open().then(resolve, reject);
+  });
+  return connection;
+}
+
+/** Runs one transaction to its end, and once more on a new connection if the old one was lost. */
+async function transact<Mode extends IDBTransactionMode, T>(
+  stores: StoreName[],
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<T>,
+  durability: IDBTransactionDurability = 'default',
+): Promise<T> {
+  const attempt = async (): Promise<T> => {
+    const transaction = (await connect()).transaction(stores, mode, { durability });
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  };
+  try {
+    return await attempt();
+  } catch (error) {
+    // The connection stays failed after a time-out, so that each later call fails at once.
+    if ((error as Error).name === 'TimeoutError') throw error;
+    disconnect();
+    return attempt();
+  }
+}
+
+/** Storage can hold anything after a crash, so every record is checked as it is read. */
+function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | null {
+  // `is` keeps the fields that a newer build added, where `parse` would drop them.
+  return v.is(schema, value) ? (value as T) : null;
+}
+
+/** Null if the record is missing or damaged. Like all here, it rejects if storage fails. */
+export async function read<T>(
+  store: StoreName,
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<T | null> {
+  return check(schema, await transact([store], 'readonly', (t) => t.objectStore(store).get(key)));
+}
+
+/** Every record of a store, with null for each that is damaged. */
+export async function readAll<T>(
+  store: StoreName,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<(T | null)[]> {
+  const values = await transact([store], 'readonly', (t) => t.objectStore(store).getAll());
+  return values.map((value) => check(schema, value));
+}
+
+export type Write = [store: StoreName, key: string, value: unknown];
+
+/** Writes all or none. It commits without waiting for an answer, so a closing page loses none. */
+export async function write(writes: Write[], durability?: IDBTransactionDurability): Promise<void> {
+  const stores = writes.map(([store]) => store);
+  const work = async (transaction: Transaction<'readwrite'>): Promise<void> => {
+    const puts = writes.map(([store, key, value]) =>
+      transaction.objectStore(store).put(value, key),
+    );
+    transaction.commit();
+    await Promise.all(puts);
+  };
+  await transact(stores, 'readwrite', work, durability);
+}
+
+/** Reads, changes and writes a record in one transaction. A change to null leaves it as it is. */
+export function update<T>(
+  store: StoreName,
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  change: (current: T | null) => T | null,
+  durability?: IDBTransactionDurability,
+): Promise<T | null> {
+  const work = async (transaction: Transaction<'readwrite'>): Promise<T | null> => {
+    const records = transaction.objectStore(store);
+    const next = change(check(schema, await records.get(key)));
+    if (next !== null) await records.put(next, key);
+    return next;
+  };
+  return transact([store], 'readwrite', work, durability);
+}

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { GAME_IDS, type GameId } from '../engine/games.ts';
+import { readAll, update, type Write, write } from './database.ts';
+
+const SavedGameSchema = v.object({
+  /** See `slotOf`. */
+  slot: v.string(),
+  /** The tab that is playing it. */
+  owner: v.string(),
+  game: v.picklist(GAME_IDS),
+  seed: v.string(),
+  /** What lets a win be ranked, or why it cannot be. */
+  standing: v.union([
+    v.object({ ticket: v.string(), deal: v.number(), fresh: v.boolean() }),
+    v.picklist(['chosen', 'no-ticket', 'clock-set-back', 'too-many-actions', 'untimed']),
+  ]),
+  words: v.array(v.string()),
+  times: v.array(v.number()),
+  /** The game clock and the device's clock, read together. */
+  clock: v.object({ elapsedMs: v.number(), wallMs: v.number() }),
+  won: v.boolean(),
+});
+
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+export type Standing = SavedGame['standing'];
+export type PracticeReason = Extract<Standing, string>;
+
+/** Each game has two slots, so that opening a chosen deal never costs a ranked game. */
+export function slotOf(game: GameId, chosen: boolean): string {
+  return chosen ? `${game}/chosen` : game;
+}
+
+export function gameWrite(saved: SavedGame): Write {
+  return ['games', saved.slot, saved];
+}
+
+export function saveGame(saved: SavedGame): Promise<void> {
+  return write([gameWrite(saved)]);
+}
+
+export async function savedGames(): Promise<SavedGame[]> {
+  return (await readAll('games', SavedGameSchema)).filter((saved) => saved !== null);
+}
+
+/** Makes `owner` the player of a slot's game, if there is one that it `wants`. */
+export function claimGame(
+  slot: string,
+  owner: string,
+  wants: (saved: SavedGame) => boolean,
+): Promise<SavedGame | null> {
+  return update('games', slot, SavedGameSchema, (saved) =>
+    saved && wants(saved) ? { ...saved, owner } : null,
+  );
+}
+
+/** Saves a game unless another tab has claimed its slot; tells which. */
+export async function saveIfOwned(saved: SavedGame): Promise<boolean> {
+  const written = await update('games', saved.slot, SavedGameSchema, (current) =>
+    current && current.owner !== saved.owner ? null : saved,
+  );
+  return written !== null;
+}

@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import type { GameId } from '../engine/games.ts';
+import { DEALS_PER_TICKET, type Ticket, TicketSchema } from '../protocol/tickets.ts';
+import { read, update } from './database.ts';
+
+const KEY = 'kept';
+
+const KeptTicketSchema = v.object({
+  ...TicketSchema.entries,
+  /** How many deals of each game have been taken. */
+  used: v.record(v.string(), v.number()),
+});
+
+type KeptTicket = v.InferOutput<typeof KeptTicketSchema>;
+
+export interface TakenDeal {
+  ticket: Ticket;
+  deal: number;
+}
+
+function newest(kept: KeptTicket | null, fresh: Ticket | null): KeptTicket | null {
+  if (!fresh || (kept && (kept.key === fresh.key || kept.issuedAt > fresh.issuedAt))) return kept;
+  return { ...fresh, used: {} };
+}
+
+export async function hasTicket(): Promise<boolean> {
+  return (await read('tickets', KEY, KeptTicketSchema)) !== null;
+}
+
+export async function keepTicket(fresh: Ticket): Promise<void> {
+  await update('tickets', KEY, KeptTicketSchema, (kept) => newest(kept, fresh));
+}
+
+/**
+ * Takes a game's next unused deal from the newest ticket, `fresh` included. The count reaches
+ * the disk before the cards show, so that no crash and no second tab deals them twice.
+ */
+export async function takeDeal(game: GameId, fresh: Ticket | null): Promise<TakenDeal | null> {
+  const take = (kept: KeptTicket | null): KeptTicket | null => {
+    const ticket = newest(kept, fresh);
+    const deal = ticket?.used[game] ?? 0;
+    if (!ticket || deal >= DEALS_PER_TICKET) return null;
+    return { ...ticket, used: { ...ticket.used, [game]: deal + 1 } };
+  };
+  const ticket = await update('tickets', KEY, KeptTicketSchema, take, 'strict');
+  return ticket && { ticket, deal: (ticket.used[game] as number) - 1 };
+}

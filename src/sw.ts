@@ -1,0 +1,44 @@
+import { type PrecacheEntry, precache } from './offline/precache.ts';
+import { SYNC_TAG, syncWins } from './sync/queue.ts';
+import { tellTabs } from './sync/tabs.ts';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+const files = precache(self.__WB_MANIFEST);
+
+self.addEventListener('install', (event) => event.waitUntil(files.fill()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const isOurs = origin === location.origin && !/^\/api(\/|$)/.test(pathname);
+  if (isOurs && event.request.method === 'GET') event.respondWith(files.respond(event.request));
+});
+
+/** Mends the cache if the browser has thrown part of it away, and tells whether it is whole. */
+async function checkFiles(port: MessagePort | undefined): Promise<void> {
+  const isWhole = await files.fill().then(
+    () => true,
+    () => false,
+  );
+  port?.postMessage(isWhole);
+}
+
+self.addEventListener('message', (event) => {
+  const type: unknown = event.data?.type;
+  if (type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
+  if (type === 'CHECK_FILES') event.waitUntil(checkFiles(event.ports[0]));
+  if (type === 'JUST_LOADED') event.waitUntil(files.sweep());
+});
+
+async function sendWins(): Promise<void> {
+  const { waiting } = await syncWins();
+  tellTabs({ winsChanged: true });
+  // Failing is how the browser is asked to try again later.
+  if (waiting > 0) throw new Error('Wins are still waiting');
+}
+
+self.addEventListener('sync', (event) => {
+  const sync = event as ExtendableEvent & { tag: string };
+  if (sync.tag === SYNC_TAG) sync.waitUntil(sendWins());
+});

@@ -1,0 +1,56 @@
+import type { GameId } from '../engine/games.ts';
+import { dealSeed, type Ticket, TicketSchema } from '../protocol/tickets.ts';
+import { keepTicket, takeDeal } from '../storage/tickets.ts';
+import { doubtNetwork, isNetworkDoubted, request } from './api.ts';
+
+/** Leaves time to take the deal and draw it within the 1.5 s that a player is asked to wait. */
+const FRESH_TICKET_WAIT_MS = 1_100;
+
+export interface RankedDeal {
+  seed: string;
+  ticket: string;
+  deal: number;
+  /** The ticket was issued for this deal, so the server can watch its clock. */
+  fresh: boolean;
+}
+
+async function fetchTicket(): Promise<Ticket | null> {
+  const answer = await request('POST', 'tickets', TicketSchema);
+  if (answer.kind === 'ok') return answer.body;
+  doubtNetwork();
+  return null;
+}
+
+/** Keeps a ticket once it comes. Tells whether one came, whatever storage made of it. */
+async function keep(coming: Promise<Ticket | null>): Promise<boolean> {
+  const ticket = await coming;
+  if (ticket) await keepTicket(ticket).catch(() => {});
+  return ticket !== null;
+}
+
+export function refreshTicket(): Promise<boolean> {
+  return keep(fetchTicket());
+}
+
+/** A ticket issued just now, if the network brings one quickly. A late one is kept for later. */
+async function freshTicket(): Promise<Ticket | null> {
+  const coming = fetchTicket();
+  const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_TICKET_WAIT_MS, null));
+  const ticket = isNetworkDoubted() ? null : await Promise.race([coming, patience]);
+  if (!ticket) {
+    doubtNetwork();
+    void keep(coming);
+  }
+  return ticket;
+}
+
+/** The next deal that can be ranked; null if there is no ticket to deal it from. */
+export async function nextRankedDeal(game: GameId): Promise<RankedDeal | null> {
+  const fresh = await freshTicket();
+  // Without storage a fresh ticket still serves: none of its deals can have been used.
+  const taken = await takeDeal(game, fresh).catch(() => fresh && { ticket: fresh, deal: 0 });
+  if (!taken) return null;
+  const { ticket, deal } = taken;
+  const seed = await dealSeed(ticket.key, game, deal);
+  return { seed, ticket: ticket.ticket, deal, fresh: fresh !== null };
+}

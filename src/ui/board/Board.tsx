@@ -1,0 +1,46 @@
+import { effect, type ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Position } from '../../engine/position.ts';
+import { settings } from '../../play/settings.ts';
+import { text } from '../i18n/language.ts';
+import type { BoardView } from './view.ts';
+
+interface Props {
+  view: BoardView;
+  position: ReadonlySignal<Position>;
+  /** Whether the cards fly in when the board first shows. */
+  deals?: boolean;
+}
+
+/** Holds a `BoardView` in the page and keeps it fitted to its room and true to `position`. */
+export function Board({ view, position, deals = false }: Props): JSX.Element {
+  const holder = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const { root } = view;
+    holder.current?.append(root);
+    const sizeNow = (): string => `${root.clientWidth}×${root.clientHeight}`;
+    let size = '';
+    const arrange = (): void => {
+      size = sizeNow();
+      view.arrange(settings.value.leftHanded);
+    };
+    const stopArranging = effect(() => {
+      root.setAttribute('aria-label', text.value.play.table);
+      arrange();
+    });
+    const stopShowing = effect(() => view.show(position.value));
+    const observer = new ResizeObserver(() => size === sizeNow() || arrange());
+    observer.observe(root);
+    if (deals) view.deal();
+    return () => {
+      observer.disconnect();
+      stopArranging();
+      stopShowing();
+      root.remove();
+    };
+  }, [view]);
+
+  return <div class="board-holder" ref={holder} />;
+}

@@ -1,0 +1,87 @@
+// Decoration only: by the time any of this runs, the game and the page have already changed.
+import { rankOf } from '../../engine/cards.ts';
+import { isColumn, isFoundation, type Pile, STOCK } from '../../engine/piles.ts';
+import type { Point } from './layout.ts';
+import type { Sprite } from './sprite.ts';
+
+const FLIGHT_MS = 220;
+const TURN_MS = 200;
+const SHAKE_MS = 320;
+/** Between cards that leave one after another, and for all of them together. */
+const STAGGER = { eachMs: 45, dealMs: 520, homeMs: 1_100 };
+const EASE_OUT = 'cubic-bezier(.2,.7,.3,1)';
+const IN_THE_AIR = 100;
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function prefersStillness(): boolean {
+  return reducedMotion.matches;
+}
+
+/** A card that has changed pile, with how it was before. */
+export interface Journey {
+  sprite: Sprite;
+  from: Point;
+  fromPile: Pile;
+  fromIndex: number;
+  wasFaceUp: boolean;
+}
+
+/** Where the card is seen now, which in flight is short of its box. */
+export function seenAt({ at, flight }: Sprite): Point {
+  if (!flight) return at;
+  const left = 1 - (flight.animation.effect?.getComputedTiming().progress ?? 1);
+  return { x: at.x + flight.from.x * left, y: at.y + flight.from.y * left };
+}
+
+export function land(sprite: Sprite): void {
+  if (!sprite.flight) return;
+  sprite.flight.animation.cancel();
+  sprite.flight = null;
+  sprite.box.style.zIndex = '';
+}
+
+function fly({ sprite, from: start, wasFaceUp }: Journey, delay: number, layer: number): void {
+  const from = { x: start.x - sprite.at.x, y: start.y - sprite.at.y };
+  const turns = wasFaceUp !== (sprite.face !== null);
+  const transform = `translate(${from.x}px,${from.y}px)${turns ? ' scaleX(0)' : ''}`;
+  const animation = sprite.paper.animate([{ transform }, { transform: 'none' }], {
+    duration: FLIGHT_MS,
+    delay,
+    easing: EASE_OUT,
+    fill: 'backwards',
+  });
+  sprite.flight = { animation, from };
+  sprite.box.style.zIndex = `${IN_THE_AIR + layer}`;
+  animation.onfinish = () => sprite.flight?.animation === animation && land(sprite);
+}
+
+/** Cards that are dealt, or go home, leave one by one; any others travel together. */
+export function travel(journeys: Journey[]): void {
+  for (const { sprite } of journeys) land(sprite);
+  if (prefersStillness()) return;
+  const home = journeys.filter(({ sprite }) => isFoundation(sprite.pile));
+  const dealt = journeys.filter((each) => each.fromPile === STOCK && isColumn(each.sprite.pile));
+  home.sort((a, b) => rankOf(a.sprite.card) - rankOf(b.sprite.card));
+  dealt.sort((a, b) => b.fromIndex - a.fromIndex);
+  for (const journey of journeys) {
+    const group = [home, dealt].find((each) => each.includes(journey));
+    const allMs = group === home ? STAGGER.homeMs : STAGGER.dealMs;
+    const delay = group
+      ? group.indexOf(journey) * Math.min(STAGGER.eachMs, allMs / group.length)
+      : 0;
+    // A card that waits to go home must still lie under the ones that leave before it.
+    fly(journey, delay, group === home ? journey.fromIndex : journey.sprite.index);
+  }
+}
+
+export function turnOver({ paper }: Sprite): void {
+  if (prefersStillness()) return;
+  paper.animate({ transform: ['scaleX(0)', 'none'] }, { duration: TURN_MS, easing: 'ease-out' });
+}
+
+export function shake(targets: HTMLElement[]): void {
+  if (prefersStillness()) return;
+  const translate = ['0', '-9%', '8%', '-6%', '4%', '0'];
+  for (const target of targets) target.animate({ translate }, SHAKE_MS);
+}

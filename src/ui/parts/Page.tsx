@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { goBack } from '../address.ts';
+import { text } from '../i18n/language.ts';
+import { Icon } from './Icon.tsx';
+
+/** The frame of every screen that is read rather than played. */
+export function Page({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { nav } = text.value;
+  useLayoutEffect(() => {
+    document.title = `${title} · Solitaire TH`;
+    return () => {
+      document.title = 'Solitaire TH';
+    };
+  }, [title]);
+  return (
+    <main class="page" tabIndex={-1}>
+      <header class="bar">
+        <button type="button" class="round" aria-label={nav.back} onClick={goBack}>
+          <Icon name="back" />
+        </button>
+        <h1>{title}</h1>
+        <a class="round" href="/" aria-label={nav.menu}>
+          <Icon name="menu" />
+        </a>
+      </header>
+      <div class="panel">{children}</div>
+    </main>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { syncNow, syncProgress } from '../../play/syncing.ts';
+import { text } from '../i18n/language.ts';
+
+/** The Sync now button, with the progress of a try that is getting answers. */
+export function SyncNow(): JSX.Element {
+  const { wins } = text.value;
+  const progress = syncProgress.value;
+  return (
+    <span class="sync">
+      {progress && progress.done > 0 && progress.total > 1 && (
+        <label>
+          {wins.sending(progress.done, progress.total)}
+          <progress value={progress.done} max={progress.total} />
+        </label>
+      )}
+      <button type="button" class="button" aria-busy={progress !== null} onClick={syncNow}>
+        {wins.syncNow}
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,99 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Game } from '../../play/game.ts';
+import { storageTrouble } from '../../play/trouble.ts';
+import { goInstead } from '../address.ts';
+import { Board } from '../board/Board.tsx';
+import { BoardView } from '../board/view.ts';
+import { text } from '../i18n/language.ts';
+import { later, laterFailed } from '../later.ts';
+import { announce, clearNotice, notify } from '../notices.ts';
+import { Trouble } from '../parts/Trouble.tsx';
+import { stayAwake } from './awake.ts';
+import { listenToCursor } from './cursor.ts';
+import { Header } from './Header.tsx';
+import { Hand } from './hand.ts';
+import { listenToPointer } from './pointer.ts';
+import { listenToShortcuts } from './shortcuts.ts';
+import { Toolbar } from './Toolbar.tsx';
+
+const CONFIRM_WITHIN_MS = 4_000;
+/** A game younger than this has just been dealt, rather than resumed. */
+const JUST_DEALT_MS = 1_000;
+
+/** One game, from its deal to the card that ends it. Give it a new key for a new game. */
+export function Table({ game }: { game: Game }): JSX.Element {
+  const hand = useMemo(() => new Hand(game, new BoardView(game.rules, game.position.peek())), []);
+  const isConfirming = useSignal(false);
+  const status = game.status.value;
+  const rest = later.value;
+
+  const dealAgain = (): void => goInstead(`/play/${game.saved.peek().game}`, 'new');
+
+  function newDeal(): void {
+    const hasStarted = hand.isPlaying && game.saved.peek().words.length > 0;
+    isConfirming.value = hasStarted && !isConfirming.peek();
+    if (isConfirming.peek()) notify(text.peek().say.confirmNewDeal);
+    else dealAgain();
+  }
+
+  useSignalEffect(() => {
+    if (!isConfirming.value) return undefined;
+    const timer = setTimeout(() => {
+      isConfirming.value = false;
+    }, CONFIRM_WITHIN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  useLayoutEffect(() => {
+    const { say, practice } = text.peek();
+    const reason = game.practice.peek();
+    hand.view.root.setAttribute('role', 'application');
+    if (reason === 'no-ticket' || reason === 'clock-set-back') notify(practice[reason]);
+    else announce(say.welcome);
+    const stops = [
+      listenToPointer(hand),
+      listenToCursor(hand),
+      listenToShortcuts({
+        undo: () => hand.undo(),
+        redo: () => hand.redo(),
+        hint: () => hand.hint(),
+        stock: () => hand.play('stock'),
+        finish: () => hand.play('finish'),
+        newDeal,
+      }),
+      clearNotice,
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  useEffect(() => {
+    hand.view.root.inert = status !== 'playing';
+    if (status === 'playing') return stayAwake();
+    hand.clearMarks();
+    return undefined;
+  }, [status]);
+
+  return (
+    <main class="play" tabIndex={-1}>
+      <Header game={game} />
+      {storageTrouble.value && (
+        <p class="warning" role="alert">
+          {text.value.play.notSaved}
+        </p>
+      )}
+      <Board view={hand.view} position={game.position} deals={game.elapsedMs() < JUST_DEALT_MS} />
+      {status === 'playing' ? (
+        <Toolbar hand={hand} isConfirming={isConfirming} onNewDeal={newDeal} />
+      ) : (
+        <div class="overlay">
+          {rest && <rest.EndCard hand={hand} onNewDeal={dealAgain} />}
+          {laterFailed.value && <Trouble />}
+        </div>
+      )}
+    </main>
+  );
+}

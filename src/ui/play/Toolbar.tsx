@@ -1,0 +1,89 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { canFinish } from '../../engine/moves.ts';
+import { text } from '../i18n/language.ts';
+import { Icon, type IconName } from '../parts/Icon.tsx';
+import type { Hand } from './hand.ts';
+
+interface ToolProps {
+  action: string;
+  icon: IconName;
+  label: string;
+  /** It stays focusable when it has nothing to do, so the focus is never dropped. */
+  idle?: ReadonlySignal<boolean>;
+  urgent?: boolean;
+  onPress: () => void;
+}
+
+function Tool({ action, icon, label, idle, urgent, onPress }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={urgent ? 'tool urgent' : 'tool'}
+      data-action={action}
+      aria-disabled={idle}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+interface Props {
+  hand: Hand;
+  isConfirming: ReadonlySignal<boolean>;
+  onNewDeal: () => void;
+}
+
+export function Toolbar({ hand, isConfirming, onNewDeal }: Props): JSX.Element {
+  const { progress, position, rules } = hand.game;
+  const { play } = text.value;
+  const isAtDeal = useComputed(() => progress.value.line.before === null);
+  const hasNoRedo = useComputed(() => progress.value.undone.length === 0);
+  const offersFinish = useComputed(() => canFinish(rules, position.value));
+  return (
+    <div class="toolbar">
+      <Tool
+        action="new-deal"
+        icon="deal"
+        label={isConfirming.value ? play.confirmNewDeal : play.newDeal}
+        urgent={isConfirming.value}
+        onPress={onNewDeal}
+      />
+      <Tool
+        action="restart"
+        icon="restart"
+        label={play.restart}
+        idle={isAtDeal}
+        onPress={() => hand.restart()}
+      />
+      <Tool action="hint" icon="hint" label={play.hint} onPress={() => hand.hint()} />
+      <Tool
+        action="redo"
+        icon="redo"
+        label={play.redo}
+        idle={hasNoRedo}
+        onPress={() => hand.redo()}
+      />
+      <Tool
+        action="undo"
+        icon="undo"
+        label={play.undo}
+        idle={isAtDeal}
+        onPress={() => hand.undo()}
+      />
+      {offersFinish.value && (
+        <button
+          type="button"
+          class="button primary finish"
+          data-action="finish"
+          onClick={() => hand.play('finish')}
+        >
+          <Icon name="finish" />
+          {play.finish}
+        </button>
+      )}
+    </div>
+  );
+}

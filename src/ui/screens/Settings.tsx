@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { makeCard } from '../../engine/cards.ts';
+import {
+  CHOICES,
+  type Choice,
+  changeSettings,
+  type Switch,
+  settings,
+} from '../../play/settings.ts';
+import { text } from '../i18n/language.ts';
+import { Face } from '../parts/Face.tsx';
+import { Page } from '../parts/Page.tsx';
+
+const SAMPLE_CARDS = [makeCard(13, 3), makeCard(12, 2), makeCard(11, 0), makeCard(10, 1)];
+
+function Options({ name }: { name: Choice }): JSX.Element {
+  const words = text.value.settings;
+  return (
+    <fieldset class="options">
+      <legend>{words.choices[name]}</legend>
+      {CHOICES[name].map((option) => (
+        <label key={option} data-back={name === 'back' ? option : undefined}>
+          <input
+            type="radio"
+            name={name}
+            value={option}
+            checked={settings.value[name] === option}
+            onChange={() => changeSettings({ [name]: option })}
+          />
+          {name === 'back' && <span class="paper back" />}
+          {words.options[option]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Toggle({ name }: { name: Switch }): JSX.Element {
+  const [label, detail] = text.value.settings.switches[name];
+  return (
+    <label class="toggle">
+      <span>
+        {label} <small>{detail}</small>
+      </span>
+      <input
+        type="checkbox"
+        name={name}
+        checked={settings.value[name]}
+        onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+export function Settings(): JSX.Element {
+  const { nav, settings: words } = text.value;
+  return (
+    <Page title={nav.settings}>
+      <Options name="language" />
+      <h2>{words.look}</h2>
+      <Options name="theme" />
+      <Options name="back" />
+      <Toggle name="fourColours" />
+      <div class="samples">
+        {SAMPLE_CARDS.map((card) => (
+          <Face key={card} card={card} />
+        ))}
+      </div>
+      <Toggle name="leftHanded" />
+      <Toggle name="hideClock" />
+      <h2>{words.play}</h2>
+      <Toggle name="autoHome" />
+      <Toggle name="tapToChoose" />
+      <Toggle name="letterKeys" />
+      <Toggle name="sound" />
+      <Toggle name="vibration" />
+    </Page>
+  );
+}

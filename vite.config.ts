@@ -1,0 +1,54 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const SHORTCUTS = {
+  klondike: 'Klondike',
+  spider1: 'Spider, one suit',
+  spider2: 'Spider, two suits',
+  freecell: 'FreeCell',
+};
+
+const icon = (name: string, size: number, purpose = 'any') => ({
+  src: `/icons/${name}-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+export default defineConfig({
+  build: {
+    outDir: 'dist/app',
+    target: ['chrome111', 'firefox115', 'safari16.4'],
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['index.html', 'favicon.svg', 'assets/*', 'icons/*'],
+      },
+      includeManifestIcons: false,
+      manifest: {
+        id: '/',
+        name: 'Solitaire TH',
+        short_name: 'Solitaire TH',
+        description: 'Klondike, Spider and FreeCell against the clock, online or off.',
+        start_url: '/',
+        display: 'standalone',
+        background_color: '#0b4634',
+        theme_color: '#0b4634',
+        categories: ['games'],
+        icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
+        shortcuts: Object.entries(SHORTCUTS).map(([game, name]) => ({
+          name,
+          url: `/play/${game}`,
+          icons: [icon('icon', 192)],
+        })),
+      },
+    }),
+  ],
+});
