@@ -15,6 +15,14 @@ const icon = (name: string, size: number, purpose = 'any') => ({
   purpose,
 });
 
+const screenshot = (name: string, sizes: string, form: 'narrow' | 'wide', label: string) => ({
+  src: `/screenshots/${name}.webp`,
+  sizes,
+  type: 'image/webp',
+  form_factor: form,
+  label,
+});
+
 export default defineConfig({
   build: {
     outDir: 'dist/app',
@@ -43,6 +51,10 @@ export default defineConfig({
         theme_color: '#0b4634',
         categories: ['games'],
         icons: [icon('icon', 192), icon('icon', 512), icon('maskable', 512, 'maskable')],
+        screenshots: [
+          screenshot('phone', '780x1688', 'narrow', 'Two-suit Spider on a phone'),
+          screenshot('desktop', '1280x800', 'wide', 'Klondike on a desktop'),
+        ],
         shortcuts: Object.entries(SHORTCUTS).map(([game, name]) => ({
           name,
           url: `/play/${game}`,

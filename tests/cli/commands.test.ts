@@ -5,10 +5,10 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { inCheckout } from '../../scripts/root.js';
-import { makeFolder, parseLines, readVectors, run, start } from './fixtures.ts';
+import { deals, replays } from '../vectors.ts';
+import { makeFolder, parseLines, run, start } from './fixtures.ts';
 
 const SEED = '39248a0c1a1dc4b1f90f9e74bde07e62';
-const replays = readVectors('replays');
 const WIN = JSON.stringify(replays.find((replay) => replay.expect.ok));
 
 test.each([
@@ -44,7 +44,7 @@ test.each([
 
 describe('deal', () => {
   test('--json gives the layout of a vector', async () => {
-    const { game, seed, columns, down, stock } = readVectors('deals')[0];
+    const { game, seed, columns, down, stock } = deals[0];
     const { stdout } = await run(['deal', game, seed, '--json']);
     expect(JSON.parse(stdout)).toEqual({ columns, down, stock });
   });

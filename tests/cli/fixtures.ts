@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -44,8 +44,4 @@ export function parseLines(lines) {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-}
-
-export function readVectors(name) {
-  return parseLines(readFileSync(inCheckout(`tests/vectors/${name}.jsonl`), 'utf8'));
 }

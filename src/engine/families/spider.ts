@@ -6,7 +6,6 @@ import { foundationOf, isFoundation, type Pile, STOCK } from '../piles.ts';
 import {
   cardsHome,
   cardsIn,
-  clearsColumn,
   downIn,
   isEmpty,
   type Position,
@@ -16,7 +15,7 @@ import {
   topOf,
   turnsCard,
 } from '../position.ts';
-import { equip, type Refusal, type Rules } from '../rules.ts';
+import { equip, isRefusal, type Refusal, type Rules } from '../rules.ts';
 
 export function spider(suits: string): Rules {
   const foundations = [...SUITS].filter((suit) => suits.includes(suit)).join('');
@@ -55,7 +54,11 @@ function dealRow({ columns }: Rules, position: Position): Position | Refusal {
 }
 
 function hint(rules: Rules, position: Position): Move | 'stock' | null {
-  const moves = legalMoves(rules, position);
+  const empty = firstEmpty(rules, position);
+  // One empty column is as good as another.
+  const moves = legalMoves(rules, position).filter(
+    ({ to }) => to === empty || !isEmpty(position, to),
+  );
   const completes = (move: Move): boolean =>
     cardsHome(afterMove(rules, position, move)) > cardsHome(position);
   const turning = moves.filter((move) => turnsCard(position, move));
@@ -66,7 +69,7 @@ function hint(rules: Rules, position: Position): Move | 'stock' | null {
     best(moves, (move) => prospects(rules, afterMove(rules, position, move)) - now);
   if (found || isEmpty(position, STOCK)) return found;
   const dealt = dealRow(rules, position);
-  if (!('refused' in dealt)) return 'stock';
+  if (!isRefusal(dealt)) return 'stock';
   return dealt.refused === 'empty-column' ? bestFill(rules, position) : null;
 }
 
@@ -90,13 +93,20 @@ function order({ columns }: Rules, position: Position): number {
   return score;
 }
 
+function firstEmpty({ columns }: Rules, position: Position): Pile | undefined {
+  return columns.find((column) => isEmpty(position, column));
+}
+
 /** The least harmful way to fill an empty column, splitting a run if need be. */
 function bestFill(rules: Rules, position: Position): Move | null {
-  const empty = rules.columns.find((column) => isEmpty(position, column));
-  if (empty === undefined) return null;
-  const fills = legalMoves(rules, position).filter(
-    (move) => move.to === empty && !clearsColumn(position, move),
-  );
+  const to = firstEmpty(rules, position);
+  if (to === undefined) return null;
+  const fills = rules.columns.flatMap((from) => {
+    const run = runLength(position, from, descendsInSuit);
+    // Moving a whole column would only move the gap. Of the splits, the top card costs least.
+    if (run < sizeOf(position, from)) return [{ from, to, count: run }];
+    return run > 1 ? [{ from, to, count: 1 }] : [];
+  });
   return best(fills, (move) => order(rules, afterMove(rules, position, move)));
 }
 

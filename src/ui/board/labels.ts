@@ -31,11 +31,16 @@ export function stockLeft(rules: Rules, position: Position): number {
   return sizeOf(position, STOCK) / (rules.piles.includes(WASTE) ? 1 : rules.draw);
 }
 
+/** Whether using the stock now would turn the waste over. */
+export function turnsOver(position: Position): boolean {
+  return sizeOf(position, STOCK) === 0 && sizeOf(position, WASTE) > 0;
+}
+
 function contents(rules: Rules, position: Position, pile: Pile): string {
   const { piles } = text.peek();
   const cards = cardsIn(position, pile);
   const down = downIn(position, pile);
-  if (pile === STOCK && cards.length === 0 && sizeOf(position, WASTE) > 0) return piles.turnOver;
+  if (pile === STOCK && turnsOver(position)) return piles.turnOver;
   if (cards.length === 0) return piles.empty;
   if (pile === STOCK) {
     return (rules.piles.includes(WASTE) ? piles.cardsLeft : piles.rowsLeft)(

@@ -44,6 +44,8 @@ const GAP = { least: 0.055, most: 0.2 };
 const SIDEWAYS = { maxHeight: 520, minRatio: 1.35 };
 /** The board's height in card widths, for one deck and for two. */
 const HEIGHT_NEEDED = { oneDeck: 6.2, twoDecks: 7 };
+/** The furthest that face-up cards spread, in card widths: any more would show part of a pip. */
+const WIDEST_STEP: Record<FaceStyle, number> = { bold: 0.7, medium: 0.57, full: 0.3 };
 const ZERO: Point = { x: 0, y: 0 };
 
 /** How many cards or packets of a pile show side by side, and how far apart in card widths. */
@@ -103,6 +105,9 @@ function rowZones(rules: Rules, grid: Grid, piles: Pile[], atRight: boolean): [P
   const { card, pitch, left, margin } = grid;
   const fullWidth = pitch * (rules.columns.length - 1) + card.width;
   const fromEdge = atRight && !piles.includes(STOCK) ? piles.toReversed() : piles;
+  // Where the row has no empty slot, its two halves close up to leave a gap between them.
+  const isFull = rules.piles.length === 2 * rules.columns.length;
+  const stride = isFull ? card.width * 1.025 : pitch;
   let used = 0;
   return fromEdge.map((pile) => {
     const extra = fanLength(rules, pile) * card.width;
@@ -110,7 +115,7 @@ function rowZones(rules: Rules, grid: Grid, piles: Pile[], atRight: boolean): [P
     const x = left + (atRight ? fullWidth - used - width : used);
     const step = fanOf(rules, pile).step * card.width;
     const fansLeft = atRight && pile === STOCK;
-    used += pitch + extra;
+    used += stride + extra;
     const fan = {
       origin: { x: fansLeft ? extra : 0, y: 0 },
       step: { x: fansLeft ? -step : step, y: 0 },
@@ -167,7 +172,7 @@ export function layOut(rules: Rules, board: Size, leftHanded: boolean): Layout {
     board.height < SIDEWAYS.maxHeight && board.width > board.height * SIDEWAYS.minRatio;
   const [{ card }, zones] = (isSideways ? sidewaysZones : uprightZones)(rules, board, leftHanded);
   // Sideways there is width to spare and no height, so the index must be a lower one.
-  const boldBelow = isSideways ? 42 : 56;
+  const boldBelow = isSideways ? 42 : 49;
   const face = card.width < boldBelow ? 'bold' : card.width < 88 ? 'medium' : 'full';
   return { card, face, zones: new Map(zones) };
 }
@@ -180,7 +185,10 @@ function spreadColumn(layout: Layout, zone: Zone, size: number, down: number): S
   const covered = Math.max(0, size - down - 1);
   const widestDown = Math.min(card.width * 0.2, 14);
   const downStep = Math.max(3, Math.min(widestDown, (room - covered * strip) / (down || 1)));
-  const upStep = Math.min(strip * 1.2, (room - down * downStep) / (covered || 1));
+  const upStep = Math.min(
+    WIDEST_STEP[face] * card.width,
+    (room - down * downStep) / (covered || 1),
+  );
   return Array.from({ length: size }, (_, index) => {
     const y = Math.min(index, down) * downStep + Math.max(0, index - down) * upStep;
     if (index === size - 1) return { x: 0, y, height: card.height, squeeze: 1 };

@@ -14,7 +14,7 @@ import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts
 import type { Rules } from '../../engine/rules.ts';
 import { suitMarkup } from '../art/suits.ts';
 import type { Grip } from './drop.ts';
-import { cardLabel, describePile, stockLeft } from './labels.ts';
+import { cardLabel, describePile, stockLeft, turnsOver } from './labels.ts';
 import { type Layout, layOut, type Point, type Spot, spread, type Zone } from './layout.ts';
 import { type Journey, land, seenAt, travel, turnOver } from './motion.ts';
 import {
@@ -69,9 +69,9 @@ export class BoardView {
     const board = { width: this.root.clientWidth, height: this.root.clientHeight };
     this.layout = layOut(this.rules, board, leftHanded);
     this.root.style.setProperty('--card', `${this.layout.card.width}px`);
-    for (const [pile, { x, y, width, height, origin }] of this.layout.zones) {
-      const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-      this.pileElement(pile).style.cssText = `${box};--origin:${origin.x}px`;
+    for (const [pile, { x, y, width, height }] of this.layout.zones) {
+      const { style } = this.pileElement(pile);
+      style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
       this.drawPile(pile);
     }
     for (const sprite of this.sprites.values()) land(sprite);
@@ -85,6 +85,8 @@ export class BoardView {
     const changed = this.rules.piles.filter(
       (pile) => cardsIn(before, pile) !== cardsIn(position, pile),
     );
+    // An empty stock looks different once the waste is empty too.
+    if (turnsOver(before) !== turnsOver(position) && !changed.includes(STOCK)) changed.push(STOCK);
     const journeys = changed.flatMap((pile) => this.spritesIn(pile).map(departure));
     for (const pile of changed) this.drawPile(pile);
     travel(journeys.filter(({ sprite, fromPile }) => sprite.pile !== fromPile));
@@ -170,7 +172,8 @@ export class BoardView {
     this.spritesIn(pile).forEach((sprite, index) => {
       const spot = spots[index] as Spot;
       const isFaceUp = index >= firstFaceUp;
-      const isInPlay = isColumn(pile) || (pile !== STOCK && index === spots.length - 1);
+      const isTop = index === spots.length - 1;
+      const isInPlay = isColumn(pile) || (pile !== STOCK && isTop);
       const isCoveredBy = (above: number): boolean =>
         spots[index + above]?.x === spot.x && spots[index + above]?.y === spot.y;
       const isNamed = isFaceUp && (isInPlay || (pile === WASTE && !isCoveredBy(1)));
@@ -185,20 +188,17 @@ export class BoardView {
       box.classList.toggle('buried', pile === STOCK && isCoveredBy(DRAWN_DEPTH));
       setAttribute(box, 'data-at', isInPlay ? `${pileName(pile)}:${index}` : null);
       setAttribute(box, 'data-card', isNamed ? cardName(sprite.card) : null);
+      setAttribute(
+        box,
+        'data-left',
+        isTop && pile === STOCK ? `${stockLeft(rules, position)}` : null,
+      );
       setAttribute(box, 'role', isNamed ? 'img' : null);
       setAttribute(box, 'aria-label', isNamed ? cardLabel(sprite.card) : null);
     });
 
     setAttribute(container, 'aria-label', describePile(rules, position, pile));
-    if (pile === WASTE || pile === STOCK) this.drawStockCount();
-  }
-
-  private drawStockCount(): void {
-    const left = stockLeft(this.rules, this.position);
-    const stock = this.pileElement(STOCK);
-    setAttribute(stock, 'data-left', left > 0 ? `${left}` : null);
-    stock.classList.toggle('turns-over', left === 0 && sizeOf(this.position, WASTE) > 0);
-    setAttribute(stock, 'aria-label', describePile(this.rules, this.position, STOCK));
+    if (pile === STOCK) container.classList.toggle('turns-over', turnsOver(position));
   }
 }
 

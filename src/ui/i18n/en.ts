@@ -199,6 +199,7 @@ export const en = {
   },
   tables: {
     world: 'World',
+    other: 'Other…',
     anyCountry: 'Other country',
     serverTimedOnly: 'Server-timed only',
     place: 'Place',

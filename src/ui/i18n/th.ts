@@ -183,6 +183,7 @@ export const th: Strings = {
   },
   tables: {
     world: 'ทั่วโลก',
+    other: 'อื่น ๆ',
     anyCountry: 'ประเทศอื่น',
     serverTimedOnly: 'เฉพาะที่เซิร์ฟเวอร์จับเวลา',
     place: 'อันดับ',

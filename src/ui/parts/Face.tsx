@@ -7,7 +7,6 @@ export function Face({ card }: { card: Card }): JSX.Element {
   return (
     <span
       class={`paper suit-${SUITS[suitOf(card)]}`}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: our own drawing, made from a number
       dangerouslySetInnerHTML={{ __html: faceMarkup(card, 'medium') }}
     />
   );

@@ -164,7 +164,10 @@ export function listenToPointer(hand: Hand): () => void {
   const { signal } = listening;
   view.root.addEventListener('pointerdown', onDown, { signal });
   view.root.addEventListener('click', onClick, { signal });
-  view.root.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // No menu on a long press, and no keyboard cursor for a player who is using the mouse.
+  for (const type of ['contextmenu', 'mousedown']) {
+    view.root.addEventListener(type, (event) => event.preventDefault(), { signal });
+  }
   addEventListener('pointermove', onMove, { signal });
   addEventListener('pointerup', onUp, { signal });
   for (const type of ['pointercancel', 'blur', 'resize'])

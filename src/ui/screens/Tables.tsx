@@ -121,7 +121,7 @@ export function Tables({ game }: { game: GameId }): JSX.Element {
           value={choice.country === home ? '' : (choice.country ?? '')}
           onChange={(event) => goInstead(pathWith({ country: event.currentTarget.value }))}
         >
-          <option value="">{tables.anyCountry}</option>
+          <option value="">{tables.other}</option>
           <CountryOptions />
         </select>
       </div>

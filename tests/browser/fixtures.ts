@@ -1,0 +1,84 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { startServer } from '../../dist/cli/server.js';
+import { signTicket } from '../../worker/tickets.ts';
+
+export { expect };
+
+async function withFolder(use) {
+  const folder = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
+  await use(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Any uncaught error, or anything that the Content-Security-Policy blocks, fails the test. */
+function watch(context, faults) {
+  context.on('weberror', (event) => faults.push(event.error().stack));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  return context;
+}
+
+function withServer(use) {
+  return withFolder(async (dataDir) => {
+    const server = await startServer({ port: 0, dataDir });
+    await use({ ...server, dataDir });
+    await server.stop();
+  });
+}
+
+export const test = base.extend({
+  /** The real Worker and D1. Tests in one process share it, so each uses names of its own. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+  server: [({}, use) => withServer(use), { scope: 'worker' }],
+  /** For a test that needs tables with nobody else on them. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  emptyServer: ({}, use) => withServer(use),
+  baseURL: ({ server }, use) => use(server.url),
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  folder: ({}, use) => withFolder(use),
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  faults: async ({}, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  context: ({ context, faults }, use) => use(watch(context, faults)),
+  /** Starts a browser on one profile, closing the one before: a restart that keeps storage. */
+  launch: async ({ playwright, launchOptions, baseURL, viewport, locale, folder, faults }, use) => {
+    let context = null;
+    await use(async (options = {}) => {
+      await context?.close();
+      const all = { ...launchOptions, baseURL, viewport, locale, ...options };
+      context = await playwright.chromium.launchPersistentContext(join(folder, 'profile'), all);
+      return watch(context, faults).newPage();
+    });
+    await context?.close();
+  },
+});
+
+export function uniqueName() {
+  return `Mali ${crypto.randomUUID().slice(0, 8)}`;
+}
+
+export async function ownEntry(server, game, name, query = '') {
+  const address = `${server.url}/api/tables/${game}?name=${encodeURIComponent(name)}&${query}`;
+  return (await (await fetch(address)).json()).own;
+}
+
+/** A ticket that this server could have issued `ageMs` ago, signed with the secret in its folder. */
+export function pastTicket(server, ageMs) {
+  const secret = readFileSync(join(server.dataDir, 'ticket-secrets'), 'utf8').trim();
+  return signTicket(secret, crypto.randomUUID().replaceAll('-', ''), Date.now() - ageMs);
+}
+
+export async function postWin(server, win) {
+  const reply = await fetch(`${server.url}/api/wins`, {
+    method: 'POST',
+    body: JSON.stringify(win),
+  });
+  expect(reply.status).toBe(200);
+}

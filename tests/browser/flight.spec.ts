@@ -1,0 +1,117 @@
+import { verify } from '../../src/engine/verify.ts';
+import { expect, ownEntry, test, uniqueName } from './fixtures.ts';
+import { winRanked } from './ranked.ts';
+import { giveName, openTable, readyOffline, wonCard } from './table.ts';
+
+test('one visit, a flight with two restarts, and the time is ranked', async ({
+  launch,
+  server,
+}) => {
+  const name = uniqueName();
+  await readyOffline(await launch());
+
+  let page = await launch({ offline: true });
+  await readyOffline(page);
+  await page.getByRole('link', { name: 'FreeCell' }).click();
+  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  const words = await winRanked(page);
+  await expect(wonCard(page)).toContainText('Waiting');
+  await giveName(page, name, 'TH');
+
+  page = await launch({ offline: true });
+  await page.goto('/');
+  await expect(page.getByText('1 win waiting to be sent')).toBeVisible();
+  expect(await ownEntry(server, 'freecell', name)).toBeNull();
+
+  await page.context().setOffline(false);
+  await page.getByRole('link', { name: 'My wins' }).click();
+  await expect(page.getByRole('listitem')).toContainText(
+    /Ranked #\d+ in the world · #\d+ in Thailand/,
+  );
+  for (const table of ['freecell', 'freecell?country=TH']) {
+    await page.goto(`/tables/${table}`);
+    await expect(page.getByRole('row', { name })).toContainText('You');
+  }
+
+  const { seed } = await ownEntry(server, 'freecell', name, 'country=TH');
+  const stored = await (await fetch(`${server.url}/api/wins/${seed}`)).json();
+  expect(stored.actions).toBe(words.join(' '));
+  expect(verify(stored)).toMatchObject({ ok: true, timeMs: stored.timeMs });
+});
+
+test('online, a win is sent live at once and again with its name', async ({ page, server }) => {
+  const sent = [];
+  page.on('request', (request) => {
+    if (request.url().endsWith('/api/wins')) sent.push(request.postDataJSON());
+  });
+  await openTable(page, '/play/freecell');
+  await winRanked(page);
+  await expect(wonCard(page)).toContainText('Needs a name');
+  await expect(page.locator('[name="country"]')).toHaveValue('GB');
+  await expect(wonCard(page)).toContainText('will be public');
+
+  await page.locator('[name="name"]').fill('a');
+  await page.keyboard.press('Enter');
+  await expect(wonCard(page)).toContainText('at least 2 characters');
+
+  const [first, second] = [uniqueName(), uniqueName()];
+  await giveName(page, first, 'SE');
+  await expect(wonCard(page)).toContainText(/#\d+ in Sweden · Server-timed/);
+  expect(sent.map(({ offline, player }) => [offline, player?.name])).toEqual([
+    [undefined, undefined],
+    [true, first],
+  ]);
+
+  await page.reload();
+  await expect(page.locator('[name="name"]')).toHaveValue(first);
+  await giveName(page, second, 'JP');
+  await expect(wonCard(page)).toContainText(/#\d+ in Japan/);
+  expect(await ownEntry(server, 'freecell', first)).toBeNull();
+  expect(await ownEntry(server, 'freecell', second)).toMatchObject({ timing: 'server' });
+
+  await openTable(page, '/play/freecell');
+  await expect(wonCard(page)).toHaveCount(0);
+});
+
+test('after one visit the app is installable, and every screen opens offline', async ({
+  launch,
+}) => {
+  let page = await launch();
+  await readyOffline(page);
+  const cdp = await page.context().newCDPSession(page);
+  expect((await cdp.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  await page.goto('/tables/spider4');
+  await expect(page.getByText('No times yet')).toBeVisible();
+
+  page = await launch({ offline: true });
+  const screens = {
+    '/tables/spider4': /Offline\. This table is from \d+ seconds? ago/,
+    '/tables/spider2': 'The server cannot be reached',
+    '/help': 'each empty column doubles a move',
+    '/wins': 'Your ranked wins will be listed here',
+    '/settings': 'Four-colour deck',
+    '/play/klondike/not-a-seed': 'This link names no deal',
+    '/nowhere': 'There is nothing at this address',
+    '/play/spider2': 'Ranked',
+  };
+  for (const [path, words] of Object.entries(screens)) {
+    await page.goto(path);
+    await expect(page.getByText(words).first()).toBeVisible();
+  }
+});
+
+test('the service worker leaves the API and missing files alone', async ({ page }) => {
+  await readyOffline(page);
+  const reply = await page.goto('/api/tables/klondike3');
+  expect(await reply.json()).toMatchObject({ entries: [], next: null });
+  expect((await page.goto('/assets/missing.js')).status()).toBe(404);
+});
+
+test('with no ticket the deal is practice, and says why', async ({ page, context }) => {
+  await context.route('**/api/tickets', (route) => route.abort());
+  await openTable(page, '/play/klondike');
+  await expect(page.locator('.notice')).toContainText('ranked deals need a ticket');
+  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await expect(page.getByText('Connect once to play ranked games offline')).toBeVisible();
+});

@@ -1,0 +1,188 @@
+import { GAMES } from '../../src/engine/games.ts';
+import { advance, followLog, openLine } from '../../src/engine/log.ts';
+import { legalMoves } from '../../src/engine/moves.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { isRefusal } from '../../src/engine/rules.ts';
+import { replays } from '../vectors.ts';
+import { expect, test } from './fixtures.ts';
+import {
+  card,
+  centreOf,
+  endsOf,
+  expectPosition,
+  fingers,
+  openKnown,
+  openTable,
+  pile,
+  playWords,
+  shown,
+  useSettings,
+} from './table.ts';
+
+const CLASSIC = '/play/freecell/ms-617';
+const classicAfter = (...words) => followLog('freecell', 'ms-617', words).at(-1).position;
+const notice = (page) => page.locator('.notice');
+
+/** Presses at the given moments by the events' own clock, so that a slow machine changes nothing. */
+async function clickAt(page, { x, y }, momentsMs) {
+  const cdp = await page.context().newCDPSession(page);
+  const start = Date.now();
+  for (const moment of momentsMs) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      const timestamp = (start + moment) / 1000;
+      await cdp.send('Input.dispatchMouseEvent', {
+        type,
+        x,
+        y,
+        timestamp,
+        button: 'left',
+        clickCount: 1,
+      });
+    }
+  }
+}
+
+test.describe('a double click', () => {
+  test('moves neither the card again nor the one beneath', async ({ page }) => {
+    await openTable(page, CLASSIC);
+    const [point] = await endsOf(page, '6a');
+    await clickAt(page, point, [0, 280]);
+    await expectPosition(page, 'freecell', classicAfter('6a'));
+  });
+
+  test('deals one Spider row, and a later click another', async ({ page }) => {
+    await openKnown(page, 'spider1');
+    await clickAt(page, await centreOf(pile(page, 's')), [0, 280, 620]);
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 3 rows left');
+  });
+
+  test("has a shorter window on Klondike's stock", async ({ page }) => {
+    await openKnown(page, 'klondike');
+    await clickAt(page, await centreOf(pile(page, 's')), [0, 160, 200, 400]);
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 21 cards left');
+  });
+});
+
+test('a drag follows the pointer, shows where it would land, and may be put back', async ({
+  page,
+}) => {
+  await openTable(page, CLASSIC);
+  const [from, to] = await endsOf(page, '6c');
+  const before = await card(page, '6:5').boundingBox();
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x + 3, to.y + 3);
+  const during = await card(page, '6:5').boundingBox();
+  expect(during.x - before.x).toBeCloseTo(to.x + 3 - from.x, 0);
+  expect(during.y - before.y).toBeCloseTo(to.y + 3 - from.y, 0);
+  await expect(pile(page, 'c').locator('.target')).toBeVisible();
+
+  await page.mouse.move(from.x + 4, from.y);
+  await page.mouse.up();
+  await expectPosition(page, 'freecell', classicAfter());
+  expect(await card(page, '6:5').boundingBox()).toEqual(before);
+});
+
+test('any foundation slot means home, and the far end of a column means it', async ({ page }) => {
+  const { positions } = await openKnown(page, 'klondike');
+  await playWords(page, ['s', 's', 's', 'wC']);
+  await expectPosition(page, 'klondike', positions[4]);
+
+  const [from, to] = await endsOf(page, 'H0');
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, 650);
+  await page.mouse.up();
+  await expect(card(page, '0:1')).toHaveAttribute('data-card', 'AH');
+});
+
+for (const [why, reason] of [
+  ['a run one card too long', 'Only 1 card can move there now'],
+  ['same colour on a column', 'Red goes on black'],
+  ['a row dealt while a column is empty', 'Fill every empty column'],
+]) {
+  test(`a refusal says why: ${why}`, async ({ page }) => {
+    const { game, seed, actions } = replays.find((replay) => replay.why === why);
+    const words = actions.split(' ');
+    await openTable(page, `/play/${game}/${seed}`);
+    await playWords(page, words);
+    await expect(notice(page)).toContainText(reason);
+    await expect(page.locator('.blocked')).toHaveCount(words.at(-1) === 's' ? 1 : 0);
+    await expectPosition(page, game, followLog(game, seed, words.slice(0, -1)).at(-1).position);
+  });
+}
+
+for (const game of ['klondike3', 'spider4']) {
+  test(`after random play and Undo the page shows the engine's ${game}`, async ({ page }) => {
+    const { seed } = await openKnown(page, game);
+    let line = openLine(game, seed);
+    for (let step = 1; step <= 70; step++) {
+      const choices = ['stock', 'undo', 'undo', ...legalMoves(GAMES[game], line.position)];
+      const action = choices[((step * step * 7919) % 101) % choices.length];
+      const next = advance(GAMES[game], line, action);
+      line = isRefusal(next) ? line : next;
+      await playWords(page, [makeAction(action)]);
+      await expectPosition(page, game, line.position);
+    }
+    await expect(page.locator('.card')).toHaveCount(GAMES[game].deck.length);
+  });
+}
+
+test('with tap-to-choose, one tap picks up and a second places', async ({ page }) => {
+  await useSettings(page, { tapToChoose: true });
+  await openTable(page, CLASSIC);
+  await card(page, '6:5').click();
+  await expect(card(page, '6:5')).toHaveClass(/lifted/);
+  await expectPosition(page, 'freecell', classicAfter());
+  await pile(page, 'c').click();
+  await expectPosition(page, 'freecell', classicAfter('6c'));
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('a drag that is cancelled, or joined by a second finger, loses nothing', async ({
+    page,
+  }) => {
+    await openTable(page, CLASSIC);
+    const { send } = await fingers(page);
+    const [from, to] = await endsOf(page, '6a');
+    const [other] = await endsOf(page, '2a');
+    const before = [await shown(page), await card(page, '6:5').boundingBox()];
+    for (const interrupt of [
+      () => send('touchCancel'),
+      async () => {
+        await send('touchStart', { ...to, id: 0 }, { ...other, id: 1 });
+        await send('touchEnd');
+      },
+    ]) {
+      await send('touchStart', { ...from, id: 0 });
+      await send('touchMove', { ...to, id: 0 });
+      await expect(page.locator('.dragged')).toHaveCount(1);
+      await interrupt();
+      await expect(page.locator('.dragged')).toHaveCount(0);
+      expect([await shown(page), await card(page, '6:5').boundingBox()]).toEqual(before);
+    }
+  });
+
+  test('rapid taps on different cards all apply, in mid-deal too', async ({ page }) => {
+    await openTable(page, CLASSIC);
+    const { tap } = await fingers(page);
+    const points = await Promise.all(['6a', '5a', '4a'].map((word) => endsOf(page, word)));
+    for (const [point] of points) await tap(point);
+    await expect(page.locator('[data-at^="6:"], [data-at^="5:"], [data-at^="4:"]')).toHaveCount(15);
+    await expect(page.locator('[data-card]')).toHaveCount(52);
+  });
+
+  test("quick taps on Klondike's stock all turn it, and a swipe scrolls nothing", async ({
+    page,
+  }) => {
+    await openKnown(page, 'klondike');
+    const { tap, drag } = await fingers(page);
+    const stock = await centreOf(pile(page, 's'));
+    for (let count = 0; count < 5; count++) await tap(stock);
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 19 cards left');
+    await drag({ x: 200, y: 700 }, { x: 200, y: 450 });
+    expect(await centreOf(pile(page, 's'))).toEqual(stock);
+  });
+});

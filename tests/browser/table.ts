@@ -1,0 +1,141 @@
+// Reading and playing the table through its stable marks, as a player or an outside tool would.
+import { expect } from '@playwright/test';
+import { cardName } from '../../src/engine/cards.ts';
+import { GAMES } from '../../src/engine/games.ts';
+import { followLog } from '../../src/engine/log.ts';
+import { parseAction } from '../../src/engine/notation.ts';
+import { isColumn, pileName, STOCK } from '../../src/engine/piles.ts';
+import { cardsIn, downIn } from '../../src/engine/position.ts';
+import { tapMove } from '../../src/engine/tap.ts';
+import { wonReplay } from '../vectors.ts';
+
+export const button = (page, action) => page.locator(`[data-action="${action}"]`);
+export const pile = (page, name) => page.locator(`[data-pile="${name}"]`);
+export const card = (page, at) => page.locator(`[data-at="${at}"]`);
+export const spoken = (page) => page.locator('.spoken');
+export const wonCard = (page) => page.locator('[data-result="won"]');
+
+export async function openTable(page, path) {
+  await page.goto(path);
+  await page.locator('[data-card]').first().waitFor();
+}
+
+/** Opens the deal of a known win as practice, and gives its words and its positions. */
+export async function openKnown(page, game, why) {
+  const { seed, actions } = wonReplay(game, why);
+  await openTable(page, `/play/${game}/${seed}`);
+  const words = actions.split(' ');
+  return { seed, words, positions: followLog(game, seed, words).map((line) => line.position) };
+}
+
+export async function readyOffline(page) {
+  await page.goto('/');
+  await expect(page.getByText('Ready offline')).toBeVisible();
+}
+
+/** Every `data-at` in the page, with its card or null. */
+export function shown(page) {
+  return page.evaluate(() => {
+    const cards = [...document.querySelectorAll('[data-at]')];
+    return Object.fromEntries(cards.map(({ dataset }) => [dataset.at, dataset.card ?? null]));
+  });
+}
+
+/** What `shown` should give for a position. */
+export function marksOf(game, position) {
+  const marks = GAMES[game].piles.flatMap((each) => {
+    const all = cardsIn(position, each).map((one, index) => [
+      `${pileName(each)}:${index}`,
+      index < downIn(position, each) ? null : cardName(one),
+    ]);
+    return isColumn(each) ? all : each === STOCK ? [] : all.slice(-1);
+  });
+  return Object.fromEntries(marks);
+}
+
+export async function expectPosition(page, game, position) {
+  await expect.poll(() => shown(page)).toEqual(marksOf(game, position));
+}
+
+export async function clockSeconds(page) {
+  const [minutes, seconds] = (await page.getByRole('timer').textContent()).split(':');
+  return minutes * 60 + Number(seconds);
+}
+
+/** Where to take hold of a move's cards, and where to let go of them. */
+export function endsOf(page, word) {
+  return page.evaluate((move) => {
+    const count = Number(move.slice(3) || 1);
+    const cards = [...document.querySelectorAll(`[data-at^="${move[0]}:"]`)];
+    const from = cards.at(-count).getBoundingClientRect();
+    const to = document.querySelector(`[data-pile="${move[1]}"]`).getBoundingClientRect();
+    const grip = { x: from.width / 2, y: Math.min(from.height / 2, 8) };
+    return [from, to].map(({ x, y }) => ({ x: x + grip.x, y: y + grip.y }));
+  }, word);
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const KEYS = { s: 'd', u: 'u', f: 'a' };
+
+/** Drags with the mouse, and uses letter keys for the rest. The quickest way through a game. */
+export async function playWords(page, words) {
+  for (const word of words) {
+    if (KEYS[word]) {
+      await page.keyboard.press(KEYS[word]);
+      continue;
+    }
+    const [from, to] = await endsOf(page, word);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    await page.mouse.up();
+  }
+}
+
+/** Real touches, through the browser's input pipeline. */
+export async function fingers(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    send,
+    async tap(point) {
+      await send('touchStart', point);
+      await send('touchEnd');
+    },
+    async drag(from, to) {
+      await send('touchStart', from);
+      await send('touchMove', to);
+      await send('touchEnd');
+    },
+  };
+}
+
+/** Whether tapping a move's cards would make that very move. */
+export function isTap(game, position, word) {
+  const move = parseAction(word);
+  return tapMove(GAMES[game], position, move.from, move.count)?.to === move.to;
+}
+
+export async function giveName(page, name, country) {
+  await page.locator('[name="name"]').fill(name);
+  await page.locator('[name="country"]').selectOption(country);
+  await page.locator('[name="name"]').press('Enter');
+  await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
+}
+
+/** As if the player had chosen these on an earlier visit. */
+export function useSettings(page, settings) {
+  return page.addInitScript((chosen) => {
+    localStorage.setItem('solitaire-th:settings', JSON.stringify(chosen));
+  }, settings);
+}
+
+/** Waits until nothing is moving. */
+export function settled(page) {
+  return page.waitForFunction(() => document.getAnimations().length === 0);
+}
