@@ -20,7 +20,7 @@ test('pictures', async ({ browser, baseURL }) => {
   await sharp(desktop).webp().toFile('public/screenshots/desktop.webp');
   const both = sharp(desktop)
     .extend({ right: 390, background: { r: 0, g: 0, b: 0, alpha: 0 } })
-    .composite([{ input: await sharp(phone).resize(370).toBuffer(), gravity: 'east' }]);
+    .composite([{ input: await sharp(phone).resize({ height: 800 }).toBuffer(), gravity: 'east' }]);
   expect(await both.webp({ quality: 88 }).toFile('docs/screenshot.webp')).toMatchObject({
     width: 1670,
   });

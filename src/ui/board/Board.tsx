@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Position } from '../../engine/position.ts';
 import { settings } from '../../play/settings.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 import type { BoardView } from './view.ts';
 
 interface Props {
@@ -27,7 +27,7 @@ export function Board({ view, position, deals = false }: Props): JSX.Element {
       view.arrange(settings.value.leftHanded);
     };
     const stopArranging = effect(() => {
-      root.setAttribute('aria-label', text.value.play.table);
+      root.setAttribute('aria-label', tableText.value.play.table);
       arrange();
     });
     const stopShowing = effect(() => view.show(position.value));

@@ -10,15 +10,15 @@ import {
 } from '../../engine/piles.ts';
 import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 
 export function cardLabel(card: Card): string {
-  const { cards } = text.peek();
+  const { cards } = tableText.peek();
   return cards.name(cards.ranks[rankOf(card) - 1] as string, cards.suits[suitOf(card)] as string);
 }
 
 export function pileLabel(pile: Pile): string {
-  const { piles, cards } = text.peek();
+  const { piles, cards } = tableText.peek();
   if (isColumn(pile)) return piles.column(pile + 1);
   if (isCell(pile)) return piles.cell(pile - FIRST_CELL + 1);
   if (pile === WASTE) return piles.waste;
@@ -37,7 +37,7 @@ export function turnsOver(position: Position): boolean {
 }
 
 function contents(rules: Rules, position: Position, pile: Pile): string {
-  const { piles } = text.peek();
+  const { piles } = tableText.peek();
   const cards = cardsIn(position, pile);
   const down = downIn(position, pile);
   if (pile === STOCK && turnsOver(position)) return piles.turnOver;

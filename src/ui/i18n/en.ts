@@ -14,7 +14,8 @@ interface HelpSection {
 const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-export const en = {
+/** What the first deal needs. */
+export const atTable = {
   code: 'en',
   games: {
     klondike: ['Klondike', 'Turn one'],
@@ -116,6 +117,10 @@ export const en = {
     body: 'This screen could not be shown. Saved games and wins are safe.',
     reload: 'Reload',
   },
+};
+
+/** What every other screen needs. It is fetched with them: see `text.ts`. */
+export const elsewhere = {
   menu: {
     motto: 'Against the clock, online or off',
     resume: 'Resume',
@@ -330,4 +335,4 @@ export const en = {
 };
 
 /** What every language must provide. */
-export type Strings = typeof en;
+export type Strings = typeof atTable & typeof elsewhere;

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { COUNTRIES, parseCountry } from '../../protocol/countries.ts';
-import { text } from './language.ts';
+import { text } from './text.ts';
 
 /** The browser's own form of the app's language, such as `en-GB`, so that dates look right. */
 const locale = computed(() => {

@@ -1,15 +1,17 @@
 import { effect, signal } from '@preact/signals';
 import { settings } from '../../play/settings.ts';
-import { en, type Strings } from './en.ts';
+import { atTable } from './en.ts';
+
+type TableStrings = typeof atTable;
 
 /** To add a language: write its file, list it here, and add its code to `CHOICES.language`. */
-const LANGUAGES: Record<string, () => Promise<Strings>> = {
-  en: async () => en,
+const LANGUAGES: Record<string, () => Promise<TableStrings>> = {
+  en: async () => atTable,
   th: async () => (await import('./th.ts')).th,
 };
 
-/** Every word that the app shows or says, in the current language. */
-export const text = signal(en);
+/** The current language, as far as the first script knows it. Later code uses `text.ts`. */
+export const tableText = signal(atTable);
 
 function wantedLanguage(): string {
   const { language } = settings.value;
@@ -23,9 +25,9 @@ export function watchLanguage(): Promise<void> {
   return new Promise((resolve) => {
     effect(() => {
       const wanted = wantedLanguage();
-      const use = (strings: Strings): void => {
+      const use = (strings: TableStrings): void => {
         if (wanted !== wantedLanguage()) return;
-        text.value = strings;
+        tableText.value = strings;
         document.documentElement.lang = strings.code;
       };
       // If the file cannot be fetched, the language in use stays.

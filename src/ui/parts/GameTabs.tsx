@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, type GameId } from '../../engine/games.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 
 interface Props {
   current: GameId;

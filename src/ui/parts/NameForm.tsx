@@ -5,7 +5,7 @@ import { player } from '../../play/wins.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { type NameProblem, parseName } from '../../protocol/names.ts';
 import { likelyCountry } from '../i18n/intl.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { CountryOptions } from './CountryOptions.tsx';
 
 /** Asks for the player's name and country: for later wins, unnamed ones, and the one of `seed`. */

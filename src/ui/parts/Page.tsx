@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { goBack } from '../address.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { Icon } from './Icon.tsx';
 
 /** The frame of every screen that is read rather than played. */

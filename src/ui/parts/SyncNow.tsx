@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { syncNow, syncProgress } from '../../play/syncing.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 
 /** The Sync now button, with the progress of a try that is getting answers. */
 export function SyncNow(): JSX.Element {

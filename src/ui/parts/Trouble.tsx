@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 
 /** Shown in place of a screen that broke or could not be fetched. Both ways out load afresh. */
 export function Trouble(): JSX.Element {
-  const { trouble, nav } = text.value;
+  const { trouble, nav } = tableText.value;
   const openMenu = (): void => {
     history.pushState({ within: true }, '', '/');
     location.reload();

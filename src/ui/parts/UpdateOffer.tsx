@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { applyUpdate, updateIsReady } from '../../offline/updates.ts';
 import { winsAtRisk } from '../../play/syncing.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 
 /** Shown between games, and not while a reload would lose a win that is only in memory. */
 export function UpdateOffer(): JSX.Element | null {

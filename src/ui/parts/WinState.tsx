@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Win } from '../../storage/wins.ts';
 import { countryName, formatNumber } from '../i18n/intl.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 
 function detailOf({ state, problem, reply, player }: Win): string {
   const { wins, problems, timing } = text.value;

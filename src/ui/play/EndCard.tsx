@@ -5,7 +5,7 @@ import type { Game } from '../../play/game.ts';
 import { wins, winsAtRisk } from '../../play/syncing.ts';
 import { goInstead } from '../address.ts';
 import { formatTime } from '../format.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { onBareEnter } from '../parts/enter.ts';
 import { NameForm } from '../parts/NameForm.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';

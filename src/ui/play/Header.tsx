@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import type { Game } from '../../play/game.ts';
 import { settings } from '../../play/settings.ts';
 import { formatSeconds } from '../format.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 import { notify } from '../notices.ts';
 import { Icon } from '../parts/Icon.tsx';
 
 export function Header({ game }: { game: Game }): JSX.Element {
-  const { games, nav, play, practice } = text.value;
+  const { games, nav, play, practice } = tableText.value;
   const reason = game.practice.value;
   const time = useComputed(() => formatSeconds(game.seconds.value));
   const [name, variant] = games[game.saved.peek().game];

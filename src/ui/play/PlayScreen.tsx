@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
 import { type GameRequest, openGame } from '../../play/table.ts';
 import { address } from '../address.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 import { loadTheRest } from '../later.ts';
 import { Table } from './Table.tsx';
 
@@ -25,7 +25,7 @@ export function PlayScreen(request: Omit<GameRequest, 'intent'>): JSX.Element {
   if (game) return <Table key={game} game={game} />;
   return (
     <main class="play waiting">
-      <h1>{text.value.play.dealing}</h1>
+      <h1>{tableText.value.play.dealing}</h1>
     </main>
   );
 }

@@ -6,7 +6,7 @@ import { storageTrouble } from '../../play/trouble.ts';
 import { goInstead } from '../address.ts';
 import { Board } from '../board/Board.tsx';
 import { BoardView } from '../board/view.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 import { later, laterFailed } from '../later.ts';
 import { announce, clearNotice, notify } from '../notices.ts';
 import { Trouble } from '../parts/Trouble.tsx';
@@ -34,7 +34,7 @@ export function Table({ game }: { game: Game }): JSX.Element {
   function newDeal(): void {
     const hasStarted = hand.isPlaying && game.saved.peek().words.length > 0;
     isConfirming.value = hasStarted && !isConfirming.peek();
-    if (isConfirming.peek()) notify(text.peek().say.confirmNewDeal);
+    if (isConfirming.peek()) notify(tableText.peek().say.confirmNewDeal);
     else dealAgain();
   }
 
@@ -47,7 +47,7 @@ export function Table({ game }: { game: Game }): JSX.Element {
   });
 
   useLayoutEffect(() => {
-    const { say, practice } = text.peek();
+    const { say, practice } = tableText.peek();
     const reason = game.practice.peek();
     hand.view.root.setAttribute('role', 'application');
     if (reason === 'no-ticket' || reason === 'clock-set-back') notify(practice[reason]);
@@ -82,7 +82,7 @@ export function Table({ game }: { game: Game }): JSX.Element {
       <Header game={game} />
       {storageTrouble.value && (
         <p class="warning" role="alert">
-          {text.value.play.notSaved}
+          {tableText.value.play.notSaved}
         </p>
       )}
       <Board view={hand.view} position={game.position} deals={game.elapsedMs() < JUST_DEALT_MS} />

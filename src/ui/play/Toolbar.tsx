@@ -1,7 +1,7 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canFinish } from '../../engine/moves.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 import { Icon, type IconName } from '../parts/Icon.tsx';
 import type { Hand } from './hand.ts';
 
@@ -38,7 +38,7 @@ interface Props {
 
 export function Toolbar({ hand, isConfirming, onNewDeal }: Props): JSX.Element {
   const { progress, position, rules } = hand.game;
-  const { play } = text.value;
+  const { play } = tableText.value;
   const isAtDeal = useComputed(() => progress.value.line.before === null);
   const hasNoRedo = useComputed(() => progress.value.undone.length === 0);
   const offersFinish = useComputed(() => canFinish(rules, position.value));

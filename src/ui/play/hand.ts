@@ -8,7 +8,7 @@ import type { Game } from '../../play/game.ts';
 import { type Grip, moveOnto } from '../board/drop.ts';
 import { shake } from '../board/motion.ts';
 import type { BoardView } from '../board/view.ts';
-import { text } from '../i18n/language.ts';
+import { tableText } from '../i18n/language.ts';
 import { announce, clearNotice, notify } from '../notices.ts';
 import { cue } from './cues.ts';
 import { describeChange, describeGrip, describeHint, describeRefusal } from './narration.ts';
@@ -43,7 +43,7 @@ export class Hand {
     const before = this.view.position;
     const { last } = this.game.progress.peek().line;
     if (!this.change(() => this.game.act('undo')) || !last) return;
-    announce(text.peek().say.undone(describeHint(this.view.position, last)));
+    announce(tableText.peek().say.undone(describeHint(this.view.position, last)));
     cue(before, this.view.position, 'undo');
   }
 
@@ -57,7 +57,7 @@ export class Hand {
       this.game.restart();
       return null;
     };
-    if (this.change(restart)) notify(text.peek().say.restarted);
+    if (this.change(restart)) notify(tableText.peek().say.restarted);
   }
 
   hint(): void {
@@ -65,7 +65,7 @@ export class Hand {
     const action = this.game.rules.hint(this.view.position);
     this.clearMarks();
     if (action) this.point(action);
-    else notify(text.peek().say.noHint);
+    else notify(tableText.peek().say.noHint);
   }
 
   /** Marks a play's cards and where they would go, and moves nothing. */
@@ -77,7 +77,7 @@ export class Hand {
     } else if (action === 'stock') {
       view.mark('hint', [view.topElement(STOCK)]);
     }
-    announce(text.peek().say.hint(describeHint(view.position, action)));
+    announce(tableText.peek().say.hint(describeHint(view.position, action)));
   }
 
   /** Sends cards to their best place. With a count of 0, makes the pile's best move. */
@@ -92,7 +92,7 @@ export class Hand {
       ? tapMove(rules, position, grip.from, grip.count)
       : bestTap(rules, position, grip.from);
     if (move) this.play(move);
-    else this.refuse(text.peek().say.noPlace, { ...grip, count: grip.count || 1 });
+    else this.refuse(tableText.peek().say.noPlace, { ...grip, count: grip.count || 1 });
   }
 
   /** Whether cards can be picked up. If they cannot, the player is told why. */
@@ -109,7 +109,7 @@ export class Hand {
     this.clearMarks();
     this.lifted = grip;
     this.view.mark('lifted', this.boxesOf(grip));
-    announce(text.peek().say.lifted(describeGrip(this.view.position, grip)));
+    announce(tableText.peek().say.lifted(describeGrip(this.view.position, grip)));
   }
 
   /** Puts the lifted cards on a pile; on their own pile, puts them down again. */
@@ -122,7 +122,7 @@ export class Hand {
   }
 
   putDown(): void {
-    if (this.lifted) announce(text.peek().say.putDown);
+    if (this.lifted) announce(tableText.peek().say.putDown);
     this.clearMarks();
   }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { Page } from '../parts/Page.tsx';
 
 export function Help(): JSX.Element {

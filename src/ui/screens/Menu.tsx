@@ -6,7 +6,7 @@ import { elapsedSince } from '../../play/clock.ts';
 import { gamesInProgress } from '../../play/table.ts';
 import type { SavedGame } from '../../storage/games.ts';
 import { formatSeconds } from '../format.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { onBareEnter } from '../parts/enter.ts';
 import { Face } from '../parts/Face.tsx';
 import { Icon } from '../parts/Icon.tsx';

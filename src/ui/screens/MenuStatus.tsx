@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { install, installOffer, needsInstallSteps } from '../../offline/install.ts';
 import { holdsFiles } from '../../offline/updates.ts';
 import { holdsTicket, waitingWins, wins } from '../../play/syncing.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, isGameId } from '../../engine/games.ts';
 import { address } from '../address.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { Page } from '../parts/Page.tsx';
 import { Help } from './Help.tsx';
 import { Menu } from './Menu.tsx';

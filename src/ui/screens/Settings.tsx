@@ -7,7 +7,7 @@ import {
   type Switch,
   settings,
 } from '../../play/settings.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { Face } from '../parts/Face.tsx';
 import { Page } from '../parts/Page.tsx';
 

@@ -7,7 +7,7 @@ import { type TableChoice, tablePath } from '../../sync/tables.ts';
 import { address, goInstead } from '../address.ts';
 import { formatTime } from '../format.ts';
 import { countryName, flagOf, formatAge, formatNumber, likelyCountry } from '../i18n/intl.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { CountryOptions } from '../parts/CountryOptions.tsx';
 import { GameTabs } from '../parts/GameTabs.tsx';
 import { Page } from '../parts/Page.tsx';

@@ -4,7 +4,7 @@ import { damagedWins, waitingWins, wins, winsAtRisk } from '../../play/syncing.t
 import type { Win } from '../../storage/wins.ts';
 import { formatTime } from '../format.ts';
 import { formatDate } from '../i18n/intl.ts';
-import { text } from '../i18n/language.ts';
+import { text } from '../i18n/text.ts';
 import { NameForm } from '../parts/NameForm.tsx';
 import { Page } from '../parts/Page.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';

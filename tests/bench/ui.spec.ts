@@ -1,0 +1,100 @@
+// `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
+import { expect, test } from '../browser/fixtures.ts';
+import {
+  centreOf,
+  endsOf,
+  expectPosition,
+  fingers,
+  isTap,
+  openKnown,
+  pile,
+  playWords,
+  settled,
+} from '../browser/table.ts';
+import { firstDealWeight } from '../browser/weight.ts';
+
+const SLOWDOWN = 4;
+const FRAME_MS = 1000 / 60;
+/** A quick player's pace, and just outside the window of a double tap. */
+const BETWEEN_TAPS_MS = 300;
+const DRAG_MOVES = 600;
+
+test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+const summary = (values) =>
+  `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms`;
+
+async function slowDown(page) {
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await settled(page);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+for (const locale of ['en-GB', 'th-TH']) {
+  test(`weight in ${locale}`, async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ baseURL, locale });
+    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
+    console.log(`first deal, ${locale}: ${total} bytes gzipped`, sizes);
+    expect(total).toBeGreaterThan(0);
+  });
+}
+
+test('tap to the next painted frame', async ({ page }) => {
+  const { words, positions } = await openKnown(page, 'spider2');
+  await slowDown(page);
+  await page.evaluate(() => {
+    window.delays = [];
+    const measure = ({ timeStamp }) =>
+      requestAnimationFrame(() => {
+        // A message posted from here is handled once the frame has been painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => window.delays.push(performance.now() - timeStamp);
+        port2.postMessage(null);
+      });
+    addEventListener('pointerup', measure, true);
+  });
+  const { tap, drag } = await fingers(page);
+  const wasTap = [];
+  for (const [index, word] of words.slice(0, -1).entries()) {
+    const taps = word === 's' || isTap('spider2', positions[index], word);
+    const [from, to] = word === 's' ? [await centreOf(pile(page, 's'))] : await endsOf(page, word);
+    await (taps ? tap(from) : drag(from, to));
+    wasTap.push(taps);
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  }
+  await expectPosition(page, 'spider2', positions.at(-2));
+  const delays = (await page.evaluate(() => window.delays)).filter((_, index) => wasTap[index]);
+  console.log(`tap to painted frame, ${delays.length} taps: ${summary(delays)}`);
+});
+
+test('frames while dragging a 10-card run', async ({ page }) => {
+  const { words } = await openKnown(page, 'spider1');
+  const first = words.findIndex((word) => /x1\d$/.test(word));
+  await playWords(page, words.slice(0, first));
+  await slowDown(page);
+  const [from] = await endsOf(page, `${words[first].slice(0, 2)}x10`);
+  const { send } = await fingers(page);
+  await send('touchStart', from);
+  await send('touchMove', { x: from.x, y: from.y + 20 });
+  await expect(page.locator('.dragged')).toHaveCount(10);
+  await page.evaluate(() => {
+    window.frameTimes = [];
+    const record = (time) => window.frameTimes.push(time) && requestAnimationFrame(record);
+    requestAnimationFrame(record);
+  });
+  const moves = [];
+  for (let step = 0; step < DRAG_MOVES; step++) {
+    const point = { x: 195 + 175 * Math.sin(step / 25), y: 330 + 150 * Math.sin(step / 40) };
+    // Not awaited one by one: a finger does not wait for the page.
+    moves.push(send('touchMove', point));
+    await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  }
+  await Promise.all(moves);
+  const times = await page.evaluate(() => window.frameTimes);
+  const due = Math.round((times.at(-1) - times[0]) / FRAME_MS);
+  const share = (100 * (times.length - 1)) / due;
+  console.log(`dragging 10 cards: ${share.toFixed(1)}% of ${due} frames on time`);
+});

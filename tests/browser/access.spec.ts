@@ -1,0 +1,89 @@
+import AxeBuilder from '@axe-core/playwright';
+import { honestWins } from '../honest-wins.ts';
+import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { winRanked } from './ranked.ts';
+import {
+  giveName,
+  openKnown,
+  openTable,
+  playWords,
+  readyOffline,
+  settled,
+  wonCard,
+} from './table.ts';
+
+async function expectNoViolations(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } } })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect(found, page.url()).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`in the ${colorScheme} theme, axe finds nothing`, () => {
+    test.use({ colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('on the menu and the pages', async ({ page, server }) => {
+      const { ticket, key } = await pastTicket(server, 3_600_000);
+      for (const win of await honestWins(key, 4)) {
+        const player = { name: uniqueName(), country: 'TH' };
+        await postWin(server, { ...win, ticket, offline: true, player });
+      }
+      await readyOffline(page);
+      await expectNoViolations(page);
+      for (const [path, sign] of [
+        ['/tables/klondike?country=TH', 'tbody'],
+        ['/help', 'kbd'],
+        ['/settings', 'fieldset'],
+        ['/nowhere', '.panel'],
+      ]) {
+        await page.goto(path);
+        await page.locator(sign).first().waitFor();
+        await expectNoViolations(page);
+      }
+    });
+
+    test('at the table, on its cards and in the list of wins', async ({ page }) => {
+      await page.clock.install();
+      for (const game of ['klondike3', 'spider2']) {
+        await openKnown(page, game);
+        await playWords(page, ['s', 'f']);
+        await expectNoViolations(page);
+      }
+      await page.setViewportSize({ width: 844, height: 390 });
+      await expectNoViolations(page);
+      await page.clock.fastForward(61 * 60_000);
+      await page.locator('[data-result="time-up"]').waitFor();
+      await expectNoViolations(page);
+
+      await openTable(page, '/play/freecell');
+      await winRanked(page);
+      await giveName(page, uniqueName(), 'TH');
+      await expect(wonCard(page)).toContainText('in the world');
+      await expectNoViolations(page);
+      await page.goto('/wins');
+      await page.getByRole('listitem').waitFor();
+      await expectNoViolations(page);
+    });
+  });
+}
+
+test('nothing in the page tells one hidden card from another', async ({ page }) => {
+  const { seed } = await openKnown(page, 'klondike');
+  await playWords(page, ['s', 's', 's', 'wH', '3H', 'u', 'u', 'u']);
+  await settled(page);
+  const hidden = await page
+    .locator('.card:has(.back)')
+    .evaluateAll((cards) =>
+      cards.map((card) => card.outerHTML.replace(/ (style|data-at|data-left|class)="[^"]*"/g, '')),
+    );
+  expect(hidden).toHaveLength(21 + 22);
+  expect(new Set(hidden)).toEqual(new Set(['<div><div></div></div>']));
+  await expect(page.locator('.card:has(.back) [class*=suit]')).toHaveCount(0);
+  await expect(page.locator('[data-pile="3"]')).toHaveAccessibleName(
+    'Column 4: 3 face down, 2 of hearts',
+  );
+  expect(await page.content()).not.toContain(seed);
+});

@@ -1,0 +1,83 @@
+import { expect, test } from './fixtures.ts';
+import { button, card, openKnown, pile, playWords, settled } from './table.ts';
+import { firstDealWeight } from './weight.ts';
+
+const running = (page) => page.evaluate(() => document.getAnimations().length);
+
+for (const locale of ['en-GB', 'th-TH']) {
+  test(`the first deal in ${locale} weighs under 60 kB`, async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ baseURL, locale });
+    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
+    expect(Object.keys(sizes)).toContainEqual(expect.stringMatching(/index-.*\.js$/));
+    expect(total).toBeLessThan(60_000);
+    await page.close();
+  });
+}
+
+test('at 390 px, every Spider rank is 20 px tall with its suit beside it', async ({ page }) => {
+  await openKnown(page, 'spider4');
+  await playWords(page, ['s', 's', 's', 's', 's']);
+  await settled(page);
+  const indices = await page.locator('[data-card] .index').evaluateAll((groups) =>
+    groups.map((group) => {
+      const [rank, suit] = [...group.children].map((mark) => mark.getBoundingClientRect());
+      const stroke = group.firstChild.getAttribute('stroke-width') * group.firstChild.getCTM().d;
+      const strip = group.closest('[data-card]').getBoundingClientRect();
+      const fits = Math.max(rank.bottom, suit.bottom) <= strip.bottom;
+      return { height: rank.height + stroke, beside: suit.left >= rank.right && fits };
+    }),
+  );
+  expect(indices).toHaveLength(60);
+  expect(indices.filter(({ height, beside }) => height < 20 || !beside)).toEqual([]);
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+]) {
+  test(`at ${width}×${height} every card and button can be pressed`, async ({ page }) => {
+    const { words } = await openKnown(page, 'spider2');
+    await playWords(page, words.slice(0, 62));
+    await page.setViewportSize({ width, height });
+    const unreachable = () =>
+      page.locator('[data-at], [data-action]').evaluateAll((all) =>
+        all
+          .filter((each) => {
+            const box = each.getBoundingClientRect();
+            const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+            return !each.contains(hit) || box.bottom > innerHeight || box.right > innerWidth;
+          })
+          .map((each) => each.outerHTML.slice(0, 80)),
+      );
+    await expect.poll(unreachable).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+  });
+}
+
+test('Spider dims the cards that cannot move, and the stock shows what is left', async ({
+  page,
+}) => {
+  await openKnown(page, 'spider2');
+  await playWords(page, ['08']);
+  await expect(page.locator('.dim')).toHaveAttribute('data-at', '8:4');
+  await expect(pile(page, 's').locator('[data-left]')).toHaveAttribute('data-left', '5');
+});
+
+test('a move is animated, and under reduced motion is marked instead', async ({ page }) => {
+  await openKnown(page, 'spider2');
+  await settled(page);
+  const tap = () =>
+    card(page, '0:5').evaluate((box) => {
+      box.click();
+      return document.getAnimations().length;
+    });
+  expect(await tap()).toBeGreaterThan(0);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await button(page, 'undo').click();
+  await settled(page);
+  expect(await tap()).toBe(0);
+  await expect(page.locator('.landed')).toHaveCount(1);
+  await page.keyboard.press('d');
+  expect(await running(page)).toBe(0);
+});

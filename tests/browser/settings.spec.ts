@@ -1,0 +1,88 @@
+import { expect, test } from './fixtures.ts';
+import { button, card, openKnown, openTable, pile, playWords, useSettings } from './table.ts';
+
+test('settings take effect and are remembered', async ({ page }) => {
+  await page.goto('/settings');
+  for (const label of ['Dark', 'Indigo', 'Four-colour deck', 'Left-handed', 'Hide the clock']) {
+    await page.getByLabel(label).check();
+  }
+  await openTable(page, '/play/klondike');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.locator('.back').last()).toHaveCSS('background-color', 'rgb(34, 50, 110)');
+  await expect(page.locator('[role=timer]')).toBeHidden();
+  expect((await pile(page, 's').boundingBox()).x).toBeLessThan(20);
+  expect((await button(page, 'undo').boundingBox()).x).toBeLessThan(20);
+
+  await openTable(page, '/play/freecell/ms-1');
+  const inks = await page.evaluate(() =>
+    [...'HDSC'].map((suit) => {
+      const { color } = getComputedStyle(document.querySelector(`[data-card="5${suit}"] svg`));
+      const [red, , blue] = color.match(/\d+/g).map(Number);
+      return { color, warm: red > blue };
+    }),
+  );
+  expect(new Set(inks.map(({ color }) => color)).size).toBe(4);
+  expect(inks.map(({ warm }) => warm)).toEqual([true, true, false, false]);
+});
+
+test('safe cards go home by themselves, but not after Undo or being taken back', async ({
+  page,
+}) => {
+  await useSettings(page, { autoHome: true });
+  await openKnown(page, 'klondike');
+  const hearts = pile(page, 'H');
+  await playWords(page, ['s', 's', 's']);
+  await expect(hearts).toHaveAccessibleName(/2 of hearts/);
+  await playWords(page, ['u']);
+  await expect(hearts).toHaveAccessibleName(/Ace of hearts/);
+  await playWords(page, ['s', 'H0', 's']);
+  await page.reload();
+  await expect(card(page, '0:1')).toHaveAttribute('data-card', 'AH');
+  await playWords(page, ['s']);
+  await expect(hearts).toHaveAccessibleName(/empty/);
+});
+
+test('sound, vibration and the wake lock are used as the settings say', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.used = new Set();
+    const spy = (owner, name) => {
+      const real = owner[name];
+      owner[name] = function (...args) {
+        window.used.add(name);
+        return real.apply(this, args);
+      };
+    };
+    spy(AudioScheduledSourceNode.prototype, 'start');
+    spy(Navigator.prototype, 'vibrate');
+    spy(WakeLock.prototype, 'request');
+  });
+  async function usedByAMove() {
+    await page.getByRole('button', { name: 'Back' }).click();
+    await page.locator('[data-card]').first().waitFor();
+    await playWords(page, ['08', 'u']);
+    await page.getByRole('link', { name: 'Settings' }).click();
+    return page.evaluate(() => [...window.used].sort().filter((name) => window.used.delete(name)));
+  }
+  await openKnown(page, 'spider2');
+  await page.getByRole('link', { name: 'Settings' }).click();
+  expect(await usedByAMove()).toEqual(['request', 'vibrate']);
+  await page.getByLabel('Sound').check();
+  await page.getByLabel('Vibration').uncheck();
+  expect(await usedByAMove()).toEqual(['request', 'start']);
+});
+
+test.describe('in a Thai browser', () => {
+  test.use({ locale: 'th-TH' });
+
+  test('the app speaks Thai, suggests Thailand, and can change language', async ({ page }) => {
+    await page.goto('/wins');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'th');
+    await expect(page.locator('[name="country"] option:checked')).toHaveText('ไทย');
+    await openKnown(page, 'klondike');
+    await expect(card(page, '0:0')).toHaveAccessibleName('2 โพดำ');
+    await page.getByRole('link', { name: 'ตั้งค่า' }).click();
+    await page.getByLabel('English').check();
+    await page.getByRole('button', { name: 'Back' }).click();
+    await expect(card(page, '0:0')).toHaveAccessibleName('2 of spades');
+  });
+});
