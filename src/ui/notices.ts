@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { afterPaint } from './paint.ts';
 
 const NOTICE_MS = 4_000;
 
@@ -10,7 +11,9 @@ export const notice = signal('');
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function announce(words: string): void {
-  announcement.value = { words, count: announcement.peek().count + 1 };
+  afterPaint(() => {
+    announcement.value = { words, count: announcement.peek().count + 1 };
+  });
 }
 
 export function clearNotice(): void {

@@ -9,11 +9,10 @@ export function watchTheme(): void {
     prefersDark.value = query.matches;
   });
   effect(() => {
-    const { theme, back, fourColours, leftHanded } = settings.value;
+    const { theme, back, leftHanded } = settings.value;
     const root = document.documentElement;
     root.dataset.theme = theme === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme;
     root.dataset.back = back;
-    root.classList.toggle('four-colours', fourColours);
     root.classList.toggle('left-handed', leftHanded);
     const edge = getComputedStyle(root).getPropertyValue('--felt-edge');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', edge);

@@ -17,6 +17,7 @@ const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 /** A quick player's pace, and just outside the window of a double tap. */
 const BETWEEN_TAPS_MS = 300;
+const PRESS_MS = 60;
 const DRAG_MOVES = 600;
 
 test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
@@ -46,28 +47,42 @@ test('tap to the next painted frame', async ({ page }) => {
   const { words, positions } = await openKnown(page, 'spider2');
   await slowDown(page);
   await page.evaluate(() => {
-    window.delays = [];
-    const measure = ({ timeStamp }) =>
+    window.taps = [];
+    addEventListener('pointerup', ({ timeStamp }) => {
+      const tap = { timeStamp, shownMs: 16 };
+      window.taps.push(tap);
       requestAnimationFrame(() => {
-        // A message posted from here is handled once the frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => window.delays.push(performance.now() - timeStamp);
-        port2.postMessage(null);
+        const paintEnds = () => {
+          tap.paintedMs = performance.now() - timeStamp;
+        };
+        scheduler.postTask(paintEnds, { priority: 'user-blocking' });
       });
-    addEventListener('pointerup', measure, true);
+    });
+    // Event Timing rounds to 8 ms, and reports nothing under 16.
+    new PerformanceObserver((list) => {
+      for (const { name, startTime, duration } of list.getEntries()) {
+        const tap = window.taps.find(({ timeStamp }) => timeStamp === startTime);
+        if (tap && name === 'pointerup') tap.shownMs = duration;
+      }
+    }).observe({ type: 'event', durationThreshold: 16 });
   });
-  const { tap, drag } = await fingers(page);
+  const { send, drag } = await fingers(page);
   const wasTap = [];
   for (const [index, word] of words.slice(0, -1).entries()) {
     const taps = word === 's' || isTap('spider2', positions[index], word);
     const [from, to] = word === 's' ? [await centreOf(pile(page, 's'))] : await endsOf(page, word);
-    await (taps ? tap(from) : drag(from, to));
+    if (taps) {
+      await send('touchStart', from);
+      await page.waitForTimeout(PRESS_MS);
+      await send('touchEnd');
+    } else await drag(from, to);
     wasTap.push(taps);
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
   await expectPosition(page, 'spider2', positions.at(-2));
-  const delays = (await page.evaluate(() => window.delays)).filter((_, index) => wasTap[index]);
-  console.log(`tap to painted frame, ${delays.length} taps: ${summary(delays)}`);
+  const taps = (await page.evaluate(() => window.taps)).filter((_, index) => wasTap[index]);
+  console.log(`${taps.length} taps to the frame painted: ${summary(taps.map((t) => t.paintedMs))}`);
+  console.log(`${taps.length} taps to the frame on screen: ${summary(taps.map((t) => t.shownMs))}`);
 });
 
 test('frames while dragging a 10-card run', async ({ page }) => {

@@ -81,7 +81,7 @@ test('nothing in the page tells one hidden card from another', async ({ page }) 
     );
   expect(hidden).toHaveLength(21 + 22);
   expect(new Set(hidden)).toEqual(new Set(['<div><div></div></div>']));
-  await expect(page.locator('.card:has(.back) [class*=suit]')).toHaveCount(0);
+  await expect(page.locator('.card:has(.back) [class*=face]')).toHaveCount(0);
   await expect(page.locator('[data-pile="3"]')).toHaveAccessibleName(
     'Column 4: 3 face down, 2 of hearts',
   );

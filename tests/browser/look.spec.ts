@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, test } from './fixtures.ts';
 import { button, card, openKnown, pile, playWords, settled } from './table.ts';
 import { firstDealWeight } from './weight.ts';
@@ -14,21 +15,38 @@ for (const locale of ['en-GB', 'th-TH']) {
   });
 }
 
-test('at 390 px, every Spider rank is 20 px tall with its suit beside it', async ({ page }) => {
-  await openKnown(page, 'spider4');
-  await playWords(page, ['s', 's', 's', 's', 's']);
-  await settled(page);
-  const indices = await page.locator('[data-card] .index').evaluateAll((groups) =>
-    groups.map((group) => {
-      const [rank, suit] = [...group.children].map((mark) => mark.getBoundingClientRect());
-      const stroke = group.firstChild.getAttribute('stroke-width') * group.firstChild.getCTM().d;
-      const strip = group.closest('[data-card]').getBoundingClientRect();
-      const fits = Math.max(rank.bottom, suit.bottom) <= strip.bottom;
-      return { height: rank.height + stroke, beside: suit.left >= rank.right && fits };
-    }),
-  );
-  expect(indices).toHaveLength(60);
-  expect(indices.filter(({ height, beside }) => height < 20 || !beside)).toEqual([]);
+test.describe('on a 390 px phone', () => {
+  test.use({ deviceScaleFactor: 4 });
+
+  test('every Spider rank is drawn 20 px tall, with its suit beside it', async ({ page }) => {
+    await openKnown(page, 'spider4');
+    await playWords(page, ['s', 's', 's', 's', 's']);
+    await settled(page);
+    const { data, info } = await sharp(await page.screenshot())
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const isInk = (x, y) => data[(y * info.width + x) * info.channels + 1] < 90;
+    /** How many pixels of a strip's height have ink between two shares of its width. */
+    function inkHeight({ x, y, width }, from, to) {
+      const across = Array.from(
+        { length: 4 * width * (to - from) },
+        (_, i) => 4 * (x + width * from) + i,
+      );
+      const down = Array.from({ length: 4 * 23 }, (_, i) => 4 * (y + 1) + i);
+      const inked = down.filter((row) =>
+        across.some((at) => isInk(Math.round(at), Math.round(row))),
+      );
+      return inked.length / 4;
+    }
+    const strips = await page
+      .locator('[data-card]')
+      .evaluateAll((cards) => cards.map((each) => each.getBoundingClientRect().toJSON()));
+    expect(strips).toHaveLength(60);
+    expect(Math.min(...strips.map((strip) => inkHeight(strip, 0.06, 0.55)))).toBeGreaterThanOrEqual(
+      20,
+    );
+    expect(Math.min(...strips.map((strip) => inkHeight(strip, 0.6, 0.93)))).toBeGreaterThan(12);
+  });
 });
 
 for (const [width, height] of [

@@ -14,15 +14,8 @@ test('settings take effect and are remembered', async ({ page }) => {
   expect((await button(page, 'undo').boundingBox()).x).toBeLessThan(20);
 
   await openTable(page, '/play/freecell/ms-1');
-  const inks = await page.evaluate(() =>
-    [...'HDSC'].map((suit) => {
-      const { color } = getComputedStyle(document.querySelector(`[data-card="5${suit}"] svg`));
-      const [red, , blue] = color.match(/\d+/g).map(Number);
-      return { color, warm: red > blue };
-    }),
-  );
-  expect(new Set(inks.map(({ color }) => color)).size).toBe(4);
-  expect(inks.map(({ warm }) => warm)).toEqual([true, true, false, false]);
+  const club = page.locator('[data-card="5C"] .paper');
+  await expect(club).toHaveCSS('background-image', /%231553b5/);
 });
 
 test('safe cards go home by themselves, but not after Undo or being taken back', async ({

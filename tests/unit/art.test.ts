@@ -1,34 +1,28 @@
 import { describe, expect, it } from 'vitest';
 import { makeCard, rankOf, suitOf } from '../../src/engine/cards.ts';
+import { boldCourt, fullCourt, mediumCourt } from '../../src/ui/art/courts.ts';
 import { type FaceStyle, faceMarkup } from '../../src/ui/art/face.ts';
 import { fourfold, mirror } from '../../src/ui/art/path.ts';
+import { facePicture } from '../../src/ui/art/picture.ts';
 import { SUIT_PATHS, suitMarkup } from '../../src/ui/art/suits.ts';
 
 const STYLES: FaceStyle[] = ['bold', 'medium', 'full'];
 const SUITS = [0, 1, 2, 3];
 const DECK = Array.from({ length: 52 }, (_, card) => card);
-const INDEX = /<g class="index">(.*?)<\/g>/;
 
 const count = (markup: string, part: string) => markup.split(part).length - 1;
 const countSigns = (markup: string, suit: number) => count(markup, `d="${SUIT_PATHS[suit]}"`);
-const indexOf = (card: number, style: FaceStyle) => INDEX.exec(faceMarkup(card, style))?.[1] ?? '';
+const face = (card: number, style: FaceStyle) => faceMarkup(card, style, 'black');
 
 describe.each(STYLES)('%s faces', (style) => {
-  it('tell all 52 cards apart by the index alone', () => {
-    expect(new Set(DECK.map((card) => indexOf(card, style))).size).toBe(52);
+  it('tell all 52 cards apart in one ink, each by its own suit', () => {
+    expect(new Set(DECK.map((card) => face(card, style))).size).toBe(52);
+    for (const card of DECK) expect(countSigns(face(card, style), suitOf(card))).toBeGreaterThan(0);
   });
 
-  it("have one index, with a rank and the card's own suit", () => {
+  it('are well formed, and hold only groups and paths', () => {
     for (const card of DECK) {
-      expect(count(faceMarkup(card, style), 'class="index"')).toBe(1);
-      expect(count(indexOf(card, style), '<path')).toBe(2);
-      expect(countSigns(indexOf(card, style), suitOf(card))).toBe(1);
-    }
-  });
-
-  it('hold only groups and paths, with no ids and nothing the CSP forbids', () => {
-    for (const card of DECK) {
-      const markup = faceMarkup(card, style);
+      const markup = face(card, style);
       expect(markup).not.toMatch(/<(?!\/?(svg|g|path)\b)/);
       expect(markup).not.toMatch(/\b(style|id|href)=|url\(|NaN|undefined/);
       expect(count(markup, '<g')).toBe(count(markup, '</g>'));
@@ -38,21 +32,28 @@ describe.each(STYLES)('%s faces', (style) => {
 
 it('lays out as many pips as the rank, besides the two in the corners', () => {
   for (const card of DECK.filter((each) => rankOf(each) <= 10)) {
-    expect(countSigns(faceMarkup(card, 'full'), suitOf(card)) - 2).toBe(rankOf(card));
+    expect(countSigns(face(card, 'full'), suitOf(card)) - 2).toBe(rankOf(card));
   }
 });
 
-it.each(STYLES)('draws three different %s court figures', (style) => {
-  const figures = [11, 12, 13].map((rank) => {
-    const [figure] = faceMarkup(makeCard(rank, 0), style).split('<g class="index">');
-    return figure;
-  });
-  expect(new Set(figures).size).toBe(3);
+it.each([boldCourt, mediumCourt, fullCourt])('%o draws three different figures', (court) => {
+  expect(new Set([11, 12, 13].map(court)).size).toBe(3);
+});
+
+it('has four inks in a warm and a cool pair, or else two', () => {
+  const inks = (fourColours: boolean) =>
+    SUITS.map((suit) => {
+      const picture = decodeURIComponent(facePicture(makeCard(5, suit), 'bold', fourColours));
+      return /color="#(\w+)"/.exec(picture)?.[1] ?? '';
+    });
+  const isWarm = (ink: string) => ink.slice(0, 2) > ink.slice(4);
+  expect([new Set(inks(false)).size, new Set(inks(true)).size]).toEqual([2, 4]);
+  expect(inks(true).map(isWarm)).toEqual([false, true, true, false]);
 });
 
 it('keeps bold faces cheap to paint, since Spider shows 104 of them', () => {
   for (const card of DECK) {
-    expect(count(faceMarkup(card, 'bold'), '<path')).toBeLessThanOrEqual(rankOf(card) > 10 ? 8 : 3);
+    expect(count(face(card, 'bold'), '<path')).toBeLessThanOrEqual(rankOf(card) > 10 ? 8 : 3);
   }
 });
 

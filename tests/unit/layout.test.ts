@@ -36,9 +36,7 @@ describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
     const layout = layOut(GAMES.spider2, board, false);
     const spots = spread(layout, GAMES.spider2, TALLEST, 0);
     expect(Math.min(...spots.slice(5).map((spot) => spot.height))).toBeGreaterThanOrEqual(9);
-    expect(spots.at(-1).y + layout.card.height).toBeLessThanOrEqual(
-      layout.zones.get(0).height + 0.01,
-    );
+    expect(spots.at(-1).y + layout.card.height).toBeLessThanOrEqual(board.height);
   });
 
   test('the stock is on the side of the hand', () => {

@@ -1,4 +1,4 @@
-/** The suit's own colour, which the page sets on the card. */
+/** The suit's own colour, which is set on the face as a whole. */
 export const INK = 'currentColor';
 export const GOLD = '#e2b857';
 /** Gold that still shows as a thin line on ivory. */

@@ -12,9 +12,7 @@ const FRAME =
 /** A lotus petal behind the head, in the figure's units. */
 const NIMBUS = mirror('M0-124C16-88 92-84 92-8Q92 50 60 98L0 98');
 /** The ground of a bold card's figure, in the card's units. */
-const NICHE = 'M50 66C58 78 92 76 92 112v24H8v-24C8 76 42 78 50 66';
-/** Paper over the foot of that bust: dark ink at the card's edge would merge with the felt. */
-const MARGIN = 'M7 135h86v5H7';
+const NICHE = 'M50 66C58 78 92 76 92 112v28H8v-28C8 76 42 78 50 66';
 
 const figureOf = (rank: number) => FIGURES[rank - JACK] as Figure;
 
@@ -43,7 +41,7 @@ export function boldCourt(rank: number): string {
     outlined(GOLD, BRONZE, 2, mirror(gold)),
   ];
   const head = `<g ${place(50, 114, 0.39)}>${layers.join('')}</g>`;
-  return fill(INK, NICHE) + head + fill(IVORY, MARGIN);
+  return fill(INK, NICHE) + head;
 }
 
 export function mediumCourt(rank: number): string {

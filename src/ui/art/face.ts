@@ -1,4 +1,4 @@
-import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
+import { ACE, type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { ace } from './ace.ts';
 import { boldCourt, fullCourt, JACK, mediumCourt } from './courts.ts';
 import { turned } from './path.ts';
@@ -12,14 +12,9 @@ export type FaceStyle = 'bold' | 'medium' | 'full';
 /** How much of a card 100 units wide must stay uncovered for its index to be read. */
 export const STRIP: Record<FaceStyle, number> = { bold: 66, medium: 44, full: 28 };
 
-const ACE = 1;
-
-/** The page scales this group when a column is squeezed, so it has no transform of its own. */
-const index = (marks: string) => `<g class="index">${marks}</g>`;
-
 function bold(rank: number, suit: number): string {
   const body = rank < JACK ? pip(suit, 50, 101, 62) : boldCourt(rank);
-  return body + index(rankMark(rank, 5, 6, 56) + pip(suit, 77, 34, 40));
+  return body + rankMark(rank, 5, 6, 56) + pip(suit, 77, 34, 40);
 }
 
 function mediumBody(rank: number, suit: number): string {
@@ -28,7 +23,7 @@ function mediumBody(rank: number, suit: number): string {
 }
 
 function medium(rank: number, suit: number): string {
-  return mediumBody(rank, suit) + index(rankMark(rank, 7, 6, 35) + pip(suit, 77, 23, 33));
+  return mediumBody(rank, suit) + rankMark(rank, 7, 6, 35) + pip(suit, 77, 23, 33);
 }
 
 function fullBody(rank: number, suit: number): string {
@@ -38,13 +33,14 @@ function fullBody(rank: number, suit: number): string {
 
 function full(rank: number, suit: number): string {
   const marks = rankMark(rank, 6, 5, 19.5) + pip(suit, rank === TEN ? 35 : 33, 14.5, 16);
-  return fullBody(rank, suit) + index(marks) + turned(marks);
+  return fullBody(rank, suit) + marks + turned(marks);
 }
 
 const PAINTERS = { bold, medium, full };
 
-/** A card's face as SVG markup, without the paper. The suit's ink is `currentColor`. */
-export function faceMarkup(card: Card, style: FaceStyle): string {
+/** A card's face as an SVG document, without the paper. */
+export function faceMarkup(card: Card, style: FaceStyle, ink: string): string {
   const drawing = PAINTERS[style](rankOf(card), suitOf(card));
-  return `<svg viewBox="0 0 100 140" aria-hidden="true" stroke-linejoin="round">${drawing}</svg>`;
+  const canvas = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140"';
+  return `<svg ${canvas} color="${ink}" stroke-linejoin="round">${drawing}</svg>`;
 }

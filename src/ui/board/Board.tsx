@@ -24,7 +24,7 @@ export function Board({ view, position, deals = false }: Props): JSX.Element {
     let size = '';
     const arrange = (): void => {
       size = sizeNow();
-      view.arrange(settings.value.leftHanded);
+      view.arrange(settings.value);
     };
     const stopArranging = effect(() => {
       root.setAttribute('aria-label', tableText.value.play.table);

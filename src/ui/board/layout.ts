@@ -29,7 +29,7 @@ export interface Layout {
   zones: Map<Pile, Zone>;
 }
 
-/** Where a card lies within its zone, and how much of its height shows. */
+/** Where a card lies on the board, and how much of its height shows. */
 export interface Spot extends Point {
   height: number;
   /** Below 1 when the card's index must shrink to fit what shows. */
@@ -190,10 +190,10 @@ function spreadColumn(layout: Layout, zone: Zone, size: number, down: number): S
     (room - down * downStep) / (covered || 1),
   );
   return Array.from({ length: size }, (_, index) => {
-    const y = Math.min(index, down) * downStep + Math.max(0, index - down) * upStep;
-    if (index === size - 1) return { x: 0, y, height: card.height, squeeze: 1 };
-    if (index < down) return { x: 0, y, height: downStep, squeeze: 1 };
-    return { x: 0, y, height: upStep, squeeze: Math.min(1, upStep / strip) };
+    const y = zone.y + Math.min(index, down) * downStep + Math.max(0, index - down) * upStep;
+    if (index === size - 1) return { x: zone.x, y, height: card.height, squeeze: 1 };
+    if (index < down) return { x: zone.x, y, height: downStep, squeeze: 1 };
+    return { x: zone.x, y, height: upStep, squeeze: Math.min(1, upStep / strip) };
   });
 }
 
@@ -208,8 +208,8 @@ export function spread(layout: Layout, rules: Rules, position: Position, pile: P
     return Math.min(places - 1, Math.floor(index / (pile === STOCK ? rules.draw : SUIT_SIZE)));
   };
   return Array.from({ length: size }, (_, index) => ({
-    x: zone.origin.x + placeOf(index) * zone.step.x,
-    y: zone.origin.y + placeOf(index) * zone.step.y,
+    x: zone.x + zone.origin.x + placeOf(index) * zone.step.x,
+    y: zone.y + zone.origin.y + placeOf(index) * zone.step.y,
     height: layout.card.height,
     squeeze: 1,
   }));

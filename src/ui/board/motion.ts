@@ -1,8 +1,8 @@
-// Decoration only: by the time any of this runs, the game and the page have already changed.
+// By the time any of this runs, the game and every card's box have already changed.
 import { rankOf } from '../../engine/cards.ts';
 import { isColumn, isFoundation, type Pile, STOCK } from '../../engine/piles.ts';
 import type { Point } from './layout.ts';
-import type { Sprite } from './sprite.ts';
+import { nextLayer, type Sprite } from './sprite.ts';
 
 const FLIGHT_MS = 220;
 const TURN_MS = 200;
@@ -10,7 +10,6 @@ const SHAKE_MS = 320;
 /** Between cards that leave one after another, and for all of them together. */
 const STAGGER = { eachMs: 45, dealMs: 520, homeMs: 1_100 };
 const EASE_OUT = 'cubic-bezier(.2,.7,.3,1)';
-const IN_THE_AIR = 100;
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -35,15 +34,13 @@ export function seenAt({ at, flight }: Sprite): Point {
 }
 
 export function land(sprite: Sprite): void {
-  if (!sprite.flight) return;
-  sprite.flight.animation.cancel();
+  sprite.flight?.animation.cancel();
   sprite.flight = null;
-  sprite.box.style.zIndex = '';
 }
 
-function fly({ sprite, from: start, wasFaceUp }: Journey, delay: number, layer: number): void {
+function fly({ sprite, from: start, wasFaceUp }: Journey, delay: number): void {
   const from = { x: start.x - sprite.at.x, y: start.y - sprite.at.y };
-  const turns = wasFaceUp !== (sprite.face !== null);
+  const turns = wasFaceUp !== sprite.isFaceUp;
   const transform = `translate(${from.x}px,${from.y}px)${turns ? ' scaleX(0)' : ''}`;
   const animation = sprite.paper.animate([{ transform }, { transform: 'none' }], {
     duration: FLIGHT_MS,
@@ -52,26 +49,36 @@ function fly({ sprite, from: start, wasFaceUp }: Journey, delay: number, layer: 
     fill: 'backwards',
   });
   sprite.flight = { animation, from };
-  sprite.box.style.zIndex = `${IN_THE_AIR + layer}`;
-  animation.onfinish = () => sprite.flight?.animation === animation && land(sprite);
 }
 
 /** Cards that are dealt, or go home, leave one by one; any others travel together. */
-export function travel(journeys: Journey[]): void {
-  for (const { sprite } of journeys) land(sprite);
-  if (prefersStillness()) return;
+function delays(journeys: Journey[]): Map<Journey, number> {
   const home = journeys.filter(({ sprite }) => isFoundation(sprite.pile));
   const dealt = journeys.filter((each) => each.fromPile === STOCK && isColumn(each.sprite.pile));
   home.sort((a, b) => rankOf(a.sprite.card) - rankOf(b.sprite.card));
   dealt.sort((a, b) => b.fromIndex - a.fromIndex);
-  for (const journey of journeys) {
-    const group = [home, dealt].find((each) => each.includes(journey));
-    const allMs = group === home ? STAGGER.homeMs : STAGGER.dealMs;
-    const delay = group
-      ? group.indexOf(journey) * Math.min(STAGGER.eachMs, allMs / group.length)
-      : 0;
-    // A card that waits to go home must still lie under the ones that leave before it.
-    fly(journey, delay, group === home ? journey.fromIndex : journey.sprite.index);
+  const spaced = (group: Journey[], allMs: number): [Journey, number][] =>
+    group.map((each, index) => [each, index * Math.min(STAGGER.eachMs, allMs / group.length)]);
+  return new Map([...spaced(home, STAGGER.homeMs), ...spaced(dealt, STAGGER.dealMs)]);
+}
+
+/** Raises cards above the rest, in the order of their new piles, and flies them there. */
+export function travel(journeys: Journey[]): void {
+  const isStill = prefersStillness();
+  const delayOf = delays(journeys);
+  for (const journey of journeys.toSorted((a, b) => a.sprite.index - b.sprite.index)) {
+    const { sprite } = journey;
+    const delay = isStill ? 0 : (delayOf.get(journey) ?? 0);
+    const layer = nextLayer();
+    land(sprite);
+    if (!isStill) fly(journey, delay);
+    const { flight } = sprite;
+    const raise = (): void => {
+      if (sprite.flight === flight) sprite.box.style.zIndex = layer;
+    };
+    // A card that waits its turn in sight must still lie under the ones that leave before it.
+    if (delay > 0 && journey.wasFaceUp) setTimeout(raise, delay);
+    else raise();
   }
 }
 

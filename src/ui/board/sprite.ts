@@ -1,7 +1,10 @@
-import { type Card, SUITS, suitOf } from '../../engine/cards.ts';
+import type { Card } from '../../engine/cards.ts';
 import type { Pile } from '../../engine/piles.ts';
-import { type FaceStyle, faceMarkup } from '../art/face.ts';
+import { faceClass } from './faces.ts';
 import type { Point, Spot } from './layout.ts';
+
+/** A box's classes (true or false), and its attributes (their text, or false for none). */
+type Look = Record<string, string | boolean>;
 
 /**
  * One card in the page. Its `box` is the part that shows, and is always where the game has the
@@ -13,11 +16,11 @@ export interface Sprite {
   readonly paper: HTMLElement;
   pile: Pile;
   index: number;
+  /** Its place on the board, and where its box is now, which differs in a drag. */
   spot: Spot;
-  /** The box's place on the board, with any drag added. */
   at: Point;
-  /** Null while face down. */
-  face: FaceStyle | null;
+  isFaceUp: boolean;
+  look: Look;
   flight: { animation: Animation; from: Point } | null;
 }
 
@@ -28,39 +31,72 @@ export function element(className: string, parent?: HTMLElement): HTMLElement {
   return made;
 }
 
-/** Writes an attribute only if it differs, since each write costs a style pass. */
-export function setAttribute(target: Element, name: string, value: string | null): void {
-  if (target.getAttribute(name) === value) return;
-  if (value === null) target.removeAttribute(name);
-  else target.setAttribute(name, value);
-}
-
 export function createSprite(card: Card): Sprite {
   const box = element('card');
   const paper = element('paper back', box);
-  const spot = { x: 0, y: 0, height: 0, squeeze: 1 };
-  return { card, box, paper, pile: -1, index: 0, spot, at: spot, face: null, flight: null };
+  const at = { x: 0, y: 0, height: 0, squeeze: 1 };
+  return {
+    card,
+    box,
+    paper,
+    pile: -1,
+    index: 0,
+    spot: at,
+    at,
+    isFaceUp: false,
+    look: {},
+    flight: null,
+  };
+}
+
+/** Touches the page only where the look has changed, since most of a pile's cards have not. */
+export function setLook(sprite: Sprite, look: Look): void {
+  const { box } = sprite;
+  for (const name in look) {
+    const [was, now] = [sprite.look[name] ?? false, look[name]];
+    if (was === now) continue;
+    if (typeof now === 'string') box.setAttribute(name, now);
+    else if (typeof was === 'string') box.removeAttribute(name);
+    else box.classList.toggle(name, now);
+  }
+  sprite.look = look;
 }
 
 /** A face-down card has nothing in the page that tells it from another. */
-export function showFace(sprite: Sprite, face: FaceStyle | null): void {
-  if (sprite.face === face) return;
-  sprite.face = face;
-  sprite.paper.className = face ? `paper suit-${SUITS[suitOf(sprite.card)]}` : 'paper back';
-  sprite.paper.innerHTML = face ? faceMarkup(sprite.card, face) : '';
+export function turn(sprite: Sprite, isFaceUp: boolean): void {
+  if (sprite.isFaceUp === isFaceUp) return;
+  sprite.isFaceUp = isFaceUp;
+  sprite.paper.className = `paper ${isFaceUp ? faceClass(sprite.card) : 'back'}`;
 }
 
-/** Puts the box at its spot within `zone`, or `drag` away from there. */
-export function placeBox(sprite: Sprite, zone: Point, drag: Point = { x: 0, y: 0 }): void {
-  const [x, y] = [sprite.spot.x + drag.x, sprite.spot.y + drag.y];
-  sprite.at = { x: zone.x + x, y: zone.y + y };
-  sprite.box.style.transform = `translate(${x}px,${y}px)`;
+/** Moves the box `by` away from its spot; with null, back onto it. */
+export function dragBox(sprite: Sprite, by: Point | null): void {
+  const { spot, box } = sprite;
+  sprite.at = by ? { x: spot.x + by.x, y: spot.y + by.y } : spot;
+  box.style.transform = by ? `translate(${by.x}px,${by.y}px)` : '';
 }
 
-export function setSpot(sprite: Sprite, zone: Point, spot: Spot): void {
-  const { style } = sprite.box;
-  if (spot.height !== sprite.spot.height) style.height = `${spot.height}px`;
-  if (spot.squeeze !== sprite.spot.squeeze) style.setProperty('--squeeze', `${spot.squeeze}`);
+/** A card at rest has no transform: a hundred of them make every frame dearer to composite. */
+export function setSpot(sprite: Sprite, spot: Spot, zone: Point): void {
+  const { box, paper, spot: was } = sprite;
+  const wasDragged = sprite.at !== was;
+  box.style.left = `${spot.x - zone.x}px`;
+  box.style.top = `${spot.y - zone.y}px`;
+  if (spot.height !== was.height) box.style.height = `${spot.height}px`;
+  if (spot.squeeze !== was.squeeze) {
+    paper.style.backgroundSize = spot.squeeze < 1 ? `${spot.squeeze * 100}%` : '';
+  }
   sprite.spot = spot;
-  placeBox(sprite, zone);
+  sprite.at = spot;
+  if (wasDragged) dragBox(sprite, null);
+}
+
+let topLayer = 0;
+
+/**
+ * A place in the stacking order above every card so far. Piles do not overlap, so a card that is
+ * raised as it moves need never be lowered, and its landing costs no repaint.
+ */
+export function nextLayer(): string {
+  return `${++topLayer}`;
 }

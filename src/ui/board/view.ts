@@ -12,19 +12,22 @@ import {
 } from '../../engine/piles.ts';
 import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { Settings } from '../../play/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
 import type { Grip } from './drop.ts';
+import { loadFaces } from './faces.ts';
 import { cardLabel, describePile, stockLeft, turnsOver } from './labels.ts';
 import { type Layout, layOut, type Point, type Spot, spread, type Zone } from './layout.ts';
 import { type Journey, land, seenAt, travel, turnOver } from './motion.ts';
 import {
   createSprite,
+  dragBox,
   element,
-  placeBox,
+  nextLayer,
   type Sprite,
-  setAttribute,
+  setLook,
   setSpot,
-  showFace,
+  turn,
 } from './sprite.ts';
 
 export type Mark = 'hint' | 'target' | 'landed' | 'lifted' | 'blocked';
@@ -64,17 +67,21 @@ export class BoardView {
     this.root.append(...this.piles.values());
   }
 
-  /** Lays everything out afresh, for a new size, hand or language. */
-  arrange(leftHanded: boolean): void {
+  /** Lays everything out afresh, for a new size, setting or language. */
+  arrange({ leftHanded, fourColours }: Settings): void {
     const board = { width: this.root.clientWidth, height: this.root.clientHeight };
     this.layout = layOut(this.rules, board, leftHanded);
+    loadFaces(this.layout.face, fourColours);
     this.root.style.setProperty('--card', `${this.layout.card.width}px`);
     for (const [pile, { x, y, width, height }] of this.layout.zones) {
       const { style } = this.pileElement(pile);
       style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
       this.drawPile(pile);
+      for (const sprite of this.spritesIn(pile)) {
+        land(sprite);
+        sprite.box.style.zIndex = nextLayer();
+      }
     }
-    for (const sprite of this.sprites.values()) land(sprite);
   }
 
   /** Shows a new position at once, and animates the difference. */
@@ -91,7 +98,7 @@ export class BoardView {
     for (const pile of changed) this.drawPile(pile);
     travel(journeys.filter(({ sprite, fromPile }) => sprite.pile !== fromPile));
     for (const { sprite, fromPile, wasFaceUp } of journeys) {
-      if (sprite.pile === fromPile && wasFaceUp !== (sprite.face !== null)) turnOver(sprite);
+      if (sprite.pile === fromPile && wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
     }
   }
 
@@ -126,7 +133,7 @@ export class BoardView {
   gripAt(target: EventTarget | null): Grip | null {
     const from = this.rules.piles.find((pile) => this.pileElement(pile).contains(target as Node));
     if (from === undefined) return null;
-    const sprite = this.spritesIn(from).find(({ box }) => box.contains(target as Node));
+    const sprite = this.spritesIn(from).find(({ box }) => box === target);
     return { from, count: sprite ? sizeOf(this.position, from) - sprite.index : 0 };
   }
 
@@ -145,19 +152,15 @@ export class BoardView {
   drag(sprites: Sprite[], by: Point): void {
     for (const sprite of sprites) {
       land(sprite);
-      placeBox(sprite, this.zoneOf(sprite.pile), by);
+      dragBox(sprite, by);
     }
   }
 
   /** Sends cards that were dragged and not moved back to their pile. */
   putBack(sprites: Sprite[]): void {
-    const journeys = sprites.filter(({ flight }) => !flight).map(departure);
-    for (const { sprite } of journeys) placeBox(sprite, this.zoneOf(sprite.pile));
+    const journeys = sprites.filter(({ at, spot }) => at !== spot).map(departure);
+    for (const { sprite } of journeys) dragBox(sprite, null);
     travel(journeys);
-  }
-
-  private zoneOf(pile: Pile): Zone {
-    return this.layout.zones.get(pile) as Zone;
   }
 
   private drawPile(pile: Pile): void {
@@ -177,32 +180,29 @@ export class BoardView {
       const isCoveredBy = (above: number): boolean =>
         spots[index + above]?.x === spot.x && spots[index + above]?.y === spot.y;
       const isNamed = isFaceUp && (isInPlay || (pile === WASTE && !isCoveredBy(1)));
-      const { box } = sprite;
-      if (sprite.pile !== pile || sprite.index !== index) container.append(box);
+      if (sprite.pile !== pile || sprite.index !== index) container.append(sprite.box);
       sprite.pile = pile;
       sprite.index = index;
-      setSpot(sprite, this.zoneOf(pile), spot);
-      showFace(sprite, isFaceUp ? layout.face : null);
-      box.classList.toggle('dim', isFaceUp && index < firstFree);
-      box.classList.toggle('covered', isCoveredBy(1));
-      box.classList.toggle('buried', pile === STOCK && isCoveredBy(DRAWN_DEPTH));
-      setAttribute(box, 'data-at', isInPlay ? `${pileName(pile)}:${index}` : null);
-      setAttribute(box, 'data-card', isNamed ? cardName(sprite.card) : null);
-      setAttribute(
-        box,
-        'data-left',
-        isTop && pile === STOCK ? `${stockLeft(rules, position)}` : null,
-      );
-      setAttribute(box, 'role', isNamed ? 'img' : null);
-      setAttribute(box, 'aria-label', isNamed ? cardLabel(sprite.card) : null);
+      setSpot(sprite, spot, layout.zones.get(pile) as Zone);
+      turn(sprite, isFaceUp);
+      setLook(sprite, {
+        dim: isFaceUp && index < firstFree,
+        covered: isCoveredBy(1),
+        buried: pile === STOCK && isCoveredBy(DRAWN_DEPTH),
+        'data-at': isInPlay && `${pileName(pile)}:${index}`,
+        'data-card': isNamed && cardName(sprite.card),
+        'data-left': isTop && pile === STOCK && `${stockLeft(rules, position)}`,
+        role: isNamed && 'img',
+        'aria-label': isNamed && cardLabel(sprite.card),
+      });
     });
 
-    setAttribute(container, 'aria-label', describePile(rules, position, pile));
+    container.setAttribute('aria-label', describePile(rules, position, pile));
     if (pile === STOCK) container.classList.toggle('turns-over', turnsOver(position));
   }
 }
 
 function departure(sprite: Sprite): Journey {
-  const { pile, index, face } = sprite;
-  return { sprite, from: seenAt(sprite), fromPile: pile, fromIndex: index, wasFaceUp: !!face };
+  const { pile, index, isFaceUp } = sprite;
+  return { sprite, from: seenAt(sprite), fromPile: pile, fromIndex: index, wasFaceUp: isFaceUp };
 }

@@ -1,13 +1,9 @@
 import type { JSX } from 'preact';
-import { type Card, SUITS, suitOf } from '../../engine/cards.ts';
-import { faceMarkup } from '../art/face.ts';
+import type { Card } from '../../engine/cards.ts';
+import { settings } from '../../play/settings.ts';
+import { facePicture } from '../art/picture.ts';
 
 /** A card as a picture, away from the board. */
 export function Face({ card }: { card: Card }): JSX.Element {
-  return (
-    <span
-      class={`paper suit-${SUITS[suitOf(card)]}`}
-      dangerouslySetInnerHTML={{ __html: faceMarkup(card, 'medium') }}
-    />
-  );
+  return <img class="paper" src={facePicture(card, 'medium', settings.value.fourColours)} alt="" />;
 }

@@ -5,6 +5,7 @@ import { type GameRequest, openGame } from '../../play/table.ts';
 import { address } from '../address.ts';
 import { tableText } from '../i18n/language.ts';
 import { loadTheRest } from '../later.ts';
+import { afterPaint } from '../paint.ts';
 import { Table } from './Table.tsx';
 
 /** Opens the game that the address asks for, each time the player arrives at it. */
@@ -16,10 +17,15 @@ export function PlayScreen(request: Omit<GameRequest, 'intent'>): JSX.Element {
   useLayoutEffect(() => {
     openGame({ ...request, intent: arrival.intent }).then((opened) => {
       if (opened) setGame(opened);
-      // After the cards have been painted.
-      requestAnimationFrame(() => setTimeout(loadTheRest));
+      afterPaint(loadTheRest);
     }, setError);
   }, [arrival]);
+
+  // A class, where `:has(.play)` would be checked again at every move.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('at-table');
+    return () => document.documentElement.classList.remove('at-table');
+  }, []);
 
   if (error) throw error;
   if (game) return <Table key={game} game={game} />;

@@ -78,7 +78,7 @@ export function Table({ game }: { game: Game }): JSX.Element {
   }, [status]);
 
   return (
-    <main class="play" tabIndex={-1}>
+    <main class={status === 'playing' ? 'play' : 'play over'} tabIndex={-1}>
       <Header game={game} />
       {storageTrouble.value && (
         <p class="warning" role="alert">

@@ -5,7 +5,7 @@ import { cardsIn, isEmpty } from '../../engine/position.ts';
 import { settings } from '../../play/settings.ts';
 import { dropMove, type Grip, moveOnto } from '../board/drop.ts';
 import type { Point } from '../board/layout.ts';
-import type { Sprite } from '../board/sprite.ts';
+import { nextLayer, type Sprite } from '../board/sprite.ts';
 import type { Hand } from './hand.ts';
 
 /** How far a press moves before it is a drag, and what counts as the same spot, in pixels. */
@@ -85,7 +85,10 @@ export function listenToPointer(hand: Hand): () => void {
     if (isStale(press) || !hand.canLift(press.grip)) return;
     hand.clearMarks();
     const sprites = view.spritesOf(press.grip);
-    for (const { box } of sprites) box.classList.add('dragged');
+    for (const { box } of sprites) {
+      box.classList.add('dragged');
+      box.style.zIndex = nextLayer();
+    }
     drag = { pointerId, press, sprites, target: undefined };
   }
 
@@ -164,9 +167,10 @@ export function listenToPointer(hand: Hand): () => void {
   const { signal } = listening;
   view.root.addEventListener('pointerdown', onDown, { signal });
   view.root.addEventListener('click', onClick, { signal });
-  // No menu on a long press, and no keyboard cursor for a player who is using the mouse.
-  for (const type of ['contextmenu', 'mousedown']) {
-    view.root.addEventListener(type, (event) => event.preventDefault(), { signal });
+  // No menu on a long press, no keyboard cursor for a player who is using the mouse, and none of
+  // the browser's own touch gestures, each of which costs a hit test and a paint.
+  for (const type of ['contextmenu', 'mousedown', 'touchstart']) {
+    view.root.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
   }
   addEventListener('pointermove', onMove, { signal });
   addEventListener('pointerup', onUp, { signal });
