@@ -1,0 +1,36 @@
+// node scripts/bench.js tests/bench/NAME.ts [args]: bundles that file into dist/bench and runs it.
+import { spawnSync } from 'node:child_process';
+import { basename, resolve } from 'node:path';
+import { installDependencies } from './dependencies.js';
+import { exitWith } from './exit.js';
+import { inCheckout } from './root.js';
+
+const [file, ...args] = process.argv.slice(2);
+if (!file) {
+  console.error('Usage: node scripts/bench.js tests/bench/NAME.ts [args]');
+  process.exit(2);
+}
+const name = basename(file, '.ts');
+const outDir = inCheckout(`dist/bench/${name}`);
+
+await installDependencies().catch(exitWith);
+const { build } = await import('vite');
+await build({
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  root: inCheckout(),
+  build: {
+    ssr: resolve(file),
+    outDir,
+    target: 'node20.19',
+    // The scripts stay where they are, since they find the checkout from their own address.
+    rolldownOptions: { external: /\/scripts\/[\w-]+\.js$/, makeAbsoluteExternalsRelative: true },
+  },
+}).catch(exitWith);
+
+// In a process of its own, so that the bundler's memory and threads are not measured.
+const { status } = spawnSync(process.execPath, [`${outDir}/${name}.js`, ...args], {
+  stdio: 'inherit',
+});
+process.exit(status ?? 1);
