@@ -1,6 +1,7 @@
 // node scripts/bench.js tests/bench/NAME.ts [args]: bundles that file into dist/bench and runs it.
 import { spawnSync } from 'node:child_process';
 import { basename, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { installDependencies } from './dependencies.js';
 import { exitWith } from './exit.js';
 import { inCheckout } from './root.js';
@@ -13,6 +14,19 @@ if (!file) {
 const name = basename(file, '.ts');
 const outDir = inCheckout(`dist/bench/${name}`);
 
+/**
+ * The scripts are imported from where they are, since they find the checkout by their own address.
+ * @type {import('vite').Plugin}
+ */
+const leaveScripts = {
+  name: 'leave-scripts',
+  enforce: 'pre',
+  resolveId(id) {
+    const [script] = /scripts\/[\w-]+\.js$/.exec(id) ?? [];
+    return script && { id: pathToFileURL(inCheckout(script)).href, external: true };
+  },
+};
+
 await installDependencies().catch(exitWith);
 const { build } = await import('vite');
 await build({
@@ -20,13 +34,8 @@ await build({
   publicDir: false,
   logLevel: 'warn',
   root: inCheckout(),
-  build: {
-    ssr: resolve(file),
-    outDir,
-    target: 'node20.19',
-    // The scripts stay where they are, since they find the checkout from their own address.
-    rolldownOptions: { external: /\/scripts\/[\w-]+\.js$/, makeAbsoluteExternalsRelative: true },
-  },
+  plugins: [leaveScripts],
+  build: { ssr: resolve(file), outDir, target: 'node20.19' },
 }).catch(exitWith);
 
 // In a process of its own, so that the bundler's memory and threads are not measured.
