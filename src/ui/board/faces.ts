@@ -1,23 +1,24 @@
 // Faces are background images, one CSS rule each. Inline SVG would put five hundred elements on
 // the table, and the browser would walk them all for every frame in which a card moved.
 import { type Card, cardName, freshDeck, SUITS } from '../../engine/cards.ts';
-import type { FaceStyle } from '../art/face.ts';
 import { facePicture } from '../art/picture.ts';
+import type { Layout } from './layout.ts';
 
 const WARM_UP = { afterMs: 600, eachMs: 25 };
 
 const sheet = new CSSStyleSheet();
 document.adoptedStyleSheets = [sheet];
 const warmed = document.createElement('div');
-warmed.className = 'unseen';
+warmed.className = 'warm-faces';
 let inUse = '';
 
 export function faceClass(card: Card): string {
   return `face-${cardName(card)}`;
 }
 
-/** Makes `faceClass` draw this style, and has the browser read each picture before it is needed. */
-export function loadFaces(style: FaceStyle, fourColours: boolean): void {
+/** Makes `faceClass` draw this style, and paints each picture once, out of sight, ahead of need. */
+export function loadFaces({ face: style, card: size }: Layout, fourColours: boolean): void {
+  warmed.style.cssText = `width:${size.width}px;height:${size.height}px`;
   if (inUse === style + fourColours) return;
   inUse = style + fourColours;
   const deck = freshDeck(SUITS);

@@ -45,7 +45,7 @@ const SIDEWAYS = { maxHeight: 520, minRatio: 1.35 };
 /** The board's height in card widths, for one deck and for two. */
 const HEIGHT_NEEDED = { oneDeck: 6.2, twoDecks: 7 };
 /** The furthest that face-up cards spread, in card widths: any more would show part of a pip. */
-const WIDEST_STEP: Record<FaceStyle, number> = { bold: 0.7, medium: 0.57, full: 0.3 };
+const WIDEST_STEP: Record<FaceStyle, number> = { bold: 0.69, medium: 0.56, full: 0.28 };
 const ZERO: Point = { x: 0, y: 0 };
 
 /** How many cards or packets of a pile show side by side, and how far apart in card widths. */

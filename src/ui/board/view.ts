@@ -71,7 +71,7 @@ export class BoardView {
   arrange({ leftHanded, fourColours }: Settings): void {
     const board = { width: this.root.clientWidth, height: this.root.clientHeight };
     this.layout = layOut(this.rules, board, leftHanded);
-    loadFaces(this.layout.face, fourColours);
+    loadFaces(this.layout, fourColours);
     this.root.style.setProperty('--card', `${this.layout.card.width}px`);
     for (const [pile, { x, y, width, height }] of this.layout.zones) {
       const { style } = this.pileElement(pile);
