@@ -7,6 +7,7 @@ const RULES = ['src/engine', 'src/protocol'];
 /** What each layer may import besides itself. */
 const LAYERS = {
   'src/engine': [],
+  'src/solver': ['src/engine'],
   'src/protocol': ['src/engine', 'valibot'],
   'src/storage': [...RULES, 'valibot', 'idb'],
   'src/sync': [...RULES, 'src/storage', 'valibot'],

@@ -1,0 +1,123 @@
+// biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, slot and suit.
+import { type Card, SUIT_SIZE } from '../../engine/cards.ts';
+import type { Move } from '../../engine/notation.ts';
+import { FIRST_CELL, FIRST_FOUNDATION, foundationOf, type Pile } from '../../engine/piles.ts';
+import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
+import { DECK_SIZE, RANK, SUIT, SUIT_COUNT, safeRank } from '../card-tables.ts';
+import { scramble } from '../key-set.ts';
+
+// A slot is a column (0 to 7), a cell (8 to 11), or home.
+export const COLUMNS = 8;
+export const SLOTS = 12;
+export const HOME = 12;
+
+// What a card lies on, when that is not a card. They are also the tops of empty slots.
+export const FLOOR = DECK_SIZE;
+export const CELL = DECK_SIZE + 1;
+const FOUNDATION = DECK_SIZE + 2;
+const SUPPORTS = DECK_SIZE + 3;
+
+/** A move packed in an integer: four bits each for its two slots and its number of cards. */
+export type Step = number;
+export const STEP_BITS = 12;
+export const stepOf = (from: number, to: number, count: number): Step =>
+  from | (to << 4) | (count << 8);
+
+/** Two random words for each card on each support. */
+const HASHES = Int32Array.from({ length: 2 * DECK_SIZE * SUPPORTS }, (_, index) =>
+  scramble(Math.imul(index + 1, 0x9e3779b9)),
+);
+
+const HASH_WORDS = 2;
+export const BOARD_WORDS = HASH_WORDS + (DECK_SIZE + SLOTS + SUIT_COUNT) / 4;
+
+const pileOf = (slot: number): Pile => (slot < COLUMNS ? slot : FIRST_CELL + slot - COLUMNS);
+
+/**
+ * A FreeCell position, as what each card lies on. Moving a run changes that for one card, and the
+ * order of the columns and cells plays no part in it, so the hash is canonical with no sorting.
+ */
+export class Board {
+  /** The whole board, to be copied. The first two words are its hash. */
+  readonly words = new Int32Array(BOARD_WORDS);
+  readonly under = new Uint8Array(this.words.buffer, 4 * HASH_WORDS, DECK_SIZE);
+  readonly tops = new Uint8Array(this.words.buffer, this.under.byteOffset + DECK_SIZE, SLOTS);
+  /** The height of each foundation. */
+  readonly home = new Uint8Array(this.words.buffer, this.tops.byteOffset + SLOTS, SUIT_COUNT);
+  /** If given, collects every move that is made. */
+  private readonly log: Move[] | null;
+
+  constructor(position: Position, log: Move[] | null = null) {
+    this.log = log;
+    this.under.fill(FOUNDATION);
+    this.tops.fill(FLOOR).fill(CELL, COLUMNS);
+    for (let slot = 0; slot < SLOTS; slot++) {
+      for (const card of cardsIn(position, pileOf(slot))) {
+        this.lay(card, this.tops[slot]!);
+        this.tops[slot] = card;
+      }
+    }
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      this.home[suit] = sizeOf(position, FIRST_FOUNDATION + suit);
+    }
+    this.playSafeCards();
+  }
+
+  get isWon(): boolean {
+    const { home } = this;
+    return home[0]! + home[1]! + home[2]! + home[3]! === SUIT_COUNT * SUIT_SIZE;
+  }
+
+  isNextHome(card: Card): boolean {
+    return card < DECK_SIZE && this.home[SUIT[card]!]! + 1 === RANK[card];
+  }
+
+  isSafe(card: Card): boolean {
+    return this.isNextHome(card) && RANK[card]! <= safeRank(this.home, SUIT[card]!);
+  }
+
+  /** Makes a legal move, and then sends home every card that is safe there. */
+  make(step: Step): void {
+    const from = step & 15;
+    const to = (step >> 4) & 15;
+    this.move(from, to, step >> 8);
+    if (to === HOME || this.isSafe(this.tops[from]!)) this.playSafeCards();
+  }
+
+  private playSafeCards(): void {
+    for (let slot = 0, sinceLast = 0; sinceLast < SLOTS; slot = (slot + 1) % SLOTS, sinceLast++) {
+      while (this.isSafe(this.tops[slot]!)) {
+        this.move(slot, HOME, 1);
+        sinceLast = 0;
+      }
+    }
+  }
+
+  private move(from: number, to: number, count: number): void {
+    const { tops, under } = this;
+    const top = tops[from]!;
+    let head = top;
+    for (let lifted = 1; lifted < count; lifted++) head = under[head]!;
+    tops[from] = under[head]!;
+    if (to === HOME) {
+      this.lay(head, FOUNDATION);
+      this.home[SUIT[head]!]!++;
+    } else {
+      this.lay(head, tops[to]!);
+      tops[to] = top;
+    }
+    this.log?.push({
+      from: pileOf(from),
+      to: to === HOME ? foundationOf(head) : pileOf(to),
+      count,
+    });
+  }
+
+  private lay(card: Card, support: number): void {
+    const before = 2 * (card * SUPPORTS + this.under[card]!);
+    const after = 2 * (card * SUPPORTS + support);
+    this.words[0]! ^= HASHES[before]! ^ HASHES[after]!;
+    this.words[1]! ^= HASHES[before + 1]! ^ HASHES[after + 1]!;
+    this.under[card] = support;
+  }
+}

@@ -1,0 +1,53 @@
+// biome-ignore-all lint/style/noNonNullAssertion: every index is masked to the table's size.
+
+const FIRST_SLOTS = 2 ** 10;
+const GROWTH = 4;
+/** At eight bytes a slot, 32 MB. */
+const MOST_SLOTS = 2 ** 22;
+const MOST_KEYS = MOST_SLOTS * (7 / 8);
+
+/** A set of 64-bit keys, each given as two 32-bit halves. It starts small, as most searches are. */
+export class KeySet {
+  /** Pairs of halves, found by linear probing. A first half of zero marks a free slot. */
+  private halves = new Int32Array(2 * FIRST_SLOTS);
+  private size = 0;
+
+  get isFull(): boolean {
+    return this.size >= MOST_KEYS;
+  }
+
+  /** False if the key was there already. `first` must not be zero, nor the set full. */
+  add(first: number, second: number): boolean {
+    if (!insert(this.halves, first, second)) return false;
+    const slots = this.halves.length >> 1;
+    if (++this.size > slots >> 1 && slots < MOST_SLOTS) this.grow();
+    return true;
+  }
+
+  private grow(): void {
+    const old = this.halves;
+    this.halves = new Int32Array(old.length * GROWTH);
+    for (let at = 0; at < old.length; at += 2) {
+      if (old[at] !== 0) insert(this.halves, old[at]!, old[at + 1]!);
+    }
+  }
+}
+
+function insert(halves: Int32Array, first: number, second: number): boolean {
+  const evenIndex = halves.length - 2;
+  let at = scramble(scramble(first) + second) & evenIndex;
+  while (halves[at] !== 0) {
+    if (halves[at] === first && halves[at + 1] === second) return false;
+    at = (at + 2) & evenIndex;
+  }
+  halves[at] = first;
+  halves[at + 1] = second;
+  return true;
+}
+
+/** Maps 32-bit words one to one, so that close words land far apart. */
+export function scramble(word: number): number {
+  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}

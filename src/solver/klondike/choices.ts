@@ -1,0 +1,102 @@
+// biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and suit.
+import { type Card, KING, SUIT_SIZE } from '../../engine/cards.ts';
+import { HOST, KIND, RANK, SUIT, SUIT_COUNT, safeRank, TWINS, VACANCY } from '../card-tables.ts';
+import { kindNeeded, type Step, toColumn, toHome, withRung } from './step.ts';
+import { BUILT, HIDDEN, NO_CARD, TALON, type Table } from './table.ts';
+
+/** Lists the steps worth trying. docs/solver.md says why those left out cannot cost a win. */
+export class Choices {
+  /** A stack: the steps of each position on the line being searched, the likeliest last. */
+  readonly steps: Step[] = [];
+  private readonly table: Table;
+
+  constructor(table: Table) {
+    this.table = table;
+  }
+
+  /** Pushes the steps of the table's position. */
+  list(): void {
+    if (this.listSafeStep()) return;
+    this.listTakingBack();
+    if (this.table.draw > 1) this.listTalon();
+    this.listGoingHome();
+    this.listBases();
+  }
+
+  private listSafeStep(): boolean {
+    const { home, place, room, draw } = this.table;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      if (home[suit] === KING || home[suit]! >= safeRank(home, suit)) continue;
+      const card = suit * SUIT_SIZE + home[suit]!;
+      const isFree =
+        place[card] === TALON ? draw === 1 : place[card] !== HIDDEN && room[KIND[card]!]! > 0;
+      if (isFree) {
+        this.steps.push(toHome(card));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private listTakingBack(): void {
+    const { home } = this.table;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      if (home[suit]! > safeRank(home, suit))
+        this.offer(toColumn(suit * SUIT_SIZE + home[suit]! - 1));
+    }
+  }
+
+  private listGoingHome(): void {
+    const { home, place, draw } = this.table;
+    for (let suit = 0; suit < SUIT_COUNT; suit++) {
+      if (home[suit] === KING) continue;
+      const card = suit * SUIT_SIZE + home[suit]!;
+      if (place[card] === BUILT) this.offer(toHome(card));
+      else if (place[card] === TALON && draw === 1) this.steps.push(toHome(card));
+    }
+  }
+
+  /** Turning three: the cards that come up on this pass or the next. */
+  private listTalon(): void {
+    const { talon, talonLeft, room, draw } = this.table;
+    const waste = this.table.wasteSize();
+    let count = 0;
+    for (let left = talonLeft; left !== 0; left &= left - 1) {
+      count++;
+      const isLast = (left & (left - 1)) === 0;
+      const comesUp = count % draw === 0 || (count >= waste && (count - waste) % draw === 0);
+      if (!comesUp && !isLast) continue;
+      const card = talon[31 - Math.clz32(left & -left)]!;
+      if (room[HOST[card]!]! > 0) this.steps.push(toColumn(card));
+      if (this.isNextHome(card)) this.steps.push(toHome(card));
+    }
+  }
+
+  private listBases(): void {
+    const { bases, depth, room } = this.table;
+    for (let column = 0; column < bases.length; column++) {
+      const card = bases[column]!;
+      if (card === NO_CARD) continue;
+      if (depth[card]! > 0 || (room[VACANCY] === 0 && RANK[card] !== KING))
+        this.offer(toColumn(card));
+      if (this.isNextHome(card)) this.offer(toHome(card));
+    }
+  }
+
+  private isNextHome(card: Card): boolean {
+    return this.table.home[SUIT[card]!]! + 1 === RANK[card];
+  }
+
+  /** Lists a step if there is room for it or, turning one, with each ladder that makes room. */
+  private offer(step: Step, kind = kindNeeded(step)): void {
+    const { room, place, draw } = this.table;
+    if (room[kind]! > 0) {
+      this.steps.push(step);
+    } else if (draw === 1 && kind !== VACANCY) {
+      for (let twin = 0; twin < 2; twin++) {
+        const rung = TWINS[2 * kind + twin]!;
+        if (place[rung] === TALON) this.offer(withRung(step, twin), HOST[rung]!);
+      }
+    }
+  }
+}
