@@ -9,7 +9,7 @@ export interface Clock {
   elapsedMs(): number;
   reading(): ClockReading;
   setHidden(hidden: boolean): void;
-  /** How far the device's clock has moved against the game's, through a change or a sleep. */
+  /** How far the device's clock has moved against the monotonic, through a change or a sleep. */
   driftMs(): number;
 }
 
@@ -44,7 +44,7 @@ export function startClock(startMs: number, startsHidden: boolean): Clock {
       since = mark(exactMs());
       isHidden = hidden;
     },
-    driftMs: () => Date.now() - start.wallMs - (exactMs() - start.elapsedMs),
+    driftMs: () => Date.now() - start.wallMs - (performance.now() - start.tickMs),
   };
 }
 

@@ -10,13 +10,13 @@ import { type PracticeReason, type SavedGame, saveGame, saveIfOwned } from '../s
 import { type Clock, elapsedSince, startClock } from './clock.ts';
 import { type Progress, progressAfter } from './progress.ts';
 import { settings } from './settings.ts';
-import { storageFailed } from './trouble.ts';
+import { storageFailed, storageWorked } from './trouble.ts';
 import { recordWin } from './wins.ts';
 
 /** `frozen`: another tab has taken the game over. */
 export type Status = 'playing' | 'won' | 'time-up' | 'frozen';
 
-/** Beyond this, the device's clock has jumped or the device has slept unnoticed. */
+/** Beyond this, the device's clock has jumped or the device has slept. */
 const DRIFT_TOLERANCE_MS = 1_000;
 /** The clock is saved this often between actions, so that a killed app cannot lose more. */
 const HEARTBEAT_MS = 5_000;
@@ -34,8 +34,12 @@ export class Game {
     const { standing } = this.saved.value;
     return typeof standing === 'string' ? standing : null;
   });
+  /** It was dealt in place of a saved game that could not be read, and the player is yet to hear. */
+  replacesDamage = false;
   private readonly clock: Clock;
   private savedDriftMs = 0;
+  /** Until a save gets through, the slot's record is an older one and tells nothing of a takeover. */
+  private holdsSlot = false;
 
   constructor(saved: SavedGame, progress: Progress) {
     this.rules = GAMES[saved.game];
@@ -107,9 +111,18 @@ export class Game {
     if (this.status.peek() !== 'won') this.status.value = 'frozen';
   }
 
-  save(): void {
+  /** Takes the game's slot for this tab, as the game that a launch comes back to. */
+  open(): void {
+    this.change({ openedAt: Date.now() });
+    this.save();
+  }
+
+  private save(): void {
     this.readClock();
-    saveGame(this.saved.peek()).catch(storageFailed);
+    saveGame(this.saved.peek()).then(() => {
+      this.holdsSlot = true;
+      storageWorked();
+    }, storageFailed);
   }
 
   private change(change: Partial<SavedGame>): void {
@@ -165,7 +178,14 @@ export class Game {
 
   /** A tab that slept may have missed the news of a takeover, so this asks before it writes. */
   private saveClock(): void {
+    if (!this.holdsSlot) {
+      this.save();
+      return;
+    }
     this.readClock();
-    saveIfOwned(this.saved.peek()).then((isOwned) => isOwned || this.freeze(), storageFailed);
+    saveIfOwned(this.saved.peek()).then(
+      (isOwned) => (isOwned ? storageWorked() : this.freeze()),
+      storageFailed,
+    );
   }
 }

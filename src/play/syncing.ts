@@ -1,16 +1,14 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Player } from '../protocol/wins.ts';
-import { savePlayer } from '../storage/player.ts';
 import { hasTicket } from '../storage/tickets.ts';
 import { hasUnsavedWins, listWins, type Win } from '../storage/wins.ts';
 import { type FirstSend, nameWins, SYNC_TAG, sendWin, syncWins } from '../sync/queue.ts';
 import { hearTabs, tellTabs } from '../sync/tabs.ts';
-import { storageFailed } from './trouble.ts';
-import { loadPlayer, newestWin, player } from './wins.ts';
+import { loadPlayer, newestWin, rememberPlayer } from './wins.ts';
 
 const FIRST_RETRY_MS = 2_000;
 const LONGEST_RETRY_MS = 60_000;
-/** With nothing waiting, the ticket is still refreshed this often. */
+/** With nothing waiting, the ticket is still refreshed this often. No rest is longer. */
 const IDLE_RETRY_MS = 15 * 60_000;
 /** During a long drain the list is read again after this many wins, not after each. */
 const REFRESH_EVERY = 10;
@@ -27,6 +25,8 @@ export const syncProgress = signal<{ done: number; total: number } | null>(null)
 
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 let retryMs = FIRST_RETRY_MS;
+/** The server has asked for a rest, which Background Sync would cut short. */
+let isResting = false;
 let latestTry = 0;
 
 async function refresh(): Promise<void> {
@@ -47,6 +47,7 @@ async function announceChange(): Promise<void> {
 /** Asks the browser to finish the job after the page has closed, where it can. */
 function requestBackgroundSync(): void {
   type Syncing = ServiceWorkerRegistration & { sync?: { register(tag: string): Promise<void> } };
+  if (isResting || waitingWins.peek().length === 0) return;
   navigator.serviceWorker?.ready
     .then((registration: Syncing) => registration.sync?.register(SYNC_TAG))
     .catch(() => {});
@@ -55,15 +56,17 @@ function requestBackgroundSync(): void {
 function retryLater(atLeastMs: number): void {
   clearTimeout(retryTimer);
   const hasWork = waitingWins.peek().length > 0 || !holdsTicket.peek();
-  retryTimer = setTimeout(trySync, Math.max(atLeastMs, hasWork ? retryMs : IDLE_RETRY_MS));
+  const restMs = Math.min(atLeastMs, IDLE_RETRY_MS);
+  retryTimer = setTimeout(trySync, Math.max(restMs, hasWork ? retryMs : IDLE_RETRY_MS));
   retryMs = hasWork ? Math.min(retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
-  // Not when the server has asked for a rest, which the browser would cut short.
-  if (waitingWins.peek().length > 0 && atLeastMs === 0) requestBackgroundSync();
+  isResting = restMs > 0;
+  requestBackgroundSync();
 }
 
 async function trySync(): Promise<void> {
   const thisTry = ++latestTry;
   clearTimeout(retryTimer);
+  isResting = false;
   syncProgress.value = { done: 0, total: waitingWins.peek().length };
   const outcome = await syncWins((done, total) => {
     if (thisTry === latestTry) syncProgress.value = { done, total };
@@ -92,8 +95,7 @@ async function sendNewWin(seed: string, first: FirstSend): Promise<void> {
 /** Remembers a player, and puts them on the win with `seed` and on every win that has no name. */
 export async function giveName(named: Player, seed?: string): Promise<void> {
   await nameWins(named, seed);
-  await savePlayer(named).catch(storageFailed);
-  player.value = named;
+  await rememberPlayer(named);
   await refresh();
   syncNow();
 }
@@ -104,7 +106,16 @@ export function startSyncing(): void {
     if (win) void sendNewWin(win.seed, win);
   });
   addEventListener('online', syncNow);
-  document.addEventListener('visibilitychange', () => document.hidden || syncNow());
+  // A hidden page may be closed while its sends still hang.
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? requestBackgroundSync() : syncNow(),
+  );
+  effect(() => {
+    if (!winsAtRisk.value) return undefined;
+    const askFirst = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  });
   hearTabs((news) => 'winsChanged' in news && Promise.all([refresh(), loadPlayer()]));
   void refresh().then(syncNow);
 }

@@ -1,9 +1,17 @@
-import { signal } from '@preact/signals';
-import type { GameId } from '../engine/games.ts';
+import { GAMES, type GameId } from '../engine/games.ts';
 import { MAX_TIME_MS } from '../engine/limits.ts';
+import { isWon } from '../engine/moves.ts';
 import { isSeed } from '../engine/seeds.ts';
 import { makeHex } from '../protocol/tickets.ts';
-import { claimGame, type SavedGame, type Standing, savedGames, slotOf } from '../storage/games.ts';
+import {
+  claimGame,
+  holdsDamage,
+  type SavedGame,
+  type Standing,
+  savedGames,
+  slotOf,
+} from '../storage/games.ts';
+import { findWin } from '../storage/wins.ts';
 import { hearTabs, tellTabs } from '../sync/tabs.ts';
 import { nextRankedDeal } from '../sync/tickets.ts';
 import { elapsedSince, wasSetBack } from './clock.ts';
@@ -11,8 +19,8 @@ import { Game } from './game.ts';
 import { type Progress, progressOf } from './progress.ts';
 import { storageFailed } from './trouble.ts';
 
-/** The game on the table. It stays there, its clock running, while other screens show. */
-export const currentGame = signal<Game | null>(null);
+/** This page's games by slot. Their clocks run on behind other screens. */
+const openGames = new Map<string, Game>();
 
 export interface GameRequest {
   game: GameId;
@@ -27,24 +35,25 @@ const TICK_MS = 200;
 const randomSeed = (): string => makeHex(crypto.getRandomValues(new Uint8Array(16)));
 const THIS_TAB = randomSeed();
 
+/** Null if the record's parts do not agree with each other or with the rules. */
 function resume(saved: SavedGame): Game | null {
-  const { game, seed, words, standing, clock, won } = saved;
-  const progress = isSeed(game, seed) ? progressOf(game, seed, words) : null;
-  if (!progress) return null;
+  const { game, seed, words, times, standing, clock, won } = saved;
+  const isWhole = isSeed(game, seed) && times.length === words.length;
+  const progress = isWhole ? progressOf(game, seed, words) : null;
+  if (!progress || won !== isWon(GAMES[game], progress.line.position)) return null;
   const losesRank = !won && typeof standing === 'object' && wasSetBack(clock);
   return new Game(losesRank ? { ...saved, standing: 'clock-set-back' } : saved, progress);
 }
 
-async function findGame({ game, seed, intent }: GameRequest): Promise<Game | null> {
-  const slot = slotOf(game, seed !== undefined);
+async function findGame(request: GameRequest, slot: string): Promise<Game | 'damaged' | null> {
   const wants = (saved: SavedGame): boolean =>
-    saved.slot === slot &&
-    saved.seed === (seed ?? saved.seed) &&
-    (!saved.won || intent === 'return');
-  const current = currentGame.peek();
-  if (current && current.status.peek() !== 'frozen' && wants(current.saved.peek())) return current;
+    saved.seed === (request.seed ?? saved.seed) && (!saved.won || request.intent === 'return');
+  const open = openGames.get(slot);
+  if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
   const saved = await claimGame(slot, THIS_TAB, wants).catch(storageFailed);
-  return saved && resume(saved);
+  // Storage can miss a game's last moves and take its win later. A second win would replace that.
+  if (!saved || (!saved.won && (await findWin(saved.seed)))) return null;
+  return resume(saved) ?? 'damaged';
 }
 
 async function chooseDeal({ game, seed }: GameRequest): Promise<[string, Standing]> {
@@ -74,36 +83,49 @@ let latestRequest: GameRequest | null = null;
 /** Puts a game on the table, saved or newly dealt, unless a later request overtakes this one. */
 export async function openGame(request: GameRequest): Promise<Game | null> {
   latestRequest = request;
-  let game = request.intent === 'new' ? null : await findGame(request);
-  if (!game) {
-    const [seed, standing] = await chooseDeal(request);
+  const slot = slotOf(request.game, request.seed !== undefined);
+  let game = request.intent === 'new' ? null : await findGame(request, slot);
+  if (!(game instanceof Game)) {
+    const [[seed, standing], isDamaged] = await Promise.all([
+      chooseDeal(request),
+      game === 'damaged' || holdsDamage(slot).catch(() => false),
+    ]);
     game = dealGame(request.game, seed, standing);
+    game.replacesDamage = isDamaged;
   }
   if (latestRequest !== request) return null;
-  game.save();
-  tellTabs({ claimed: game.saved.peek().slot });
-  currentGame.value = game;
+  // Looking at a won game again must not take its slot from a game dealt since in another tab.
+  if (game.status.peek() !== 'won') {
+    game.open();
+    tellTabs({ claimed: slot });
+  }
+  openGames.set(slot, game);
   return game;
 }
 
-/** The saved games that can still be played, the last played first. */
+/** The games that can still be played, the last played first. */
 export async function gamesInProgress(): Promise<SavedGame[]> {
-  const games = await savedGames().catch(() => []);
+  const stored = await savedGames().catch(() => []);
+  // This page's own are the later word, and the only one when storage fails.
+  const own = [...openGames.values()]
+    .filter((game) => game.status.peek() === 'playing')
+    .map((game) => game.saved.peek());
+  const others = stored.filter(({ slot }) => !own.some((saved) => saved.slot === slot));
   const hasTime = ({ standing, clock }: SavedGame): boolean =>
     standing === 'untimed' || elapsedSince(clock) <= MAX_TIME_MS;
-  return games
+  const lastOpen = (saved: SavedGame): number => saved.openedAt ?? saved.clock.wallMs;
+  return [...own, ...others]
     .filter((saved) => !saved.won && hasTime(saved))
-    .sort((a, b) => b.clock.wallMs - a.clock.wallMs);
+    .sort((a, b) => lastOpen(b) - lastOpen(a));
 }
 
-/** Keeps the current game's clock and ownership in step with the page. */
+/** Keeps the open games' clocks and ownership in step with the page. */
 export function watchTable(): void {
-  setInterval(() => document.hidden || currentGame.peek()?.tick(), TICK_MS);
+  setInterval(() => {
+    if (!document.hidden) for (const game of openGames.values()) game.tick();
+  }, TICK_MS);
   document.addEventListener('visibilitychange', () => {
-    currentGame.peek()?.setHidden(document.hidden);
+    for (const game of openGames.values()) game.setHidden(document.hidden);
   });
-  hearTabs((news) => {
-    const game = currentGame.peek();
-    if ('claimed' in news && news.claimed === game?.saved.peek().slot) game.freeze();
-  });
+  hearTabs((news) => 'claimed' in news && openGames.get(news.claimed)?.freeze());
 }

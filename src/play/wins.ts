@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Player } from '../protocol/wins.ts';
 import { gameWrite, type SavedGame, saveGame } from '../storage/games.ts';
-import { readPlayer } from '../storage/player.ts';
+import { readPlayer, savePlayer } from '../storage/player.ts';
 import { saveWin, type Win } from '../storage/wins.ts';
 import { storageFailed } from './trouble.ts';
 
@@ -11,8 +11,20 @@ export const player = signal<Player | null>(null);
 /** The win that this page saved last, for `syncing.ts` to send at once. */
 export const newestWin = signal<{ seed: string; live: boolean; wonAtMs: number } | null>(null);
 
+/** Storage would not take the latest name, so what it holds is out of date. */
+let playerIsUnsaved = false;
+
 export async function loadPlayer(): Promise<void> {
-  player.value = await readPlayer().catch(() => player.peek());
+  const stored = await readPlayer().catch(() => player.peek());
+  if (!playerIsUnsaved) player.value = stored;
+}
+
+export async function rememberPlayer(named: Player): Promise<void> {
+  playerIsUnsaved = await savePlayer(named).then(
+    () => false,
+    () => true,
+  );
+  player.value = named;
 }
 
 /** Saves a won game and, if it is ranked, its win: both or neither, before anything is sent. */

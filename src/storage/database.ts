@@ -41,11 +41,19 @@ async function open(): Promise<IDBPDatabase> {
 }
 
 function connect(): Promise<IDBPDatabase> {
-  connection ??= new Promise((resolve, reject) => {
+  if (connection) return connection;
+  const opening = open();
+  const timely = new Promise<IDBPDatabase>((resolve, reject) => {
     setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
-    open().then(resolve, reject);
+    opening.then(resolve, reject);
   });
-  return connection;
+  // An answer that comes after the time-out still serves every later call.
+  const adopt = (): void => {
+    if (connection === timely) connection = opening;
+  };
+  opening.then(adopt, adopt);
+  connection = timely;
+  return timely;
 }
 
 /** Runs one transaction to its end, and once more on a new connection if the old one was lost. */

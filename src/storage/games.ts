@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../engine/games.ts';
-import { readAll, update, type Write, write } from './database.ts';
+import { read, readAll, update, type Write, write } from './database.ts';
 
 const SavedGameSchema = v.object({
   /** See `slotOf`. */
@@ -19,6 +19,8 @@ const SavedGameSchema = v.object({
   /** The game clock and the device's clock, read together. */
   clock: v.object({ elapsedMs: v.number(), wallMs: v.number() }),
   won: v.boolean(),
+  /** When it was last put on the table, by the device's clock. */
+  openedAt: v.optional(v.number()),
 });
 
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
@@ -42,14 +44,23 @@ export async function savedGames(): Promise<SavedGame[]> {
   return (await readAll('games', SavedGameSchema)).filter((saved) => saved !== null);
 }
 
+/** Whether a slot holds something that is not a saved game. */
+export async function holdsDamage(slot: string): Promise<boolean> {
+  const record = await read('games', slot, v.unknown());
+  return record !== undefined && !v.is(SavedGameSchema, record);
+}
+
 /** Makes `owner` the player of a slot's game, if there is one that it `wants`. */
 export function claimGame(
   slot: string,
   owner: string,
   wants: (saved: SavedGame) => boolean,
 ): Promise<SavedGame | null> {
-  return update('games', slot, SavedGameSchema, (saved) =>
-    saved && wants(saved) ? { ...saved, owner } : null,
+  const claim = (saved: SavedGame | null): SavedGame | null =>
+    saved && wants(saved) ? { ...saved, owner } : null;
+  // Storage that is too full to take the claim can still give the game back.
+  return update('games', slot, SavedGameSchema, claim).catch(() =>
+    read('games', slot, SavedGameSchema).then(claim),
   );
 }
 
