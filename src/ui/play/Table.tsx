@@ -50,8 +50,10 @@ export function Table({ game }: { game: Game }): JSX.Element {
     const { say, practice } = tableText.peek();
     const reason = game.practice.peek();
     hand.view.root.setAttribute('role', 'application');
-    if (reason === 'no-ticket' || reason === 'clock-set-back') notify(practice[reason]);
+    if (game.replacesDamage) notify(say.damaged);
+    else if (reason === 'no-ticket' || reason === 'clock-set-back') notify(practice[reason]);
     else announce(say.welcome);
+    game.replacesDamage = false;
     const stops = [
       listenToPointer(hand),
       listenToCursor(hand),
