@@ -5,6 +5,8 @@ import { doubtNetwork, isNetworkDoubted, request } from './api.ts';
 
 /** Leaves time to take the deal and draw it within the 1.5 s that a player is asked to wait. */
 const FRESH_TICKET_WAIT_MS = 1_100;
+/** The server allows a live win 5 s of delay in all, and sending it may use 3 s of them. */
+const FRESH_FOR_MS = 2_000;
 
 export interface RankedDeal {
   seed: string;
@@ -46,11 +48,14 @@ async function freshTicket(): Promise<Ticket | null> {
 
 /** The next deal that can be ranked; null if there is no ticket to deal it from. */
 export async function nextRankedDeal(game: GameId): Promise<RankedDeal | null> {
+  // By the wall clock, which also counts a sleep between asking and dealing.
+  const askedAt = Date.now();
   const fresh = await freshTicket();
   // Without storage a fresh ticket still serves: none of its deals can have been used.
   const taken = await takeDeal(game, fresh).catch(() => fresh && { ticket: fresh, deal: 0 });
   if (!taken) return null;
   const { ticket, deal } = taken;
   const seed = await dealSeed(ticket.key, game, deal);
-  return { seed, ticket: ticket.ticket, deal, fresh: fresh !== null };
+  const isFresh = fresh !== null && Date.now() - askedAt <= FRESH_FOR_MS;
+  return { seed, ticket: ticket.ticket, deal, fresh: isFresh };
 }
