@@ -46,7 +46,8 @@ export async function sendWin(seed: string, first?: FirstSend): Promise<Answer<W
   if (sent?.state !== 'waiting') return null;
   const payload = makeRequest(sent, first?.live ?? false);
   const answer = await request('POST', 'wins', WinReplySchema, payload);
-  const isPrompt = first !== undefined && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
+  // To a send that is not live, `clock-mismatch` says only "older than its ticket": time cures that.
+  const isPrompt = first?.live === true && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
   await changeWin(seed, (win) => settle(win, sent, answer, isPrompt));
 
   const code = answer.kind === 'error' && answer.code;
