@@ -13,7 +13,7 @@ export interface Precache {
   /** Fetches whatever is missing; rejects unless the cache is then whole. */
   fill(): Promise<void>;
   respond(request: Request): Promise<Response>;
-  /** Drops earlier builds, once no tab can be running one. */
+  /** Drops other builds, once no tab can be running one. */
   sweep(): Promise<void>;
 }
 
@@ -37,14 +37,21 @@ export function precache(entries: PrecacheEntry[]): Precache {
   const name = PREFIX + hashOf(JSON.stringify(entries));
   const pathOf = (url: string): string => (url === 'index.html' ? SHELL : `/${url}`);
   const find = (path: string, cacheName?: string): Promise<Response | undefined> =>
-    caches.match(path, { cacheName, ignoreVary: true });
+    caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
+
+  /** After a deploy the server has only the next build's page, whose scripts are not kept here. */
+  async function isOwnShell(response: Response): Promise<boolean> {
+    const assets = (await response.clone().text()).match(/assets\/[\w.-]+/g);
+    return assets?.every((asset) => entries.some(({ url }) => url === asset)) ?? false;
+  }
 
   async function add({ url, revision }: PrecacheEntry): Promise<void> {
     const path = pathOf(url);
     if (await find(path, name)) return;
     const unchanged = revision === null ? await find(path) : undefined;
     const response = unchanged ?? (await fetch(path, { cache: revision ? 'no-cache' : 'default' }));
-    if (!isGenuine(path, response)) throw new Error(`${path} could not be fetched`);
+    const isRight = isGenuine(path, response) && (path !== SHELL || (await isOwnShell(response)));
+    if (!isRight) throw new Error(`${path} could not be fetched`);
     await (await caches.open(name)).put(path, response);
   }
 
@@ -55,17 +62,19 @@ export function precache(entries: PrecacheEntry[]): Precache {
     async respond(request) {
       const { pathname } = new URL(request.url);
       const isPage = request.mode === 'navigate' && !/\.\w+$/.test(pathname);
-      const own = await find(isPage ? SHELL : pathname, name).catch(() => undefined);
+      const own = await find(isPage ? SHELL : pathname, name);
       const earlier = pathname.startsWith('/assets/') && !own ? await find(pathname) : undefined;
       return own ?? earlier ?? fetch(request);
     },
     async sweep() {
       const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-      if (tabs.length > 1) return;
-      // Caches are listed oldest first; a later one belongs to an update that is waiting.
-      const names = (await caches.keys()).filter((each) => each.startsWith(PREFIX));
-      const earlier = names.slice(0, Math.max(0, names.indexOf(name)));
-      await Promise.all(earlier.map((each) => caches.delete(each)));
+      const others = (await caches.keys()).filter(
+        (each) => each.startsWith(PREFIX) && each !== name,
+      );
+      // An update on its way owns one of them: an old one, if a deploy was rolled back.
+      const { installing, waiting } = self.registration;
+      if (tabs.length > 1 || installing || waiting) return;
+      await Promise.all(others.map((each) => caches.delete(each)));
     },
   };
 }

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { messageSW, Workbox } from 'workbox-window';
 
 /** This installation holds every file of the app. */
 export const holdsFiles = signal(false);
@@ -12,7 +11,12 @@ let registration: ServiceWorkerRegistration | undefined;
 
 async function checkFiles(): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
-  if (active) holdsFiles.value = (await messageSW(active, { type: 'CHECK_FILES' })) === true;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }: MessageEvent) => {
+    holdsFiles.value = data === true;
+    port1.close();
+  };
+  active?.postMessage({ type: 'CHECK_FILES' }, [port2]);
 }
 
 /** Reloads this tab into the new build. Other tabs play on, and are offered the same. */
@@ -25,12 +29,17 @@ export function applyUpdate(): void {
   waiting?.postMessage({ type: 'SKIP_WAITING' });
 }
 
+/** Follows every install, since any number may be cut short before one gets through. */
+function watchInstall(): void {
+  // A first install also waits for a moment, but behind no active worker.
+  if (registration?.waiting && registration.active) updateIsReady.value = true;
+  registration?.installing?.addEventListener('statechange', watchInstall);
+}
+
 async function register(): Promise<void> {
-  const workbox = new Workbox('/sw.js');
-  workbox.addEventListener('waiting', () => {
-    updateIsReady.value = true;
-  });
-  registration = await workbox.register({ immediate: true });
+  registration = await navigator.serviceWorker.register('/sw.js');
+  registration.addEventListener('updatefound', watchInstall);
+  watchInstall();
 }
 
 /** Looks for an update, and takes up a first install that a lost connection cut short. */

@@ -12,7 +12,7 @@ const LAYERS = {
   'src/storage': [...RULES, 'valibot', 'idb'],
   'src/sync': [...RULES, 'src/storage', 'valibot'],
   'src/play': [...RULES, 'src/storage', 'src/sync', '@preact/signals'],
-  'src/offline': ['@preact/signals', 'workbox-window'],
+  'src/offline': ['@preact/signals'],
   worker: [...RULES, 'hono', 'valibot'],
 };
 
