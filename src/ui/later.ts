@@ -6,16 +6,18 @@ export const laterFailed = signal(false);
 
 let hasStarted = false;
 
+async function load(): Promise<void> {
+  // Awaited, since the bundler leaves a failed stylesheet out of reach of `import().then`.
+  try {
+    later.value = await import('./rest.ts');
+  } catch {
+    laterFailed.value = true;
+  }
+  later.peek()?.start();
+}
+
 export function loadTheRest(): void {
   if (hasStarted) return;
   hasStarted = true;
-  import('./rest.ts').then(
-    (rest) => {
-      later.value = rest;
-      rest.start();
-    },
-    () => {
-      laterFailed.value = true;
-    },
-  );
+  void load();
 }
