@@ -1,0 +1,21 @@
+import { FIRST_CELL, isCell, isColumn, STOCK, WASTE } from '../../engine/piles.ts';
+import { cardsIn, downIn, type Position } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { scramble } from '../key-set.ts';
+
+const MULTIPLIER = 0x01000193;
+
+/**
+ * Equal for positions from which the same intents work: the order of the columns and cells does not
+ * count, nor how far the stock is turned when turning one.
+ */
+export function fingerprint(rules: Rules, position: Position): number {
+  let sum = 0;
+  for (const pile of rules.piles) {
+    if (rules.draw === 1 && (pile === STOCK || pile === WASTE)) continue;
+    let hash = isColumn(pile) ? -downIn(position, pile) : isCell(pile) ? FIRST_CELL : pile;
+    for (const card of cardsIn(position, pile)) hash = Math.imul(hash, MULTIPLIER) + card + 1;
+    sum = (sum + scramble(hash)) | 0;
+  }
+  return sum;
+}
