@@ -6,17 +6,19 @@ const NODES_BETWEEN_POLLS = 1024;
 /** Counts a search's nodes against its budget. */
 export class Meter {
   private nodes = 0;
+  private limit: number;
   private readonly budget: Budget;
 
   constructor(budget: Budget) {
     this.budget = budget;
+    this.limit = budget.nodes;
   }
 
   /** Pays for one more node. False if the search must end instead. */
   spend(): boolean {
-    if (this.nodes >= this.budget.nodes) return false;
-    this.nodes++;
-    return this.nodes % NODES_BETWEEN_POLLS !== 0 || !this.budget.shouldStop?.();
+    if (this.nodes >= this.limit) return false;
+    if (++this.nodes % NODES_BETWEEN_POLLS === 0 && this.budget.shouldStop?.()) this.limit = 0;
+    return true;
   }
 
   won(plays: Play[]): Solution {

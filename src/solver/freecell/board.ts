@@ -3,7 +3,7 @@ import { type Card, SUIT_SIZE } from '../../engine/cards.ts';
 import type { Move } from '../../engine/notation.ts';
 import { FIRST_CELL, FIRST_FOUNDATION, foundationOf, type Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
-import { DECK_SIZE, RANK, SUIT, SUIT_COUNT, safeRank } from '../card-tables.ts';
+import { DECK_SIZE, HOST, KIND, RANK, SUIT, SUIT_COUNT, safeRank } from '../card-tables.ts';
 import { scramble } from '../key-set.ts';
 
 // A slot is a column (0 to 7), a cell (8 to 11), or home.
@@ -66,6 +66,12 @@ export class Board {
   get isWon(): boolean {
     const { home } = this;
     return home[0]! + home[1]! + home[2]! + home[3]! === SUIT_COUNT * SUIT_SIZE;
+  }
+
+  /** Whether a card continues a run. */
+  fits(card: Card): boolean {
+    const support = this.under[card]!;
+    return support < DECK_SIZE && HOST[card] === KIND[support];
   }
 
   isNextHome(card: Card): boolean {

@@ -1,175 +1,111 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and slot.
-import { type Card, KING } from '../../engine/cards.ts';
-import { DECK_SIZE, HOST, KIND, KIND_COUNT, RANK } from '../card-tables.ts';
-import { type Board, CELL, COLUMNS, FLOOR, HOME, SLOTS, stepOf } from './board.ts';
+import { countBits, lowestBit } from '../bits.ts';
+import { DECK_SIZE, HOST, KIND, RANK } from '../card-tables.ts';
+import { type Board, CELL, FLOOR, HOME, SLOTS, stepOf } from './board.ts';
 import type { Frontier } from './frontier.ts';
+import { Survey } from './survey.ts';
 import { branchOf } from './tree.ts';
+import { COST } from './weights.ts';
 
-export const COST = {
-  out: 6,
-  blocker: 6,
-  runBlocker: 4,
-  misfit: 4,
-  foot: 4,
-  footRank: 0,
-  cover: 3,
-  cell1: 6,
-  cell2: 7,
-  cell3: 9,
-  cell4: 12,
-  space1: 6,
-  space2: 3,
-  space3: 0,
-  freesSafe: 8,
-  freesNext: 2,
-  freesMover: 3,
-  freesHost: 3,
-  homeAhead: 1,
-  toCell: 0,
-  toFloor: 0,
-  sideways: 2,
-  cellRank: 0,
-  lowBlock: 0,
-};
-
-const NO_SLOT = -1;
-
+/** Sends every move of a board to the frontier, with a guess at the cost of where it leads. */
 export class Choices {
   private readonly board: Board;
   private readonly frontier: Frontier;
-  private readonly burden = new Int16Array(CELL + 1);
-  private readonly lowest = new Uint8Array(CELL + 1).fill(KING + 1);
-  private readonly wanted = new Uint8Array(SLOTS);
-  private readonly hosts = new Uint8Array(KIND_COUNT);
-  private readonly stack = new Uint8Array(DECK_SIZE);
-  private guests = 0;
+  private readonly survey: Survey;
   private node = 0;
-  private cost = 0;
-  private freeCells = 0;
-  private freeColumns = 0;
-  private freeCell = NO_SLOT;
-  private freeColumn = NO_SLOT;
+  private cells = 0;
+  private columns = 0;
 
   constructor(board: Board, frontier: Frontier) {
     this.board = board;
     this.frontier = frontier;
+    this.survey = new Survey(board);
   }
 
   list(node: number): void {
+    const { survey, board } = this;
+    survey.update();
     this.node = node;
-    this.survey();
-    for (let slot = 0; slot < SLOTS; slot++) this.listFrom(slot);
-  }
-
-  private survey(): void {
-    const { tops, under } = this.board;
-    const { burden, lowest, stack, hosts } = this;
-    let cost = 0;
-    this.freeCells = this.freeColumns = this.guests = 0;
-    for (let kind = 0; kind < KIND_COUNT; kind++) hosts[kind] = 0;
-    for (let slot = 0; slot < SLOTS; slot++) {
-      const top = tops[slot]!;
-      this.wanted[slot] = 0;
-      if (top === FLOOR) {
-        if (this.freeColumns++ === 0) this.freeColumn = slot;
-      } else if (top === CELL) {
-        if (this.freeCells++ === 0) this.freeCell = slot;
-      } else if (slot >= COLUMNS) {
-        burden[top] = COST.out + ((COST.cellRank * RANK[top]!) >> 3);
-        cost += burden[top]!;
-        this.guests |= 1 << HOST[top]!;
-      } else {
-        hosts[KIND[top]!]! |= 1 << slot;
-        let height = 0;
-        for (let card = top; card !== FLOOR; card = under[card]!) stack[height++] = card;
-        let support = FLOOR;
-        while (height > 0) {
-          const card = stack[--height]!;
-          burden[card] = burden[support]! + this.costOn(card, support);
-          lowest[card] = Math.min(lowest[support]!, RANK[card]!);
-          if (this.board.isNextHome(card)) {
-            cost += height * COST.cover;
-            this.wanted[slot]!++;
-          }
-          support = card;
-        }
-        cost += burden[top]!;
+    this.cells = countBits(survey.freeCells);
+    this.columns = countBits(survey.freeColumns);
+    const limit = (this.cells + 1) << this.columns;
+    for (let from = 0; from < SLOTS; from++) {
+      let head = board.tops[from]!;
+      if (head >= DECK_SIZE) continue;
+      const longest = Math.min(limit, survey.runs[from]!);
+      for (let count = 1; count <= longest; count++) {
+        const fitsFloor = this.columns > 0 && 2 * count <= limit;
+        if (count === 1 || fitsFloor || survey.hosts[HOST[head]!] !== 0)
+          this.listRun(from, head, count, fitsFloor);
+        head = board.under[head]!;
       }
     }
-    this.cost = cost;
   }
 
-  private costOn(card: Card, support: number): number {
-    if (support === FLOOR)
-      return COST.out + COST.foot + ((COST.footRank * (KING - RANK[card]!)) >> 3);
-    const over = RANK[card]! - this.lowest[support]!;
-    if (HOST[card] === KIND[support]) return COST.out + (over > 0 ? COST.runBlocker : 0);
-    return (
-      COST.out +
-      (over > 0
-        ? COST.blocker + COST.misfit + ((COST.lowBlock * (KING - this.lowest[support]!)) >> 3)
-        : COST.misfit)
-    );
-  }
+  private listRun(from: number, head: number, count: number, fitsFloor: boolean): void {
+    const { survey, board } = this;
+    const support = board.under[head]!;
+    const bed = survey.beds[from]!;
+    const toHome = count === 1 && board.isNextHome(head);
+    const toCell = count === 1 && support !== CELL && this.cells > 0;
+    let hosts = survey.hosts[HOST[head]!]!;
+    if (!toHome && !toCell && !fitsFloor && hosts === 0) return;
 
-  private listFrom(from: number): void {
-    const { tops, under, home } = this.board;
-    const top = tops[from]!;
-    if (top >= DECK_SIZE) return;
-    const limit = (this.freeCells + 1) << this.freeColumns;
-    for (let head = top, count = 1; count <= limit; count++) {
-      const support = under[head]!;
-      const inRun = support < DECK_SIZE && HOST[head] === KIND[support];
-      let cost =
-        this.cost -
-        this.burden[top]! +
-        this.burden[support]! -
-        count * this.wanted[from]! * COST.cover;
-      if (support < DECK_SIZE) {
-        if (this.board.isNextHome(support))
-          cost -= this.board.isSafe(support) ? COST.freesSafe : COST.freesNext;
-        if (this.hosts[HOST[support]!] !== 0) cost -= COST.freesMover;
-        if ((this.guests >> KIND[support]!) & 1) cost -= COST.freesHost;
+    let cost =
+      200 +
+      survey.cost +
+      (4 - this.cells) * COST.card -
+      survey.runCost(head, count, bed) -
+      count * survey.coverCosts[from]!;
+    if (support === bed && bed !== CELL) cost -= survey.headCost(head, bed);
+    if (support < DECK_SIZE) {
+      cost -= this.promise(support);
+      const second = board.under[support]!;
+      if (second !== FLOOR) {
+        cost -= (this.promise(second) * COST.second) >> 3;
       }
-      const cells = this.freeCells + (support === CELL ? 1 : 0);
-      const columns = this.freeColumns + (support === FLOOR ? 1 : 0);
-      if (count === 1) {
-        if (this.board.isNextHome(top)) {
-          const ahead = RANK[top]! - Math.min(home[0]!, home[1]!, home[2]!, home[3]!);
-          this.offer(from, HOME, 1, cost + ahead * COST.homeAhead + crowding(cells, columns));
-        }
-        if (support !== CELL && cells > 0) {
-          this.offer(
-            from,
-            this.freeCell,
-            1,
-            cost +
-              COST.out +
-              COST.toCell +
-              ((COST.cellRank * RANK[top]!) >> 3) +
-              crowding(cells - 1, columns),
-          );
-        }
-      }
-      for (let hosts = this.hosts[HOST[head]!]!; hosts !== 0; hosts &= hosts - 1) {
-        const to = 31 - Math.clz32(hosts & -hosts);
-        const blockers = Math.max(0, Math.min(count, RANK[head]! - this.lowest[tops[to]!]!));
-        const landing =
-          count * (COST.out + this.wanted[to]! * COST.cover) + blockers * COST.runBlocker;
-        this.offer(
-          from,
-          to,
-          count,
-          cost + landing + (inRun ? COST.sideways : 0) + crowding(cells, columns),
-        );
-      }
-      if (this.freeColumns > 0 && support !== FLOOR && 2 * count <= limit) {
-        const landing = this.costOn(head, FLOOR) + (count - 1) * COST.out + COST.toFloor;
-        this.offer(from, this.freeColumn, count, cost + landing + crowding(cells, columns - 1));
-      }
-      if (!inRun) return;
-      head = support;
     }
+    const cells = this.cells + (support === CELL ? 1 : 0);
+    const columns = this.columns + (support === FLOOR ? 1 : 0);
+    if (toHome) {
+      const ahead = RANK[head]! - survey.lowestHome;
+      this.offer(from, HOME, 1, cost + ahead * COST.aheadOfLowest + crowding(cells, columns));
+    }
+    if (toCell) {
+      this.offer(
+        from,
+        lowestBit(survey.freeCells),
+        1,
+        cost + COST.card + (support === bed ? 0 : COST.splitsToCell) + crowding(cells - 1, columns),
+      );
+    }
+    if (support !== bed) cost += COST.splitsRun;
+    for (; hosts !== 0; hosts &= hosts - 1) {
+      const to = lowestBit(hosts);
+      const landing =
+        survey.runCost(head, count, survey.beds[to]!) + count * survey.coverCosts[to]!;
+      this.offer(from, to, count, cost + landing + crowding(cells, columns));
+    }
+    if (fitsFloor && support !== FLOOR) {
+      const landing = survey.headCost(head, FLOOR) + count * COST.card + COST.toFloor;
+      this.offer(
+        from,
+        lowestBit(survey.freeColumns),
+        count,
+        cost + landing + crowding(cells, columns - 1),
+      );
+    }
+  }
+
+  /** What it is worth to uncover a card, by the moves that it then allows. */
+  private promise(card: number): number {
+    const { survey, board } = this;
+    let worth = 0;
+    if (board.isNextHome(card)) worth += board.isSafe(card) ? COST.safe : COST.next;
+    if (board.fits(card)) return worth + ((survey.wantedByCells >> KIND[card]!) & 1) * COST.third;
+    if (survey.hosts[HOST[card]!] !== 0) worth += COST.movable;
+    worth += ((survey.wantedByCells >> KIND[card]!) & 1) * COST.hostsCell;
+    return worth + ((survey.wantedByRuns >> KIND[card]!) & 1) * COST.hostsRun;
   }
 
   private offer(from: number, to: number, count: number, cost: number): void {
@@ -180,12 +116,17 @@ export class Choices {
 function crowding(cells: number, columns: number): number {
   const all = cells + columns;
   return (
-    (cells < 4 ? COST.cell1 : 0) +
-    (cells < 3 ? COST.cell2 : 0) +
-    (cells < 2 ? COST.cell3 : 0) +
-    (cells < 1 ? COST.cell4 : 0) +
-    (all < 1 ? COST.space1 : 0) +
-    (all < 2 ? COST.space2 : 0) +
-    (all < 3 ? COST.space3 : 0)
+    (cells === 0
+      ? COST.cell4
+      : cells === 1
+        ? COST.cell3
+        : cells === 2
+          ? COST.cell2
+          : cells === 3
+            ? COST.cell1
+            : 0) +
+    (columns === 0 ? COST.noColumn : 0) +
+    (all === 0 ? COST.noRoom : 0) +
+    (all < 2 ? COST.oneRoom : 0)
   );
 }

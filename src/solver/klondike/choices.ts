@@ -1,7 +1,18 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and suit.
 import { type Card, KING, SUIT_SIZE } from '../../engine/cards.ts';
-import { HOST, KIND, RANK, SUIT, SUIT_COUNT, safeRank, TWINS, VACANCY } from '../card-tables.ts';
-import { kindNeeded, type Step, toColumn, toHome, withRung } from './step.ts';
+import { highestBit, lowestBit } from '../bits.ts';
+import {
+  DECK_SIZE,
+  HOST,
+  KIND,
+  RANK,
+  SUIT,
+  SUIT_COUNT,
+  safeRank,
+  TWINS,
+  VACANCY,
+} from '../card-tables.ts';
+import { cardOf, kindNeeded, type Step, toColumn, toHome, withRung } from './step.ts';
 import { BUILT, HIDDEN, NO_CARD, TALON, type Table } from './table.ts';
 
 /** Lists the steps worth trying. docs/solver.md says why those left out cannot cost a win. */
@@ -24,18 +35,26 @@ export class Choices {
   }
 
   private listSafeStep(): boolean {
-    const { home, place, room, draw } = this.table;
+    const { home, place, room } = this.table;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (home[suit] === KING || home[suit]! >= safeRank(home, suit)) continue;
       const card = suit * SUIT_SIZE + home[suit]!;
       const isFree =
-        place[card] === TALON ? draw === 1 : place[card] !== HIDDEN && room[KIND[card]!]! > 0;
+        place[card] === TALON
+          ? this.leavesTalonAsItIs(card)
+          : place[card] !== HIDDEN && room[KIND[card]!]! > 0;
       if (isFree) {
         this.steps.push(toHome(card));
         return true;
       }
     }
     return false;
+  }
+
+  /** Turning three, to take a card shifts those after it, and to reach it may skip others. */
+  private leavesTalonAsItIs(card: Card): boolean {
+    const { draw, talon, talonLeft } = this.table;
+    return draw === 1 || (card === talon[highestBit(talonLeft)] && this.table.wasteSize() === 0);
   }
 
   private listTakingBack(): void {
@@ -66,21 +85,40 @@ export class Choices {
       const isLast = (left & (left - 1)) === 0;
       const comesUp = count % draw === 0 || (count >= waste && (count - waste) % draw === 0);
       if (!comesUp && !isLast) continue;
-      const card = talon[31 - Math.clz32(left & -left)]!;
+      const card = talon[lowestBit(left)]!;
       if (room[HOST[card]!]! > 0) this.steps.push(toColumn(card));
       if (this.isNextHome(card)) this.steps.push(toHome(card));
     }
   }
 
+  /** The column with the most cards face down is tried first. */
   private listBases(): void {
-    const { bases, depth, room } = this.table;
+    const { bases, depth } = this.table;
+    const { steps } = this;
+    const first = steps.length;
     for (let column = 0; column < bases.length; column++) {
       const card = bases[column]!;
       if (card === NO_CARD) continue;
-      if (depth[card]! > 0 || (room[VACANCY] === 0 && RANK[card] !== KING))
-        this.offer(toColumn(card));
+      if (depth[card]! > 0 || this.kingNeedsRoom()) this.offer(toColumn(card));
       if (this.isNextHome(card)) this.offer(toHome(card));
     }
+    for (let next = first + 1; next < steps.length; next++) {
+      const step = steps[next]!;
+      let at = next;
+      for (; at > first && depth[cardOf(steps[at - 1]!)]! > depth[cardOf(step)]!; at--) {
+        steps[at] = steps[at - 1]!;
+      }
+      steps[at] = step;
+    }
+  }
+
+  private kingNeedsRoom(): boolean {
+    const { room, place } = this.table;
+    if (room[VACANCY]! > 0) return false;
+    for (let king = KING - 1; king < DECK_SIZE; king += SUIT_SIZE) {
+      if (place[king] !== HIDDEN && place[king] !== BUILT) return true;
+    }
+    return false;
   }
 
   private isNextHome(card: Card): boolean {

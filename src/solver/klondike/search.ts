@@ -1,39 +1,22 @@
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { KeySet } from '../key-set.ts';
 import { Meter } from '../meter.ts';
 import type { Budget, Solution } from '../search.ts';
-import { Choices } from './choices.ts';
+import { Dives } from './dives.ts';
 import { spellOut } from './spell-out.ts';
-import type { Step } from './step.ts';
 import { Table } from './table.ts';
 
-/** Lies beneath the steps of each position. No step is zero. */
-const NO_MORE_STEPS = 0;
+/** What turning three spends on asking whether turning one would lose too. */
+const TURN_ONE_NODES = 200_000;
 
-/** Depth first, never entering a position twice. */
 export function solveKlondike(rules: Rules, position: Position, budget: Budget): Solution {
   const meter = new Meter(budget);
-  const table = new Table(rules, position);
-  const choices = new Choices(table);
-  const seen = new KeySet();
-  const line: Step[] = [];
-  const memos: number[] = [];
-
-  while (!table.offersFinish) {
-    choices.steps.push(NO_MORE_STEPS);
-    if (seen.add(table.columnKey, table.talonKey)) {
-      if (seen.isFull || !meter.spend()) return meter.ended('unknown');
-      choices.list();
-    }
-    let step = choices.steps.pop() as Step;
-    while (step === NO_MORE_STEPS) {
-      if (line.length === 0) return meter.ended('impossible');
-      table.unmake(line.pop() as Step, memos.pop() as number);
-      step = choices.steps.pop() as Step;
-    }
-    line.push(step);
-    memos.push(table.make(step));
+  if (rules.draw > 1) {
+    // Turning one allows all that turning three does, and has far fewer positions to rule out.
+    const easier = new Dives(new Table({ ...rules, draw: 1 }, position), meter);
+    if (easier.search(TURN_ONE_NODES) === 'impossible') return meter.ended('impossible');
   }
-  return meter.won(spellOut(rules, position, line));
+  const outcome = new Dives(new Table(rules, position), meter).search(Infinity);
+  if (typeof outcome === 'string') return meter.ended(outcome);
+  return meter.won(spellOut(rules, position, outcome));
 }

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the tables cover every card and kind.
 import type { Card } from '../../engine/cards.ts';
+import { highestBit } from '../bits.ts';
 import { HOST, KIND, TWINS } from '../card-tables.ts';
 
 /**
@@ -28,8 +29,7 @@ export function kindNeeded(step: Step): number {
 
 /** The step with one more stock card, which the ladder so far will lie on. */
 export function withRung(step: Step, twin: number): Step {
-  const leadingBit = 31 - Math.clz32(step);
-  return step + ((1 + twin) << leadingBit);
+  return step + ((1 + twin) << highestBit(step));
 }
 
 /** The card that a ladder's lowest bit chooses from a kind. */

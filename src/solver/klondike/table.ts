@@ -3,6 +3,7 @@ import { type Card, KING } from '../../engine/cards.ts';
 import { FIRST_FOUNDATION, STOCK, WASTE } from '../../engine/piles.ts';
 import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { countBits } from '../bits.ts';
 import {
   DECK_SIZE,
   HOST,
@@ -180,10 +181,4 @@ export class Table {
       this.hidden -= sign;
     }
   }
-}
-
-function countBits(word: number): number {
-  const pairs = word - ((word >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
