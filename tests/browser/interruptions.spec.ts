@@ -1,0 +1,231 @@
+import { kill, moveClock, setHidden, sleep } from './device.ts';
+import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { test } from './network.ts';
+import { nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored } from './stored.ts';
+import {
+  button,
+  clockSeconds,
+  endsOf,
+  giveName,
+  openTable,
+  pile,
+  playWords,
+  shown,
+  wonCard,
+} from './table.ts';
+
+const MINUTE = 60_000;
+
+test.use({ serviceWorkers: 'block' });
+
+const ranked = (page) => page.getByRole('button', { name: 'Ranked' });
+const frozen = (page) => page.getByRole('dialog', { name: 'Open in another tab' });
+const minutes = async (page) => Math.floor((await clockSeconds(page)) / 60);
+
+const ENDINGS = {
+  reloaded: (page) => page.reload().then(() => page),
+  async killed(page) {
+    // Reading queues behind the writes that the page has begun.
+    await stored(page, 'games');
+    const next = await kill(page);
+    await next.goto('/');
+    return next;
+  },
+};
+
+for (const [how, end] of Object.entries(ENDINGS)) {
+  test(`${how} in the deal, every card is there`, async ({ page }) => {
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await openTable(page, '/play/spider2');
+    const dealt = await shown(page);
+    expect(Object.keys(dealt)).toHaveLength(54);
+    const next = await end(page);
+    await expect.poll(() => shown(next)).toEqual(dealt);
+    await expect(ranked(next)).toBeVisible();
+  });
+
+  test(`${how} in a drag, in Finish and on the result card, there is one win`, async ({
+    page: first,
+    network,
+    server,
+  }) => {
+    const name = uniqueName();
+    const { record, rest, seed, actions } = await nearlyWon(server, { short: 1 });
+    let page = first;
+    await store(page, record);
+    network.cut('/api/');
+    await openTable(page, '/play/klondike');
+    const before = await shown(page);
+    const [from, to] = await endsOf(page, rest[0]);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y);
+    page = await end(page);
+    await expect.poll(() => shown(page)).toEqual(before);
+
+    await playWords(page, rest);
+    await page.setViewportSize({ width: 844, height: 390 });
+    await setHidden(page, true);
+    page = await end(page);
+    await expect(page.getByText(/^Waiting$|1 win waiting/)).toBeVisible();
+
+    // A launch after a kill opens the menu, which offers the same form.
+    if (how === 'killed') await page.getByRole('link', { name: 'Add a name' }).click();
+    await giveName(page, name, 'TH');
+    page = await end(page);
+    network.mend();
+    await page.goto('/wins');
+    await expect(page.getByRole('listitem')).toHaveText([new RegExp(`${name}.*Ranked`)]);
+    expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed });
+    expect(new Set(network.wins.map((win) => win.actions))).toEqual(new Set([actions]));
+  });
+}
+
+test.describe('the clock', () => {
+  let name = '';
+  async function resume(page, server, options) {
+    name = uniqueName();
+    await page.clock.install();
+    await store(page, (await nearlyWon(server, options)).record, playerRecord(name));
+    await openTable(page, '/play/klondike');
+  }
+  async function finishRanked(page, server) {
+    await button(page, 'finish').click();
+    await expect(wonCard(page)).toContainText(/Ranked #/);
+    return Math.floor((await ownEntry(server, 'klondike', name)).timeMs / MINUTE);
+  }
+
+  test('counts ten minutes of sleep, and the win is ranked', async ({ page, server }) => {
+    await resume(page, server);
+    await sleep(page, 10 * MINUTE);
+    await expect.poll(() => minutes(page)).toBe(11);
+    expect(await finishRanked(page, server)).toBe(11);
+  });
+
+  test('ends the game after seventy, whatever is then done to it', async ({ page, server }) => {
+    await resume(page, server);
+    await sleep(page, 70 * MINUTE);
+    await expect(page.locator('[data-result="time-up"]')).toBeVisible();
+    await page.keyboard.press('a');
+    expect(await stored(page, 'wins')).toEqual([]);
+    await moveClock(page, -70 * MINUTE);
+    await page.reload();
+    await expect(page.locator('[data-result="time-up"]')).toBeVisible();
+  });
+
+  test("ignores the device's clock and zone while the page shows, behind another game too", async ({
+    page,
+    server,
+  }) => {
+    await resume(page, server, { live: true });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Bangkok' });
+    await moveClock(page, 180 * MINUTE);
+    await page.clock.runFor(1_000);
+    await stored(page, 'games');
+    await page.reload();
+    await expect.poll(() => minutes(page)).toBe(1);
+
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await page.getByRole('link', { name: 'FreeCell' }).click();
+    await expect(ranked(page)).toBeVisible();
+    await moveClock(page, -600 * MINUTE);
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await page.getByRole('link', { name: /Klondike.*Resume/ }).click();
+    await sleep(page, -10 * MINUTE);
+    expect(await finishRanked(page, server)).toBe(1);
+  });
+
+  test('put forward while hidden, makes a win wait until its time is possible', async ({
+    page,
+    server,
+  }) => {
+    await resume(page, server, { live: true });
+    await sleep(page, 10 * MINUTE);
+    await button(page, 'finish').click();
+    await expect(wonCard(page)).toContainText('Waiting The game’s clock does not agree');
+  });
+
+  test('adds time spent closed; set back, it holds and the game is practice', async ({
+    page,
+    network,
+    server,
+  }) => {
+    await resume(page, server);
+    for (const [byMs, standing] of [
+      [5 * MINUTE, 'Ranked'],
+      [-30 * MINUTE, 'Practice'],
+    ]) {
+      await stored(page, 'games');
+      await page.goto(OUTSIDE_THE_APP);
+      await moveClock(page, byMs);
+      await openTable(page, '/');
+      await expect(page.getByRole('button', { name: standing })).toBeVisible();
+      expect(await minutes(page)).toBe(6);
+    }
+    await button(page, 'finish').click();
+    await expect(wonCard(page)).toContainText('clock was set back');
+    expect([await stored(page, 'wins'), network.wins]).toEqual([[], []]);
+  });
+
+  test('does not claim to be watched after a sleep between ticket and deal', async ({
+    page,
+    network,
+  }) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(10 * MINUTE);
+    network.meddle = (path) => path === '/api/tickets' && moveClock(page, MINUTE);
+    await page.goto('/play/klondike');
+    await expect(ranked(page)).toBeVisible();
+    expect(await stored(page, 'games')).toMatchObject([{ standing: { fresh: false } }]);
+  });
+});
+
+test('two tabs: one plays at a time, and neither undoes the other', async ({
+  page,
+  context,
+  server,
+}) => {
+  const { record, rest, actions } = await nearlyWon(server, { short: 1 });
+  await store(page, record);
+  await openTable(page, '/play/klondike');
+  const other = await context.newPage();
+  await openTable(other, '/play/klondike');
+  await expect(frozen(page)).toBeVisible();
+  await page.keyboard.press('u');
+  await playWords(other, rest.slice(0, 1));
+  const moved = await shown(other);
+
+  await page.getByRole('button', { name: 'Play here' }).click();
+  await expect(frozen(other)).toBeVisible();
+  await expect.poll(() => shown(page)).toEqual(moved);
+  await button(page, 'finish').click();
+  await expect(wonCard(page)).toBeVisible();
+  await other.getByRole('button', { name: 'Play here' }).click();
+  await expect(wonCard(other)).toBeVisible();
+
+  // Coming back to the result card leaves the other tab's next game alone.
+  await button(other, 'new-deal').click();
+  await pile(other, 's').and(other.getByLabel('24 cards left')).click();
+  await wonCard(page).getByRole('link', { name: 'Best times' }).click();
+  await page.goBack();
+  await expect(wonCard(page)).toBeVisible();
+  expect(await stored(page, 'games')).toMatchObject([{ words: ['s'], won: false }]);
+  await expect(frozen(other)).toHaveCount(0);
+  expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
+});
+
+test('a tab that slept through a takeover freezes as it wakes', async ({ page, context }) => {
+  await page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  await openTable(page, '/play/klondike');
+  await setHidden(page, true);
+  const other = await context.newPage();
+  await openTable(other, '/play/klondike');
+  await other.keyboard.press('d');
+  await setHidden(page, false);
+  await expect(frozen(page)).toBeVisible();
+  expect(await stored(page, 'games')).toMatchObject([{ words: ['s'] }]);
+});

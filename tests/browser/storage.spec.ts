@@ -1,0 +1,223 @@
+import { setHidden } from './device.ts';
+import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { test } from './network.ts';
+import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
+import { button, giveName, openTable, pile, shown, wonCard } from './table.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const warning = (page) => page.getByText('this game cannot be saved');
+const atRisk = (page) => page.getByText('a win is not saved');
+const expectStock = (page, left) =>
+  expect(pile(page, 's')).toHaveAccessibleName(`Stock: ${left} cards left`);
+
+/** From the next load on, reads work and writes fail, until the page's `isFull` is cleared. */
+function fillDisk(page) {
+  return page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.isFull = true;
+    IDBObjectStore.prototype.put = function (...record) {
+      if (window.isFull) throw new DOMException('The disk is full', 'QuotaExceededError');
+      return put.apply(this, record);
+    };
+  });
+}
+
+const freeDisk = (page) => page.evaluate('isFull = false');
+
+test('with no quota left, a ranked game is dealt and played, and the player is told', async ({
+  page,
+  baseURL,
+}) => {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 1 });
+  await openTable(page, '/play/klondike');
+  await expect(warning(page)).toBeVisible();
+  await page.keyboard.press('d');
+  await expectStock(page, 23);
+});
+
+test('full: the saved game resumes, and its win is sent from memory', async ({
+  page,
+  network,
+  server,
+}) => {
+  const name = uniqueName();
+  const { record, seed } = await nearlyWon(server);
+  await store(page, record, playerRecord('An old name'));
+  await fillDisk(page);
+  network.cut('/api/');
+  await openTable(page, '/play/klondike');
+  await expect(warning(page)).toBeVisible();
+  // The record still names the tab that saved it, which is no takeover.
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await stored(page, 'games');
+  await button(page, 'finish').click();
+  await expect(atRisk(page)).toBeVisible();
+  await giveName(page, name, 'TH');
+
+  const asked = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+
+  network.mend();
+  await page.getByRole('button', { name: 'Sync now' }).click();
+  await expect(wonCard(page)).toContainText(/Ranked #/);
+  await expect(atRisk(page)).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
+  expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed });
+});
+
+test('full, then freed: the win is saved late, and cannot be played over', async ({
+  page,
+  context,
+  network,
+  server,
+}) => {
+  const { record, actions } = await nearlyWon(server);
+  await store(page, record);
+  await fillDisk(page);
+  network.cut('/api/');
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(atRisk(page)).toBeVisible();
+  await freeDisk(page);
+  await page.getByRole('button', { name: 'Sync now' }).click();
+  await expect(atRisk(page)).toHaveCount(0);
+  await page.close();
+
+  const next = await context.newPage();
+  await openTable(next, '/play/klondike');
+  await expectStock(next, 24);
+  expect(await stored(next, 'wins')).toMatchObject([{ actions, state: 'waiting' }]);
+});
+
+test('refused: games last while the page does, and the player is told', async ({ page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
+  });
+  await openTable(page, '/play/klondike');
+  await expect(warning(page)).toBeVisible();
+  await page.keyboard.press('d');
+  const position = await shown(page);
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'FreeCell' }).click();
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: /Klondike.*Resume/ }).click();
+  await expect.poll(() => shown(page)).toEqual(position);
+});
+
+test('slow to open: play starts without it, and is saved once it answers', async ({
+  page,
+  context,
+}) => {
+  // An upgrade that never ends holds up every other open.
+  const holder = await context.newPage();
+  await holder.goto('/favicon.svg');
+  await holder.evaluate(async () => {
+    const opening = indexedDB.open('solitaire-th');
+    await new Promise((resolve) => {
+      opening.onupgradeneeded = () => {
+        const busy = opening.result.createObjectStore('busy');
+        const spin = () => busy.count().addEventListener('success', spin);
+        resolve(spin());
+      };
+    });
+  });
+  await openTable(page, '/play/klondike');
+  await expect(warning(page)).toBeVisible();
+  await holder.close();
+  await page.keyboard.press('d');
+  await expect(warning(page)).toHaveCount(0);
+  await page.reload();
+  await expectStock(page, 23);
+});
+
+test('closed under the app: the win is saved all the same', async ({ page, network, server }) => {
+  const { record, actions } = await nearlyWon(server);
+  await store(page, record);
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...options) {
+      window.connection = this;
+      return transaction.apply(this, options);
+    };
+  });
+  network.cut('/api/');
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').evaluate((finish) => {
+    window.connection.close();
+    finish.click();
+  });
+  await expect(wonCard(page)).toContainText('Waiting');
+  await expect(atRisk(page).or(warning(page))).toHaveCount(0);
+  expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
+});
+
+test('damaged records are reported, and the others survive', async ({ page, server }) => {
+  const name = uniqueName();
+  const [whole, [, key, win]] = await waitingWins(server, 2, name);
+  const { saved } = await nearlyWon(server);
+  const damagedWin = { ...win, times: null };
+  const undealt = { ...saved, words: [], times: [] };
+  const games = {
+    freecell: 'noise',
+    spider1: { ...undealt, words: ['00'], times: [1] },
+    spider2: { ...undealt, words: ['s'] },
+  };
+  await store(
+    page,
+    whole,
+    ['wins', key, damagedWin],
+    ['tickets', 'kept', { ticket: 7 }],
+    ['player', 'player', []],
+    ['games', 'klondike', saved],
+    ...Object.entries(games).map(([game, value]) => [
+      'games',
+      game,
+      value.seed ? { ...value, game, slot: game } : value,
+    ]),
+  );
+  await page.goto('/wins');
+  await expect(page.getByText('1 saved win could not be read')).toBeVisible();
+  await expect(page.getByRole('listitem')).toHaveText([/Ranked/]);
+  expect(await stored(page, 'wins')).toContainEqual(damagedWin);
+  for (const game of Object.keys(games)) {
+    await page.goto(`/play/${game}`);
+    await expect(page.locator('.notice')).toContainText('The saved game could not be read');
+    await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  }
+  await page.goto('/play/klondike');
+  await expect(button(page, 'finish')).toBeVisible();
+});
+
+test('a screen that breaks, or never comes, shows a way back and keeps the win', async ({
+  page,
+  network,
+  server,
+}) => {
+  const name = uniqueName();
+  const { record, seed } = await nearlyWon(server);
+  const trouble = page.getByRole('alert').filter({ hasText: 'Something went wrong' });
+  await store(page, record, playerRecord(name));
+  network.cut('/assets/rest');
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(trouble).toBeVisible();
+  await expect.poll(() => stored(page, 'wins')).toHaveLength(1);
+  network.mend();
+  await trouble.getByRole('button', { name: 'Reload' }).click();
+  await expect(wonCard(page)).toContainText(/Ranked #/);
+  expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed });
+
+  await page.evaluate('Date.prototype.toLocaleDateString = null');
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'My wins' }).click();
+  await trouble.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'My wins' }).click();
+  await expect(page.getByRole('listitem')).toContainText('Ranked');
+});

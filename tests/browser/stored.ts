@@ -1,0 +1,70 @@
+// A device's IndexedDB, for tests in which the play that filled it is not the point.
+import { honestWins } from '../honest-wins.ts';
+import { pastTicket } from './fixtures.ts';
+
+const MINUTE = 60_000;
+
+/** An address of the app's origin at which the app does not run. */
+export const OUTSIDE_THE_APP = '/favicon.svg';
+
+/** Runs in the page: puts `[store, key, value]` records, and gives all that `wanted` then holds. */
+export function exchangeRecords({ records = [], wanted = 'wins' }) {
+  const stores = ['tickets', 'games', 'wins', 'player', 'tables'];
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open('solitaire-th');
+    opening.onerror = () => reject(opening.error);
+    opening.onupgradeneeded = () => stores.map((store) => opening.result.createObjectStore(store));
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction(stores, 'readwrite');
+      for (const [store, key, value] of records) transaction.objectStore(store).put(value, key);
+      const all = transaction.objectStore(wanted).getAll();
+      transaction.oncomplete = () => resolve(all.result);
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
+}
+
+/** Leaves the app, as if it had been closed with these records saved. */
+export async function store(page, ...records) {
+  await page.goto(OUTSIDE_THE_APP);
+  await page.evaluate(exchangeRecords, { records });
+}
+
+export const stored = (page, wanted) => page.evaluate(exchangeRecords, { wanted });
+
+export const playerRecord = (name) => ['player', 'player', { name, country: 'TH' }];
+
+/**
+ * A ranked game of Klondike, a minute old, that lacks only Finish and the `short` actions before.
+ * A `live` one was dealt from a fresh ticket; otherwise the ticket is a day old.
+ */
+export async function nearlyWon(server, { short = 0, live = false } = {}) {
+  const { ticket, key, issuedAt } = await pastTicket(server, live ? MINUTE : 24 * 60 * MINUTE);
+  const [{ game, deal, seed, actions, times }] = await honestWins(key, 1, () => MINUTE);
+  const words = actions.split(' ');
+  const saved = {
+    slot: game,
+    owner: 'a tab that has closed',
+    game,
+    seed,
+    standing: { ticket, deal, fresh: live },
+    words: words.slice(0, -1 - short),
+    times: times.slice(0, -1 - short),
+    clock: { elapsedMs: MINUTE, wallMs: live ? issuedAt + MINUTE : Date.now() },
+    won: false,
+  };
+  return { record: ['games', game, saved], saved, seed, actions, rest: words.slice(-1 - short) };
+}
+
+/** The records of wins made during the last day with no network. */
+export async function waitingWins(server, count, name) {
+  const { ticket, key } = await pastTicket(server, 24 * 60 * MINUTE);
+  const unsent = { state: 'waiting', naming: 0, reply: null, problem: null, tries: 0 };
+  const player = { name, country: 'TH' };
+  return (await honestWins(key, count)).map((win, nth) => [
+    'wins',
+    win.seed,
+    { ...win, ...unsent, ticket, player, wonAt: Date.now() - (count - nth) * MINUTE },
+  ]);
+}
