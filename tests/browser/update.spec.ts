@@ -1,0 +1,165 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { startServer } from '../../dist/cli/server.js';
+import { inCheckout } from '../../scripts/root.js';
+import { setHidden } from './device.ts';
+import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { test as base } from './network.ts';
+import { nearlyWon, store, waitingWins } from './stored.ts';
+import { button, openTable, readyOffline, shown, wonCard } from './table.ts';
+
+const NEW_MOTTO = 'The next build';
+
+/** The real app, built again with words changed in the first script and in each later one. */
+function buildNext(outDir) {
+  const transform = (code, id) =>
+    /i18n\/(en|th)\.ts/.test(id)
+      ? code.replace(/(motto|dealing): (['"]).*?\2/g, `$1: '${NEW_MOTTO}'`)
+      : null;
+  const plugins = [{ name: 'next-build', transform }];
+  return build({ root: inCheckout(), logLevel: 'silent', plugins, build: { outDir } });
+}
+
+const test = base.extend({
+  nextBuild: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
+      const assetsDir = join(folder, 'app');
+      await buildNext(assetsDir);
+      const server = await startServer({ port: 0, dataDir: join(folder, 'data'), assetsDir });
+      await use(server);
+      await server.stop();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+    { scope: 'worker' },
+  ],
+});
+
+// In one process, so that the next build is made once.
+test.describe.configure({ mode: 'default' });
+
+const offer = (page) => page.getByRole('button', { name: 'Update' });
+const comeToFront = (page) => setHidden(page, false);
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+test('an update reloads no game, and keeps games, wins and old tabs whole', async ({
+  page,
+  context,
+  network,
+  server,
+  nextBuild,
+}) => {
+  const name = uniqueName();
+  await readyOffline(page);
+  await store(page, (await nearlyWon(server)).record, ...(await waitingWins(server, 2, name)));
+  network.cut('/api/');
+  const [second, menu] = [await context.newPage(), await context.newPage()];
+  await openTable(page, '/play/klondike');
+  await openTable(second, '/play/spider1');
+  await second.keyboard.press('d');
+  const position = await shown(second);
+  await menu.goto('/help');
+  await menu.getByRole('button', { name: 'Back' }).click();
+  let loads = 0;
+  for (const tab of [page, second]) tab.on('load', () => loads++);
+
+  network.app = nextBuild;
+  await comeToFront(menu);
+  await expect(offer(menu)).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
+  await offer(menu).click();
+  await expect(menu.getByText(NEW_MOTTO)).toBeVisible();
+  await expect(menu.getByText('2 wins waiting')).toBeVisible();
+
+  // The server has none of the old build now, and this tab has yet to load its Thai.
+  await second.getByRole('link', { name: 'Menu' }).click();
+  for (const screen of ['Best times', 'My wins', 'How to play', 'Settings']) {
+    await second.getByRole('link', { name: screen }).click();
+    await expect(second.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
+    if (screen !== 'Settings') await second.goBack();
+  }
+  await second.getByLabel('ไทย').check();
+  await expect(second.locator('html')).toHaveAttribute('lang', 'th');
+  await second.locator('[value="en"]').check();
+  await button(page, 'finish').click();
+  await expect(wonCard(page)).toContainText('Waiting');
+  expect(loads).toBe(0);
+
+  await Promise.all([second.close(), menu.close()]);
+  network.cut();
+  await Promise.all([page.waitForEvent('load'), offer(page).click()]);
+  await expect(wonCard(page)).toContainText('Waiting');
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+  await openTable(page, '/play/spider1');
+  expect(await shown(page)).toEqual(position);
+  network.mend();
+  await page.goto('/wins');
+  await expect(page.locator('.win-state b')).toHaveText(['Needs a name', 'Ranked', 'Ranked']);
+  expect(await ownEntry(server, 'klondike', name)).not.toBeNull();
+});
+
+test('on the first visit, an update whose download was cut is offered later, and works', async ({
+  page,
+  network,
+  nextBuild,
+}) => {
+  await readyOffline(page);
+  network.app = nextBuild;
+  network.cut('/assets/');
+  const fate = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+    return installing.state;
+  });
+  expect(fate).toBe('redundant');
+  await expect(offer(page)).toHaveCount(0);
+  network.mend();
+  await comeToFront(page);
+  await offer(page).click();
+  await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+});
+
+test('a rollback that is waiting keeps its files', async ({
+  page,
+  context,
+  network,
+  server,
+  nextBuild,
+}) => {
+  await readyOffline(page);
+  const oldTab = await context.newPage();
+  await readyOffline(oldTab);
+  network.app = nextBuild;
+  await comeToFront(page);
+  await offer(page).click();
+  await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+  network.app = server;
+  await comeToFront(page);
+  await expect(offer(page)).toBeVisible();
+  await oldTab.close();
+
+  network.cut();
+  await readyOffline(page);
+  await offer(page).click();
+  await expect(page.getByText('Against the clock')).toBeVisible();
+});
+
+test("a lost page is fetched again, but never replaced by another build's", async ({
+  page,
+  network,
+  server,
+  nextBuild,
+}) => {
+  await readyOffline(page);
+  network.app = nextBuild;
+  network.cut('/sw.js');
+  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete('/'));
+  await comeToFront(page);
+  await expect(page.getByText('Not saved for offline play yet')).toBeVisible();
+  network.app = server;
+  await comeToFront(page);
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
