@@ -5,6 +5,10 @@ export const PlayerSchema = v.object({ name: v.string(), country: v.string() });
 
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
+export function isSamePlayer(a: Player | null | undefined, b: Player | null): boolean {
+  return a?.name === b?.name && a?.country === b?.country;
+}
+
 /** `server`: the server's own clock agrees with the time. `device`: the time was only possible. */
 export const TimingSchema = v.picklist(['server', 'device']);
 

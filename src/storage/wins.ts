@@ -38,35 +38,49 @@ export async function saveWin(win: Win, also: Write[] = []): Promise<void> {
     await write([['wins', win.seed, win], ...also], 'strict');
     if (unsaved.get(win.seed) === win) unsaved.delete(win.seed);
   } catch {
-    // `hasUnsavedWins` tells the player, and each later change tries again.
+    // `hasUnsavedWins` tells the player, and each later change or sync tries again.
   }
 }
 
+/** Another tab may have renamed a win on disk while this one held it in memory. */
+function latest(seed: string, stored: Win | null): Win | null {
+  const held = unsaved.get(seed);
+  return held && held.naming >= (stored?.naming ?? 0) ? held : stored;
+}
+
 export async function findWin(seed: string): Promise<Win | null> {
-  return unsaved.get(seed) ?? read('wins', seed, WinSchema).catch(() => null);
+  return latest(seed, await read('wins', seed, WinSchema).catch(() => null));
 }
 
 /** Newest first. A damaged record is counted and left where it is. */
 export async function listWins(): Promise<{ wins: Win[]; damaged: number }> {
   const records: (Win | null)[] = await readAll('wins', WinSchema).catch(() => []);
-  const whole = records.filter((win) => win !== null);
-  const wins = [...whole.filter((win) => !unsaved.has(win.seed)), ...unsaved.values()];
-  return { wins: wins.sort((a, b) => b.wonAt - a.wonAt), damaged: records.length - whole.length };
+  const stored = new Map(records.filter((win) => win !== null).map((win) => [win.seed, win]));
+  const wins = [...new Set([...stored.keys(), ...unsaved.keys()])]
+    .flatMap((seed) => latest(seed, stored.get(seed) ?? null) ?? [])
+    .sort((a, b) => b.wonAt - a.wonAt);
+  return { wins, damaged: records.length - stored.size };
 }
 
 /** Changes a win as it stands now, whatever other tabs have done to it since it was read. */
-export async function changeWin(seed: string, change: (win: Win) => Win): Promise<Win | null> {
-  if (!unsaved.has(seed)) {
-    try {
-      return await update('wins', seed, WinSchema, (win) => win && change(win), 'strict');
-    } catch {
-      // Storage is full or gone: the change is made in memory instead.
-    }
+export async function changeWin(seed: string, change: (win: Win) => Win): Promise<void> {
+  let held: Win | undefined;
+  const changeLatest = (stored: Win | null): Win | null => {
+    held = unsaved.get(seed);
+    const win = latest(seed, stored);
+    return win && change(win);
+  };
+  try {
+    await update('wins', seed, WinSchema, changeLatest, 'strict');
+    if (unsaved.get(seed) === held) unsaved.delete(seed);
+  } catch {
+    // Storage is full or gone: the change is made in memory instead.
+    const changed = changeLatest(await read('wins', seed, WinSchema).catch(() => null));
+    if (changed) unsaved.set(seed, changed);
   }
-  const stored = unsaved.has(seed) ? null : await findWin(seed);
-  const win = unsaved.get(seed) ?? stored;
-  if (!win) return null;
-  const changed = change(win);
-  await saveWin(changed);
-  return changed;
+}
+
+/** Offers storage once more the wins that it would not take. */
+export async function saveUnsavedWins(): Promise<void> {
+  await Promise.all([...unsaved.keys()].map((seed) => changeWin(seed, (win) => win)));
 }

@@ -10,6 +10,8 @@ export type Answer<T> =
 const TIMEOUT_MS = 10_000;
 /** A long replay gets longer, down to this upload speed. */
 const SLOWEST_BYTES_PER_MS = 4;
+/** Any proxy can send `Retry-After`, and none may stop the queue for longer than this. */
+const LONGEST_REST_MS = 10 * 60_000;
 
 let networkIsDoubted = false;
 
@@ -26,7 +28,8 @@ async function interpret<T>(
   response: Response,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<Answer<T>> {
-  const retryAfterMs = 1000 * Number(response.headers.get('Retry-After')) || 0;
+  const askedMs = 1000 * Number(response.headers.get('Retry-After'));
+  const retryAfterMs = askedMs > 0 ? Math.min(askedMs, LONGEST_REST_MS) : 0;
   if (response.status === 429) return { kind: 'error', code: 'rate-limited', retryAfterMs };
   const body: unknown = await response.json();
   if (response.ok) return { kind: 'ok', body: v.parse(schema, body) };

@@ -1,8 +1,14 @@
-import { type Player, type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
-import { readPlayer, savePlayer } from '../storage/player.ts';
-import { changeWin, findWin, listWins, type Win } from '../storage/wins.ts';
+import {
+  isSamePlayer,
+  type Player,
+  type WinReply,
+  WinReplySchema,
+  type WinRequest,
+} from '../protocol/wins.ts';
+import { forgetPlayer } from '../storage/player.ts';
+import { changeWin, findWin, listWins, saveUnsavedWins, type Win } from '../storage/wins.ts';
 import { type Answer, request } from './api.ts';
-import { isSamePlayer, PROMPT_ANSWER_MS, rename, settle } from './settle.ts';
+import { PROMPT_ANSWER_MS, rename, settle } from './settle.ts';
 import { refreshTicket } from './tickets.ts';
 
 /** The tag under which Background Sync wakes the service worker. */
@@ -35,11 +41,6 @@ function makeRequest(win: Win, live: boolean): WinRequest {
   };
 }
 
-/** So that later wins do not wait under a name that the server will not take. */
-async function forgetPlayer(refused: Player | null): Promise<void> {
-  if (isSamePlayer(await readPlayer(), refused)) await savePlayer(null);
-}
-
 /** Sends one win if it is waiting, and records the answer. Null if there was nothing to send. */
 export async function sendWin(seed: string, first?: FirstSend): Promise<Answer<WinReply> | null> {
   const sent = await findWin(seed);
@@ -53,6 +54,7 @@ export async function sendWin(seed: string, first?: FirstSend): Promise<Answer<W
   const code = answer.kind === 'error' && answer.code;
   if (code === 'bad-ticket' && first) void refreshTicket();
   if (sent.player && (code === 'bad-name' || code === 'bad-country')) {
+    // So that later wins do not wait under a name that the server will not take.
     await forgetPlayer(sent.player).catch(() => {});
     return sendWin(seed);
   }
@@ -116,6 +118,7 @@ export async function syncWins(
     }
   };
   await Promise.all(Array.from({ length: SENDERS }, sender));
+  await saveUnsavedWins();
   const gotTicket = await ticket;
   return { waiting: (await waitingWins()).length, gotTicket, retryAfterMs };
 }

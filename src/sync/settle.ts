@@ -1,25 +1,28 @@
-import type { Player, WinReply } from '../protocol/wins.ts';
+import { isSamePlayer, type Player, type WinReply } from '../protocol/wins.ts';
 import type { Win } from '../storage/wins.ts';
 import type { Answer } from './api.ts';
 
 /** A `clock-mismatch` that comes back later than this after the win may be the network's fault. */
 export const PROMPT_ANSWER_MS = 3_000;
 
-export function isSamePlayer(a: Player | null | undefined, b: Player | null): boolean {
-  return a?.name === b?.name && a?.country === b?.country;
-}
-
-/** Puts a win back in the queue, to stand under another player or under none. */
-export function rename(win: Win, player: Player | null): Win {
-  return { ...win, player, naming: win.naming + 1, state: 'waiting', problem: null };
+/**
+ * Puts a win back in the queue, to stand under another player. The naming follows the clock, so
+ * that it also passes any that storage failed to keep.
+ */
+export function rename(win: Win, player: Player): Win {
+  const naming = Math.max(win.naming + 1, Date.now());
+  return { ...win, player, naming, state: 'waiting', problem: null };
 }
 
 function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
-  const echoes =
-    reply.seed === sent.seed && (!sent.player || isSamePlayer(reply.player, sent.player));
-  if (!echoes) return win;
-  if (sent.player) return { ...win, reply, state: 'ranked', problem: null };
-  return { ...win, reply, state: 'needs-name' };
+  if (reply.seed !== sent.seed) return win;
+  if (!sent.player) {
+    const isAboutName = win.problem === 'bad-name' || win.problem === 'bad-country';
+    return { ...win, reply, state: 'needs-name', problem: isAboutName ? win.problem : null };
+  }
+  // The server holds a later naming that this device has lost, and would refuse this one for ever.
+  if (!isSamePlayer(reply.player, sent.player)) return rename(win, sent.player);
+  return { ...win, reply, state: 'ranked', problem: null };
 }
 
 /**
@@ -43,7 +46,7 @@ export function settle(win: Win, sent: Win, answer: Answer<WinReply>, isPrompt: 
       return { ...tried, problem };
     case 'bad-name':
     case 'bad-country':
-      return sent.player ? { ...rename(tried, null), problem } : tried;
+      return sent.player ? { ...tried, player: null, naming: win.naming + 1, problem } : tried;
     case 'clock-mismatch':
       return { ...tried, problem, state: isPrompt ? 'refused' : 'waiting' };
     default:
