@@ -3,7 +3,10 @@ import { findChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   // Only `browser` is part of `npm test`.
-  projects: ['browser', 'bench', 'pictures'].map((name) => ({ name, testDir: `tests/${name}` })),
+  projects: ['browser', 'bench', 'pictures', 'simulation'].map((name) => ({
+    name,
+    testDir: `tests/${name}`,
+  })),
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
