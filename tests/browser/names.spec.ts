@@ -1,0 +1,72 @@
+import { honestWins } from '../honest-wins.ts';
+import { expect, pastTicket, postWin, test } from './fixtures.ts';
+import { winRanked } from './ranked.ts';
+import { giveName, openTable, wonCard } from './table.ts';
+
+const NAMES = [
+  '<img src onerror=a>',
+  '</bdi><h1>&amp;',
+  "'; DROP TABLE wins--",
+  'مرحبا بالعالم 12!',
+  'שלום (1) abc',
+  '👨‍👩‍👧'.repeat(20),
+  '🀄'.repeat(20),
+  'W'.repeat(20),
+  '﷽'.repeat(20),
+  'ก้้้้'.repeat(20),
+];
+
+test.use({ viewport: { width: 320, height: 568 } });
+
+/** Whatever sticks out of the screen or scrolls sideways, among `selector` and its ancestors. */
+function overflowing(page, selector) {
+  return page.locator(selector).evaluateAll((elements) => {
+    const chain = (element) => (element ? [element, ...chain(element.parentElement)] : []);
+    const scrolls = (element) =>
+      getComputedStyle(element).overflowX === 'auto' && element.scrollWidth > element.clientWidth;
+    const sticksOut = (element) => {
+      const { left, right } = element.getBoundingClientRect();
+      return left < 0 || right > innerWidth;
+    };
+    const all = new Set(elements.flatMap(chain));
+    return [...all].filter((each) => scrolls(each) || sticksOut(each)).map((e) => e.textContent);
+  });
+}
+
+test('awkward names show as text and keep a table in shape', async ({ page, emptyServer }) => {
+  const { ticket, key } = await pastTicket(emptyServer, 3_600_000);
+  for (const [index, win] of (await honestWins(key, NAMES.length)).entries()) {
+    const player = { name: NAMES[index], country: 'TH' };
+    await postWin(emptyServer, { ...win, ticket, offline: true, player });
+  }
+  await page.goto(`${emptyServer.url}/tables/klondike`);
+  await expect(page.locator('tbody bdi')).toHaveText(NAMES);
+  await expect(page.locator('tbody bdi *')).toHaveCount(0);
+  expect(await overflowing(page, 'tbody .name, tbody .time')).toEqual([]);
+
+  const rows = await page.locator('tbody tr').evaluateAll((all) =>
+    all.map((row) => {
+      const box = (selector) => row.querySelector(selector).getBoundingClientRect();
+      const isInOrder =
+        box('.place').right <= box('.name').left && box('.name').right <= box('.time').left;
+      return { isInOrder, isShort: row.offsetHeight < innerHeight / 4 };
+    }),
+  );
+  expect(rows).toEqual(NAMES.map(() => ({ isInOrder: true, isShort: true })));
+});
+
+test('the player’s own awkward name fits the result card and My wins', async ({ page }) => {
+  await openTable(page, '/play/freecell');
+  await winRanked(page);
+  const list = await page.context().newPage();
+  await list.goto('/wins');
+  for (const name of NAMES) {
+    await giveName(page, name, 'TH');
+    await expect(list.locator('.win-list bdi')).toHaveText(name);
+    await expect(wonCard(page)).toContainText('in Thailand');
+    expect(await overflowing(page, '[data-result] input')).toEqual([]);
+    expect(await overflowing(list, '.win-list .time')).toEqual([]);
+    const { height } = await list.getByRole('listitem').boundingBox();
+    expect(height, name).toBeLessThan(page.viewportSize().height / 3);
+  }
+});
