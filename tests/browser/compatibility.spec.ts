@@ -1,0 +1,100 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startServer } from '../../dist/cli/server.js';
+import { inCheckout } from '../../scripts/root.js';
+import { followLog } from '../../src/engine/log.ts';
+import { dealSeed } from '../../src/protocol/tickets.ts';
+import { restoreD1 } from '../samples/d1.ts';
+import { dumpDevice, restoreDevice } from '../samples/device.ts';
+import { expect, test } from './fixtures.ts';
+import { clockSeconds, expectPosition, openTable } from './table.ts';
+
+const SAMPLES = inCheckout('tests/samples');
+const CLOSED_FOR_SECONDS = 120;
+
+// Background Sync would send the waiting win before the test has seen it wait.
+test.use({ serviceWorkers: 'block' });
+
+async function expectSettings(page, { localStorage }) {
+  await page.goto('/settings');
+  for (const [name, value] of Object.entries(JSON.parse(localStorage['solitaire-th:settings']))) {
+    const isSwitch = typeof value === 'boolean';
+    const control = page.locator(`[name="${name}"]${isSwitch ? '' : `[value="${value}"]`}`);
+    await expect(control).toBeChecked({ checked: value !== false });
+  }
+}
+
+async function expectGames(page, { games, tickets }) {
+  for (const { game, seed, words, standing } of Object.values(games).filter(({ won }) => !won)) {
+    const isChosen = standing === 'chosen';
+    await openTable(page, isChosen ? `/play/${game}/${seed}` : `/play/${game}`);
+    await expectPosition(page, game, followLog(game, seed, words).at(-1).position);
+    await expect(
+      page.getByRole('button', { name: isChosen ? 'Practice' : 'Ranked' }),
+    ).toBeVisible();
+    expect(await clockSeconds(page)).toBeGreaterThanOrEqual(CLOSED_FOR_SECONDS);
+  }
+  const { key, used } = tickets.kept;
+  const next = await dealSeed(key, 'freecell', used.freecell);
+  await openTable(page, '/play/freecell');
+  await expectPosition(page, 'freecell', followLog('freecell', next, [])[0].position);
+}
+
+async function expectTables(page, { tables }) {
+  for (const [path, seen] of Object.entries(tables)) {
+    await page.goto(`/tables/${path}`);
+    await expect(page.locator('tbody bdi')).toHaveText(seen.page.entries.map(({ name }) => name));
+  }
+}
+
+const statesShown = (page) =>
+  page.locator('[data-state]').evaluateAll((all) => all.map((each) => each.dataset.state));
+
+for (const sample of readdirSync(SAMPLES).filter(Number)) {
+  const read = (file) => JSON.parse(readFileSync(join(SAMPLES, sample, `${file}.json`), 'utf8'));
+  const { secret, madeAt } = read('server');
+  const device = read('device');
+  const { stores } = device;
+
+  const withSample = test.extend({
+    baseURL: async ({ folder: dataDir }, use) => {
+      writeFileSync(join(dataDir, 'ticket-secrets'), secret);
+      await restoreD1(dataDir, read('d1'));
+      const server = await startServer({ port: 0, dataDir });
+      await use(server.url);
+      await server.stop();
+    },
+  });
+
+  withSample(
+    `sample ${sample} opens whole offline, and its win is then ranked`,
+    async ({ page }) => {
+      await page.clock.setFixedTime(madeAt + CLOSED_FOR_SECONDS * 1000);
+      await restoreDevice(page, device);
+      let isOnline = false;
+      await page.route('**/api/**', (route) => (isOnline ? route.continue() : route.abort()));
+
+      await page.goto('/wins');
+      const wins = Object.values(stores.wins).sort((a, b) => b.wonAt - a.wonAt);
+      const states = wins.map(({ state }) => state);
+      await expect.poll(() => statesShown(page)).toEqual(states);
+      await expect(page.locator('[name="name"]')).toHaveValue(stores.player.player.name);
+      await expect(page.locator('[name="country"]')).toHaveValue(stores.player.player.country);
+      await expectSettings(page, device);
+      await expectTables(page, stores);
+      await expectGames(page, stores);
+
+      isOnline = true;
+      await page.goto('/wins');
+      const sent = states.map((state) => (state === 'waiting' ? 'ranked' : state));
+      await expect.poll(() => statesShown(page)).toEqual(sent);
+
+      const after = await dumpDevice(page);
+      for (const [store, records] of Object.entries(stores)) {
+        expect(Object.keys(after.stores[store])).toEqual(
+          expect.arrayContaining(Object.keys(records)),
+        );
+      }
+    },
+  );
+}

@@ -1,0 +1,132 @@
+// `npm run sample`: uses the built product as a player would, and keeps all that it stored in the
+// next numbered folder here.
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startServer } from '../../dist/cli/server.js';
+import { signTicket } from '../../worker/tickets.ts';
+import { expect, postWin, test } from '../browser/fixtures.ts';
+import { winRanked } from '../browser/ranked.ts';
+import { giveName, openKnown, openTable, playWords, wonCard } from '../browser/table.ts';
+import { honestWins } from '../honest-wins.ts';
+import wonDeals from '../worker/won-deals.json' with { type: 'json' };
+import { dumpD1 } from './d1.ts';
+import { dumpDevice } from './device.ts';
+
+const SECRET = 'a-secret-for-samples';
+/** Long past, so that the waiting win is possible by any machine's clock. */
+const ISSUED_AT = Date.UTC(2024, 0, 1);
+const PLAYERS = [
+  { name: 'มะลิ', country: 'TH' },
+  { name: 'O’Brien 🂡', country: 'IE' },
+  { name: 'Åsa', country: 'SE' },
+  { name: 'ÅSA', country: 'TH' },
+  undefined,
+];
+
+const keyOf = (digit) => digit.repeat(32);
+
+/** Wins of several games, timed both ways, named, renamed and unnamed. */
+async function fillTables(server) {
+  const { ticket } = await signTicket(SECRET, wonDeals.key, ISSUED_AT);
+  for (const [index, win] of wonDeals.wins.entries()) {
+    const times = win.actions.split(' ').map((_, nth) => nth * (900 + index));
+    const player = PLAYERS[index % PLAYERS.length];
+    await postWin(server, { ...win, times, ticket, offline: true, player });
+  }
+  for (const [index, win] of (await honestWins(keyOf('a'), 3)).entries()) {
+    const live = await signTicket(SECRET, keyOf('a'), Date.now() - win.times.at(-1));
+    for (const naming of [0, 1]) {
+      const player = PLAYERS[index + naming];
+      await postWin(server, { ...win, ticket: live.ticket, player, naming });
+    }
+  }
+}
+
+/** Must leave something in every store. Gives the request that the waiting win is sent with. */
+async function useApp(page) {
+  const context = page.context();
+  const json = await signTicket(SECRET, keyOf('b'), ISSUED_AT);
+  await context.route('**/api/tickets', (route) => route.fulfill({ json }));
+  await page.goto('/settings');
+  for (const name of ['fourColours', 'leftHanded']) await page.locator(`[name="${name}"]`).check();
+  await page.locator('[name="theme"][value="dark"]').check();
+
+  // Spoilt on its way, to be refused.
+  await context.route('**/api/wins', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), times: [] } }),
+  );
+  await openTable(page, '/play/freecell');
+  await winRanked(page);
+  await expect(wonCard(page)).toContainText('Refused');
+
+  await context.unroute('**/api/wins');
+  await context.route('**/api/tickets', (route) => route.abort());
+  await openTable(page, '/play/freecell');
+  await winRanked(page);
+  await giveName(page, 'Sample สมชาย', 'TH');
+  await expect(wonCard(page)).toContainText('in Thailand');
+  await page.goto('/tables/freecell');
+  await expect(page.getByRole('row', { name: 'Sample' })).toBeVisible();
+
+  await context.route('**/api/wins', (route) => route.abort());
+  await openTable(page, '/play/freecell');
+  const sent = page.waitForRequest('**/api/wins', { timeout: 0 });
+  await winRanked(page);
+  const waiting = (await sent).postDataJSON();
+
+  await openTable(page, '/play/klondike');
+  await playWords(page, ['s', 's', 'u', 's']);
+  const { words } = await openKnown(page, 'spider1');
+  await playWords(page, words.slice(0, 5));
+  return waiting;
+}
+
+/** Every table that has a row, and every replay on one, by address. */
+async function readReplies(server) {
+  const replies = {};
+  const read = async (path) => {
+    replies[path] = await (await fetch(server.url + path)).json();
+    return replies[path];
+  };
+  for (const game of new Set(wonDeals.wins.map((win) => win.game))) {
+    for (const filter of ['', '&country=TH', '&timing=server']) {
+      const { entries } = await read(`/api/tables/${game}?name=%C3%A5sa${filter}`);
+      for (const { seed } of entries) await read(`/api/wins/${seed}`);
+    }
+  }
+  return replies;
+}
+
+function writeSample(files) {
+  const here = test.info().project.testDir;
+  const folder = join(here, String(readdirSync(here).filter(Number).length + 1));
+  mkdirSync(folder);
+  for (const [name, value] of Object.entries(files)) {
+    const text = JSON.stringify(value, null, 1).replace(/\[[\d\s,]+\]/g, (numbers) =>
+      numbers.replace(/\s/g, ''),
+    );
+    writeFileSync(join(folder, `${name}.json`), `${text}\n`);
+  }
+}
+
+test('make a sample of the stored data', async ({ browser, folder: dataDir }) => {
+  test.slow();
+  writeFileSync(join(dataDir, 'ticket-secrets'), SECRET);
+  const server = await startServer({ port: 0, dataDir });
+  await fillTables(server);
+  // Background Sync would send the win that has to wait.
+  const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block' });
+  const waiting = await useApp(page);
+  const device = await dumpDevice(page);
+  const replies = await readReplies(server);
+  await server.stop();
+
+  for (const [store, records] of Object.entries(device.stores)) {
+    expect(records, `useApp must fill the store "${store}"`).not.toEqual({});
+  }
+  writeSample({
+    device,
+    d1: await dumpD1(dataDir),
+    server: { secret: SECRET, madeAt: Date.now(), waiting, replies },
+  });
+});

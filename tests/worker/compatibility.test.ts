@@ -1,0 +1,77 @@
+import { applyD1Migrations } from 'cloudflare:test';
+import { env } from 'cloudflare:workers';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { verify } from '../../src/engine/verify.ts';
+import { unpackLog } from '../../worker/database/replays.ts';
+import { honestWins } from '../honest-wins.ts';
+import { BO, call, dumpDatabase, SECRET, send, table } from './fixtures.ts';
+
+const TEN_YEARS_MS = 10 * 365 * 86_400_000;
+
+const files = import.meta.glob('../samples/*/*.json', { eager: true, import: 'default' });
+const samples = new Set(Object.keys(files).map((path) => path.split('/')[2]));
+
+/** Puts a dump in place of the database, and migrates it as a deploy would. */
+async function restore(statements) {
+  const { results } = await env.DB.prepare(
+    "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '_cf_*'",
+  ).all();
+  const drops = results.map(({ name }) => `DROP TABLE ${name}`);
+  await env.DB.batch([...drops, ...statements].map((sql) => env.DB.prepare(sql)));
+  await applyD1Migrations(env.DB, env.MIGRATIONS);
+}
+
+describe.each([...samples])('sample %s', (sample) => {
+  const read = (name) => files[`../samples/${sample}/${name}.json`];
+  const { secret, madeAt, waiting, replies } = read('server');
+  const { tickets, wins } = read('device').stores;
+  const rotated = { TICKET_SECRETS: `${SECRET},${secret}` };
+
+  beforeEach(async () => {
+    vi.setSystemTime(madeAt + TEN_YEARS_MS);
+    await restore(read('d1'));
+  });
+
+  test('gives the tables and replays that it gave', async () => {
+    for (const [path, reply] of Object.entries(replies)) {
+      expect((await call(path)).body, path).toMatchObject(reply);
+    }
+  });
+
+  test('keeps every win, and each still verifies', async () => {
+    const { results } = await env.DB.prepare('SELECT * FROM wins').all();
+    const dumped = read('d1').filter((sql) => sql.startsWith('INSERT INTO wins '));
+    expect(results).toHaveLength(dumped.length);
+    for (const { game, seed, replay, time_ms: timeMs, moves, undos } of results) {
+      const verdict = verify({ game, seed, ...unpackLog(replay) });
+      expect(verdict).toEqual({ ok: true, timeMs, moves, undos });
+    }
+  });
+
+  test('knows a stored win when it is sent again, and can rename it', async () => {
+    const { reply, ...win } = Object.values(wins).find(({ state }) => state === 'ranked');
+    const before = await dumpDatabase();
+    expect((await send(win, rotated)).body).toMatchObject(reply);
+    expect(await dumpDatabase()).toEqual(before);
+
+    await send({ ...win, player: BO, naming: win.naming + 1 }, rotated);
+    const { entries } = await table('', win.game);
+    expect(entries[reply.rank.world - 1]).toMatchObject({ seed: win.seed, ...BO });
+  });
+
+  test('ranks the waiting win, as the app of its day sends it', async () => {
+    const { seed, player, times, wonAt } = Object.values(wins).find((w) => w.state === 'waiting');
+    const { body } = await send(waiting, rotated);
+    expect(body).toMatchObject({ seed, player, timing: 'device', timeMs: times.at(-1) });
+    const stored = env.DB.prepare('SELECT won_at FROM wins WHERE seed = ?').bind(seed);
+    expect(await stored.first('won_at')).toBe(wonAt);
+  });
+
+  test('ranks a new win from the kept ticket', async () => {
+    const { ticket, key } = tickets.kept;
+    const [win] = await honestWins(key, 1, () => 3_600_000);
+    const { total } = await table();
+    const { body } = await send({ ...win, ticket, offline: true, player: BO }, rotated);
+    expect(body).toMatchObject({ seed: win.seed, rank: { world: total + 1 } });
+  });
+});
