@@ -183,6 +183,7 @@ export class Device {
       tab.worker.postMessage({ ...order, now: this.now, isFull: this.isFull });
     });
     for (const record of news.written) this.ledger.written(record);
+    for (const player of news.remembered) this.ledger.remembered(player);
     for (const { id, request } of news.steps) {
       const run = () => (request ? this.carry(tab, id, request) : this.tell(tab, { step: id }));
       this.ready.push({ tab, request, run });

@@ -10,6 +10,7 @@ export class Ledger {
   wins = new Map();
   breaches = [];
   #heard = new Set();
+  #player = null;
 
   won({ win, issuedAt }, lie, tab) {
     const { player } = win;
@@ -43,6 +44,13 @@ export class Ledger {
       ({ win }) => win.deal === deal && win.game === game,
     );
     this.#heard.add(`${win.seed} ${body.error.code}`);
+  }
+
+  remembered(player) {
+    if (!player && this.#player && isAcceptable(this.#player)) {
+      this.breaches.push(`${label(this.#player)} was forgotten, though never refused`);
+    }
+    this.#player = player;
   }
 
   /** Checks each record as it goes to the disk. */

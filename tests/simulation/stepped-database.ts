@@ -13,6 +13,7 @@ IDBObjectStore.prototype.put = function (value, key) {
     const { seed, state, player, problem } = value;
     news.written.push({ seed, state, player, problem });
   }
+  if (this.name === 'player') news.remembered.push(value);
   return put.call(this, value, key);
 };
 

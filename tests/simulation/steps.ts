@@ -4,7 +4,7 @@ const held = new Map();
 let nextId = 0;
 
 /** What has happened in this tab since it last reported. */
-export const news = { steps: [], written: [], finished: [] };
+export const news = { steps: [], written: [], remembered: [], finished: [] };
 
 /** Waits its turn, then gives the result of `work(order)`. */
 export function step(description, work) {
