@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Command } from './command.ts';
 import { dealCommand } from './commands/deal.ts';
 import { serveCommand } from './commands/serve.ts';
+import { solveCommand } from './commands/solve.ts';
 import { verifyCommand } from './commands/verify.ts';
 import { codeOf, Failure, UsageError } from './failure.ts';
 import { inPackage } from './package-root.ts';
@@ -13,6 +14,7 @@ const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
   ['deal', dealCommand],
   ['verify', verifyCommand],
+  ['solve', solveCommand],
 ]);
 
 const HELP_FLAGS = ['--help', '-h'];

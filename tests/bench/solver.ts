@@ -1,0 +1,114 @@
+// npm run bench:solver -- [game...] [--deals N] [--ms N]
+// Budgets and figures are in CPU time, so that they hold on a busy machine.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { deal } from '../../src/engine/deal.ts';
+import { GAME_IDS, GAMES, isGameId } from '../../src/engine/games.ts';
+import { isWon, play } from '../../src/engine/moves.ts';
+import { isRefusal } from '../../src/engine/rules.ts';
+import { solve } from '../../src/solver/solve.ts';
+
+const DEALS = { klondike: 1000, spider: 100, freecell: 1000 };
+const RIVAL = 'freecell-solver-range-parallel-solve';
+const IMPOSSIBLE_DEAL = 'ms-11982';
+const PROOF_MS = 5000;
+
+const { values, positionals } = parseArgs({
+  options: {
+    deals: { type: 'string' },
+    ms: { type: 'string', default: '1000' },
+    alone: { type: 'boolean' },
+  },
+  allowPositionals: true,
+});
+const games = positionals.length > 0 ? positionals : GAME_IDS;
+const withinMs = Number(values.ms);
+
+/** Of the whole process, so the compiler's and the collector's threads count too. */
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** No solver was tuned on these. */
+function seedOf(game, index) {
+  if (game === 'freecell') return `ms-${index + 1}`;
+  return createHash('md5').update(`solver benchmark ${game} ${index}`).digest('hex');
+}
+
+function attempt(game, seed, limitMs) {
+  const start = cpuMs();
+  const shouldStop = () => cpuMs() - start >= limitMs;
+  const solution = solve(game, deal(game, seed), { nodes: Infinity, shouldStop });
+  const ms = cpuMs() - start;
+  return { ...solution, result: ms > limitMs ? 'unknown' : solution.result, seed, ms };
+}
+
+function checkWin(game, { seed, plays }) {
+  const rules = GAMES[game];
+  const step = (position, action) =>
+    isRefusal(position) ? position : play(rules, position, action);
+  const end = plays.reduce(step, deal(game, seed));
+  if (isRefusal(end) || !isWon(rules, end)) throw new Error(`${game} ${seed}: the win is false.`);
+}
+
+const sum = (attempts, field) => attempts.reduce((total, each) => total + each[field], 0);
+
+function compareWithRival(deals, ourMs) {
+  // The shell's `times` ends with the user and system time of its children.
+  const script = `${RIVAL} 1 ${deals} ${deals} -l lg >/dev/null && times`;
+  const { status, stdout } = spawnSync('bash', ['-c', script], { encoding: 'utf8' });
+  if (status !== 0) return 'Freecell Solver is not installed (Debian: freecell-solver-bin)';
+  const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
+  const ms = times.reduce((total, [, m, s]) => total + 1000 * (60 * Number(m) + Number(s)), 0);
+  return `Freecell Solver takes ${ms.toFixed(0)} ms; ours is ${(ourMs / ms).toFixed(2)}× that`;
+}
+
+function measure(game) {
+  const deals = Number(values.deals ?? DEALS[GAMES[game].family]);
+  const attempts = Array.from({ length: deals }, (_, i) =>
+    attempt(game, seedOf(game, i), withinMs),
+  );
+  const totalMs = sum(attempts, 'ms');
+  const having = (result) => attempts.filter((each) => each.result === result);
+  const share = (count) => `${((100 * count) / deals).toFixed(1)}%`;
+  const median = attempts.map(({ ms }) => ms).sort((a, b) => a - b)[deals >> 1];
+  const [won, impossible] = [having('won'), having('impossible')];
+  for (const win of won) checkWin(game, win);
+
+  const lines = [
+    `${game}, ${deals} deals`,
+    `decided ${share(won.length + impossible.length)}: won ${share(won.length)}, impossible ${share(impossible.length)}`,
+    `median ${median.toFixed(2)} ms, in all ${totalMs.toFixed(0)} ms`,
+    `${sum(attempts, 'nodes')} nodes, ${(sum(attempts, 'nodes') / totalMs).toFixed(0)} thousand a second`,
+  ];
+  if (game === 'freecell') {
+    const proof = attempt(game, IMPOSSIBLE_DEAL, PROOF_MS);
+    lines.push(
+      compareWithRival(deals, totalMs),
+      `${IMPOSSIBLE_DEAL}: ${proof.result} in ${proof.ms.toFixed(0)} ms, ${proof.nodes} nodes`,
+    );
+  }
+  lines.push(`peak memory ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB, Node included`);
+  console.log(lines.join('\n  '));
+}
+
+const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
+if (!games.every(isGameId) || !isCount(values.deals) || !isCount(values.ms)) {
+  console.error(`Usage: npm run bench:solver -- [${GAME_IDS.join(' ')}] [--deals N] [--ms N]`);
+  process.exit(2);
+}
+
+if (values.alone) {
+  games.forEach(measure);
+} else {
+  console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, ${withinMs} ms of CPU a deal`);
+  const flags = ['--alone', '--ms', values.ms, ...(values.deals ? ['--deals', values.deals] : [])];
+  // Each game in a new process, so that it starts cold and its peak memory is its own.
+  for (const game of games) {
+    const args = [process.argv[1], game, ...flags];
+    if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  }
+}
