@@ -39,3 +39,35 @@ export function makeAction(action: Action): string {
 export function splitActions(actions: string, limit?: number): string[] {
   return actions === '' ? [] : actions.split(' ', limit);
 }
+
+const SPACE = 32;
+const ASCII_SIZE = 128;
+
+/**
+ * Gives what `splitActions(actions, limit).map(read)` would, several times faster: a long replay has
+ * few different words, and each is cut out and read only once. Words that are no actions may be
+ * taken for one another.
+ */
+export function mapActions<T>(actions: string, read: (word: string) => T, limit = Infinity): T[] {
+  const results: T[] = [];
+  const known = new Map<number, T>();
+  let start = 0;
+  // The word so far, as the digits of a number.
+  let key = 1;
+  for (let end = 0; actions !== '' && end <= actions.length && results.length < limit; end++) {
+    const code = end < actions.length ? actions.charCodeAt(end) : SPACE;
+    if (code !== SPACE) {
+      key = key * ASCII_SIZE + (code < ASCII_SIZE ? code : 0);
+      continue;
+    }
+    let result = known.get(key);
+    if (result === undefined) {
+      result = read(actions.slice(start, end));
+      known.set(key, result);
+    }
+    results.push(result);
+    start = end + 1;
+    key = 1;
+  }
+  return results;
+}

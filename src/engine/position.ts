@@ -68,13 +68,41 @@ export function clearsColumn(position: Position, { from, count }: Move): boolean
   return isColumn(from) && count === sizeOf(position, from);
 }
 
+/** A copy that is cut short, or has room on top. `slice` and `concat` would double a move's cost. */
+function resize(cards: readonly Card[], size: number): Card[] {
+  const copy = new Array<Card>(size);
+  const kept = Math.min(size, cards.length);
+  for (let index = 0; index < kept; index++) copy[index] = cards[index] as Card;
+  return copy;
+}
+
+/** Deals the stock's next cards, one to each of these columns. */
+export function dealTo(position: Position, columns: readonly Pile[]): Position {
+  const stock = cardsIn(position, STOCK);
+  const piles = position.piles.slice();
+  let left = stock.length;
+  for (const column of columns) {
+    const cards = cardsIn(position, column);
+    const grown = resize(cards, cards.length + 1);
+    grown[cards.length] = stock[--left] as Card;
+    piles[column] = grown;
+  }
+  piles[STOCK] = resize(stock, left);
+  return { piles, down: position.down, stockSeen: position.stockSeen };
+}
+
 /** Moves cards without asking the rules. Moved `oneByOne`, they land in reverse order. */
 export function shift(position: Position, move: Move, oneByOne = false): Position {
   const source = cardsIn(position, move.from);
-  const moved = source.slice(-move.count);
+  const target = cardsIn(position, move.to);
+  const grown = resize(target, target.length + move.count);
+  for (let index = 0; index < move.count; index++) {
+    const depth = oneByOne ? index + 1 : move.count - index;
+    grown[target.length + index] = source[source.length - depth] as Card;
+  }
   const piles = position.piles.slice();
-  piles[move.from] = source.slice(0, -move.count);
-  piles[move.to] = cardsIn(position, move.to).concat(oneByOne ? moved.reverse() : moved);
+  piles[move.from] = resize(source, source.length - move.count);
+  piles[move.to] = grown;
   const down = turnsCard(position, move)
     ? position.down.map((count, column) => (column === move.from ? count - 1 : count))
     : position.down;

@@ -1,8 +1,8 @@
 import { GAME_IDS, GAMES, type GameId, isGameId } from './games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS, MIN_MS_PER_MOVE } from './limits.ts';
-import { advance, countActions, openLine } from './log.ts';
+import { advance, openLine } from './log.ts';
 import { isWon } from './moves.ts';
-import { type Action, isMove, parseAction, splitActions } from './notation.ts';
+import { type Action, isMove, makeAction, mapActions, parseAction } from './notation.ts';
 import { isFoundation } from './piles.ts';
 import { isRefusal } from './rules.ts';
 import { isSeed } from './seeds.ts';
@@ -27,7 +27,6 @@ export type Verdict = { ok: true; timeMs: number; moves: number; undos: number }
 interface ParsedReplay {
   game: GameId;
   seed: string;
-  words: string[];
   actions: Action[];
   timeMs: number;
 }
@@ -38,7 +37,8 @@ function refuse(code: VerdictCode, message: string): Refused {
 
 function isClock(times: unknown[]): times is number[] {
   let latest = 0;
-  for (const time of times) {
+  for (let at = 0; at < times.length; at++) {
+    const time = times[at];
     if (typeof time !== 'number' || !Number.isInteger(time) || time < latest) return false;
     latest = time;
   }
@@ -52,43 +52,61 @@ function parseReplay(value: unknown): ParsedReplay | Refused {
   }
   const { game, seed, actions: text, times } = value as Record<string, unknown>;
   if (typeof text !== 'string') return bad('The actions must be one string.');
-  const words = splitActions(text, MAX_ACTIONS + 1);
-  if (words.length > MAX_ACTIONS) {
+  const actions = mapActions(text, parseAction, MAX_ACTIONS + 1);
+  if (actions.length > MAX_ACTIONS) {
     return refuse('too-large', 'A game may have at most 20,000 actions.');
   }
   if (!isGameId(game)) return bad(`The game must be one of ${GAME_IDS.join(', ')}.`);
   if (typeof seed !== 'string' || !isSeed(game, seed)) {
     return bad('The seed must be 32 lower-case hex digits or, in FreeCell, ms-1 to ms-1000000.');
   }
-  const actions = words.map(parseAction);
-  if (!actions.every((action) => action !== null)) {
+  if (actions.includes(null)) {
     return bad(`Word ${actions.indexOf(null)} of the actions (from 0) is not an action.`);
   }
   if (!Array.isArray(times) || times.length !== actions.length) {
     return bad('The times must be an array with one entry for each action.');
   }
   if (!isClock(times)) return bad('The times must be whole milliseconds that never decrease.');
-  return { game, seed, words, actions, timeMs: times.at(-1) ?? 0 };
+  return { game, seed, actions: actions as Action[], timeMs: times.at(-1) ?? 0 };
+}
+
+/** 1 for each play that a later undo takes back. */
+function markUndone(actions: Action[]): Uint8Array {
+  const marks = new Uint8Array(actions.length);
+  let unmatched = 0;
+  for (let at = actions.length - 1; at >= 0; at--) {
+    if (actions[at] === 'undo') unmatched++;
+    else if (unmatched > 0) {
+      marks[at] = 1;
+      unmatched--;
+    }
+  }
+  return marks;
 }
 
 /** Judges anything that claims to be a replay, in time and memory linear in its actions. */
 export function verify(value: unknown): Verdict {
   const replay = parseReplay(value);
   if ('ok' in replay) return replay;
-  const { game, seed, words, actions, timeMs } = replay;
+  const { game, seed, actions, timeMs } = replay;
   const rules = GAMES[game];
 
+  const isUndone = markUndone(actions);
   let line = openLine(game, seed);
   let pacedMoves = 0;
+  let undos = 0;
   for (let at = 0; at < actions.length; at++) {
     const action = actions[at] as Action;
     const next = advance(rules, line, action);
     if (isRefusal(next)) {
-      const message = `The rules do not allow "${words[at]}", action ${at} (from 0).`;
+      const message = `The rules do not allow "${makeAction(action)}", action ${at} (from 0).`;
       return { ...refuse('illegal-move', message), at };
     }
     if (isMove(action) && !isFoundation(action.to)) pacedMoves++;
-    line = next;
+    if (action === 'undo') undos++;
+    // No undo reaches behind a play that stands, and keeping every position costs more than making it.
+    const stands = action !== 'undo' && !isUndone[at];
+    line = stands ? { position: next.position, last: null, before: null } : next;
   }
 
   if (!isWon(rules, line.position)) return refuse('not-won', 'Not every card is home.');
@@ -96,5 +114,5 @@ export function verify(value: unknown): Verdict {
   if (timeMs < pacedMoves * MIN_MS_PER_MOVE) {
     return refuse('too-fast', 'The moves came faster than a player can make them.');
   }
-  return { ok: true, timeMs, ...countActions(words) };
+  return { ok: true, timeMs, moves: actions.length - undos, undos };
 }

@@ -6,6 +6,8 @@
  * so SQL can compare them. Stored wins depend on every constant here.
  */
 
+import { mapActions } from '../../src/engine/notation.ts';
+
 export interface Log {
   actions: string;
   times: readonly number[];
@@ -13,21 +15,29 @@ export interface Log {
 
 const VERSION = '1';
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-/** A digit holds five bits of a number, lowest first. Digits from here up mean "more follows". */
-const BASE = 32;
+/** A digit holds this much of a number, lowest first. */
+const BITS = 5;
+/** Digits from here up mean "more follows". */
+const BASE = 2 ** BITS;
+/** Three for the highest action, and five for an hour. */
+const MOST_DIGITS_PER_ACTION = 8;
 const BUTTONS = 'suf';
 const PILES = '0123456789abcdwCDHS';
 
 /** Packs a log that the engine has verified. */
 export function packLog({ actions, times }: Log): string {
-  let packed = VERSION;
+  const numbers = mapActions(actions, numberAction);
+  // Bytes, since joining thousands of short strings takes as long as verifying them.
+  const packed = new Uint8Array(numbers.length * MOST_DIGITS_PER_ACTION);
+  let length = 0;
   let previousMs = 0;
-  actions.split(' ').forEach((word, index) => {
+  for (let index = 0; index < numbers.length; index++) {
     const timeMs = times[index] ?? previousMs;
-    packed += packNumber(numberAction(word)) + packNumber(timeMs - previousMs);
+    length = packNumber(packed, length, numbers[index] as number);
+    length = packNumber(packed, length, timeMs - previousMs);
     previousMs = timeMs;
-  });
-  return packed;
+  }
+  return VERSION + new TextDecoder().decode(packed.subarray(0, length));
 }
 
 export function unpackLog(packed: string): { actions: string; times: number[] } {
@@ -57,9 +67,15 @@ function spellAction(number: number): string {
   return cards > 1 ? `${from}${to}x${cards}` : from + to;
 }
 
-function packNumber(number: number): string {
-  if (number < BASE) return DIGITS.charAt(number);
-  return DIGITS.charAt(BASE + (number % BASE)) + packNumber(Math.floor(number / BASE));
+/** Writes the number's digits from `start`, and gives the place after them. */
+function packNumber(packed: Uint8Array, start: number, number: number): number {
+  let end = start;
+  let rest = number;
+  for (; rest >= BASE; rest >>= BITS) {
+    packed[end++] = DIGITS.charCodeAt(BASE + (rest & (BASE - 1)));
+  }
+  packed[end] = DIGITS.charCodeAt(rest);
+  return end + 1;
 }
 
 function unpackNumbers(digits: string): number[] {

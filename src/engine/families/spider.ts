@@ -1,11 +1,12 @@
 import { best } from '../best.ts';
-import { type Card, descends, descendsInSuit, SUIT_SIZE, SUITS } from '../cards.ts';
+import { ACE, type Card, descends, descendsInSuit, rankOf, SUIT_SIZE, SUITS } from '../cards.ts';
 import { afterMove, legalMoves } from '../moves.ts';
 import type { Move } from '../notation.ts';
 import { foundationOf, isFoundation, type Pile, STOCK } from '../piles.ts';
 import {
   cardsHome,
   cardsIn,
+  dealTo,
   downIn,
   isEmpty,
   type Position,
@@ -38,9 +39,11 @@ export function spider(suits: string): Rules {
 }
 
 function sendRunHome(position: Position, column: Pile): Position {
-  if (runLength(position, column, descendsInSuit) < SUIT_SIZE) return position;
-  const to = foundationOf(topOf(position, column) as Card);
-  return shift(position, { from: column, to, count: SUIT_SIZE }, true);
+  const top = topOf(position, column) as Card;
+  if (rankOf(top) !== ACE || runLength(position, column, descendsInSuit) < SUIT_SIZE) {
+    return position;
+  }
+  return shift(position, { from: column, to: foundationOf(top), count: SUIT_SIZE }, true);
 }
 
 function dealRow({ columns }: Rules, position: Position): Position | Refusal {
@@ -49,8 +52,7 @@ function dealRow({ columns }: Rules, position: Position): Position | Refusal {
     const onTable = columns.reduce((sum, column) => sum + sizeOf(position, column), 0);
     return { refused: onTable < columns.length ? 'too-few-cards' : 'empty-column' };
   }
-  const dealt = columns.reduce((each, to) => shift(each, { from: STOCK, to, count: 1 }), position);
-  return columns.reduce(sendRunHome, dealt);
+  return columns.reduce(sendRunHome, dealTo(position, columns));
 }
 
 function hint(rules: Rules, position: Position): Move | 'stock' | null {
