@@ -1,18 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Failure, reasonFor } from './failure.ts';
 
 const SECRET_BYTES = 32;
 
-export interface DataFolder {
-  databaseDir: string;
-  /** The value for the Worker's TICKET_SECRETS. */
-  secrets: string;
-}
-
-/** Makes the folder and its secret if need be. A secret is never replaced: tickets depend on it. */
-export function openDataFolder(path: string): DataFolder {
+/**
+ * Makes the folder and its secret if need be, and gives the value for the Worker's TICKET_SECRETS.
+ * A secret is never replaced: tickets depend on it.
+ */
+export function openDataFolder(path: string): string {
   const secretsFile = join(path, 'ticket-secrets');
   let secrets: string;
   try {
@@ -28,5 +25,5 @@ export function openDataFolder(path: string): DataFolder {
   }
   if (!secrets)
     throw new Failure(`${secretsFile} is empty. Restore it, or delete it for a new one.`);
-  return { databaseDir: resolve(path, 'd1'), secrets };
+  return secrets;
 }

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import type { Command } from './command.ts';
+import { banCommand } from './commands/ban.ts';
 import { dealCommand } from './commands/deal.ts';
+import { removeCommand } from './commands/remove.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -12,6 +14,8 @@ const PROGRAM = 'solitaire-th';
 
 const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
+  ['remove', removeCommand],
+  ['ban', banCommand],
   ['deal', dealCommand],
   ['verify', verifyCommand],
   ['solve', solveCommand],
@@ -27,7 +31,9 @@ async function main([name, ...args]: string[]): Promise<void> {
 
   const command = COMMANDS.get(name);
   if (!command) throw new UsageError(`There is no command "${name}".`);
-  if (args.some((arg) => HELP_FLAGS.includes(arg))) {
+  // After `--`, even `-h` is somebody's name.
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  if (flags.some((arg) => HELP_FLAGS.includes(arg))) {
     const { usage, summary, details } = command;
     return console.log(`Usage: ${PROGRAM} ${name} ${usage}\n\n${summary}.\n\n${details}`);
   }

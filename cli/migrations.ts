@@ -1,17 +1,8 @@
+import type { Database } from './local-database.ts';
+
 export interface Migration {
   name: string;
   queries: string[];
-}
-
-/** The little of D1 that is needed here. Its full types belong to the Worker's runtime. */
-interface Statement {
-  bind(...values: unknown[]): Statement;
-  all(): Promise<{ results: Record<string, unknown>[] }>;
-}
-
-interface Database {
-  prepare(sql: string): Statement;
-  batch(statements: Statement[]): Promise<unknown>;
 }
 
 /** The table in which wrangler records migrations, so that the two agree on what has run. */

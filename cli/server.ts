@@ -1,23 +1,16 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { Miniflare, type MiniflareOptions, type WorkerOptions } from 'miniflare';
+import { Miniflare, type MiniflareOptions } from 'miniflare';
 import { openDataFolder } from './data-folder.ts';
 import { codeOf, Failure, reasonFor } from './failure.ts';
-import { type Migration, migrate } from './migrations.ts';
+import { databaseOptions } from './local-database.ts';
+import { migrate } from './migrations.ts';
 import { inPackage } from './package-root.ts';
+import { readWorkerSetup } from './worker-setup.ts';
 
 const HOST = '127.0.0.1';
-/** Names the database's file. Not wrangler.toml's id, which changes with a first deploy. */
-const LOCAL_DATABASE_ID = 'solitaire-th';
-
-/** What the build makes of wrangler.toml and the migrations. */
-export interface WorkerSetup {
-  options: Pick<WorkerOptions, 'compatibilityDate' | 'compatibilityFlags' | 'ratelimits'>;
-  assets: Partial<WorkerOptions['assets']>;
-  migrations: Migration[];
-}
 
 export interface ServerSettings {
   /** 0 takes any free port. */
@@ -25,6 +18,8 @@ export interface ServerSettings {
   dataDir: string;
   /** The app to serve, if not the one built with this package. */
   assetsDir?: string;
+  /** Whether to print a line for each API request. Failures are always printed. */
+  logsRequests?: boolean;
 }
 
 export interface LocalServer {
@@ -43,18 +38,21 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
   // Before the data is touched, since whatever has the port is probably using that too.
   await checkPort(port);
 
-  const setup: WorkerSetup = JSON.parse(readFileSync(join(workerDir, 'setup.json'), 'utf8'));
-  const { databaseDir, secrets } = openDataFolder(dataDir);
+  const setup = readWorkerSetup();
+  const secrets = openDataFolder(dataDir);
   const options: MiniflareOptions = {
     ...setup.options,
+    ...databaseOptions(dataDir),
     host: HOST,
     cf: false,
     modulesRoot: workerDir,
     modules: [{ type: 'ESModule', path: join(workerDir, 'index.js') }],
     assets: { ...setup.assets, directory: assetsDir },
     bindings: { TICKET_SECRETS: secrets },
-    d1Databases: { DB: LOCAL_DATABASE_ID },
-    d1Persist: databaseDir,
+    handleStructuredLogs({ level, message }) {
+      if (level === 'error') console.error(message);
+      else if (settings.logsRequests) console.log(message);
+    },
   };
 
   // Miniflare answers as soon as it starts, so it migrates on a port that nobody knows.

@@ -38,7 +38,7 @@ const BUNDLERS = {
 
 /**
  * wrangler.toml and the migrations as plain data, so that `serve` needs Miniflare but not wrangler.
- * @returns {Promise<import('../cli/server.ts').WorkerSetup>}
+ * @returns {Promise<import('../cli/worker-setup.ts').WorkerSetup>}
  */
 async function describeWorker() {
   const wrangler = await import('wrangler');
@@ -46,11 +46,13 @@ async function describeWorker() {
   mkdirSync('dist/app', { recursive: true });
   const { workerOptions } = wrangler.unstable_getMiniflareWorkerOptions('wrangler.toml');
   const { compatibilityDate, compatibilityFlags, ratelimits, assets } = workerOptions;
+  const config = wrangler.unstable_readConfig({ config: 'wrangler.toml' });
 
   const names = readdirSync(MIGRATIONS).filter((name) => name.endsWith('.sql'));
   return {
     options: { compatibilityDate, compatibilityFlags, ratelimits },
     assets: { ...assets, directory: undefined },
+    remote: { accountId: config.account_id, databaseName: config.d1_databases[0].database_name },
     migrations: names.sort().map((name) => ({
       name,
       queries: wrangler.unstable_splitSqlQuery(readFileSync(`${MIGRATIONS}/${name}`, 'utf8')),

@@ -6,8 +6,20 @@ import { buildTargets, TARGETS } from './targets.js';
 
 const PARENT_POLL_MS = 200;
 
+/**
+ * What a command needs besides the command line itself.
+ * @type {Map<string | undefined, import('./targets.js').Target[]>}
+ */
+const NEEDS = new Map([
+  ['serve', ['worker', 'app']],
+  ['remove', ['worker']],
+  ['ban', ['worker']],
+]);
+
 const args = process.argv.slice(2);
-const serves = args[0] === 'serve' && !args.includes('--help') && !args.includes('-h');
+const asksHelp = args.includes('--help') || args.includes('-h');
+const serves = args[0] === 'serve' && !asksHelp;
+const needs = (!asksHelp && NEEDS.get(args[0])) || [];
 
 // Under any other npm script, npm's variables are only inherited and say nothing about us.
 if (process.env.npm_lifecycle_script?.includes('scripts/cli.js')) {
@@ -16,7 +28,7 @@ if (process.env.npm_lifecycle_script?.includes('scripts/cli.js')) {
   if (serves) endWithParent();
 }
 
-await buildTargets(serves ? ['cli', 'worker', 'app'] : ['cli']).catch(exitWith);
+await buildTargets(['cli', ...needs]).catch(exitWith);
 
 // In this process, so that signals and the exit code need no forwarding.
 await import(pathToFileURL(inCheckout(TARGETS.cli.output)).href);

@@ -18,7 +18,7 @@ export const TARGETS = {
     output: 'dist/worker/index.js',
   },
   cli: {
-    inputs: ['cli', 'src/engine', 'src/protocol', 'src/solver'],
+    inputs: ['cli', 'src/engine', 'src/protocol', 'src/solver', 'worker/database'],
     output: 'dist/cli/main.js',
   },
 };

@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import type { Env } from './env.ts';
-import { logFailure } from './log.ts';
+import { logFailure, logRequest } from './log.ts';
 import { servePage } from './pages.ts';
 import { refusal, refuse } from './refusals.ts';
+import { healthRoutes } from './routes/health.ts';
 import { tableRoutes } from './routes/tables.ts';
 import { ticketRoutes } from './routes/tickets.ts';
 import { winRoutes } from './routes/wins.ts';
@@ -11,7 +12,7 @@ import { securityHeaders } from './security.ts';
 const app = new Hono<Env>();
 
 app.use(securityHeaders);
-app.use('/api/*', async (c, next) => {
+app.use('/api/*', logRequest, async (c, next) => {
   await next();
   c.header('Cache-Control', 'no-store');
 });
@@ -19,6 +20,7 @@ app.use('/api/*', async (c, next) => {
 app.route('/api/tickets', ticketRoutes);
 app.route('/api/wins', winRoutes);
 app.route('/api/tables', tableRoutes);
+app.route('/api/health', healthRoutes);
 app.all('/api/*', () => refuse(refusal('not-found')));
 app.all('*', servePage);
 

@@ -8,11 +8,12 @@ const MAX_PORT = 65_535;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export const serveCommand: Command = {
-  usage: '[--port N] [--data DIR]',
+  usage: '[--port N] [--data DIR] [--log]',
   summary: 'Run the app and its server on this machine',
   details: [
     `  --port N    The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 takes any free one)`,
     `  --data DIR  Where the database and the secret are kept (default ${DEFAULT_DATA})`,
+    '  --log       Print a line of JSON for each API request',
   ].join('\n'),
 
   async run(args) {
@@ -21,6 +22,7 @@ export const serveCommand: Command = {
       options: {
         port: { type: 'string', default: DEFAULT_PORT },
         data: { type: 'string', default: DEFAULT_DATA },
+        log: { type: 'boolean' },
       },
     });
     if (!/^\d+$/.test(values.port) || Number(values.port) > MAX_PORT) {
@@ -30,7 +32,11 @@ export const serveCommand: Command = {
 
     // Loaded late, so that the other commands do not wait for Miniflare.
     const { startServer } = await import('../server.ts');
-    const server = await startServer({ port: Number(values.port), dataDir: values.data });
+    const server = await startServer({
+      port: Number(values.port),
+      dataDir: values.data,
+      logsRequests: values.log,
+    });
     for (const signal of STOP_SIGNALS) {
       // Miniflare's own handlers exit without waiting for workerd to let go of the port and data.
       process.removeAllListeners(signal);

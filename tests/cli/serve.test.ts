@@ -123,6 +123,14 @@ describe('serve', () => {
     await stop(second, 'SIGHUP');
   });
 
+  test('prints a line for each request with --log', async () => {
+    const server = await serve(['--port', '0', '--log'], makeFolder());
+    const logged = once(server.child.stdout, 'data');
+    await fetch(`${server.url}/api/health`);
+    expect(JSON.parse(await logged)).toMatchObject({ route: '/api/health', status: 200 });
+    await stop(server, 'SIGINT');
+  });
+
   test.each([
     ['a file', { data: '' }, 'not a folder'],
     ['a folder with an empty secret', { 'data/ticket-secrets': '\n' }, 'is empty'],

@@ -7,7 +7,16 @@ import { parseCursor } from '../../worker/database/cursors.ts';
 import { readPublicWin } from '../../worker/database/public-wins.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
 import { readPage, readRanks } from '../../worker/database/tables.ts';
-import { ANN, BO, emptyDatabase, intercept, markRemoved, seedOf, store } from './fixtures.ts';
+import {
+  ANN,
+  BO,
+  emptyDatabase,
+  intercept,
+  markBanned,
+  markRemoved,
+  seedOf,
+  store,
+} from './fixtures.ts';
 
 describe('every table equals a recomputation from the wins', () => {
   const NAMES = ['Ann', 'ANN', 'Bo', 'Cy', 'Di'];
@@ -31,7 +40,7 @@ describe('every table equals a recomputation from the wins', () => {
   });
   const step = fc.record({
     index: fc.nat(DEALS - 1),
-    kind: fc.constantFrom('remove', 'other replay', ...Array(10).fill('send')),
+    kind: fc.constantFrom('remove', 'remove', 'ban', 'other replay', ...Array(24).fill('send')),
     player: fc.option(player, { nil: undefined }),
     naming: fc.option(fc.nat(3), { nil: undefined, freq: 2 }),
   });
@@ -63,12 +72,13 @@ describe('every table equals a recomputation from the wins', () => {
       expect(await readPage(env.DB, { table, limit: 1 })).toMatchObject({ entries: [], total: 0 });
   }
 
-  test('after rounds of simultaneous wins, renames and removals', async () => {
+  test('after rounds of simultaneous wins, renames, removals and bans', async () => {
     const property = fc.asyncProperty(deals, rounds, async (deals, rounds) => {
       await emptyDatabase();
       const take = ({ index, kind, ...request }) => {
         const seed = seedOf(index);
         if (kind === 'remove') return markRemoved(seed);
+        if (kind === 'ban') return markBanned(NAMES[index % NAMES.length]);
         return store({ ...deals[index], ...request, seed, actions: kind === 'send' ? 'f' : 's' });
       };
       for (const round of rounds) await Promise.all(round.map(take));

@@ -1,7 +1,7 @@
 import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { nameKey } from '../../src/protocol/names.ts';
-import { settleEntries } from '../../worker/database/entries.ts';
+import { BAN_NAME, REMOVE_WIN } from '../../worker/database/moderation.ts';
 import { storeWin } from '../../worker/database/wins.ts';
 import worker from '../../worker/index.ts';
 import { signTicket } from '../../worker/tickets.ts';
@@ -84,12 +84,11 @@ export function store({ seed, timeMs, player, ...more }, db = env.DB) {
 }
 
 export function markRemoved(seed) {
-  const mark = env.DB.prepare('UPDATE wins SET removed = 1 WHERE seed = ?').bind(seed);
-  return env.DB.batch([mark, ...settleEntries(env.DB, seed)]);
+  return env.DB.batch(REMOVE_WIN.map((sql) => env.DB.prepare(sql).bind(seed)));
 }
 
 export function markBanned(name) {
-  return env.DB.prepare('INSERT INTO bans VALUES (?)').bind(nameKey(name)).run();
+  return env.DB.batch(BAN_NAME.map((sql) => env.DB.prepare(sql).bind(nameKey(name))));
 }
 
 /** The real database, with every batch passing through `around(run, statements)`. */

@@ -7,6 +7,8 @@ beforeAll(() => applyD1Migrations(env.DB, env.MIGRATIONS));
 
 beforeEach(async () => {
   vi.setSystemTime(NOW);
+  // The Worker logs every request.
+  vi.spyOn(console, 'log').mockImplementation(() => {});
   await emptyDatabase();
 });
 

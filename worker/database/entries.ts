@@ -75,10 +75,8 @@ const DELETE_ENTRIES = `
   DELETE FROM entries WHERE (name_key, game, region, server_only) IN (${VACATED})`;
 
 /**
- * The statements that must follow, in the same batch, any change to a win's player or to its
- * `removed` mark. If nothing changed they write nothing.
+ * The statements that must follow, in the same batch, any change to the player or the `removed`
+ * mark of win ?1. If nothing changed they write nothing. Counts go first, while the old entries
+ * are still there to be read.
  */
-export function settleEntries(db: D1Database, seed: string): D1PreparedStatement[] {
-  // Counts go first, while the old entries are still there to be read.
-  return [UPDATE_COUNTS, WRITE_ENTRIES, DELETE_ENTRIES].map((sql) => db.prepare(sql).bind(seed));
-}
+export const SETTLE_ENTRIES = [UPDATE_COUNTS, WRITE_ENTRIES, DELETE_ENTRIES];

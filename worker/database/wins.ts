@@ -3,7 +3,7 @@ import { nameKey } from '../../src/protocol/names.ts';
 import type { Timing, WinReply, WinRequest } from '../../src/protocol/wins.ts';
 import type { ClockVerdict } from '../clock.ts';
 import { type Refusal, refusal } from '../refusals.ts';
-import { settleEntries } from './entries.ts';
+import { SETTLE_ENTRIES } from './entries.ts';
 import { type Log, packLog } from './replays.ts';
 
 export interface VerifiedWin extends Log {
@@ -63,7 +63,8 @@ export async function storeWin(
     batch.push(prepare(INSERT_WIN, game, timeMs, moves, undos, clock.timing, clock.wonAt));
   }
   if (player) {
-    batch.push(prepare(NAME_WIN, player.name, player.country), ...settleEntries(db, seed));
+    batch.push(prepare(NAME_WIN, player.name, player.country));
+    batch.push(...SETTLE_ENTRIES.map((sql) => db.prepare(sql).bind(seed)));
   }
   const results = await db.batch<StoredRow>([...batch, prepare(READ_BACK)]);
   const stored = results.at(-1)?.results[0];

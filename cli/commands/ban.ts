@@ -1,0 +1,28 @@
+import { nameKey, parseName } from '../../src/protocol/names.ts';
+import { BAN_NAME } from '../../worker/database/moderation.ts';
+import type { Command } from '../command.ts';
+import { UsageError } from '../failure.ts';
+import { PLACE_HELP, PLACE_USAGE, parseModeration } from '../moderation.ts';
+
+export const banCommand: Command = {
+  usage: `<name> ${PLACE_USAGE}`,
+  summary: "Take all of a name's wins off, and refuse the name",
+  details: [
+    'Every spelling that counts as the same name is banned with it, for good.',
+    'A name that starts with a hyphen goes last, after "--".',
+    '',
+    PLACE_HELP,
+  ].join('\n'),
+
+  async run(args) {
+    const { subject, run } = parseModeration(
+      args,
+      'ban takes one name. Quote it if it has spaces.',
+    );
+    const parsed = parseName(subject);
+    if (!parsed.ok) throw new UsageError('That is not a name that a player could have.');
+
+    const [row] = await run(BAN_NAME, nameKey(parsed.name));
+    console.log(`Banned ${parsed.name}, with ${row?.wins} ${row?.wins === 1 ? 'win' : 'wins'}.`);
+  },
+};

@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Failure } from './failure.ts';
+import type { Row } from './local-database.ts';
+import { readWorkerSetup } from './worker-setup.ts';
+
+/**
+ * Runs a batch on the deployed database, with `value` as ?1, and gives its last statement's rows.
+ * Wrangler holds the sign-in. It sends the statements in one request, which D1 runs as a batch.
+ */
+export function runRemotely(batch: string[], value: string): Row[] {
+  const { accountId, databaseName } = readWorkerSetup().remote;
+  // Wrangler cannot bind parameters. In hex, no name can end the string or the statement.
+  const literal = `CAST(x'${Buffer.from(value).toString('hex')}' AS TEXT)`;
+  const sql = batch.join(';\n').replaceAll('?1', literal);
+
+  const folder = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
+  try {
+    // Given a configuration without the database, wrangler finds it by name and needs no id.
+    const config = join(folder, 'wrangler.json');
+    writeFileSync(config, JSON.stringify({ account_id: accountId }));
+    const args = ['d1', 'execute', databaseName, '--remote', '--json', '--config', config];
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [findWrangler(), ...args, '--command', sql],
+      { encoding: 'utf8' },
+    );
+    if (status !== 0) throw new Failure(`Wrangler failed:\n${(stderr + stdout).trim()}`);
+    // A notice, such as that a proxy is in use, may come before the JSON.
+    return JSON.parse(stdout.slice(stdout.search(/^\[/m))).at(-1).results;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** A checkout has it. The package leaves it out, since only --remote would use it. */
+function findWrangler(): string {
+  try {
+    return createRequire(import.meta.url).resolve('wrangler');
+  } catch {
+    throw new Failure(
+      '--remote needs wrangler. Install it beside this package, or use a checkout.',
+    );
+  }
+}
