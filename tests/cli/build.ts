@@ -1,3 +1,3 @@
 import { buildTargets } from '../../scripts/targets.js';
 
-export const setup = () => buildTargets(['cli', 'worker']);
+export const setup = () => buildTargets(['cli', 'worker', 'app']);

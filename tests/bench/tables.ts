@@ -1,0 +1,234 @@
+// npm run bench:tables [-- SIZE…]: the rows that D1 bills as the tables grow. See docs/scale.md.
+import assert from 'node:assert/strict';
+import { buildTargets } from '../../scripts/targets.js';
+import { COUNTRIES } from '../../src/protocol/countries.ts';
+import { ADD_STEPS } from '../../worker/database/counts.ts';
+import { BAN_NAME, REMOVE_WIN } from '../../worker/database/moderation.ts';
+import { readPublicWin } from '../../worker/database/public-wins.ts';
+import { packLog } from '../../worker/database/replays.ts';
+import { readPage, readRanks, WORLD } from '../../worker/database/tables.ts';
+import { storeWin } from '../../worker/database/wins.ts';
+import { bestsOf, inTableOrder } from './brute-force.ts';
+import { withEmptyDatabase } from './empty-database.ts';
+import { drawName, drawWin, random } from './population.ts';
+import { timed, wholeGame } from './whole-games.ts';
+
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [1e4, 1e5, 1e6];
+const BUDGETS = { pageRows: 200, rankRows: 1_000 };
+const GAME = 'klondike';
+const PAGE = 50;
+const RANDOM_PLACES = 8;
+const WINS_PER_INSERT = 10_000;
+/** The share of names that have a second win, often for another country or with another timing. */
+const SECOND_WINS = 0.1;
+const STORAGE_SAMPLE = 10_000;
+const TABLES = [WORLD, COUNTRIES[0], COUNTRIES[1], COUNTRIES[200]].flatMap((region) =>
+  [false, true].map((serverOnly) => ({ game: GAME, region, serverOnly })),
+);
+
+const INSERT_WINS = `
+  INSERT INTO wins
+    (seed, name, name_key, country, time_ms, won_at, timing, game, moves, undos, replay)
+  SELECT value ->> 'seed', value ->> 'name', value ->> 'name', value ->> 'country',
+    value ->> 'timeMs', value ->> 'wonAt', value ->> 'timing', '${GAME}', 1, 0, ?2
+  FROM json_each(?1)`;
+
+const ENTER_WINS = `
+  INSERT INTO entries
+  SELECT name_key, game, iif(column1, country, ''), column2, time_ms, won_at, seed
+  FROM wins CROSS JOIN (VALUES (0, 0), (0, 1), (1, 0), (1, 1))
+  WHERE wins.rowid > (SELECT max(rowid) FROM wins) - ?1 AND (NOT column2 OR timing = 'server')
+  ON CONFLICT DO UPDATE SET time_ms = excluded.time_ms, won_at = excluded.won_at, seed = excluded.seed
+  WHERE (excluded.time_ms, excluded.won_at, excluded.seed) < (time_ms, won_at, seed)`;
+
+const COUNT_ENTRIES = `
+  WITH steps AS (
+    SELECT game, region, server_only, time_ms, count(*) AS step FROM entries
+    WHERE game = '${GAME}' AND region = ?1 GROUP BY server_only, time_ms
+  ) ${ADD_STEPS}`;
+
+/** Every named win that is not removed: what the brute force counts from. */
+let wins = [];
+let names = 0;
+
+/** In bulk, since a million batches of the Worker's would take hours. Gives the database's size. */
+async function insert(db, newWins, replay) {
+  for (let start = 0; start < newWins.length; start += WINS_PER_INSERT) {
+    const some = newWins.slice(start, start + WINS_PER_INSERT);
+    await db.batch([
+      db.prepare(INSERT_WINS).bind(JSON.stringify(some), replay),
+      db.prepare(ENTER_WINS).bind(some.length),
+    ]);
+  }
+  await db.prepare('DELETE FROM counts').all();
+  const count = db.prepare(COUNT_ENTRIES);
+  const results = await db.batch([WORLD, ...COUNTRIES].map((region) => count.bind(region)));
+  wins = wins.concat(newWins);
+  return results.at(-1).meta.size_after;
+}
+
+function drawWins(count) {
+  const firsts = Array.from({ length: count }, () => drawWin(drawName(names++)));
+  const seconds = firsts.filter(() => random() < SECOND_WINS).map(({ name }) => drawWin(name));
+  return firsts.concat(seconds);
+}
+
+/** Runs the Worker's own code, and adds up what D1 says that it cost. */
+async function bill(db, use) {
+  const rows = { read: 0, written: 0 };
+  const result = await use({
+    prepare: (sql) => db.prepare(sql),
+    async batch(statements) {
+      const results = await db.batch(statements);
+      for (const { meta } of results) {
+        rows.read += meta.rows_read;
+        rows.written += meta.rows_written;
+      }
+      return results;
+    },
+  });
+  return { result, ...rows };
+}
+
+/** Each kind of write, by the Worker's own batches, for one more name. */
+async function measureWrites(db, log) {
+  const [name, other] = [drawName(names), `${drawName(names)}b`];
+  const [first, slower, best] = [200_000, 300_000, 180_000].map((timeMs) => ({
+    ...drawWin(name),
+    timeMs,
+    country: COUNTRIES[0],
+    timing: 'server',
+  }));
+  // Faster than anyone, in a small country, so that every count that it needs is a new row.
+  const record = { ...first, seed: drawWin().seed, timeMs: 20_000, country: COUNTRIES[200] };
+  const renamed = { ...best, name: other, country: COUNTRIES[1] };
+
+  // As the app does: the win goes at once, and again with its player.
+  const send = (win) => async (billed) => {
+    const clock = { ok: true, timing: win.timing, wonAt: win.wonAt };
+    const verified = { ...win, ...log, game: GAME, moves: 1, undos: 0, clock };
+    assert.ok((await storeWin(billed, verified, {})).ok);
+    assert.ok((await storeWin(billed, verified, { player: win })).ok);
+    await readRanks(billed, GAME, win);
+  };
+  const run = (batch, value) => (billed) =>
+    billed.batch(batch.map((sql) => billed.prepare(sql).bind(value)));
+
+  const costs = {};
+  for (const [what, use] of Object.entries({
+    'win: first': send(first),
+    'win: repeated': send(first),
+    'win: not a best': send(slower),
+    'win: new best': send(best),
+    'win: world record': send(record),
+    remove: run(REMOVE_WIN, record.seed),
+    rename: send(renamed),
+    ban: run(BAN_NAME, other),
+  })) {
+    const { read, written } = await bill(db, use);
+    costs[what] = { read, written };
+  }
+  wins.push(first, slower);
+  names++;
+  return costs;
+}
+
+/** The place of the entry with the most ahead of it in its own millisecond: the dearest to rank. */
+function deepestTie(bests) {
+  let deepest = { place: 0, ties: 0 };
+  let ties = 0;
+  bests.forEach((win, place) => {
+    ties = win.timeMs === bests[place - 1]?.timeMs ? ties + 1 : 0;
+    if (ties > deepest.ties) deepest = { place, ties };
+  });
+  return deepest;
+}
+
+async function measureReads(db) {
+  const worst = { pageRows: 0, rankRows: 0, replayRows: 0, ties: 0 };
+  const note = (figure, value) => {
+    worst[figure] = Math.max(worst[figure], value);
+  };
+  wins.sort(inTableOrder);
+
+  for (const table of TABLES) {
+    const bests = bestsOf(wins, table);
+    if (bests.length === 0) continue;
+    const entryAt = (place) => ({ ...bests[place], rank: place + 1, moves: 1, undos: 0 });
+    const tie = deepestTie(bests);
+    note('ties', tie.ties);
+    const ends = [0, Math.max(bests.length - PAGE, 0), bests.length - 1];
+    const others = Array.from({ length: RANDOM_PLACES }, () => Math.floor(random() * bests.length));
+
+    for (const place of [...ends, tie.place, ...others]) {
+      const query = { table, limit: PAGE, after: bests[place - 1] };
+      const page = await bill(db, (billed) => readPage(billed, query));
+      const expected = bests.slice(place, place + PAGE).map((_, index) => entryAt(place + index));
+      assert.deepEqual(page.result.entries, expected);
+      assert.equal(page.result.total, bests.length);
+      assert.equal(page.result.next === null, place + PAGE >= bests.length);
+      note('pageRows', page.read);
+
+      // A name's rank is what it adds to the page's bill.
+      const { name, seed } = bests[place];
+      const named = await bill(db, (billed) => readPage(billed, { ...query, name }));
+      assert.deepEqual(named.result.own, entryAt(place));
+      note('rankRows', named.read - page.read);
+
+      if (table !== TABLES[0]) continue;
+      const replay = await bill(db, (billed) => readPublicWin(billed, seed));
+      assert.equal(replay.result.win.rank, place + 1);
+      note('replayRows', replay.read);
+    }
+  }
+  return worst;
+}
+
+/** What a win adds to the file, indexes and all, with a real replay at a person's pace. */
+async function measureStorage(db, log) {
+  const replay = packLog(log);
+  const sample = () => Array.from({ length: STORAGE_SAMPLE }, () => drawWin(drawName(names++)));
+  const before = await insert(db, sample(), replay);
+  const firsts = sample();
+  const withFirsts = await insert(db, firsts, replay);
+  const slower = firsts.map((win) => ({ ...win, seed: drawWin().seed, timeMs: win.timeMs + 1 }));
+  const withSlower = await insert(db, slower, replay);
+  return {
+    actions: log.times.length,
+    jsonBytes: JSON.stringify(log).length,
+    packedBytes: replay.length,
+    firstWinBytes: Math.round((withFirsts - before) / STORAGE_SAMPLE),
+    laterWinBytes: Math.round((withSlower - withFirsts) / STORAGE_SAMPLE),
+  };
+}
+
+async function measureSizes(db, log) {
+  [wins, names] = [[], 0];
+  let summary = {};
+  for (const size of SIZES) {
+    // One name is left for the writes. The replays are short, which changes no count of rows.
+    await insert(db, drawWins(size - names - 1), packLog({ actions: 'f', times: [0] }));
+    const writes = await measureWrites(db, log);
+    const { pageRows, rankRows, ...more } = await measureReads(db);
+    const sent = Object.keys(writes).filter((what) => what.startsWith('win'));
+    const winRowsWritten = Math.max(...sent.map((what) => writes[what].written));
+    summary = { names, pageRows, rankRows, winRowsWritten };
+
+    console.log(`\n${names} names, ${wins.length} wins, after ${Math.round(process.uptime())} s`);
+    console.table({ 'most read': { pageRows, rankRows, ...more } });
+    console.table(writes);
+  }
+  return summary;
+}
+
+assert.ok(
+  SIZES.every((size, index) => Number.isInteger(size) && size > (SIZES[index - 1] ?? 0)),
+  'The sizes must be whole numbers, in rising order.',
+);
+await buildTargets(['worker']);
+const log = timed(wholeGame(GAME).words, 240_000);
+
+console.table({ storage: await withEmptyDatabase((db) => measureStorage(db, log)) });
+const summary = await withEmptyDatabase((db) => measureSizes(db, log));
+console.log(JSON.stringify(summary));
+if (Object.entries(BUDGETS).some(([figure, most]) => summary[figure] > most)) process.exitCode = 1;
