@@ -56,6 +56,31 @@ function connect(): Promise<IDBPDatabase> {
   return timely;
 }
 
+const underWay = new Set<{ abort(): void }>();
+/** Set while the page is parked in the back-forward cache. */
+let comingBack: Promise<unknown> | null = null;
+
+/**
+ * WebKit parks a page with its transactions open, and the next page then waits on them for ever.
+ * So they are dropped, and run again if the page comes back.
+ */
+function park(event: Event): void {
+  if (!(event as Event & { persisted: boolean }).persisted) return;
+  comingBack = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
+  void comingBack.then(() => {
+    comingBack = null;
+  });
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is committing, which needs nothing more of the page.
+    }
+  }
+}
+
+globalThis.addEventListener?.('pagehide', park);
+
 /** Runs one transaction to its end, and once more on a new connection if the old one was lost. */
 async function transact<Mode extends IDBTransactionMode, T>(
   stores: StoreName[],
@@ -64,9 +89,15 @@ async function transact<Mode extends IDBTransactionMode, T>(
   durability: IDBTransactionDurability = 'default',
 ): Promise<T> {
   const attempt = async (): Promise<T> => {
+    if (comingBack !== null) await comingBack;
     const transaction = (await connect()).transaction(stores, mode, { durability });
-    const [result] = await Promise.all([work(transaction), transaction.done]);
-    return result;
+    underWay.add(transaction);
+    try {
+      const [result] = await Promise.all([work(transaction), transaction.done]);
+      return result;
+    } finally {
+      underWay.delete(transaction);
+    }
   };
   try {
     return await attempt();
