@@ -3,7 +3,7 @@ import { findChromium } from './scripts/chromium.js';
 
 export default defineConfig({
   // Only `browser` is part of `npm test`.
-  projects: ['browser', 'bench', 'pictures', 'simulation', 'samples'].map((name) => ({
+  projects: ['browser', 'bench', 'pictures', 'engines', 'simulation', 'samples'].map((name) => ({
     name,
     testDir: `tests/${name}`,
   })),
