@@ -12,8 +12,11 @@ import { CountryOptions } from './CountryOptions.tsx';
 export function NameForm({ seed }: { seed?: string }): JSX.Element {
   const { form } = text.value;
   const known = player.value;
-  const [name, setName] = useState(known?.name ?? '');
-  const [country, setCountry] = useState(() => known?.country ?? likelyCountry());
+  // The remembered player can arrive after the form shows, so it fills whatever is untouched.
+  const [typedName, setName] = useState<string>();
+  const [chosenCountry, setCountry] = useState<string>();
+  const name = typedName ?? known?.name ?? '';
+  const country = chosenCountry ?? known?.country ?? likelyCountry();
   const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
   const noteId = useId();
   const isSaved = known?.name === name && known.country === country;
