@@ -1,6 +1,8 @@
+// biome-ignore-all lint/style/noNonNullAssertion: buckets are clamped, and entries are below `used`.
+
 /** Costs beyond these are held as equal, which loses nothing but their order. */
-const LOWEST_COST = -1024;
-const BUCKETS = 4096;
+const LOWEST_COST = -128;
+const BUCKETS = 8192;
 const END = 0;
 
 /** Whole numbers, cheapest first and the latest of equals first, in a linked list for each cost. */
@@ -14,7 +16,7 @@ export class BucketQueue {
   private first = BUCKETS;
   private last = -1;
 
-  constructor(private readonly capacity: number) {
+  constructor(capacity: number) {
     this.next = new Int32Array(capacity);
     this.items = new Int32Array(capacity);
   }
@@ -28,14 +30,14 @@ export class BucketQueue {
   }
 
   push(item: number, cost: number): void {
-    if (this.used === this.capacity) {
+    if (this.used === this.items.length) {
       this.overflowed = true;
       return;
     }
     const bucket = Math.max(0, Math.min(cost - LOWEST_COST, BUCKETS - 1));
     const entry = this.used++;
     this.items[entry] = item;
-    this.next[entry] = this.heads[bucket] as number;
+    this.next[entry] = this.heads[bucket]!;
     this.heads[bucket] = entry;
     if (bucket < this.first) this.first = bucket;
     if (bucket > this.last) this.last = bucket;
@@ -48,8 +50,8 @@ export class BucketQueue {
 
   /** Only after `isEmpty` has said no. */
   pop(): number {
-    const entry = this.heads[this.first] as number;
-    this.heads[this.first] = this.next[entry] as number;
-    return this.items[entry] as number;
+    const entry = this.heads[this.first]!;
+    this.heads[this.first] = this.next[entry]!;
+    return this.items[entry]!;
   }
 }

@@ -1,5 +1,6 @@
+// biome-ignore-all lint/style/noNonNullAssertion: every run is an index below `size`.
 import { type Card, KING, rankOf, SUIT_SIZE, suitOf } from '../../engine/cards.ts';
-import { WEIGHT } from './weights.ts';
+import { scramble } from '../key-set.ts';
 
 /** A card without its copy: 16 × its suit + its rank, so one more is the next card in suit. */
 export type Face = number;
@@ -7,25 +8,32 @@ export type Face = number;
 export type Run = number;
 
 export const EMPTY: Run = 0;
-const RANK_BITS = 4;
-const RANK_MASK = 15;
-const MOST_KNOTS = 16;
 
-export const faceOf = (card: Card): Face => (suitOf(card) << RANK_BITS) | rankOf(card);
-export const rankOfFace = (face: Face): number => face & RANK_MASK;
+export const faceOf = (card: Card): Face => (suitOf(card) << 4) | rankOf(card);
+export const rankOfFace = (face: Face): number => face & 15;
 
-const KNOT_COST = Int32Array.from({ length: MOST_KNOTS }, (_, knots) =>
-  Math.round(WEIGHT.knot + (2 * WEIGHT.shallowKnot) / (knots + 2)),
-);
-const LENGTH_BONUS = Int32Array.from({ length: SUIT_SIZE + 1 }, (_, length) =>
-  Math.round((WEIGHT.fullRun * length * length) / (SUIT_SIZE * SUIT_SIZE)),
-);
+/** What a run costs, by what it lies on. Tuned on four suits, for wins per node. */
+const COST = {
+  /** On nothing: it takes up a column, which a king has to. */
+  foot: 18,
+  kingAtFoot: 8,
+  /** On the next rank up, but of another suit or face down. */
+  step: 43,
+  stepAboveKnot: 51,
+  /** On any other rank, which is a knot. The run's own rank is added. */
+  knot: 32,
+  /** More for a column's first knot, and for a run that holds the rank that it covers. */
+  firstKnot: 5,
+  overlap: 11,
+  /** Taken off when a run goes home. */
+  home: 15,
+};
 
-function mix(hash: number, value: number, multiplier: number): number {
-  const once = Math.imul(hash ^ value, multiplier);
-  const twice = Math.imul(once ^ (once >>> 15), multiplier);
-  return twice ^ (twice >>> 13);
-}
+/** Taken off by a run's length: one long run and one short are better than two middling ones. */
+const LENGTH_BONUS = Uint8Array.from({ length: SUIT_SIZE }, (_, length) => (length * length) / 12);
+
+/** Any odd number: it makes the second half of a hash differ from the first. */
+const SECOND_HASH = 0x2c1b3c6d;
 
 /**
  * Columns as linked lists of runs in one suit. A run never changes, so positions share them, and a
@@ -34,87 +42,90 @@ function mix(hash: number, value: number, multiplier: number): number {
  */
 export class Runs {
   size = 1;
+  readonly capacity: number;
   readonly below: Int32Array;
   /** The run's lowest card, on which others land. */
   readonly tip: Uint8Array;
   readonly length: Uint8Array;
-  /** These describe the whole column, from its foot up to this run. */
+  // The rest describe the whole column, from its foot up to this run.
   readonly cost: Int16Array;
-  readonly knots: Uint8Array;
   readonly hashLow: Int32Array;
   readonly hashHigh: Int32Array;
-  /** A hash of the knots alone. Moves that can be taken back leave it as it is. */
-  readonly shape: Int32Array;
+  /** A hash of the knots alone, or zero. Moves that can be taken back leave it as it is. */
+  readonly shape: Uint16Array;
 
-  constructor(readonly capacity: number) {
+  constructor(capacity: number) {
+    this.capacity = capacity;
     this.below = new Int32Array(capacity);
     this.tip = new Uint8Array(capacity);
     this.length = new Uint8Array(capacity);
     this.cost = new Int16Array(capacity);
-    this.knots = new Uint8Array(capacity);
     this.hashLow = new Int32Array(capacity);
     this.hashHigh = new Int32Array(capacity);
-    this.shape = new Int32Array(capacity);
-  }
-
-  /** The cost of the column that `stack` would make. */
-  costOfStack(under: Run, tip: Face, length: number): number {
-    const rank = rankOfFace(tip) + length - 1;
-    const cost = (this.cost[under] as number) - (LENGTH_BONUS[length] as number);
-    if (under === EMPTY) return cost + (rank === KING ? WEIGHT.kingAtFoot : WEIGHT.foot);
-    const covered = rankOfFace(this.tip[under] as Face);
-    if (covered === rank + 1) return cost + WEIGHT.step;
-    const knot = KNOT_COST[Math.min(this.knots[under] as number, MOST_KNOTS - 1)] as number;
-    return cost + knot + (rank > covered ? WEIGHT.uphill : 0) + (rank === KING ? WEIGHT.king : 0);
-  }
-
-  /** The cost of the column that `land` would make. */
-  costOfLanding(under: Run, tip: Face, length: number): number {
-    if (this.tip[under] !== tip + length) return this.costOfStack(under, tip, length);
-    const below = this.below[under] as Run;
-    const joined = length + (this.length[under] as number);
-    if (joined < SUIT_SIZE) return this.costOfStack(below, tip, joined);
-    return (this.cost[below] as number) - WEIGHT.home;
-  }
-
-  /** The cost of the column that `lift` would leave. */
-  costOfLifting(run: Run, count: number): number {
-    const below = this.below[run] as Run;
-    const left = (this.length[run] as number) - count;
-    if (left === 0) return this.cost[below] as number;
-    return this.costOfStack(below, (this.tip[run] as Face) + count, left);
+    this.shape = new Uint16Array(capacity);
   }
 
   /** Puts cards on a column as a run of their own. */
   stack(under: Run, tip: Face, length: number): Run {
     const run = this.size++;
-    const head = tip + length - 1;
-    const isKnot = under !== EMPTY && rankOfFace(this.tip[under] as Face) !== rankOfFace(head) + 1;
-    const cards = (tip << RANK_BITS) | length;
+    const cards = (tip << 4) | length;
     this.below[run] = under;
     this.tip[run] = tip;
     this.length[run] = length;
     this.cost[run] = this.costOfStack(under, tip, length);
-    this.knots[run] = (this.knots[under] as number) + (isKnot ? 1 : 0);
-    this.hashLow[run] = mix(this.hashLow[under] as number, cards, 0x2c1b3c6d);
-    this.hashHigh[run] = mix(this.hashHigh[under] as number, cards, 0x297a2d39);
-    const shape = this.shape[under] as number;
-    this.shape[run] = isKnot ? mix(shape, head, 0x2c1b3c6d) : shape;
+    this.hashLow[run] = scramble(this.hashLow[under]! ^ cards);
+    this.hashHigh[run] = scramble(this.hashHigh[under]! ^ Math.imul(cards, SECOND_HASH));
+    this.shape[run] = this.shapeUnder(under, tip + length - 1);
     return run;
   }
 
   /** Puts cards on a face-up card: they join its run if they can, and a full run goes home. */
   land(under: Run, tip: Face, length: number): Run {
     if (this.tip[under] !== tip + length) return this.stack(under, tip, length);
-    const below = this.below[under] as Run;
-    const joined = length + (this.length[under] as number);
+    const below = this.below[under]!;
+    const joined = length + this.length[under]!;
     return joined < SUIT_SIZE ? this.stack(below, tip, joined) : below;
   }
 
   /** The column that is left when `count` cards of its top run are taken. */
   lift(run: Run, count: number): Run {
-    const below = this.below[run] as Run;
-    const left = (this.length[run] as number) - count;
-    return left === 0 ? below : this.stack(below, (this.tip[run] as Face) + count, left);
+    const below = this.below[run]!;
+    const left = this.length[run]! - count;
+    return left === 0 ? below : this.stack(below, this.tip[run]! + count, left);
+  }
+
+  /** The cost of the column that `land` would make. */
+  costOfLanding(under: Run, tip: Face, length: number): number {
+    if (this.tip[under] !== tip + length) return this.costOfStack(under, tip, length);
+    const below = this.below[under]!;
+    const joined = length + this.length[under]!;
+    if (joined < SUIT_SIZE) return this.costOfStack(below, tip, joined);
+    return this.cost[below]! - COST.home;
+  }
+
+  /** The cost of the column that `lift` would leave. */
+  costOfLifting(run: Run, count: number): number {
+    const below = this.below[run]!;
+    const left = this.length[run]! - count;
+    return left === 0 ? this.cost[below]! : this.costOfStack(below, this.tip[run]! + count, left);
+  }
+
+  /** The shape of a column with one more card on it. */
+  shapeUnder(under: Run, card: Face): number {
+    const shape = this.shape[under]!;
+    if (under === EMPTY || rankOfFace(this.tip[under]!) === rankOfFace(card) + 1) return shape;
+    return scramble((shape << 8) | card) & 0xffff || 1;
+  }
+
+  private costOfStack(under: Run, tip: Face, length: number): number {
+    const lowest = rankOfFace(tip);
+    const highest = lowest + length - 1;
+    const cost = this.cost[under]! - LENGTH_BONUS[length]!;
+    if (under === EMPTY) return cost + (highest === KING ? COST.kingAtFoot : COST.foot);
+    const covered = rankOfFace(this.tip[under]!);
+    const isKnotted = this.shape[under] !== 0;
+    if (covered === highest + 1) return cost + (isKnotted ? COST.stepAboveKnot : COST.step);
+    const overlap = lowest <= covered && covered <= highest ? COST.overlap : 0;
+    return cost + COST.knot + highest + overlap + (isKnotted ? 0 : COST.firstKnot);
   }
 }
