@@ -5,6 +5,10 @@ import { inCheckout } from './root.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} Packages */
 
+/** Under another npm command its settings are inherited, so those that matter are spelled out. */
+const INSTALL_FLAGS =
+  '--include=dev --include=optional --global=false --location=project --dry-run=false --json=false';
+
 /** Runs `npm ci` unless node_modules already holds what the lockfile lists. */
 export async function installDependencies() {
   if (isInstalled()) return;
@@ -12,7 +16,7 @@ export async function installDependencies() {
     if (isInstalled()) return;
     console.error('Installing dependencies…');
     // A shell finds npm.cmd on Windows. Standard output is kept for the command that follows.
-    const { status } = spawnSync('npm ci --include=dev --include=optional', {
+    const { status } = spawnSync(`npm ci ${INSTALL_FLAGS}`, {
       cwd: inCheckout(),
       shell: true,
       stdio: ['ignore', process.stderr, process.stderr],
