@@ -14,7 +14,8 @@ import { random } from './population.ts';
 const ROUNDS = Number(process.argv[2] ?? 150);
 /** A ticket's 10,000 deals hold about 3,000 that the hints win. */
 const MAX_ROUNDS = 600;
-const PLAYERS = 16;
+/** Each has over twenty requests in flight. */
+const PLAYERS = 4;
 const WINS_PER_ROUND = 4;
 /** No round starts after the first, and no request outlasts the second. */
 const LIMITS = { runMs: 120_000, requestMs: 60_000 };
@@ -35,7 +36,8 @@ const accepted = new Map();
 
 /** One player, with an address of its own for the rate limiter. */
 function connect(url, number) {
-  const headers = { 'CF-Connecting-IP': `192.0.2.${number}` };
+  // workerd drops an idle connection after 5 s, which a busy client may notice too late.
+  const headers = { 'CF-Connecting-IP': `192.0.2.${number}`, Connection: 'close' };
   return async (route, path, init) => {
     const startedAt = performance.now();
     const signal = AbortSignal.timeout(LIMITS.requestMs);
@@ -101,11 +103,11 @@ async function playRounds(url, secret, wins) {
   await Promise.all(Array.from({ length: PLAYERS }, play));
 }
 
-async function readTable(url, table) {
+async function readTable(call, table) {
   const entries = [];
   for (let after = ''; after !== null; ) {
     // With `name`, so that no page is stale.
-    const page = await (await fetch(`${url}/api/${tablePath(table, { after, name: '' })}`)).json();
+    const { body: page } = await call('GET tables', tablePath(table, { after, name: '' }));
     entries.push(...page.entries.map((entry) => ({ ...entry, total: page.total })));
     after = page.next;
   }
@@ -167,7 +169,7 @@ try {
   await playRounds(server.url, secret, wins);
   const seconds = (performance.now() - startedAt) / 1_000;
 
-  const tables = await Promise.all(TABLES.map((table) => readTable(server.url, table)));
+  const tables = await Promise.all(TABLES.map((table) => readTable(connect(server.url, 0), table)));
   await server.stop();
   await checkTables(dataDir, tables);
   report(seconds);

@@ -67,8 +67,13 @@ async function insert(db, newWins, replay) {
   return results.at(-1).meta.size_after;
 }
 
+/** In order of both name and time, so that SQLite fills its indexes without jumping about. */
 function drawWins(count) {
-  const firsts = Array.from({ length: count }, () => drawWin(drawName(names++)));
+  const newNames = Array.from({ length: count }, () => drawName(names++)).sort();
+  const firsts = newNames.map(() => drawWin()).sort(inTableOrder);
+  firsts.forEach((win, index) => {
+    win.name = newNames[index];
+  });
   const seconds = firsts.filter(() => random() < SECOND_WINS).map(({ name }) => drawWin(name));
   return firsts.concat(seconds);
 }

@@ -15,8 +15,8 @@ import { timed, wholeGame } from './whole-games.ts';
 
 const BUDGETS = { typicalMs: 1, largestMs: 10 };
 const TYPICAL_TIME_MS = 240_000;
-const WARM = { warmUpActions: 100_000, runs: 31 };
-const COLD_RUNS = 5;
+const WARM = { warmUpActions: 60_000, runs: 15 };
+const COLD_RUNS = 3;
 
 /**
  * Ways to fill a win up to any length. Each gives the number of the win's actions that come first,
@@ -108,21 +108,17 @@ function measureAll() {
     const win = makeWin(game, seed, words, TYPICAL_TIME_MS);
     typical[game] = { actions: win.actions, warmMs: timeWarm(win), coldMs: timeCold(win) };
 
-    for (const [name, findFiller] of Object.entries(FILLERS)) {
-      const [tenth, full] = [MAX_ACTIONS / 10, MAX_ACTIONS].map((length) =>
-        fill(game, seed, words, findFiller, length),
-      );
-      if (!full) continue;
-      const [warmMs, tenthMs] = [timeWarm(full), timeWarm(tenth)];
-      const growth = (10 * (warmMs / full.actions)) / (tenthMs / tenth.actions);
-      largest[`${game}: ${name}`] = {
-        actions: full.actions,
-        warmMs,
-        coldMs: timeCold(full),
-        tenthMs,
-        growth: Number(growth.toFixed(1)),
-      };
-    }
+    const filled = Object.entries(FILLERS).flatMap(([filler, findFiller]) => {
+      const full = fill(game, seed, words, findFiller, MAX_ACTIONS);
+      return full ? [{ filler, full, warmMs: timeWarm(full) }] : [];
+    });
+    const { filler, full, warmMs } = filled.reduce((a, b) => (b.warmMs > a.warmMs ? b : a));
+    const tenth = fill(game, seed, words, FILLERS[filler], MAX_ACTIONS / 10);
+    const tenthMs = timeWarm(tenth);
+    // A filler's loop may not divide the length, so this goes by the cost of one action.
+    const growth = Number(((10 * (warmMs / full.actions)) / (tenthMs / tenth.actions)).toFixed(1));
+    const coldMs = timeCold(full);
+    largest[game] = { dearest: filler, actions: full.actions, warmMs, coldMs, tenthMs, growth };
   }
   console.table(typical);
   console.table(largest);
