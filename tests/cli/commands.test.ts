@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { inCheckout } from '../../scripts/root.js';
+import { TARGETS } from '../../scripts/targets.js';
 import { deals, replays } from '../vectors.ts';
 import { makeFolder, parseLines, run, start } from './fixtures.ts';
 
@@ -108,7 +109,7 @@ describe('in a checkout', () => {
   function clone() {
     const folder = makeFolder();
     const files = ['package.json', 'package-lock.json', 'tsconfig.base.json'];
-    for (const path of [...files, 'cli', 'scripts', 'src/engine', 'src/protocol']) {
+    for (const path of [...files, 'scripts', ...TARGETS.cli.inputs]) {
       cpSync(inCheckout(path), join(folder, path), { recursive: true });
     }
     symlinkSync(inCheckout('node_modules'), join(folder, 'node_modules'), 'junction');
