@@ -24,6 +24,8 @@ export class Device {
   /** What could happen next, as `{ tab, run }`. */
   ready = [];
   lateCopies = [];
+  /** The last request sent for each deal. */
+  lastSent = new Map();
   /** Every secret that has signed, the newest first, and those that the server has just now. */
   secrets = ['secret-0'];
   secretsSet = this.secrets;
@@ -102,7 +104,9 @@ export class Device {
     const chosen = this.chance.pick([...this.ledger.wins.values()].slice(-4));
     if (this.naming || !chosen || chosen.names.has(label(player))) return;
     this.count('names given or changed');
-    const { seed } = chosen.win;
+    const { seed, deal } = chosen.win;
+    // The worst time for a duplicate is after a rename, and chance alone seldom finds it.
+    if (this.lastSent.has(deal)) this.lateCopies.push(this.lastSent.get(deal));
     const confirm = this.ledger.naming(player, seed);
     this.naming = { tab, player, isKept: true };
     await this.start(tab, { job: 'name', player, seed }, () => {
@@ -200,6 +204,7 @@ export class Device {
     const isAirborne = this.faultOdds === 1;
     const fate = isAirborne ? {} : (FATES[fault] ?? DELIVERED);
     if (fault && request.body) this.count(isAirborne ? 'request dropped' : fault);
+    if (request.body) this.lastSent.set(JSON.parse(request.body).deal, request);
     if (fate.copies) this.lateCopies.push(request);
     if (fate.hangs && !request.timesOut) this.ledger.breaches.push('a request hangs for ever');
 
