@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { messageSW, Workbox } from 'workbox-window';
 
 /** This installation holds every file of the app. */
 export const holdsFiles = signal(false);
@@ -11,12 +12,7 @@ let registration: ServiceWorkerRegistration | undefined;
 
 async function checkFiles(): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }: MessageEvent) => {
-    holdsFiles.value = data === true;
-    port1.close();
-  };
-  active?.postMessage({ type: 'CHECK_FILES' }, [port2]);
+  if (active) holdsFiles.value = (await messageSW(active, { type: 'CHECK_FILES' })) === true;
 }
 
 /** Reloads this tab into the new build. Other tabs play on, and are offered the same. */
@@ -29,7 +25,7 @@ export function applyUpdate(): void {
   waiting?.postMessage({ type: 'SKIP_WAITING' });
 }
 
-/** Follows every install, since any number may be cut short before one gets through. */
+/** Follows every install. Workbox's own events stop after one, even if that was cut short. */
 function watchInstall(): void {
   // A first install also waits for a moment, but behind no active worker.
   if (registration?.waiting && registration.active) updateIsReady.value = true;
@@ -37,8 +33,8 @@ function watchInstall(): void {
 }
 
 async function register(): Promise<void> {
-  registration = await navigator.serviceWorker.register('/sw.js');
-  registration.addEventListener('updatefound', watchInstall);
+  registration = await new Workbox('/sw.js').register({ immediate: true });
+  registration?.addEventListener('updatefound', watchInstall);
   watchInstall();
 }
 
