@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { GAMES } from '../../src/engine/games.ts';
+import { play } from '../../src/engine/moves.ts';
+import { isStuck } from '../../src/engine/stuck.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { crowded, position, randomGames, SEEDED } from './positions.ts';
+
+const FULL_CELLS = { a: 'KC', b: 'KS', c: 'KH', d: 'KD' };
+
+test.each([
+  ['a run that can only go back and forth', 'klondike', { 0: '2C | 9S 8H', 1: '3C | 9C' }, true],
+  ['a waste with nothing to give', 'klondike', { 0: '2C | 9S', w: '4C 5C' }, true],
+  ['a stock not yet seen', 'klondike', { 0: '2C | 9S', s: '4C' }, false],
+  ['a card from home that opens a way', 'klondike', { 0: '9C | 2S', 1: '9D | 4S', H: 3 }, false],
+  ['no move at all', 'freecell', { ...crowded(8, {}, '5S 5D'), ...FULL_CELLS }, true],
+  ['a row left to deal', 'spider1', crowded(10, { s: '9S '.repeat(10) }), false],
+  ['a run that can only go back and forth', 'spider2', crowded(10, { 0: '9S 8S', 1: '9H' }), true],
+])('%s in %s', (_, game, piles, expected) => {
+  expect(isStuck(GAMES[game], position(piles))).toBe(expected);
+});
+
+test('where the hints run out, a game that is called stuck cannot be won', () => {
+  let stuck = 0;
+  const property = fc.property(randomGames, ({ game, rules, line }) => {
+    let now = line.position;
+    for (let hint = rules.hint(now); hint; hint = rules.hint(now)) now = play(rules, now, hint);
+    if (!isStuck(rules, now)) return;
+    stuck++;
+    expect(solve(game, now, { nodes: 1_000_000 }).result).toBe('impossible');
+  });
+  fc.assert(property, SEEDED);
+  expect(stuck).toBeGreaterThan(15);
+});
