@@ -16,7 +16,8 @@ async function returnToGame(): Promise<void> {
   if (address.value.parts.length > 0 || cameFromWithin()) return;
   const [saved] = await gamesInProgress();
   if (!saved) return;
-  goInstead(`/play/${saved.game}${saved.slot === saved.game ? '' : `/${saved.seed}`}`);
+  const { game, slot, seed, daily } = saved;
+  goInstead(daily ? `/daily/${game}/${daily}` : `/play/${game}${slot === game ? '' : `/${seed}`}`);
 }
 
 watchInstallOffer();

@@ -83,12 +83,13 @@ export class Game {
       this.tick();
       if (this.status.peek() !== 'playing') return null;
       const before = this.saved.peek();
+      const practiceBefore = this.practice.peek();
       let refusal: Refusal | null = null;
       for (const action of actions) refusal ??= this.apply(action);
       if (this.saved.peek() === before) return refusal;
       if (settings.peek().autoHome && actions.at(-1) !== 'undo') this.playSafeCards();
       if (this.saved.peek().won) this.win();
-      else this.save();
+      else this.save(this.practice.peek() === practiceBefore ? 'move' : 'all');
       return refusal;
     });
   }
@@ -103,8 +104,14 @@ export class Game {
   /** Gives up the game's place on the tables. */
   becomePractice(reason: PracticeReason): void {
     this.change({ standing: reason });
-    if (reason === 'untimed') this.status.value = 'playing';
+    if (reason === 'untimed' && this.status.peek() === 'time-up') this.status.value = 'playing';
     this.save();
+  }
+
+  /** The coach sees the hidden cards, so the game can no longer be ranked. */
+  acceptCoach(): void {
+    this.change({ coached: true });
+    this.becomePractice(this.practice.peek() ?? 'coached');
   }
 
   freeze(): void {
@@ -117,9 +124,9 @@ export class Game {
     this.save();
   }
 
-  private save(): void {
+  private save(what?: 'move' | 'all'): void {
     this.readClock();
-    saveGame(this.saved.peek()).then(() => {
+    saveGame(this.saved.peek(), what).then(() => {
       this.holdsSlot = true;
       storageWorked();
     }, storageFailed);
@@ -162,7 +169,7 @@ export class Game {
     this.readClock();
     this.status.value = 'won';
     this.tick();
-    recordWin(this.saved.peek());
+    void recordWin(this.saved.peek());
   }
 
   private readClock(): void {

@@ -15,6 +15,7 @@ const SWITCHES = {
   letterKeys: true,
   hideClock: false,
   autoHome: false,
+  winnableOnly: false,
 };
 
 export type Choice = keyof typeof CHOICES;

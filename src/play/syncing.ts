@@ -8,7 +8,7 @@ import { loadPlayer, newestWin, rememberPlayer } from './wins.ts';
 
 const FIRST_RETRY_MS = 2_000;
 const LONGEST_RETRY_MS = 60_000;
-/** With nothing waiting, the ticket is still refreshed this often. No rest is longer. */
+/** With nothing waiting, the ticket is still refreshed this often. */
 const IDLE_RETRY_MS = 15 * 60_000;
 /** During a long drain the list is read again after this many wins, not after each. */
 const REFRESH_EVERY = 10;
@@ -53,10 +53,9 @@ function requestBackgroundSync(): void {
     .catch(() => {});
 }
 
-function retryLater(atLeastMs: number): void {
+function retryLater(restMs: number): void {
   clearTimeout(retryTimer);
   const hasWork = waitingWins.peek().length > 0 || !holdsTicket.peek();
-  const restMs = Math.min(atLeastMs, IDLE_RETRY_MS);
   retryTimer = setTimeout(trySync, Math.max(restMs, hasWork ? retryMs : IDLE_RETRY_MS));
   retryMs = hasWork ? Math.min(retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
   isResting = restMs > 0;

@@ -2,21 +2,14 @@ import { GAMES, type GameId } from '../engine/games.ts';
 import { MAX_TIME_MS } from '../engine/limits.ts';
 import { isWon } from '../engine/moves.ts';
 import { isSeed } from '../engine/seeds.ts';
-import { makeHex } from '../protocol/tickets.ts';
-import {
-  claimGame,
-  holdsDamage,
-  type SavedGame,
-  type Standing,
-  savedGames,
-  slotOf,
-} from '../storage/games.ts';
+import { claimGame, holdsDamage, type SavedGame, savedGames, slotOf } from '../storage/games.ts';
 import { findWin } from '../storage/wins.ts';
 import { hearTabs, tellTabs } from '../sync/tabs.ts';
-import { nextRankedDeal } from '../sync/tickets.ts';
 import { elapsedSince, wasSetBack } from './clock.ts';
+import { type Deal, nextDeal, randomSeed } from './dealing.ts';
 import { Game } from './game.ts';
 import { type Progress, progressOf } from './progress.ts';
+import { rescueStash, stashIfUnsaved } from './rescue.ts';
 import { storageFailed } from './trouble.ts';
 
 /** This page's games by slot. Their clocks run on behind other screens. */
@@ -26,14 +19,17 @@ export interface GameRequest {
   game: GameId;
   /** A chosen deal, for practice. Without one, the deal is ranked if it can be. */
   seed?: string;
+  /** The date, if that deal is a daily one. */
+  daily?: string;
   /** `new` deals whatever is saved; `return` also brings back a game that has just been won. */
   intent: 'resume' | 'new' | 'return';
 }
 
 const TICK_MS = 200;
 
-const randomSeed = (): string => makeHex(crypto.getRandomValues(new Uint8Array(16)));
 const THIS_TAB = randomSeed();
+/** Saved games are read only once what the last page left behind has joined them. */
+const rescued = rescueStash().catch(() => {});
 
 /** Null if the record's parts do not agree with each other or with the rules. */
 function resume(saved: SavedGame): Game | null {
@@ -56,26 +52,24 @@ async function findGame(request: GameRequest, slot: string): Promise<Game | 'dam
   return resume(saved) ?? 'damaged';
 }
 
-async function chooseDeal({ game, seed }: GameRequest): Promise<[string, Standing]> {
-  if (seed !== undefined) return [seed, 'chosen'];
-  const ranked = await nextRankedDeal(game);
-  if (!ranked) return [randomSeed(), 'no-ticket'];
-  return [ranked.seed, { ticket: ranked.ticket, deal: ranked.deal, fresh: ranked.fresh }];
+async function chooseDeal({ game, seed, daily }: GameRequest): Promise<Deal> {
+  return seed === undefined ? nextDeal(game) : { seed, standing: 'chosen', daily };
 }
 
-function dealGame(game: GameId, seed: string, standing: Standing): Game {
+function dealGame(game: GameId, slot: string, deal: Deal): Game {
+  const dealtAt = Date.now();
   const saved: SavedGame = {
-    slot: slotOf(game, standing === 'chosen'),
+    ...deal,
+    slot,
     owner: THIS_TAB,
     game,
-    seed,
-    standing,
     words: [],
     times: [],
-    clock: { elapsedMs: 0, wallMs: Date.now() },
+    clock: { elapsedMs: 0, wallMs: dealtAt },
     won: false,
+    dealtAt,
   };
-  return new Game(saved, progressOf(game, seed, []) as Progress);
+  return new Game(saved, progressOf(game, deal.seed, []) as Progress);
 }
 
 let latestRequest: GameRequest | null = null;
@@ -83,14 +77,15 @@ let latestRequest: GameRequest | null = null;
 /** Puts a game on the table, saved or newly dealt, unless a later request overtakes this one. */
 export async function openGame(request: GameRequest): Promise<Game | null> {
   latestRequest = request;
-  const slot = slotOf(request.game, request.seed !== undefined);
+  const slot = slotOf(request.game, request);
+  await rescued;
   let game = request.intent === 'new' ? null : await findGame(request, slot);
   if (!(game instanceof Game)) {
-    const [[seed, standing], isDamaged] = await Promise.all([
+    const [deal, isDamaged] = await Promise.all([
       chooseDeal(request),
       game === 'damaged' || holdsDamage(slot).catch(() => false),
     ]);
-    game = dealGame(request.game, seed, standing);
+    game = dealGame(request.game, slot, deal);
     game.replacesDamage = isDamaged;
   }
   if (latestRequest !== request) return null;
@@ -105,6 +100,7 @@ export async function openGame(request: GameRequest): Promise<Game | null> {
 
 /** The games that can still be played, the last played first. */
 export async function gamesInProgress(): Promise<SavedGame[]> {
+  await rescued;
   const stored = await savedGames().catch(() => []);
   // This page's own are the later word, and the only one when storage fails.
   const own = [...openGames.values()]
@@ -126,6 +122,10 @@ export function watchTable(): void {
   }, TICK_MS);
   document.addEventListener('visibilitychange', () => {
     for (const game of openGames.values()) game.setHidden(document.hidden);
+  });
+  addEventListener('pagehide', () => {
+    const own = [...openGames.values()].filter((game) => game.status.peek() !== 'frozen');
+    stashIfUnsaved(own.map((game) => game.saved.peek()));
   });
   hearTabs((news) => 'claimed' in news && openGames.get(news.claimed)?.freeze());
 }

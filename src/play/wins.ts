@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Player } from '../protocol/wins.ts';
-import { gameWrite, type SavedGame, saveGame } from '../storage/games.ts';
+import { gameWrites, type SavedGame, saveGame } from '../storage/games.ts';
 import { readPlayer, savePlayer } from '../storage/player.ts';
 import { saveWin, type Win } from '../storage/wins.ts';
 import { storageFailed } from './trouble.ts';
@@ -28,10 +28,10 @@ export async function rememberPlayer(named: Player): Promise<void> {
 }
 
 /** Saves a won game and, if it is ranked, its win: both or neither, before anything is sent. */
-export function recordWin(saved: SavedGame): void {
+export async function recordWin(saved: SavedGame): Promise<void> {
   const { seed, game, standing, words, times, clock } = saved;
   if (typeof standing === 'string') {
-    saveGame(saved).catch(storageFailed);
+    await saveGame(saved).catch(storageFailed);
     return;
   }
   const wonAtMs = performance.now();
@@ -50,7 +50,6 @@ export function recordWin(saved: SavedGame): void {
     problem: null,
     tries: 0,
   };
-  void saveWin(win, [gameWrite(saved)]).then(() => {
-    newestWin.value = { seed, live: standing.fresh, wonAtMs };
-  });
+  await saveWin(win, gameWrites(saved));
+  newestWin.value = { seed, live: standing.fresh, wonAtMs };
 }

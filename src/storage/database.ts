@@ -2,17 +2,14 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import * as v from 'valibot';
 
 const NAME = 'solitaire-th';
-const STORES = ['tickets', 'games', 'wins', 'player', 'tables'] as const;
+/** The stores that each version adds. Add to the end; never edit a version that is released. */
+const VERSIONS = [
+  ['tickets', 'games', 'wins', 'player', 'tables'],
+  ['deals', 'proved'],
+] as const;
 
-export type StoreName = (typeof STORES)[number];
+export type StoreName = (typeof VERSIONS)[number][number];
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, StoreName[], Mode>;
-
-/** Upgrade n takes version n to n + 1. Add to the end; never edit one that is released. */
-const UPGRADES: ((database: IDBPDatabase) => void)[] = [
-  (database) => {
-    for (const store of STORES) database.createObjectStore(store);
-  },
-];
 
 /** Some browsers never answer an open. Play must not wait on that. */
 const OPEN_TIMEOUT_MS = 4_000;
@@ -27,10 +24,10 @@ function disconnect(): void {
 async function open(): Promise<IDBPDatabase> {
   const events = { blocking: disconnect, terminated: disconnect };
   try {
-    return await openDB(NAME, UPGRADES.length, {
+    return await openDB(NAME, VERSIONS.length, {
       ...events,
       upgrade(database, from) {
-        for (const upgrade of UPGRADES.slice(from)) upgrade(database);
+        for (const store of VERSIONS.slice(from).flat()) database.createObjectStore(store);
       },
     });
   } catch (error) {
@@ -133,9 +130,15 @@ export async function readAll<T>(
   return values.map((value) => check(schema, value));
 }
 
+let writesUnderWay = 0;
+
+export function isWriting(): boolean {
+  return writesUnderWay > 0;
+}
+
 export type Write = [store: StoreName, key: string, value: unknown];
 
-/** Writes all or none. It commits without waiting for an answer, so a closing page loses none. */
+/** Writes all or none, and commits without waiting for an answer. */
 export async function write(writes: Write[], durability?: IDBTransactionDurability): Promise<void> {
   const stores = writes.map(([store]) => store);
   const work = async (transaction: Transaction<'readwrite'>): Promise<void> => {
@@ -145,7 +148,8 @@ export async function write(writes: Write[], durability?: IDBTransactionDurabili
     transaction.commit();
     await Promise.all(puts);
   };
-  await transact(stores, 'readwrite', work, durability);
+  writesUnderWay++;
+  await transact(stores, 'readwrite', work, durability).finally(() => writesUnderWay--);
 }
 
 /** Reads, changes and writes a record in one transaction. A change to null leaves it as it is. */

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../engine/games.ts';
 import { read, readAll, update, type Write, write } from './database.ts';
+import { dealId, dealWrite } from './deals.ts';
 
-const SavedGameSchema = v.object({
+export const SavedGameSchema = v.object({
   /** See `slotOf`. */
   slot: v.string(),
   /** The tab that is playing it. */
@@ -12,7 +13,7 @@ const SavedGameSchema = v.object({
   /** What lets a win be ranked, or why it cannot be. */
   standing: v.union([
     v.object({ ticket: v.string(), deal: v.number(), fresh: v.boolean() }),
-    v.picklist(['chosen', 'no-ticket', 'clock-set-back', 'too-many-actions', 'untimed']),
+    v.picklist(['chosen', 'no-ticket', 'clock-set-back', 'too-many-actions', 'untimed', 'coached']),
   ]),
   words: v.array(v.string()),
   times: v.array(v.number()),
@@ -21,23 +22,46 @@ const SavedGameSchema = v.object({
   won: v.boolean(),
   /** When it was last put on the table, by the device's clock. */
   openedAt: v.optional(v.number()),
+  dealtAt: v.optional(v.number()),
+  /** The solver proved that the deal can be won. */
+  winnable: v.optional(v.boolean()),
+  /** The player has let the coach see the hidden cards. */
+  coached: v.optional(v.boolean()),
+  /** The date, if it is a daily deal. */
+  daily: v.optional(v.string()),
 });
 
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
 export type Standing = SavedGame['standing'];
 export type PracticeReason = Extract<Standing, string>;
 
-/** Each game has two slots, so that opening a chosen deal never costs a ranked game. */
-export function slotOf(game: GameId, chosen: boolean): string {
-  return chosen ? `${game}/chosen` : game;
+/** Each game has three slots, so that opening a chosen or daily deal never costs a ranked game. */
+export function slotOf(game: GameId, { seed, daily }: { seed?: string; daily?: string }): string {
+  if (seed === undefined) return game;
+  return `${game}/${daily ? 'daily' : 'chosen'}`;
 }
 
-export function gameWrite(saved: SavedGame): Write {
-  return ['games', saved.slot, saved];
+/** The game, and its line in the statistics. */
+export function gameWrites(saved: SavedGame): Write[] {
+  return [['games', saved.slot, saved], dealWrite(saved)];
 }
 
-export function saveGame(saved: SavedGame): Promise<void> {
-  return write([gameWrite(saved)]);
+/** The statistics are left alone for a mere move, which changes nothing in them. */
+export function saveGame(saved: SavedGame, what: 'move' | 'all' = 'all'): Promise<void> {
+  return write(gameWrites(saved).slice(0, what === 'move' ? 1 : undefined));
+}
+
+/** Saves a game unless its slot holds it as far on, or holds a later deal; tells which. */
+export async function saveIfLater(saved: SavedGame): Promise<boolean> {
+  const isLater = (current: SavedGame): boolean =>
+    dealId(current) === dealId(saved)
+      ? saved.words.length > current.words.length || (!!saved.coached && !current.coached)
+      : saved.clock.wallMs > current.clock.wallMs;
+  const written = await update('games', saved.slot, SavedGameSchema, (current) =>
+    !current || isLater(current) ? saved : null,
+  );
+  if (written) await write([dealWrite(saved)]);
+  return written !== null;
 }
 
 export async function savedGames(): Promise<SavedGame[]> {

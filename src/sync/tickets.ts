@@ -46,16 +46,30 @@ async function freshTicket(): Promise<Ticket | null> {
   return ticket;
 }
 
-/** The next deal that can be ranked; null if there is no ticket to deal it from. */
-export async function nextRankedDeal(game: GameId): Promise<RankedDeal | null> {
+/**
+ * A source of ranked deals: of a fresh ticket if one is wanted and comes quickly, else of the kept
+ * one. Each call takes the next deal, or gives null if there is no ticket to deal it from.
+ */
+export async function dealsFrom(
+  game: GameId,
+  wanted: 'fresh' | 'kept',
+): Promise<() => Promise<RankedDeal | null>> {
   // By the wall clock, which also counts a sleep between asking and dealing.
   const askedAt = Date.now();
-  const fresh = await freshTicket();
-  // Without storage a fresh ticket still serves: none of its deals can have been used.
-  const taken = await takeDeal(game, fresh).catch(() => fresh && { ticket: fresh, deal: 0 });
-  if (!taken) return null;
-  const { ticket, deal } = taken;
-  const seed = await dealSeed(ticket.key, game, deal);
-  const isFresh = fresh !== null && Date.now() - askedAt <= FRESH_FOR_MS;
-  return { seed, ticket: ticket.ticket, deal, fresh: isFresh };
+  const fresh = wanted === 'fresh' ? await freshTicket() : null;
+  let dealt = 0;
+  return async () => {
+    // Without storage a fresh ticket still serves: only these calls can have used its deals.
+    const taken = await takeDeal(game, fresh).catch(() => fresh && { ticket: fresh, deal: dealt });
+    if (!taken) return null;
+    const { ticket, deal } = taken;
+    dealt = deal + 1;
+    const seed = await dealSeed(ticket.key, game, deal);
+    const isFresh = fresh !== null && Date.now() - askedAt <= FRESH_FOR_MS;
+    return { seed, ticket: ticket.ticket, deal, fresh: isFresh };
+  };
+}
+
+export async function nextRankedDeal(game: GameId): Promise<RankedDeal | null> {
+  return (await dealsFrom(game, 'fresh'))();
 }

@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { isGameId } from '../engine/games.ts';
 import { isSeed } from '../engine/seeds.ts';
 import { address } from './address.ts';
-import { later, laterFailed, loadTheRest } from './later.ts';
+import { lobby, partFailed, rest } from './later.ts';
 import { Notices } from './parts/Notices.tsx';
 import { Trouble } from './parts/Trouble.tsx';
 import { PlayScreen } from './play/PlayScreen.tsx';
@@ -21,10 +21,11 @@ function Screen(): JSX.Element | null {
   const [page, game, seed] = parts;
   const isDeal = isGameId(game) && parts.length <= 3 && (seed === undefined || isSeed(game, seed));
   if (page === 'play' && isDeal) return <PlayScreen key={game} game={game} seed={seed} />;
-  const rest = later.value;
-  if (rest) return <rest.Pages />;
-  loadTheRest();
-  return laterFailed.value ? <Broken /> : null;
+  lobby.load();
+  if (page !== undefined) rest.load();
+  const Later = page === undefined ? lobby.module.value?.Menu : rest.module.value?.Pages;
+  if (Later) return <Later />;
+  return partFailed.value ? <Broken /> : null;
 }
 
 export function App(): JSX.Element {

@@ -1,23 +1,37 @@
-import { signal } from '@preact/signals';
+// What the first deal does not need is fetched after it, in two parts.
+import { type ReadonlySignal, signal } from '@preact/signals';
 
-/** All that the first deal does not need: other screens, syncing, the service worker, sound. */
-export const later = signal<typeof import('./rest.ts') | null>(null);
-export const laterFailed = signal(false);
-
-let hasStarted = false;
-
-async function load(): Promise<void> {
-  // Awaited, since the bundler leaves a failed stylesheet out of reach of `import().then`.
-  try {
-    later.value = await import('./rest.ts');
-  } catch {
-    laterFailed.value = true;
-  }
-  later.peek()?.start();
+interface Part<Module> {
+  module: ReadonlySignal<Module | null>;
+  load(): void;
 }
 
-export function loadTheRest(): void {
-  if (hasStarted) return;
-  hasStarted = true;
-  void load();
+export const partFailed = signal(false);
+
+function part<Module>(fetchModule: () => Promise<Module>): Part<Module> {
+  const module = signal<Module | null>(null);
+  let hasStarted = false;
+  const load = (): void => {
+    if (hasStarted) return;
+    hasStarted = true;
+    fetchModule().then(
+      (loaded) => {
+        module.value = loaded;
+      },
+      () => {
+        partFailed.value = true;
+      },
+    );
+  };
+  return { module, load };
 }
+
+/** The menu, with syncing, the service worker and sound. */
+export const lobby = part(async () => {
+  const module = await import('./lobby.ts');
+  module.start();
+  return module;
+});
+
+/** Every other screen, the result card and the coach. */
+export const rest = part(() => import('./rest.ts'));

@@ -3,6 +3,7 @@ import { honestWins } from '../honest-wins.ts';
 import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import { winRanked } from './ranked.ts';
 import {
+  button,
   giveName,
   openKnown,
   openTable,
@@ -27,7 +28,8 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('on the menu and the pages', async ({ page, server }) => {
       const { ticket, key } = await pastTicket(server, 3_600_000);
-      for (const win of await honestWins(key, 4)) {
+      const wins = await honestWins(key, 4);
+      for (const win of wins) {
         const player = { name: uniqueName(), country: 'TH' };
         await postWin(server, { ...win, ticket, offline: true, player });
       }
@@ -35,6 +37,9 @@ for (const colorScheme of ['light', 'dark']) {
       await expectNoViolations(page);
       for (const [path, sign] of [
         ['/tables/klondike?country=TH', 'tbody'],
+        [`/replay/${wins[0].seed}`, '[data-card]'],
+        ['/calendar/klondike', '.month'],
+        ['/deal', 'form'],
         ['/help', 'kbd'],
         ['/settings', 'fieldset'],
         ['/nowhere', '.panel'],
@@ -52,6 +57,8 @@ for (const colorScheme of ['light', 'dark']) {
         await playWords(page, ['s', 'f']);
         await expectNoViolations(page);
       }
+      await button(page, 'coach').click();
+      await page.getByRole('button', { name: 'Use the coach' }).click();
       await page.setViewportSize({ width: 844, height: 390 });
       await expectNoViolations(page);
       await page.clock.fastForward(61 * 60_000);
@@ -63,8 +70,14 @@ for (const colorScheme of ['light', 'dark']) {
       await giveName(page, uniqueName(), 'TH');
       await expect(wonCard(page)).toContainText('in the world');
       await expectNoViolations(page);
-      await page.goto('/wins');
-      await page.getByRole('listitem').waitFor();
+      for (const path of ['/wins', '/stats/freecell']) {
+        await page.goto(path);
+        await page.locator('.win-state').waitFor();
+        await expectNoViolations(page);
+      }
+      await page.getByRole('link', { name: 'Watch' }).click();
+      await page.getByRole('link', { name: 'Race it' }).click();
+      await page.getByRole('progressbar').first().waitFor();
       await expectNoViolations(page);
     });
   });

@@ -18,9 +18,11 @@ test.use({ serviceWorkers: 'block' });
 async function expectSettings(page, { localStorage }) {
   await page.goto('/settings');
   for (const [name, value] of Object.entries(JSON.parse(localStorage['solitaire-th:settings']))) {
+    if (name === 'winnableOnly') await page.getByRole('link', { name: 'Menu' }).click();
     const isSwitch = typeof value === 'boolean';
     const control = page.locator(`[name="${name}"]${isSwitch ? '' : `[value="${value}"]`}`);
     await expect(control).toBeChecked({ checked: value !== false });
+    if (name === 'winnableOnly') await page.goBack();
   }
 }
 
@@ -44,6 +46,19 @@ async function expectTables(page, { tables }) {
   for (const [path, seen] of Object.entries(tables)) {
     await page.goto(`/tables/${path}`);
     await expect(page.locator('tbody bdi')).toHaveText(seen.page.entries.map(({ name }) => name));
+  }
+}
+
+async function expectStatistics(page, { deals = {} }) {
+  for (const { game, ranked, win, id, seed } of Object.values(deals)) {
+    await page.goto(`/stats/${game}${ranked ? '' : '?practice'}`);
+    const alike = Object.values(deals).filter(
+      (each) => each.game === game && each.ranked === ranked,
+    );
+    await expect(page.getByRole('listitem')).toHaveCount(alike.length);
+    if (!win) continue;
+    await page.locator(`[href="/replay/${seed}${ranked ? '' : `?deal=${id}`}"]`).click();
+    await expect(page.getByRole('slider')).toBeVisible();
   }
 }
 
@@ -82,6 +97,7 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       await expect(page.locator('[name="country"]')).toHaveValue(stores.player.player.country);
       await expectSettings(page, device);
       await expectTables(page, stores);
+      await expectStatistics(page, stores);
       await expectGames(page, stores);
 
       isOnline = true;

@@ -1,14 +1,13 @@
 // Winning a ranked game, whose seed the page does not give away: FreeCell, from the cards on show.
 import { expect } from '@playwright/test';
-import { cardName, rankOf } from '../../src/engine/cards.ts';
+import { cardName } from '../../src/engine/cards.ts';
 import { GAMES } from '../../src/engine/games.ts';
-import { afterMove, canFinish, legalMoves } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
-import { cardsHome } from '../../src/engine/position.ts';
+import { shorten } from '../../src/solver/shorten.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { button, clockSeconds, playWords, shown } from './table.ts';
 
 const rules = GAMES.freecell;
-const SEARCH_LIMIT = 4_000;
 
 function positionOf(marks) {
   const piles = Array.from({ length: 20 }, () => []);
@@ -16,32 +15,13 @@ function positionOf(marks) {
     const [column, index] = at.split(':');
     piles[column][index] = rules.deck.find((card) => cardName(card) === name);
   }
-  return { piles, down: [], stockSeen: false };
-}
-
-function cost({ piles }) {
-  const blocks = (card, index, cards) =>
-    cards.slice(0, index).some((c) => rankOf(c) < rankOf(card));
-  const blocking = piles.slice(0, 8).flatMap((cards) => cards.filter(blocks)).length;
-  return 2 * blocking + piles.slice(10, 14).flat().length - 2 * cardsHome({ piles });
+  return { piles, down: Array(8).fill(0), stockSeen: false };
 }
 
 function search(start) {
-  const seen = new Set();
-  const open = [{ position: start, words: [], cost: 0 }];
-  for (let step = 0; step < SEARCH_LIMIT && open.length > 0; step++) {
-    const { position, words } = open.sort((a, b) => b.cost - a.cost).pop();
-    if (canFinish(rules, position)) return [...words, 'f'];
-    for (const move of legalMoves(rules, position)) {
-      const next = afterMove(rules, position, move);
-      const key = next.piles.slice(0, 8).map(String).sort().join('|') + cardsHome(next);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      const path = [...words, makeAction(move)];
-      open.push({ position: next, words: path, cost: cost(next) + path.length / 2 });
-    }
-  }
-  return null;
+  const { plays } = solve('freecell', start, { nodes: 1_000_000 });
+  const words = plays && shorten('freecell', start, plays).map(makeAction);
+  return words?.at(-1) === 'f' ? words : null;
 }
 
 /** Deals until the search finds a win, and gives its words, which end in Finish. */

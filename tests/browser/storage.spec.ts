@@ -1,8 +1,8 @@
 import { setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
-import { button, giveName, openTable, pile, shown, wonCard } from './table.ts';
+import { nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored, waitingWins } from './stored.ts';
+import { button, giveName, openTable, pile, playWords, shown, wonCard } from './table.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -155,6 +155,46 @@ test('closed under the app: the win is saved all the same', async ({ page, netwo
   });
   await expect(wonCard(page)).toContainText('Waiting');
   await expect(atRisk(page).or(warning(page))).toHaveCount(0);
+  expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
+});
+
+test('a reload that overtakes the saving loses neither the last moves nor the win', async ({
+  page,
+  context,
+  server,
+}) => {
+  const { record, rest, actions } = await nearlyWon(server, { short: 2 });
+  await store(page, record);
+  const other = await context.newPage();
+  await other.goto(OUTSIDE_THE_APP);
+
+  async function playAndReload(words) {
+    await page.locator('[data-card]').first().waitFor();
+    // A transaction that keeps going holds up every other.
+    await other.evaluate(() => {
+      window.isHolding = true;
+      return new Promise((resolve) => {
+        indexedDB.open('solitaire-th').onsuccess = ({ target }) => {
+          const games = target.result.transaction('games', 'readwrite').objectStore('games');
+          const hold = () => {
+            resolve();
+            if (window.isHolding) games.count().onsuccess = hold;
+          };
+          games.count().onsuccess = hold;
+        };
+      });
+    });
+    await playWords(page, words);
+    const position = await shown(page);
+    await page.reload();
+    await other.evaluate('window.isHolding = false');
+    await expect.poll(() => shown(page)).toEqual(position);
+  }
+
+  await page.goto('/play/klondike');
+  await playAndReload(rest.slice(0, 2));
+  await playAndReload(rest.slice(2));
+  await expect(wonCard(page)).toContainText('Needs a name');
   expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
 });
 

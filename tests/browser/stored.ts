@@ -15,7 +15,10 @@ export function exchangeRecords({ records = [], wanted = 'wins' }) {
     opening.onerror = () => reject(opening.error);
     opening.onupgradeneeded = () => stores.map((store) => opening.result.createObjectStore(store));
     opening.onsuccess = () => {
-      const transaction = opening.result.transaction(stores, 'readwrite');
+      const transaction = opening.result.transaction(
+        [...opening.result.objectStoreNames],
+        'readwrite',
+      );
       for (const [store, key, value] of records) transaction.objectStore(store).put(value, key);
       const all = transaction.objectStore(wanted).getAll();
       transaction.oncomplete = () => resolve(all.result);

@@ -6,7 +6,8 @@ import { startServer } from '../../dist/cli/server.js';
 import { signTicket } from '../../worker/tickets.ts';
 import { expect, postWin, test } from '../browser/fixtures.ts';
 import { winRanked } from '../browser/ranked.ts';
-import { giveName, openKnown, openTable, playWords, wonCard } from '../browser/table.ts';
+import { stored } from '../browser/stored.ts';
+import { button, giveName, openKnown, openTable, playWords, wonCard } from '../browser/table.ts';
 import { honestWins } from '../honest-wins.ts';
 import wonDeals from '../worker/won-deals.json' with { type: 'json' };
 import { dumpD1 } from './d1.ts';
@@ -48,7 +49,7 @@ async function useApp(page) {
   const json = await signTicket(SECRET, keyOf('b'), ISSUED_AT);
   await context.route('**/api/tickets', (route) => route.fulfill({ json }));
   await page.goto('/settings');
-  for (const name of ['fourColours', 'leftHanded']) await page.locator(`[name="${name}"]`).check();
+  for (const label of ['Four-colour deck', 'Left-handed']) await page.getByLabel(label).check();
   await page.locator('[name="theme"][value="dark"]').check();
 
   // Spoilt on its way, to be refused.
@@ -78,6 +79,16 @@ async function useApp(page) {
   await playWords(page, ['s', 's', 'u', 's']);
   const { words } = await openKnown(page, 'spider1');
   await playWords(page, words.slice(0, 5));
+
+  await openTable(page, '/daily/freecell');
+  await button(page, 'coach').click();
+  await page.getByRole('button', { name: 'Use the coach' }).click();
+  await page.getByRole('button', { name: 'Play out' }).click();
+  await wonCard(page).waitFor({ timeout: 0 });
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.getByLabel('Winnable deals only').check();
+  await expect.poll(() => stored(page, 'proved')).not.toEqual([]);
+  await page.getByLabel('Winnable deals only').uncheck();
   return waiting;
 }
 

@@ -11,7 +11,7 @@ const LAYERS = {
   'src/protocol': ['src/engine', 'valibot'],
   'src/storage': [...RULES, 'valibot', 'idb'],
   'src/sync': [...RULES, 'src/storage', 'valibot'],
-  'src/play': [...RULES, 'src/storage', 'src/sync', '@preact/signals'],
+  'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', '@preact/signals'],
   'src/offline': ['@preact/signals'],
   worker: [...RULES, 'hono', 'valibot'],
 };

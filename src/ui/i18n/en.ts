@@ -14,7 +14,7 @@ interface HelpSection {
 const count = (number: number, noun: string): string =>
   `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-/** What the first deal needs. */
+/** What the first deal and the menu need. */
 export const atTable = {
   code: 'en',
   games: {
@@ -47,6 +47,9 @@ export const atTable = {
     back: 'Back',
     games: 'Games',
     tables: 'Best times',
+    calendar: 'Daily deal',
+    stats: 'Statistics',
+    deal: 'Deal by number',
     wins: 'My wins',
     help: 'How to play',
     settings: 'Settings',
@@ -58,6 +61,9 @@ export const atTable = {
     ranked: 'Ranked',
     rankedMeans: 'Win this deal within the hour, and your time goes on the tables.',
     practice: 'Practice',
+    daily: 'Daily',
+    winnable: 'Winnable',
+    coach: 'Coach',
     undo: 'Undo',
     redo: 'Redo',
     hint: 'Hint',
@@ -72,6 +78,7 @@ export const atTable = {
     'no-ticket': 'Practice: ranked deals need a ticket. Connect once to fetch one.',
     'clock-set-back': 'Practice: this device’s clock was set back during the game.',
     'too-many-actions': 'Practice: a ranked game has at most 20,000 actions.',
+    coached: 'Practice: the coach has seen the hidden cards.',
     untimed: 'Practice: the hour ran out, so this game is untimed.',
   } satisfies Record<PracticeReason, string>,
   say: {
@@ -118,18 +125,17 @@ export const atTable = {
     body: 'This screen could not be shown. Saved games and wins are safe.',
     reload: 'Reload',
   },
-};
-
-/** What every other screen needs. It is fetched with them: see `text.ts`. */
-export const elsewhere = {
   menu: {
     motto: 'Against the clock, online or off',
+    winnableOnly: 'Winnable deals only',
     resume: 'Resume',
     ready: 'Ready offline',
     noFiles: 'Not saved for offline play yet',
     noTicket: 'Connect once to play ranked games offline',
     waiting: (number: number) => `${count(number, 'win')} waiting to be sent`,
     unnamed: (number: number) => `${count(number, 'win')} without a name`,
+    syncNow: 'Sync now',
+    sending: (done: number, total: number) => `Sent ${done} of ${total}`,
     giveName: 'Add a name',
   },
   install: {
@@ -142,17 +148,111 @@ export const elsewhere = {
     ],
   },
   update: { ready: 'A new version is ready.', apply: 'Update' },
+};
+
+/** What every other screen needs. It is fetched with them: see `text.ts`. */
+export const elsewhere = {
   result: {
     won: 'You won',
     time: 'Time',
     moves: 'Moves',
     undos: 'Undos',
+    best: 'Personal best',
+    bestPractice: 'Personal best in practice',
+    watch: 'Watch',
+    again: 'Play again',
     timeUp: 'Time is up',
     timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
     playOn: 'Play on as practice',
     frozen: 'Open in another tab',
     frozenMeans: 'This game has moved to another tab. Its clock is still running.',
     playHere: 'Play here',
+  },
+  coach: {
+    asksFirst: 'The coach sees the hidden cards, so this game becomes practice.',
+    agree: 'Use the coach',
+    close: 'Close',
+    thinking: 'Thinking…',
+    won: (moves: number) => `This can still be won, in ${count(moves, 'move')}.`,
+    impossible: 'This position cannot be won.',
+    unknown: 'The coach found no win, and could not rule one out.',
+    hopeless: 'The coach found no win, even from the deal.',
+    unavailable: 'The coach could not be loaded.',
+    show: 'Show',
+    playMove: 'Step',
+    playOut: 'Play out',
+    stop: 'Stop',
+    thinkLonger: 'Think longer',
+    rewind: 'Rewind',
+    rewound: (moves: number) => `Rewound ${count(moves, 'move')}, to where a win was still there.`,
+    stuck: 'No moves left.',
+  },
+  replay: {
+    title: 'Replay',
+    loading: 'Fetching the replay…',
+    missing: {
+      'not-found': 'No win with this seed is on the tables or on this device. Check the link.',
+      removed: 'This win has been taken off the tables.',
+      unreachable: 'Another player’s replay needs a connection, and the server cannot be reached.',
+    },
+    broken: 'This replay has a move that the rules do not allow.',
+    verified: (time: string) => `Verified · ${time}`,
+    notVerified: 'Not verified',
+    position: 'Place in the game',
+    action: (step: number, total: number) => `Action ${step} of ${total}.`,
+    play: 'Play',
+    pause: 'Pause',
+    back: 'Step back',
+    forward: 'Step',
+    speed: (times: number) => `Speed ${times}×`,
+    save: 'Save as a file',
+    race: 'Race it',
+  },
+  race: {
+    title: 'Race',
+    earlierSelf: 'Your run',
+    earlierRun: 'your earlier run',
+    missing: 'The run to race could not be fetched.',
+    ahead: (name: string, time: string) => `You finished ${time} ahead of ${name}.`,
+    behind: (name: string, time: string) => `You finished ${time} behind ${name}.`,
+    level: (name: string) => `You finished level with ${name}.`,
+  },
+  share: {
+    button: 'Share deal',
+    message: (game: string) => `Can you win this ${game} deal?`,
+    copied: 'Link copied.',
+    link: 'Link to this deal',
+  },
+  openDeal: {
+    label: 'FreeCell number, or a shared link',
+    button: 'Deal',
+    means: 'The classic FreeCell deals run from 1 to 1,000,000. They are played as practice.',
+    wrong: 'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link.',
+  },
+  daily: {
+    playToday: 'Play today’s deal',
+    daysWon: 'Days won',
+    won: 'won',
+    earlier: 'Earlier month',
+    later: 'Later month',
+    means:
+      'Everyone gets the same deal each day, and it can always be won. The day changes at midnight UTC. A past day still counts towards your streak.',
+  },
+  stats: {
+    deals: 'Deals',
+    wins: 'Wins',
+    streak: 'Day streak',
+    longestStreak: 'Longest streak',
+    best: 'Best time',
+    median: 'Median time',
+    chart: (wins: number, fastest: string, slowest: string) =>
+      `${count(wins, 'winning time')}, the latest last: fastest ${fastest}, slowest ${slowest}.`,
+    inProgress: 'In progress',
+    notFinished: 'Not finished',
+    assisted: 'Coached or untimed',
+    none: 'Your deals will be listed here.',
+    means:
+      'Kept on this device only. A streak is days in a row with a win. Coached and untimed wins count as wins, but not as times.',
   },
   form: {
     name: 'Name',
@@ -180,8 +280,6 @@ export const elsewhere = {
     needsNameMeans: 'Verified. Add a name to put it on the tables.',
     worldPlace: (place: string) => `#${place} in the world`,
     countryPlace: (place: string, country: string) => `#${place} in ${country}`,
-    syncNow: 'Sync now',
-    sending: (done: number, total: number) => `Sent ${done} of ${total}`,
     none: 'Your ranked wins will be listed here.',
     noneWaiting: 'Nothing is waiting to be sent',
     atRisk:
@@ -213,6 +311,7 @@ export const elsewhere = {
     time: 'Time',
     you: 'You',
     players: (total: number, shown: string) => `${shown} ${total === 1 ? 'player' : 'players'}`,
+    watch: (time: string) => `${time}: watch this win`,
     more: 'Show more',
     loading: 'Fetching the table…',
     empty: 'No times yet. The first win takes first place.',
@@ -245,10 +344,11 @@ export const elsewhere = {
       letterKeys: ['Letter keys', 'U, H, D, A and N work as shortcuts.'],
       sound: ['Sound', 'Soft taps and chimes.'],
       vibration: ['Vibration', 'On devices that have it.'],
-    } as Record<Switch, Pair>,
+    } as Record<Exclude<Switch, 'winnableOnly'>, Pair>,
   },
   notFound: {
     title: 'Not found',
+    day: 'There is no daily deal for that date. They run from 2026-01-01 to today, by UTC.',
     page: 'There is nothing at this address. Check the link, or start from the menu.',
     deal: 'This link names no deal. A deal has 32 characters from 0–9 and a–f or, in FreeCell, a number from ms-1 to ms-1000000.',
   },
@@ -312,6 +412,15 @@ export const elsewhere = {
           'Once the menu says Ready offline, you can play ranked games with no connection. Wins wait in My wins and are sent when you are back.',
           'A win that the server watched is server-timed; one from offline is device-timed.',
           'A shared deal or a second try is practice, and goes on no table.',
+        ],
+      },
+      {
+        title: 'Coach, replays and daily deals',
+        points: [
+          'Not every deal can be won. Winnable deals only, on the menu, skips to one that can, and it is still ranked.',
+          'The Coach says whether you can still win, shows how, and rewinds to where you could. It sees hidden cards, so the game becomes practice.',
+          'Press any time on a table to watch that win, and then race it on the same cards.',
+          'The daily deal is the same for everyone, and can always be won.',
         ],
       },
       {

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 
-const PATHS = {
+/** Those that the table needs, or that several screens share. Each is a stroke on a 24 grid. */
+export const ICONS = {
   undo: 'M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4',
   redo: 'm16 5 5 5-5 5M21 10H9a5 5 0 0 0 0 10h4',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
+  coach: 'm2 9 10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6m4-2v6',
   restart: 'M4 4v5h5M4 9a8.5 8.5 0 1 1 .3 7',
   deal: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2M12 9v6M9 12h6',
   finish: 'm5 12 7-7 7 7M5 19l7-7 7 7',
@@ -11,17 +13,12 @@ const PATHS = {
   back: 'm14 5-7 7 7 7',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
   help: 'M12 2a10 10 0 1 0 .01 0M9 9a3 3 0 1 1 4 3c-1 .5-1 1-1 2m0 3v.1',
-  tables: 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5m10-5h4c0 3-1 5-4 5M12 14v6M8 20h8',
-  wins: 'M12 9a6 6 0 1 0 .01 0M9 9 6 3h4l2 4 2-4h4l-3 6',
-  check: 'm5 12 5 5 9-10',
 };
 
-export type IconName = keyof typeof PATHS;
-
-export function Icon({ name }: { name: IconName }): JSX.Element {
+export function Icon({ path }: { path: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { goBack } from '../address.ts';
 import { text } from '../i18n/text.ts';
-import { Icon } from './Icon.tsx';
+import { ICONS, Icon } from './Icon.tsx';
 
 /** The frame of every screen that is read rather than played. */
 export function Page({
@@ -23,11 +23,11 @@ export function Page({
     <main class="page" tabIndex={-1}>
       <header class="bar">
         <button type="button" class="round" aria-label={nav.back} onClick={goBack}>
-          <Icon name="back" />
+          <Icon path={ICONS.back} />
         </button>
         <h1>{title}</h1>
         <a class="round" href="/" aria-label={nav.menu}>
-          <Icon name="menu" />
+          <Icon path={ICONS.menu} />
         </a>
       </header>
       <div class="panel">{children}</div>

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import { syncNow, syncProgress } from '../../play/syncing.ts';
-import { text } from '../i18n/text.ts';
+import { tableText } from '../i18n/language.ts';
 
 /** The Sync now button, with the progress of a try that is getting answers. */
 export function SyncNow(): JSX.Element {
-  const { wins } = text.value;
+  const { menu } = tableText.value;
   const progress = syncProgress.value;
   return (
     <span class="sync">
       {progress && progress.done > 0 && progress.total > 1 && (
         <label>
-          {wins.sending(progress.done, progress.total)}
+          {menu.sending(progress.done, progress.total)}
           <progress value={progress.done} max={progress.total} />
         </label>
       )}
       <button type="button" class="button" aria-busy={progress !== null} onClick={syncNow}>
-        {wins.syncNow}
+        {menu.syncNow}
       </button>
     </span>
   );

@@ -2,15 +2,22 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { countActions } from '../../engine/log.ts';
 import type { Game } from '../../play/game.ts';
+import { isPersonalBest } from '../../play/statistics.ts';
 import { wins, winsAtRisk } from '../../play/syncing.ts';
+import { dealId, pastDeals } from '../../storage/deals.ts';
 import { goInstead } from '../address.ts';
 import { formatTime } from '../format.ts';
 import { text } from '../i18n/text.ts';
 import { onBareEnter } from '../parts/enter.ts';
+import { type Figure, Figures } from '../parts/Figures.tsx';
 import { NameForm } from '../parts/NameForm.tsx';
+import { ShareDeal } from '../parts/ShareDeal.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
+import { useLoaded } from '../parts/useLoaded.ts';
 import { WinState } from '../parts/WinState.tsx';
+import { replayPath } from '../replay/paths.ts';
+import { RaceResult } from '../replay/Race.tsx';
 import { celebrate } from './celebration.ts';
 import type { Hand } from './hand.ts';
 import { playCue } from './sound.ts';
@@ -47,20 +54,39 @@ function Sheet({ title, result, onEnter, children }: SheetProps): JSX.Element {
 function Score({ game }: { game: Game }): JSX.Element {
   const { result } = text.value;
   const { moves, undos } = countActions(game.saved.value.words);
-  const figures = [
+  const { saved, practice } = game;
+  const isBest = useLoaded(async () => isPersonalBest(await pastDeals(), dealId(saved.peek())));
+  const figures: Figure[] = [
     [result.time, formatTime(game.elapsedMs())],
     [result.moves, moves],
     [result.undos, undos],
   ];
   return (
-    <dl class="figures score">
-      {figures.slice(game.practice.value === 'untimed' ? 1 : 0).map(([label, figure]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
+    <div class="score">
+      <Figures figures={figures.slice(practice.value === 'untimed' ? 1 : 0)} />
+      {isBest && <mark>{practice.value ? result.bestPractice : result.best}</mark>}
+    </div>
+  );
+}
+
+/** What can be done with a deal once its game is over, and its seed no secret. */
+function DealLinks({ game }: { game: Game }): JSX.Element {
+  const { result, nav } = text.value;
+  const saved = game.saved.value;
+  const again = saved.daily
+    ? `/daily/${saved.game}/${saved.daily}`
+    : `/play/${saved.game}/${saved.seed}`;
+  return (
+    <div class="links">
+      {saved.won && (
+        <a href={replayPath(saved.seed, game.practice.value && dealId(saved))}>{result.watch}</a>
+      )}
+      <a href={again} data-anew data-instead>
+        {result.again}
+      </a>
+      <ShareDeal game={saved.game} seed={saved.seed} />
+      {saved.daily && <a href={`/calendar/${saved.game}`}>{nav.calendar}</a>}
+    </div>
   );
 }
 
@@ -103,6 +129,7 @@ function WonCard({ hand: { game, view }, onNewDeal }: Props): JSX.Element {
   return (
     <Sheet title={result.won} result="won" onEnter={onNewDeal}>
       <Score game={game} />
+      <RaceResult game={game} />
       <Standing game={game} />
       <NameForm seed={game.practice.value ? undefined : saved.seed} />
       <div class="actions">
@@ -111,6 +138,7 @@ function WonCard({ hand: { game, view }, onNewDeal }: Props): JSX.Element {
         </a>
         <NewDeal onNewDeal={onNewDeal} />
       </div>
+      <DealLinks game={game} />
       <UpdateOffer />
     </Sheet>
   );
@@ -127,13 +155,14 @@ function TimeUpCard({ hand: { game }, onNewDeal }: Props): JSX.Element {
         </button>
         <NewDeal onNewDeal={onNewDeal} />
       </div>
+      <DealLinks game={game} />
     </Sheet>
   );
 }
 
 function FrozenCard(): JSX.Element {
   const { result } = text.value;
-  const takeBack = (): void => goInstead(location.pathname, 'return');
+  const takeBack = (): void => goInstead(location.href, 'return');
   return (
     <Sheet title={result.frozen} onEnter={takeBack}>
       <p>{result.frozenMeans}</p>

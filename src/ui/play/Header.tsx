@@ -5,17 +5,18 @@ import { settings } from '../../play/settings.ts';
 import { formatSeconds } from '../format.ts';
 import { tableText } from '../i18n/language.ts';
 import { notify } from '../notices.ts';
-import { Icon } from '../parts/Icon.tsx';
+import { ICONS, Icon } from '../parts/Icon.tsx';
 
 export function Header({ game }: { game: Game }): JSX.Element {
   const { games, nav, play, practice } = tableText.value;
   const reason = game.practice.value;
   const time = useComputed(() => formatSeconds(game.seconds.value));
-  const [name, variant] = games[game.saved.peek().game];
+  const { game: id, daily, winnable } = game.saved.peek();
+  const [name, variant] = games[id];
   return (
     <header class="bar">
       <a class="round" href="/" aria-label={nav.menu}>
-        <Icon name="menu" />
+        <Icon path={ICONS.menu} />
       </a>
       <div class="heading">
         <h1>
@@ -27,6 +28,8 @@ export function Header({ game }: { game: Game }): JSX.Element {
           onClick={() => notify(reason ? practice[reason] : play.rankedMeans)}
         >
           {reason ? play.practice : play.ranked}
+          {daily && ` · ${play.daily}`}
+          {winnable && ` · ${play.winnable}`}
         </button>
       </div>
       {reason !== 'untimed' && (
@@ -35,10 +38,10 @@ export function Header({ game }: { game: Game }): JSX.Element {
         </span>
       )}
       <a class="round" href="/help" aria-label={nav.help}>
-        <Icon name="help" />
+        <Icon path={ICONS.help} />
       </a>
       <a class="round" href="/settings" aria-label={nav.settings}>
-        <Icon name="settings" />
+        <Icon path={ICONS.settings} />
       </a>
     </header>
   );

@@ -4,7 +4,7 @@ import type { Game } from '../../play/game.ts';
 import { type GameRequest, openGame } from '../../play/table.ts';
 import { address } from '../address.ts';
 import { tableText } from '../i18n/language.ts';
-import { loadTheRest } from '../later.ts';
+import { lobby, rest } from '../later.ts';
 import { afterPaint } from '../paint.ts';
 import { Table } from './Table.tsx';
 
@@ -17,7 +17,10 @@ export function PlayScreen(request: Omit<GameRequest, 'intent'>): JSX.Element {
   useLayoutEffect(() => {
     openGame({ ...request, intent: arrival.intent }).then((opened) => {
       if (opened) setGame(opened);
-      afterPaint(loadTheRest);
+      afterPaint(() => {
+        lobby.load();
+        rest.load();
+      });
     }, setError);
   }, [arrival]);
 

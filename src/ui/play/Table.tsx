@@ -7,7 +7,7 @@ import { goInstead } from '../address.ts';
 import { Board } from '../board/Board.tsx';
 import { BoardView } from '../board/view.ts';
 import { tableText } from '../i18n/language.ts';
-import { later, laterFailed } from '../later.ts';
+import { partFailed, rest } from '../later.ts';
 import { announce, clearNotice, notify } from '../notices.ts';
 import { Trouble } from '../parts/Trouble.tsx';
 import { stayAwake } from './awake.ts';
@@ -27,7 +27,11 @@ export function Table({ game }: { game: Game }): JSX.Element {
   const hand = useMemo(() => new Hand(game, new BoardView(game.rules, game.position.peek())), []);
   const isConfirming = useSignal(false);
   const status = game.status.value;
-  const rest = later.value;
+  const parts = rest.module.value;
+  const wantsCoach = useSignal(false);
+  const toggleCoach = (): void => {
+    wantsCoach.value = !wantsCoach.peek();
+  };
 
   const dealAgain = (): void => goInstead(`/play/${game.saved.peek().game}`, 'new');
 
@@ -89,11 +93,19 @@ export function Table({ game }: { game: Game }): JSX.Element {
       )}
       <Board view={hand.view} position={game.position} deals={game.elapsedMs() < JUST_DEALT_MS} />
       {status === 'playing' ? (
-        <Toolbar hand={hand} isConfirming={isConfirming} onNewDeal={newDeal} />
+        <>
+          <Toolbar
+            hand={hand}
+            isConfirming={isConfirming}
+            onNewDeal={newDeal}
+            onCoach={toggleCoach}
+          />
+          {parts && <parts.Aids hand={hand} wantsCoach={wantsCoach} onNewDeal={dealAgain} />}
+        </>
       ) : (
         <div class="overlay">
-          {rest && <rest.EndCard hand={hand} onNewDeal={dealAgain} />}
-          {laterFailed.value && <Trouble />}
+          {parts && <parts.EndCard hand={hand} onNewDeal={dealAgain} />}
+          {!parts && partFailed.value && <Trouble />}
         </div>
       )}
     </main>

@@ -2,12 +2,12 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canFinish } from '../../engine/moves.ts';
 import { tableText } from '../i18n/language.ts';
-import { Icon, type IconName } from '../parts/Icon.tsx';
+import { ICONS, Icon } from '../parts/Icon.tsx';
 import type { Hand } from './hand.ts';
 
 interface ToolProps {
   action: string;
-  icon: IconName;
+  icon: string;
   label: string;
   /** It stays focusable when it has nothing to do, so the focus is never dropped. */
   idle?: ReadonlySignal<boolean>;
@@ -15,7 +15,7 @@ interface ToolProps {
   onPress: () => void;
 }
 
-function Tool({ action, icon, label, idle, urgent, onPress }: ToolProps): JSX.Element {
+export function Tool({ action, icon, label, idle, urgent, onPress }: ToolProps): JSX.Element {
   return (
     <button
       type="button"
@@ -24,7 +24,7 @@ function Tool({ action, icon, label, idle, urgent, onPress }: ToolProps): JSX.El
       aria-disabled={idle}
       onClick={onPress}
     >
-      <Icon name={icon} />
+      <Icon path={icon} />
       {label}
     </button>
   );
@@ -34,45 +34,49 @@ interface Props {
   hand: Hand;
   isConfirming: ReadonlySignal<boolean>;
   onNewDeal: () => void;
+  onCoach: () => void;
 }
 
-export function Toolbar({ hand, isConfirming, onNewDeal }: Props): JSX.Element {
+export function Toolbar({ hand, isConfirming, onNewDeal, onCoach }: Props): JSX.Element {
   const { progress, position, rules } = hand.game;
   const { play } = tableText.value;
   const isAtDeal = useComputed(() => progress.value.line.before === null);
   const hasNoRedo = useComputed(() => progress.value.undone.length === 0);
   const offersFinish = useComputed(() => canFinish(rules, position.value));
   return (
-    <div class="toolbar">
-      <Tool
-        action="new-deal"
-        icon="deal"
-        label={isConfirming.value ? play.confirmNewDeal : play.newDeal}
-        urgent={isConfirming.value}
-        onPress={onNewDeal}
-      />
-      <Tool
-        action="restart"
-        icon="restart"
-        label={play.restart}
-        idle={isAtDeal}
-        onPress={() => hand.restart()}
-      />
-      <Tool action="hint" icon="hint" label={play.hint} onPress={() => hand.hint()} />
-      <Tool
-        action="redo"
-        icon="redo"
-        label={play.redo}
-        idle={hasNoRedo}
-        onPress={() => hand.redo()}
-      />
-      <Tool
-        action="undo"
-        icon="undo"
-        label={play.undo}
-        idle={isAtDeal}
-        onPress={() => hand.undo()}
-      />
+    <>
+      <div class="toolbar">
+        <Tool
+          action="new-deal"
+          icon={ICONS.deal}
+          label={isConfirming.value ? play.confirmNewDeal : play.newDeal}
+          urgent={isConfirming.value}
+          onPress={onNewDeal}
+        />
+        <Tool
+          action="restart"
+          icon={ICONS.restart}
+          label={play.restart}
+          idle={isAtDeal}
+          onPress={() => hand.restart()}
+        />
+        <Tool action="coach" icon={ICONS.coach} label={play.coach} onPress={onCoach} />
+        <Tool action="hint" icon={ICONS.hint} label={play.hint} onPress={() => hand.hint()} />
+        <Tool
+          action="redo"
+          icon={ICONS.redo}
+          label={play.redo}
+          idle={hasNoRedo}
+          onPress={() => hand.redo()}
+        />
+        <Tool
+          action="undo"
+          icon={ICONS.undo}
+          label={play.undo}
+          idle={isAtDeal}
+          onPress={() => hand.undo()}
+        />
+      </div>
       {offersFinish.value && (
         <button
           type="button"
@@ -80,10 +84,10 @@ export function Toolbar({ hand, isConfirming, onNewDeal }: Props): JSX.Element {
           data-action="finish"
           onClick={() => hand.play('finish')}
         >
-          <Icon name="finish" />
+          <Icon path={ICONS.finish} />
           {play.finish}
         </button>
       )}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/notation.ts';
 import { cardsHome, type Position } from '../../engine/position.ts';
-import { later } from '../later.ts';
+import { lobby } from '../later.ts';
 import { afterPaint } from '../paint.ts';
 
 export type Cue = 'move' | 'stock' | 'home' | 'undo' | 'refusal' | 'win';
@@ -13,5 +13,5 @@ function cueFor(before: Position, after: Position, action: Action | null): Cue {
 
 /** Sounds and vibrates for an action, or for a refusal (null), as the settings allow. */
 export function cue(before: Position, after: Position, action: Action | null): void {
-  afterPaint(() => later.peek()?.playCue(cueFor(before, after, action)));
+  afterPaint(() => lobby.module.peek()?.playCue(cueFor(before, after, action)));
 }

@@ -126,11 +126,15 @@ export class Hand {
     this.clearMarks();
   }
 
+  clearHint(): void {
+    this.view.mark('hint');
+    this.view.mark('target');
+  }
+
   clearMarks(): void {
     this.lifted = null;
-    for (const mark of ['hint', 'target', 'landed', 'lifted', 'blocked'] as const) {
-      this.view.mark(mark);
-    }
+    this.clearHint();
+    for (const mark of ['landed', 'lifted', 'blocked'] as const) this.view.mark(mark);
   }
 
   private boxesOf(grip: Grip): HTMLElement[] {

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { install, installOffer, needsInstallSteps } from '../../offline/install.ts';
 import { holdsFiles } from '../../offline/updates.ts';
 import { holdsTicket, waitingWins, wins } from '../../play/syncing.ts';
-import { text } from '../i18n/text.ts';
+import { tableText } from '../i18n/language.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 
 function InstallSteps(): JSX.Element {
-  const { install: words } = text.value;
+  const { install: words } = tableText.value;
   return (
     <details class="banner">
       <summary>{words.button}</summary>
@@ -27,7 +27,7 @@ function InstallSteps(): JSX.Element {
 
 /** Whatever needs the player's attention between games, and whether a flight is provided for. */
 export function MenuStatus(): JSX.Element {
-  const { menu, install: installWords } = text.value;
+  const { menu, install: installWords } = tableText.value;
   const waiting = waitingWins.value.length;
   const unnamed = wins.value.filter((win) => !win.player && win.state !== 'refused').length;
   const isReady = holdsFiles.value && holdsTicket.value;
@@ -51,7 +51,7 @@ export function MenuStatus(): JSX.Element {
       {needsInstallSteps() && <InstallSteps />}
       <p class="readiness">
         <span role="status">
-          {isReady && <Icon name="check" />}
+          {isReady && <Icon path="m5 12 5 5 9-10" />}
           {isReady ? menu.ready : holdsFiles.value ? menu.noTicket : menu.noFiles}
         </span>
         {installOffer.value && (

@@ -2,36 +2,33 @@ import type { JSX } from 'preact';
 import { GAME_IDS, isGameId } from '../../engine/games.ts';
 import { address } from '../address.ts';
 import { text } from '../i18n/text.ts';
-import { Page } from '../parts/Page.tsx';
+import { Problem } from '../parts/Problem.tsx';
+import { ReplayScreen } from '../replay/Replay.tsx';
+import { Calendar } from './Calendar.tsx';
+import { Daily } from './Daily.tsx';
 import { Help } from './Help.tsx';
-import { Menu } from './Menu.tsx';
+import { OpenDeal } from './OpenDeal.tsx';
 import { Settings } from './Settings.tsx';
+import { Statistics } from './Statistics.tsx';
 import { Tables } from './Tables.tsx';
 import { Wins } from './Wins.tsx';
 
-function NotFound({ isDeal }: { isDeal: boolean }): JSX.Element {
-  const { notFound, nav } = text.value;
-  return (
-    <Page title={notFound.title}>
-      <p>{isDeal ? notFound.deal : notFound.page}</p>
-      <div class="actions">
-        <a class="button primary" href="/">
-          {nav.menu}
-        </a>
-      </div>
-    </Page>
-  );
-}
+const PLAIN = new Map(
+  Object.entries({ help: Help, wins: Wins, settings: Settings, deal: OpenDeal }),
+);
+const BY_GAME = new Map(Object.entries({ tables: Tables, stats: Statistics, calendar: Calendar }));
 
-/** Every screen but the table. */
+/** Every screen but the menu and the table. */
 export function Pages(): JSX.Element {
+  const { notFound } = text.value;
   const { parts } = address.value;
-  const [page, game = GAME_IDS[0]] = parts;
-  if (page === undefined) return <Menu />;
-  if (page === 'tables' && isGameId(game) && parts.length <= 2) return <Tables game={game} />;
-  const path = parts.join('/');
-  if (path === 'help') return <Help />;
-  if (path === 'wins') return <Wins />;
-  if (path === 'settings') return <Settings />;
-  return <NotFound isDeal={page === 'play' && isGameId(game)} />;
+  const [page = '', subject, date] = parts;
+  const game = subject ?? GAME_IDS[0];
+  const [Plain, ByGame] = [PLAIN.get(page), BY_GAME.get(page)];
+  if (Plain && parts.length === 1) return <Plain />;
+  if (ByGame && isGameId(game) && parts.length <= 2) return <ByGame game={game} />;
+  if (page === 'daily' && isGameId(game) && parts.length <= 3)
+    return <Daily game={game} date={date} />;
+  if (page === 'replay' && subject && parts.length === 2) return <ReplayScreen seed={subject} />;
+  return <Problem message={page === 'play' && isGameId(subject) ? notFound.deal : notFound.page} />;
 }

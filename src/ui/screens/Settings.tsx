@@ -10,6 +10,7 @@ import {
 import { text } from '../i18n/text.ts';
 import { Face } from '../parts/Face.tsx';
 import { Page } from '../parts/Page.tsx';
+import { Toggle } from '../parts/Toggle.tsx';
 
 const SAMPLE_CARDS = [makeCard(13, 3), makeCard(12, 2), makeCard(11, 0), makeCard(10, 1)];
 
@@ -35,20 +36,16 @@ function Options({ name }: { name: Choice }): JSX.Element {
   );
 }
 
-function Toggle({ name }: { name: Switch }): JSX.Element {
+function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly'> }): JSX.Element {
   const [label, detail] = text.value.settings.switches[name];
   return (
-    <label class="toggle">
-      <span>
-        {label} <small>{detail}</small>
-      </span>
-      <input
-        type="checkbox"
-        name={name}
-        checked={settings.value[name]}
-        onChange={(event) => changeSettings({ [name]: event.currentTarget.checked })}
-      />
-    </label>
+    <Toggle
+      name={name}
+      isOn={settings.value[name]}
+      onChange={(isOn) => changeSettings({ [name]: isOn })}
+    >
+      {label} <small>{detail}</small>
+    </Toggle>
   );
 }
 
@@ -60,20 +57,20 @@ export function Settings(): JSX.Element {
       <h2>{words.look}</h2>
       <Options name="theme" />
       <Options name="back" />
-      <Toggle name="fourColours" />
+      <SwitchRow name="fourColours" />
       <div class="samples">
         {SAMPLE_CARDS.map((card) => (
           <Face key={card} card={card} />
         ))}
       </div>
-      <Toggle name="leftHanded" />
-      <Toggle name="hideClock" />
+      <SwitchRow name="leftHanded" />
+      <SwitchRow name="hideClock" />
       <h2>{words.play}</h2>
-      <Toggle name="autoHome" />
-      <Toggle name="tapToChoose" />
-      <Toggle name="letterKeys" />
-      <Toggle name="sound" />
-      <Toggle name="vibration" />
+      <SwitchRow name="autoHome" />
+      <SwitchRow name="tapToChoose" />
+      <SwitchRow name="letterKeys" />
+      <SwitchRow name="sound" />
+      <SwitchRow name="vibration" />
     </Page>
   );
 }

@@ -5,12 +5,13 @@ import { parseCountry } from '../../protocol/countries.ts';
 import type { Entry } from '../../protocol/tables.ts';
 import { type TableChoice, tablePath } from '../../sync/tables.ts';
 import { address, goInstead } from '../address.ts';
-import { formatTime } from '../format.ts';
 import { countryName, flagOf, formatAge, formatNumber, likelyCountry } from '../i18n/intl.ts';
 import { text } from '../i18n/text.ts';
 import { CountryOptions } from '../parts/CountryOptions.tsx';
 import { GameTabs } from '../parts/GameTabs.tsx';
 import { Page } from '../parts/Page.tsx';
+import { Toggle } from '../parts/Toggle.tsx';
+import { TimeLink } from '../replay/TimeLink.tsx';
 import { useTable } from './useTable.ts';
 
 function Row({ entry, isOwn }: { entry: Entry; isOwn: boolean }): JSX.Element {
@@ -29,7 +30,7 @@ function Row({ entry, isOwn }: { entry: Entry; isOwn: boolean }): JSX.Element {
         </small>
       </th>
       <td>
-        <span class="time">{formatTime(entry.timeMs)}</span>
+        <TimeLink seed={entry.seed} timeMs={entry.timeMs} />
         <small class={entry.timing}>{timing[entry.timing]}</small>
       </td>
     </tr>
@@ -125,16 +126,13 @@ export function Tables({ game }: { game: GameId }): JSX.Element {
           <CountryOptions />
         </select>
       </div>
-      <label class="toggle">
+      <Toggle
+        name="timing"
+        isOn={choice.serverTimedOnly}
+        onChange={(serverTimedOnly) => goInstead(pathWith({ serverTimedOnly }))}
+      >
         {tables.serverTimedOnly}
-        <input
-          type="checkbox"
-          checked={choice.serverTimedOnly}
-          onChange={(event) =>
-            goInstead(pathWith({ serverTimedOnly: event.currentTarget.checked }))
-          }
-        />
-      </label>
+      </Toggle>
       <Rows key={tablePath(choice)} choice={choice} />
       <p class="note">{tables.timingMeans}</p>
     </Page>

@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { damagedWins, waitingWins, wins, winsAtRisk } from '../../play/syncing.ts';
 import type { Win } from '../../storage/wins.ts';
-import { formatTime } from '../format.ts';
 import { formatDate } from '../i18n/intl.ts';
 import { text } from '../i18n/text.ts';
+import { LongList } from '../parts/LongList.tsx';
 import { NameForm } from '../parts/NameForm.tsx';
 import { Page } from '../parts/Page.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { WinState } from '../parts/WinState.tsx';
-
-const PAGE_SIZE = 50;
+import { TimeLink } from '../replay/TimeLink.tsx';
 
 function WinRow({ win }: { win: Win }): JSX.Element {
   const [name, variant] = text.value.games[win.game];
@@ -22,15 +20,14 @@ function WinRow({ win }: { win: Win }): JSX.Element {
           {formatDate(win.wonAt)} {win.player && <bdi>{win.player.name}</bdi>}
         </small>
       </span>
-      <span class="time">{formatTime(win.times.at(-1) ?? 0)}</span>
+      <TimeLink seed={win.seed} timeMs={win.times.at(-1) ?? 0} />
       <WinState win={win} />
     </li>
   );
 }
 
 export function Wins(): JSX.Element {
-  const { nav, wins: words, menu, tables } = text.value;
-  const [shown, setShown] = useState(PAGE_SIZE);
+  const { nav, wins: words, menu } = text.value;
   const waiting = waitingWins.value.length;
   return (
     <Page title={nav.wins}>
@@ -41,17 +38,9 @@ export function Wins(): JSX.Element {
       </p>
       {winsAtRisk.value && <p class="problem">{words.atRisk}</p>}
       {damagedWins.value > 0 && <p class="problem">{words.damaged(damagedWins.value)}</p>}
-      {wins.value.length === 0 && <p class="empty">{words.none}</p>}
-      <ul class="win-list">
-        {wins.value.slice(0, shown).map((win) => (
-          <WinRow key={win.seed} win={win} />
-        ))}
-      </ul>
-      {wins.value.length > shown && (
-        <button type="button" class="button more" onClick={() => setShown(shown + PAGE_SIZE)}>
-          {tables.more}
-        </button>
-      )}
+      <LongList items={wins.value} whenEmpty={words.none}>
+        {(win) => <WinRow key={win.seed} win={win} />}
+      </LongList>
     </Page>
   );
 }

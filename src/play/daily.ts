@@ -1,0 +1,42 @@
+import type { GameId } from '../engine/games.ts';
+import { dealSeed } from '../protocol/tickets.ts';
+import WINNABLE_TRIES from './daily-tries.json' with { type: 'json' };
+
+const DAY_MS = 86_400_000;
+
+/** Days count from 1970-01-01 in UTC. The first daily deal is that of 2026-01-01. */
+export const FIRST_DAY = 20_454;
+
+export function today(): number {
+  return Math.floor(Date.now() / DAY_MS);
+}
+
+export function instantOf(day: number): number {
+  return day * DAY_MS;
+}
+
+/** As `2026-12-25`. */
+export function makeDate(day: number): string {
+  return new Date(instantOf(day)).toISOString().slice(0, 10);
+}
+
+export function parseDate(date: string): number | null {
+  const day = Date.parse(`${date}T00:00Z`) / DAY_MS;
+  return Number.isInteger(day) && makeDate(day) === date ? day : null;
+}
+
+/** One of the seeds that the `index`th daily deal was chosen from. */
+export function candidateSeed(game: GameId, index: number, attempt: number): Promise<string> {
+  return dealSeed(`daily-${index}`, game, attempt);
+}
+
+/**
+ * A day's deal. No solver runs here: which candidate was proved winnable is a fixed table, one
+ * base-36 digit a day, so
+ * every installation, old or new, deals the same cards. At its end the table starts again.
+ */
+export function dailySeed(game: GameId, day: number): Promise<string> {
+  const tries = WINNABLE_TRIES[game];
+  const index = (((day - FIRST_DAY) % tries.length) + tries.length) % tries.length;
+  return candidateSeed(game, index, Number.parseInt(tries.charAt(index), 36));
+}

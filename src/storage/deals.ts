@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { GAME_IDS } from '../engine/games.ts';
+import { read, readAll, type Write } from './database.ts';
+import type { SavedGame } from './games.ts';
+
+/** One record for each deal, which its win joins, so that wins can never outnumber deals. */
+const PastDealSchema = v.object({
+  id: v.string(),
+  game: v.picklist(GAME_IDS),
+  seed: v.string(),
+  dealtAt: v.number(),
+  ranked: v.boolean(),
+  /** The coach helped, or the hour ran out, so its time is no record of any kind. */
+  assisted: v.boolean(),
+  /** The date, if it was a daily deal. */
+  daily: v.nullable(v.string()),
+  win: v.nullable(v.object({ timeMs: v.number(), wonAt: v.number() })),
+  /** Of a practice win. A ranked win's is with the win itself. */
+  log: v.nullable(v.object({ actions: v.string(), times: v.array(v.number()) })),
+});
+
+export type PastDeal = v.InferOutput<typeof PastDealSchema>;
+
+/** The same seed can be dealt many times, as practice. */
+export function dealId({ dealtAt = 0, seed }: SavedGame): string {
+  return `${dealtAt}-${seed}`;
+}
+
+export function dealWrite(saved: SavedGame): Write {
+  const { game, seed, standing, words, times, clock, won } = saved;
+  const ranked = typeof standing === 'object';
+  const record: PastDeal = {
+    id: dealId(saved),
+    game,
+    seed,
+    dealtAt: saved.dealtAt ?? clock.wallMs - clock.elapsedMs,
+    ranked,
+    assisted: saved.coached === true || standing === 'untimed',
+    daily: saved.daily ?? null,
+    win: won ? { timeMs: times.at(-1) ?? 0, wonAt: clock.wallMs } : null,
+    log: won && !ranked ? { actions: words.join(' '), times } : null,
+  };
+  return ['deals', record.id, record];
+}
+
+export function findDeal(id: string): Promise<PastDeal | null> {
+  return read('deals', id, PastDealSchema).catch(() => null);
+}
+
+/** Newest first. */
+export async function pastDeals(): Promise<PastDeal[]> {
+  const records: (PastDeal | null)[] = await readAll('deals', PastDealSchema).catch(() => []);
+  return records.filter((deal) => deal !== null).sort((a, b) => b.dealtAt - a.dealtAt);
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Position } from '../../engine/position.ts';
+import { Thinker } from '../../play/solving/thinker.ts';
+import { text } from '../i18n/text.ts';
+import { announce } from '../notices.ts';
+import { Panel, PanelButton } from '../parts/Panel.tsx';
+import type { Hand } from '../play/hand.ts';
+
+/** The question waits for a pause, so that quick play does not ask it at every move. */
+const PAUSE_MS = 500;
+
+const thinker = new Thinker();
+
+interface Props {
+  hand: Hand;
+  onCoach: () => void;
+  onNewDeal: () => void;
+}
+
+/** Says so when the visible cards leave nothing to do. It costs the game nothing. */
+export function StuckPanel({ hand, onCoach, onNewDeal }: Props): JSX.Element | null {
+  const { coach, play } = text.value;
+  const position = hand.game.position.value;
+  const [stuckAt, setStuckAt] = useState<Position | null>(null);
+
+  useEffect(() => {
+    let isCurrent = true;
+    async function check(): Promise<void> {
+      const { game } = hand.game.saved.peek();
+      const finding = await thinker.ask({ kind: 'stuck', game, position, nodes: 0 });
+      if (!isCurrent || finding?.result !== 'impossible') return;
+      setStuckAt(position);
+      announce(coach.stuck);
+    }
+    const timer = setTimeout(check, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [position]);
+
+  if (stuckAt !== position) return null;
+  return (
+    <Panel label={coach.stuck} message={coach.stuck} onClose={() => setStuckAt(null)}>
+      <PanelButton label={play.undo} onPress={() => hand.undo()} />
+      <PanelButton label={play.coach} onPress={onCoach} />
+      <PanelButton label={play.newDeal} onPress={onNewDeal} />
+    </Panel>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { text } from '../i18n/text.ts';
+
+interface Props {
+  label: string;
+  message: string;
+  takesFocus?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A strip under the table. The cards make room for it, so it never covers one. */
+export function Panel({ label, message, takesFocus, onClose, children }: Props): JSX.Element {
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (takesFocus) strip.current?.focus();
+  }, []);
+  return (
+    <section class="strip" aria-label={label} tabIndex={-1} ref={strip}>
+      <p role="status">{message}</p>
+      <div>
+        {children}
+        <PanelButton label={text.value.coach.close} onPress={onClose} />
+      </div>
+    </section>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  idle?: boolean;
+  onPress: () => void;
+}
+
+export function PanelButton({ label, idle, onPress }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button" aria-disabled={idle} onClick={onPress}>
+      {label}
+    </button>
+  );
+}

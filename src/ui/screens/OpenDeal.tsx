@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { go } from '../address.ts';
+import { text } from '../i18n/text.ts';
+import { Page } from '../parts/Page.tsx';
+import { parseDealEntry } from './deal-entry.ts';
+
+/** For a classic FreeCell number, or a shared link, which an installed app has no bar to paste in. */
+export function OpenDeal(): JSX.Element {
+  const { nav, openDeal } = text.value;
+  const [isWrong, setIsWrong] = useState(false);
+
+  function open(event: Event): void {
+    event.preventDefault();
+    const path = parseDealEntry(`${new FormData(event.target as HTMLFormElement).get('deal')}`);
+    if (path) go(path);
+    else setIsWrong(true);
+  }
+
+  return (
+    <Page title={nav.deal}>
+      <form class="deal-form" onSubmit={open}>
+        <label>
+          {openDeal.label}
+          <input
+            name="deal"
+            autocomplete="off"
+            autocapitalize="off"
+            aria-invalid={isWrong}
+            aria-describedby="deal-note"
+          />
+        </label>
+        <button type="submit" class="button primary">
+          {openDeal.button}
+        </button>
+      </form>
+      <p id="deal-note" class={isWrong ? 'problem' : 'note'} aria-live="polite">
+        {isWrong ? openDeal.wrong : openDeal.means}
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,143 @@
+import { deal } from '../../src/engine/deal.ts';
+import { GAMES } from '../../src/engine/games.ts';
+import { followLog } from '../../src/engine/log.ts';
+import { play } from '../../src/engine/moves.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { isStuck } from '../../src/engine/stuck.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { winnable } from '../vectors.ts';
+import { expect, test } from './fixtures.ts';
+import { stored } from './stored.ts';
+import {
+  button,
+  expectPosition,
+  openTable,
+  playWords,
+  readyOffline,
+  shown,
+  wonCard,
+} from './table.ts';
+
+const coach = (page) => page.getByRole('region', { name: 'Coach' });
+const press = (page, name) => coach(page).getByRole('button', { name, exact: true }).click();
+const resultOf = (game, position) => solve(game, position, { nodes: 5_000_000 }).result;
+
+async function callCoach(page) {
+  await button(page, 'coach').click();
+  await press(page, 'Use the coach');
+}
+
+test('the coach asks first, and makes a ranked game practice for good', async ({ page }) => {
+  await openTable(page, '/play/klondike');
+  await button(page, 'coach').click();
+  await expect(coach(page)).toContainText('sees the hidden cards');
+  await press(page, 'Close');
+  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await callCoach(page);
+  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+});
+
+test('offline, the coach shows a move, steps, and plays the game out', async ({
+  page,
+  context,
+}) => {
+  await readyOffline(page);
+  await context.setOffline(true);
+  await page.clock.install();
+  await openTable(page, '/play/freecell/ms-617');
+  await callCoach(page);
+  await expect(coach(page)).toContainText('can still be won');
+  await expect(page.locator('.hint').first()).toBeVisible();
+  await expect(page.locator('.target')).toBeVisible();
+
+  const moves = Number(/\d+/.exec(await coach(page).textContent()));
+  await press(page, 'Step');
+  await expect(coach(page)).toContainText(`in ${moves - 1} moves`);
+  await press(page, 'Play out');
+  while (!(await wonCard(page).isVisible())) await page.clock.runFor(400);
+  await expect(wonCard(page)).toContainText(`Moves${moves}Undos0`);
+  await expect(wonCard(page)).not.toContainText('Personal best');
+});
+
+test('the coach says when a deal was never winnable', async ({ page }) => {
+  await openTable(page, '/play/freecell/ms-11982');
+  await callCoach(page);
+  await expect(coach(page)).toContainText('cannot be won');
+});
+
+test('a dead end is noticed, and the coach rewinds to the last winnable position', async ({
+  page,
+}) => {
+  const rules = GAMES.klondike3;
+  const hintedWords = (seed) => {
+    const words = [];
+    let now = deal('klondike3', seed);
+    for (let hint = rules.hint(now); hint; hint = rules.hint(now)) {
+      words.push(makeAction(hint));
+      now = play(rules, now, hint);
+    }
+    return { seed, words, isStuck: isStuck(rules, now) };
+  };
+  const { seed, words } = winnable
+    .filter((each) => each.game === 'klondike3' && each.result === 'won')
+    .map((each) => hintedWords(each.seed))
+    .find((each) => each.isStuck);
+  const positions = followLog('klondike3', seed, words).map((line) => line.position);
+
+  await openTable(page, `/play/klondike3/${seed}`);
+  await playWords(page, words);
+  const notice = page.getByRole('region', { name: 'No moves left' });
+  await expect(notice.getByRole('button')).toHaveText(['Undo', 'Coach', 'New deal', 'Close']);
+  await notice.getByRole('button', { name: 'Coach' }).click();
+  await press(page, 'Use the coach');
+  await expect(coach(page)).toContainText('cannot be won');
+  await press(page, 'Rewind');
+  await expect(coach(page)).toContainText('can still be won');
+  await expectPosition(
+    page,
+    'klondike3',
+    positions.findLast((each) => resultOf('klondike3', each) === 'won'),
+  );
+});
+
+test('winnable deals are ranked, and some are kept ready with their tickets', async ({
+  page,
+  context,
+}) => {
+  await readyOffline(page);
+  await page.getByLabel('Winnable deals only').check();
+  await expect.poll(async () => (await stored(page, 'proved'))[0]?.length).toBe(3);
+  await page.getByRole('link', { name: 'Turn three' }).click();
+
+  const seeds = new Set();
+  for (const offline of [false, false, true, true, true, true]) {
+    await expect(page.getByRole('button', { name: 'Ranked · Winnable' })).toBeVisible();
+    const cards = await shown(page);
+    const { seed } = (await stored(page, 'games')).find(({ game }) => game === 'klondike3');
+    expect(resultOf('klondike3', deal('klondike3', seed))).toBe('won');
+    seeds.add(seed);
+    await context.setOffline(offline);
+    await button(page, 'new-deal').click();
+    await expect.poll(() => shown(page)).not.toEqual(cards);
+  }
+  expect(seeds.size).toBe(6);
+});
+
+test('when a fresh ticket is too late to prove a deal from, a ready one is dealt', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install();
+  await readyOffline(page);
+  await page.getByLabel('Winnable deals only').check();
+  await expect.poll(async () => (await stored(page, 'proved')).length).toBeGreaterThan(1);
+  const ready = (await stored(page, 'proved')).flat();
+  await context.route('**/api/tickets', () => page.clock.fastForward(1_400));
+  await page.getByRole('link', { name: 'Turn one' }).click();
+  await expect(page.getByRole('button', { name: 'Ranked · Winnable' })).toBeVisible();
+  const [{ seed, standing }] = await stored(page, 'games');
+  expect(ready).toContainEqual({ seed, ticket: standing.ticket, deal: standing.deal });
+  expect(standing.fresh).toBe(false);
+});

@@ -1,0 +1,42 @@
+import { deal } from '../../src/engine/deal.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { dailySeed, parseDate } from '../../src/play/daily.ts';
+import { shorten } from '../../src/solver/shorten.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { expect, test } from './fixtures.ts';
+import { expectPosition, playWords, readyOffline, wonCard } from './table.ts';
+
+// Where it is already the next day.
+test.use({ timezoneId: 'Pacific/Kiritimati' });
+
+test('the daily deal follows the UTC date offline, and the calendar keeps the streak', async ({
+  page,
+  context,
+}) => {
+  await page.clock.install({ time: new Date('2027-03-01T20:00Z') });
+  await readyOffline(page);
+  await context.setOffline(true);
+
+  async function win(date) {
+    const start = deal('freecell', await dailySeed('freecell', parseDate(date)));
+    await expectPosition(page, 'freecell', start);
+    const { plays } = solve('freecell', start, { nodes: 5_000_000 });
+    await playWords(page, shorten('freecell', start, plays).map(makeAction));
+    await wonCard(page).getByRole('link', { name: 'Daily deal' }).click();
+  }
+
+  await page.goto('/daily/freecell');
+  await expect(page.getByRole('button', { name: 'Practice · Daily' })).toBeVisible();
+  await win('2027-03-01');
+  await expect(page.getByRole('link', { name: '1 March 2027 won' })).toBeVisible();
+  await expect(page.getByRole('link', { name: '2 March' })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Earlier month' }).click();
+  await page.getByRole('link', { name: '28 February 2027' }).click();
+  await win('2027-02-28');
+  await expect(page.getByText('Day streak2Longest streak2Days won2')).toBeVisible();
+
+  for (const date of ['2027-03-02', '2027-02-30', '2025-12-31']) {
+    await page.goto(`/daily/freecell/${date}`);
+    await expect(page.getByText('no daily deal for that date')).toBeVisible();
+  }
+});

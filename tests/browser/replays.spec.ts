@@ -1,0 +1,158 @@
+import { spawnSync } from 'node:child_process';
+import { followLog } from '../../src/engine/log.ts';
+import { honestWins } from '../honest-wins.ts';
+import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import {
+  button,
+  expectPosition,
+  openKnown,
+  openTable,
+  playWords,
+  readyOffline,
+  shown,
+  wonCard,
+} from './table.ts';
+
+const TIME_MS = 600_000;
+
+/** Puts another player's win on the table of a country that no other test uses. */
+async function rivalWin(server, country) {
+  const { ticket, key } = await pastTicket(server, 3_600_000);
+  const [win] = await honestWins(key, 1, () => TIME_MS);
+  const player = { name: uniqueName(), country };
+  await postWin(server, { ...win, ticket, offline: true, player });
+  const words = win.actions.split(' ');
+  const positions = followLog('klondike', win.seed, words).map((line) => line.position);
+  return { ...win, ...player, words, positions };
+}
+
+test('a row opens its replay, which plays, steps, scrubs and saves', async ({ page, server }) => {
+  const { seed, name, times, positions } = await rivalWin(server, 'IS');
+  await page.clock.install();
+  await page.goto('/tables/klondike?country=IS');
+  await page.getByRole('row', { name }).click();
+  await expect(page).toHaveURL(`/replay/${seed}`);
+  await expect(page.getByText('Verified · 10:00.000')).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await expectPosition(page, 'klondike', positions[0]);
+
+  await button(page, 'play').click();
+  await page.clock.fastForward(times[3] + 50);
+  await expectPosition(page, 'klondike', positions[4]);
+  await button(page, 'speed').click();
+  await page.clock.fastForward((times[9] - times[3]) / 2);
+  await expectPosition(page, 'klondike', positions[10]);
+
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.clock.fastForward(60_000);
+  await expectPosition(page, 'klondike', positions[11]);
+  await page.getByRole('slider').press('End');
+  await expectPosition(page, 'klondike', positions.at(-1));
+  await page.getByRole('slider').fill('30');
+  await expectPosition(page, 'klondike', positions[30]);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save as a file' }).click();
+  const verify = spawnSync(process.execPath, [
+    'dist/cli/main.js',
+    'verify',
+    await (await download).path(),
+  ]);
+  expect(JSON.parse(verify.stdout)).toMatchObject({ ok: true, timeMs: TIME_MS });
+});
+
+test('the viewer does not take a replay on trust, and says when it has none', async ({
+  page,
+  server,
+}) => {
+  const { seed } = await rivalWin(server, 'FI');
+  await page.route('**/api/wins/*', async (route) => {
+    const win = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...win, times: win.times.map(() => 1) } });
+  });
+  await page.goto(`/replay/${seed}`);
+  await expect(page.getByText('Not verified')).toBeVisible();
+  await page.unrouteAll();
+
+  await page.goto(`/replay/${'0'.repeat(32)}`);
+  await expect(page.getByText('No win with this seed')).toBeVisible();
+  await readyOffline(page);
+  await page.context().setOffline(true);
+  await page.goto(`/replay/${seed}`);
+  await expect(page.getByText('needs a connection')).toBeVisible();
+});
+
+test('a race shows both runs, and who was ahead', async ({ page, server }) => {
+  const { seed, name, words } = await rivalWin(server, 'NO');
+  await page.clock.install();
+  await page.goto(`/replay/${seed}`);
+  await page.getByRole('link', { name: 'Race it' }).click();
+  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  const share = (who) => page.getByRole('progressbar', { name: who }).evaluate((bar) => bar.value);
+  expect(await share('You')).toBe(0);
+  await page.clock.fastForward(TIME_MS / 2);
+  await expect.poll(() => share(name)).toBeGreaterThan(0);
+  await playWords(page, words.slice(0, -1));
+  expect(await share('You')).toBeGreaterThan(await share(name));
+  await playWords(page, ['f']);
+  await expect(wonCard(page)).toContainText(
+    new RegExp(`finished \\d:\\d\\d\\.\\d+ ahead of .${name}`),
+  );
+});
+
+test('offline, a win is counted, shared, watched and played again', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await readyOffline(page);
+  await context.setOffline(true);
+  const { seed, words, positions } = await openKnown(page, 'spider1');
+  await playWords(page, words);
+  await expect(wonCard(page)).toContainText('Personal best in practice');
+  await page.getByRole('button', { name: 'Share deal' }).click();
+  await expect(page.locator('.notice')).toHaveText('Link copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await page.getByRole('slider').fill('20');
+  await expectPosition(page, 'spider1', positions[20]);
+  await page.goBack();
+  await page.getByRole('link', { name: 'Play again' }).click();
+  await expectPosition(page, 'spider1', positions[0]);
+  await page.reload();
+  await expectPosition(page, 'spider1', positions[0]);
+
+  await page.goto('/stats/spider1');
+  await expect(page.getByText('Deals0Wins0')).toBeVisible();
+  await page.getByRole('link', { name: 'Practice' }).click();
+  await expect(page.getByText('Deals2Wins1Day streak1')).toBeVisible();
+  await expect(page.locator('.chart rect')).toHaveCount(1);
+  await page.goto(`/replay/${seed}`);
+  await expect(page.getByRole('slider')).toHaveAttribute('max', `${words.length}`);
+});
+
+test('a ranked deal can be played again as practice only once it is left', async ({ page }) => {
+  await openTable(page, '/play/freecell');
+  const first = await shown(page);
+  await page.goto('/stats/freecell');
+  await expect(page.getByRole('listitem')).toHaveText(/In progress$/);
+  expect(await page.content()).not.toMatch(/[0-9a-f]{32}/);
+
+  await openTable(page, '/play/freecell');
+  await button(page, 'new-deal').click();
+  await expect.poll(() => shown(page)).not.toEqual(first);
+  await page.goto('/stats/freecell');
+  await page.getByRole('link', { name: 'Play again' }).click();
+  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  expect(await shown(page)).toEqual(first);
+});
+
+test('a classic deal opens by its number, and a wrong one is explained', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Deal by number' }).click();
+  await page.getByRole('textbox').fill('1000001');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('That names no deal')).toBeVisible();
+  await page.getByRole('textbox').fill('11,982');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/play/freecell/ms-11982');
+  await expect(page.locator('[data-card]')).toHaveCount(52);
+});

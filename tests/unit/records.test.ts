@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { isPersonalBest, statisticsOf, streaksOf } from '../../src/play/statistics.ts';
+import { parseDealEntry } from '../../src/ui/screens/deal-entry.ts';
+
+const DAY_MS = 86_400_000;
+const NOW = new Date(2026, 5, 15, 12).getTime();
+const SEED = '0123456789abcdef0123456789abcdef';
+
+const deal = (id, timeMs, more = {}) => ({
+  id,
+  game: 'klondike',
+  ranked: true,
+  assisted: false,
+  win: timeMs && { timeMs, wonAt: NOW - id * DAY_MS },
+  ...more,
+});
+
+test.each([
+  ['no wins', [], { current: 0, longest: 0 }],
+  ['up to today', [8, 9, 10, 10], { current: 3, longest: 3 }],
+  ['up to yesterday', [9, 8], { current: 2, longest: 2 }],
+  ['broken', [1, 2, 3, 7, 8], { current: 0, longest: 3 }],
+])('streaks: %s', (_, days, streaks) => {
+  expect(streaksOf(days, 10)).toEqual(streaks);
+});
+
+test('statistics count a coached win, but not its time, and a deal left as no loss', () => {
+  const deals = [
+    deal(0, 90),
+    deal(1, 10, { assisted: true }),
+    deal(2, 50),
+    deal(3, null),
+    deal(4, 71),
+    deal(5, 80),
+  ];
+  expect(statisticsOf(deals, NOW)).toEqual({
+    deals: 6,
+    wins: 5,
+    timesMs: [80, 71, 50, 90],
+    bestMs: 50,
+    medianMs: 76,
+    streaks: { current: 3, longest: 3 },
+  });
+  expect(statisticsOf([], NOW)).toMatchObject({ bestMs: null, medianMs: null });
+});
+
+test.each([
+  ['the first win', [], true],
+  ['faster than the rest', [deal(1, 61), deal(2, null)], true],
+  ['an equal time', [deal(1, 60)], false],
+  ['slower only than practice', [deal(1, 5, { ranked: false })], true],
+  ['slower only than another game', [deal(1, 5, { game: 'freecell' })], true],
+])('a personal best: %s', (_, others, expected) => {
+  expect(isPersonalBest([deal(0, 60), ...others], 0)).toBe(expected);
+});
+
+describe('a typed deal', () => {
+  test.each(['617', ' #617 ', 'ms-617', '00617', '๖๑๗', '６１７'])(
+    '%s is FreeCell 617',
+    (entry) => {
+      expect(parseDealEntry(entry)).toBe('/play/freecell/ms-617');
+    },
+  );
+
+  test.each([
+    ['1,000,000', '/play/freecell/ms-1000000'],
+    ['11 982', '/play/freecell/ms-11982'],
+    [`Try https://cards.example/play/spider2/${SEED.toUpperCase()}!`, `/play/spider2/${SEED}`],
+    ...['', '0', '-5', '1.5', '1e3', '1000001', 'six'].map((entry) => [entry, null]),
+    [`/play/spider2/${SEED.slice(1)}`, null],
+    ['/play/klondike/ms-617', null],
+  ])('%s', (entry, path) => {
+    expect(parseDealEntry(entry)).toBe(path);
+  });
+});
