@@ -1,15 +1,20 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index is masked to the table's size.
+import { Shelf } from './shelf.ts';
 
 const FIRST_SLOTS = 2 ** 10;
-const GROWTH = 4;
 /** At eight bytes a slot, 32 MB. */
 const MOST_SLOTS = 2 ** 22;
 const MOST_KEYS = MOST_SLOTS * (7 / 8);
 
-/** A set of 64-bit keys, each given as two 32-bit halves. It starts small, as most searches are. */
+const shelf = new Shelf();
+
+/**
+ * A set of 64-bit keys, each given as two 32-bit halves. It starts small, as most searches are.
+ * A new set takes over the memory of the one before.
+ */
 export class KeySet {
   /** Pairs of halves, found by linear probing. A first half of zero marks a free slot. */
-  private halves = new Int32Array(2 * FIRST_SLOTS);
+  private halves = shelf.zeros(2 * FIRST_SLOTS);
   private size = 0;
 
   get isFull(): boolean {
@@ -26,7 +31,7 @@ export class KeySet {
 
   private grow(): void {
     const old = this.halves;
-    this.halves = new Int32Array(old.length * GROWTH);
+    this.halves = shelf.zerosLargerThan(old);
     for (let at = 0; at < old.length; at += 2) {
       if (old[at] !== 0) insert(this.halves, old[at]!, old[at + 1]!);
     }

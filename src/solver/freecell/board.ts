@@ -22,6 +22,9 @@ export type Step = number;
 export const STEP_BITS = 12;
 export const stepOf = (from: number, to: number, count: number): Step =>
   from | (to << 4) | (count << 8);
+export const sourceOf = (step: Step): number => step & 15;
+export const targetOf = (step: Step): number => (step >> 4) & 15;
+export const countOf = (step: Step): number => step >> 8;
 
 /** Two random words for each card on each support. */
 const HASHES = Int32Array.from({ length: 2 * DECK_SIZE * SUPPORTS }, (_, index) =>
@@ -84,9 +87,9 @@ export class Board {
 
   /** Makes a legal move, and then sends home every card that is safe there. */
   make(step: Step): void {
-    const from = step & 15;
-    const to = (step >> 4) & 15;
-    this.move(from, to, step >> 8);
+    const from = sourceOf(step);
+    const to = targetOf(step);
+    this.move(from, to, countOf(step));
     if (to === HOME || this.isSafe(this.tops[from]!)) this.playSafeCards();
   }
 

@@ -1,11 +1,23 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and slot.
+import type { Card } from '../../engine/cards.ts';
 import { countBits, lowestBit } from '../bits.ts';
-import { DECK_SIZE, HOST, KIND, RANK } from '../card-tables.ts';
-import { type Board, CELL, FLOOR, HOME, SLOTS, stepOf } from './board.ts';
+import { DECK_SIZE, HOST, KIND } from '../card-tables.ts';
+import {
+  type Board,
+  CELL,
+  countOf,
+  FLOOR,
+  HOME,
+  SLOTS,
+  type Step,
+  sourceOf,
+  stepOf,
+  targetOf,
+} from './board.ts';
 import type { Frontier } from './frontier.ts';
 import { Survey } from './survey.ts';
 import { branchOf } from './tree.ts';
-import { COST } from './weights.ts';
+import { COST, GAIN } from './weights.ts';
 
 /** Sends every move of a board to the frontier, with a guess at the cost of where it leads. */
 export class Choices {
@@ -13,6 +25,7 @@ export class Choices {
   private readonly frontier: Frontier;
   private readonly survey: Survey;
   private node = 0;
+  // How many are free.
   private cells = 0;
   private columns = 0;
 
@@ -29,104 +42,78 @@ export class Choices {
     this.cells = countBits(survey.freeCells);
     this.columns = countBits(survey.freeColumns);
     const limit = (this.cells + 1) << this.columns;
+    const limitToFloor = this.columns > 0 ? limit >> 1 : 0;
     for (let from = 0; from < SLOTS; from++) {
       let head = board.tops[from]!;
       if (head >= DECK_SIZE) continue;
-      const longest = Math.min(limit, survey.runs[from]!);
-      for (let count = 1; count <= longest; count++) {
-        const fitsFloor = this.columns > 0 && 2 * count <= limit;
-        if (count === 1 || fitsFloor || survey.hosts[HOST[head]!] !== 0)
-          this.listRun(from, head, count, fitsFloor);
-        head = board.under[head]!;
+      if (board.isNextHome(head)) this.offer(stepOf(from, HOME, 1), head, 0);
+      if (this.cells > 0 && survey.beds[from] !== CELL) {
+        this.offer(stepOf(from, lowestBit(survey.freeCells), 1), head, COST.card);
+      }
+      const longest = Math.min(limit, survey.runLengths[from]!);
+      for (let count = 1; count <= longest; count++, head = board.under[head]!) {
+        for (let hosts = survey.hosts[HOST[head]!]!; hosts !== 0; hosts &= hosts - 1) {
+          const to = lowestBit(hosts);
+          this.offer(stepOf(from, to, count), head, count * survey.costsPerCard[to]!);
+        }
+        if (count <= limitToFloor && board.under[head] !== FLOOR) {
+          const landing = survey.headCost(head, FLOOR) + count * COST.card;
+          this.offer(stepOf(from, lowestBit(survey.freeColumns), count), head, landing);
+        }
       }
     }
   }
 
-  private listRun(from: number, head: number, count: number, fitsFloor: boolean): void {
-    const { survey, board } = this;
-    const support = board.under[head]!;
-    const bed = survey.beds[from]!;
-    const toHome = count === 1 && board.isNextHome(head);
-    const toCell = count === 1 && support !== CELL && this.cells > 0;
-    let hosts = survey.hosts[HOST[head]!]!;
-    if (!toHome && !toCell && !fitsFloor && hosts === 0) return;
+  /** `landing` is what the cards from `head` upwards will cost where the step puts them. */
+  private offer(step: Step, head: Card, landing: number): void {
+    const { survey } = this;
+    const from = sourceOf(step);
+    const target = 1 << targetOf(step);
+    const toCell = (survey.freeCells & target) !== 0;
+    const toFloor = (survey.freeColumns & target) !== 0;
+    const left = this.board.under[head]!;
+    const cells = this.cells + Number(left === CELL) - Number(toCell);
+    const columns = this.columns + Number(left === FLOOR) - Number(toFloor);
 
-    let cost =
-      200 +
-      survey.cost +
-      (4 - this.cells) * COST.card -
-      survey.runCost(head, count, bed) -
-      count * survey.coverCosts[from]!;
-    if (support === bed && bed !== CELL) cost -= survey.headCost(head, bed);
-    if (support < DECK_SIZE) {
-      cost -= this.promise(support);
-      const second = board.under[support]!;
-      if (second !== FLOOR) {
-        cost -= (this.promise(second) * COST.second) >> 3;
+    let cost = survey.cost + landing - countOf(step) * survey.costsPerCard[from]!;
+    cost += crowding(cells, columns);
+    if (left < DECK_SIZE) cost -= this.prospect(left, cells);
+    if (left === survey.beds[from]) {
+      if (left !== CELL) cost -= survey.headCost(head, left);
+    } else if (targetOf(step) !== HOME) {
+      cost += toCell ? COST.splitToCell : COST.splitToColumn;
+    }
+    this.frontier.push(branchOf(this.node, step), cost);
+  }
+
+  /**
+   * The most to be gained by digging on down from a card, as far as the free cells allow. It makes
+   * the first move of a good dig look as good as the whole, though that move only fills a cell.
+   */
+  private prospect(top: Card, freeCells: number): number {
+    const { survey, board } = this;
+    let cells = freeCells;
+    let gain = 0;
+    let best = 0;
+    for (let card = top; card !== FLOOR; card = board.under[card]!) {
+      if (board.isNextHome(card)) {
+        gain += board.isSafe(card) ? GAIN.safeHome : GAIN.home;
+      } else if (survey.hosts[HOST[card]!] !== 0 && !board.fits(card)) {
+        gain += GAIN.hasHost;
+      } else {
+        const kind = 1 << KIND[card]!;
+        if (survey.wantedByCells & kind) best = Math.max(best, gain + GAIN.hostsCell);
+        else if (survey.wantedByRuns & kind) best = Math.max(best, gain + GAIN.hostsRun);
+        if (cells === 0) return best;
+        gain += GAIN.parked[cells--]!;
       }
+      best = Math.max(best, gain);
     }
-    const cells = this.cells + (support === CELL ? 1 : 0);
-    const columns = this.columns + (support === FLOOR ? 1 : 0);
-    if (toHome) {
-      const ahead = RANK[head]! - survey.lowestHome;
-      this.offer(from, HOME, 1, cost + ahead * COST.aheadOfLowest + crowding(cells, columns));
-    }
-    if (toCell) {
-      this.offer(
-        from,
-        lowestBit(survey.freeCells),
-        1,
-        cost + COST.card + (support === bed ? 0 : COST.splitsToCell) + crowding(cells - 1, columns),
-      );
-    }
-    if (support !== bed) cost += COST.splitsRun;
-    for (; hosts !== 0; hosts &= hosts - 1) {
-      const to = lowestBit(hosts);
-      const landing =
-        survey.runCost(head, count, survey.beds[to]!) + count * survey.coverCosts[to]!;
-      this.offer(from, to, count, cost + landing + crowding(cells, columns));
-    }
-    if (fitsFloor && support !== FLOOR) {
-      const landing = survey.headCost(head, FLOOR) + count * COST.card + COST.toFloor;
-      this.offer(
-        from,
-        lowestBit(survey.freeColumns),
-        count,
-        cost + landing + crowding(cells, columns - 1),
-      );
-    }
-  }
-
-  /** What it is worth to uncover a card, by the moves that it then allows. */
-  private promise(card: number): number {
-    const { survey, board } = this;
-    let worth = 0;
-    if (board.isNextHome(card)) worth += board.isSafe(card) ? COST.safe : COST.next;
-    if (board.fits(card)) return worth + ((survey.wantedByCells >> KIND[card]!) & 1) * COST.third;
-    if (survey.hosts[HOST[card]!] !== 0) worth += COST.movable;
-    worth += ((survey.wantedByCells >> KIND[card]!) & 1) * COST.hostsCell;
-    return worth + ((survey.wantedByRuns >> KIND[card]!) & 1) * COST.hostsRun;
-  }
-
-  private offer(from: number, to: number, count: number, cost: number): void {
-    this.frontier.push(branchOf(this.node, stepOf(from, to, count)), cost);
+    return Math.max(best, gain + GAIN.floor);
   }
 }
 
 function crowding(cells: number, columns: number): number {
-  const all = cells + columns;
-  return (
-    (cells === 0
-      ? COST.cell4
-      : cells === 1
-        ? COST.cell3
-        : cells === 2
-          ? COST.cell2
-          : cells === 3
-            ? COST.cell1
-            : 0) +
-    (columns === 0 ? COST.noColumn : 0) +
-    (all === 0 ? COST.noRoom : 0) +
-    (all < 2 ? COST.oneRoom : 0)
-  );
+  const room = Math.min(cells + columns, COST.room.length - 1);
+  return COST.cells[cells]! + COST.room[room]! + (columns === 0 ? COST.noFreeColumn : 0);
 }

@@ -1,11 +1,16 @@
 // biome-ignore-all lint/style/noNonNullAssertion: links and costs stay within their arrays.
-import { enlarged } from './enlarged.ts';
+import { Shelf } from '../shelf.ts';
 
+/** Costs beyond these bounds count as the bound. */
+const LEAST_COST = -256;
 const COSTS = 2 ** 11;
 const FIRST_ENTRIES = 2 ** 11;
 /** At eight bytes an entry, 16 MB. */
 const MOST_ENTRIES = 2 ** 21;
 const END = 0;
+
+const headShelf = new Shelf();
+const entryShelf = new Shelf();
 
 /** Integers waiting their turn: the cheapest first and, of equals, the newest. */
 export class Frontier {
@@ -13,9 +18,9 @@ export class Frontier {
   hasOverflowed = false;
   size = 0;
   /** The first entry of each cost's list. */
-  private readonly heads = new Int32Array(COSTS);
+  private readonly heads = headShelf.zeros(COSTS);
   /** Pairs of an item and the next entry in its list. */
-  private entries: Int32Array = new Int32Array(2 * FIRST_ENTRIES);
+  private entries = entryShelf.zeros(2 * FIRST_ENTRIES);
   private lastUsed = END;
   private firstFree = END;
   private cheapest = COSTS;
@@ -23,7 +28,7 @@ export class Frontier {
   push(item: number, cost: number): void {
     const entry = this.allocate();
     if (entry === END) return;
-    const list = Math.max(0, Math.min(cost, COSTS - 1));
+    const list = Math.max(0, Math.min(cost - LEAST_COST, COSTS - 1));
     this.entries[entry] = item;
     this.entries[entry + 1] = this.heads[list]!;
     this.heads[list] = entry;
@@ -54,7 +59,7 @@ export class Frontier {
         this.hasOverflowed = true;
         return END;
       }
-      this.entries = enlarged(this.entries);
+      this.entries = entryShelf.largerCopyOf(this.entries);
     }
     this.lastUsed += 2;
     return this.lastUsed;

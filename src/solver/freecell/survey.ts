@@ -5,42 +5,38 @@ import { scramble } from '../key-set.ts';
 import { type Board, CELL, COLUMNS, FLOOR, SLOTS } from './board.ts';
 import { COST } from './weights.ts';
 
-const MISFIT_SETS = 1024;
-const MOST_RUT_COST = 400;
+const RUTS = 1024;
+const DEEPEST_RUT = 60;
 
 /**
- * What a board costs and what its moves need to know, measured a column at a time. Cards land only
- * where they fit, so all beneath a column's top run lie as they did at the start: their share is
- * worked out once.
+ * What a board costs, and what its moves need to know. A column is a run on a bed. Cards land only
+ * where they fit, so a bed and all beneath it lie as they did at the start, and are measured once.
  */
 export class Survey {
-  /** Less that of having little room, which each move changes. */
+  /** Less the cost of having little room, which differs from move to move. */
   cost = 0;
+  // A bit for each slot.
   freeCells = 0;
   freeColumns = 0;
-  lowestHome = 0;
-  /** By slot: the length of its top run, and what that run lies on. */
-  readonly runs = new Uint8Array(SLOTS).fill(1);
-  readonly beds = new Uint8Array(SLOTS).fill(CELL);
-  /** By slot: what each card costs for covering those that are next to go home. */
-  readonly coverCosts = new Int16Array(SLOTS);
-  /** By kind: a bit for each column with one on top. */
-  readonly hosts = new Uint8Array(KIND_COUNT);
-  /** A bit for each kind that a card in a cell, or a whole run, could move to. */
+  // A bit for each kind that a card in a cell, or a whole run, could move to.
   wantedByCells = 0;
   wantedByRuns = 0;
+  /** By kind: a bit for each column that has one on top. */
+  readonly hosts = new Uint8Array(KIND_COUNT);
+  // By slot.
+  readonly runLengths = new Uint8Array(SLOTS).fill(1);
+  readonly beds = new Uint8Array(SLOTS).fill(CELL);
+  readonly costsPerCard = new Uint8Array(SLOTS).fill(COST.card);
 
   private readonly board: Board;
-  // By card, as at the start, for it and all beneath it.
+  // By card at the start, counting it and all beneath it.
   private readonly columnOf = new Uint8Array(DECK_SIZE);
   private readonly heights = new Uint8Array(CELL + 1);
-  private readonly lowest = new Uint8Array(CELL + 1).fill(KING);
+  private readonly lowestRanks = new Uint8Array(CELL + 1).fill(KING);
   private readonly costs = new Int16Array(CELL + 1);
-  private readonly misfits = new Uint8Array(CELL + 1);
-  private readonly misfitHashes = new Int32Array(CELL + 1);
-  // How often the search has been here before.
-  private readonly visitsBySet = new Uint16Array(MISFIT_SETS);
-  private readonly visitsByCount = new Uint16Array(DECK_SIZE);
+  private readonly misfitHashes = new Uint16Array(CELL + 1);
+  /** How many positions have been surveyed, by the hash of their misfits. */
+  private readonly ruts = new Uint8Array(RUTS);
 
   constructor(board: Board) {
     this.board = board;
@@ -49,98 +45,83 @@ export class Survey {
 
   private record(card: Card, column: number): void {
     if (card === FLOOR) return;
-    const bed = this.board.under[card]!;
-    this.record(bed, column);
-    const isMisfit = !this.board.fits(card);
+    const under = this.board.under[card]!;
+    this.record(under, column);
+    const fits = this.board.fits(card);
     this.columnOf[card] = column;
-    this.heights[card] = this.heights[bed]! + 1;
-    this.lowest[card] = Math.min(this.lowest[bed]!, RANK[card]!);
-    this.costs[card] =
-      this.costs[bed]! + this.runCost(card, 1, bed) + (isMisfit ? this.headCost(card, bed) : 0);
-    this.misfits[card] = this.misfits[bed]! + Number(isMisfit);
-    this.misfitHashes[card] = this.misfitHashes[bed]! ^ (isMisfit ? scramble(card + 1) : 0);
+    this.heights[card] = this.heights[under]! + 1;
+    this.lowestRanks[card] = Math.min(this.lowestRanks[under]!, RANK[card]!);
+    this.costs[card] = this.costs[under]! + COST.card + (fits ? 0 : this.headCost(card, under));
+    this.misfitHashes[card] =
+      this.misfitHashes[under]! ^ (fits ? 0 : scramble(card + 1) & (RUTS - 1));
   }
 
-  /** Of `count` cards from `head` upwards, in the run on `bed`. */
-  runCost(head: Card, count: number, bed: number): number {
-    const overLower = Math.max(0, Math.min(count, RANK[head]! - this.lowest[bed]!));
-    return count * COST.card + overLower * COST.overLower;
-  }
-
-  /** Of a run's beginning where it does. */
+  /** What it costs for a run to begin with that card on that bed. */
   headCost(head: Card, bed: number): number {
-    if (bed === FLOOR) return COST.column + ((COST.footShortfall * (KING - RANK[head]!)) >> 2);
-    const lowest = this.lowest[bed]!;
-    return (
-      COST.misfit +
-      (RANK[head]! > lowest ? COST.misfitOverLower + ((COST.lowness * (KING - lowest)) >> 2) : 0)
-    );
+    if (bed === FLOOR) return COST.column + COST.shortOfKing * (KING - RANK[head]!);
+    return COST.misfit + (RANK[head]! > this.lowestRanks[bed]! ? COST.overLower : 0);
   }
 
   update(): void {
-    const { tops } = this.board;
     this.cost = this.freeCells = this.freeColumns = this.wantedByCells = this.wantedByRuns = 0;
     for (let kind = 0; kind < KIND_COUNT; kind++) this.hosts[kind] = 0;
-    for (let column = 0; column < COLUMNS; column++) this.measureColumn(column);
-    for (let cell = COLUMNS; cell < SLOTS; cell++) {
-      if (tops[cell] === CELL) this.freeCells |= 1 << cell;
-      else this.wantedByCells |= 1 << HOST[tops[cell]!]!;
-    }
+    let rut = 0;
+    for (let column = 0; column < COLUMNS; column++) rut ^= this.measureColumn(column);
+    // Without this, a search can rearrange the same runs for thousands of nodes.
+    this.cost += COST.rut * this.ruts[rut]!;
+    if (this.ruts[rut]! < DEEPEST_RUT) this.ruts[rut]!++;
+    this.measureCells();
     this.measureCover();
-    this.measureRut();
   }
 
-  private measureColumn(column: number): void {
+  /** Returns the hash of its misfits. */
+  private measureColumn(column: number): number {
     const { board } = this;
     const top = board.tops[column]!;
-    this.coverCosts[column] = 0;
+    this.costsPerCard[column] = COST.card;
     if (top === FLOOR) {
       this.freeColumns |= 1 << column;
       this.beds[column] = FLOOR;
-      return;
+      return 0;
     }
     let head = top;
     while (board.fits(head)) head = board.under[head]!;
-    const run = RANK[head]! - RANK[top]! + 1;
+    const length = RANK[head]! - RANK[top]! + 1;
     const bed = board.under[head]!;
-    this.runs[column] = run;
+    this.runLengths[column] = length;
     this.beds[column] = bed;
     this.hosts[KIND[top]!]! |= 1 << column;
-    if (bed !== FLOOR) this.wantedByRuns |= 1 << HOST[head]!;
-    this.cost += this.costs[bed]! + this.headCost(head, bed) + this.runCost(head, run, bed);
-    if (bed !== FLOOR) this.tally(head);
+    this.cost += this.costs[bed]! + this.headCost(head, bed) + length * COST.card;
+    if (bed === FLOOR) return 0;
+    this.wantedByRuns |= 1 << HOST[head]!;
+    return this.misfitHashes[head]!;
   }
 
-  private misfitCount = 0;
-  private misfitHash = 0;
-  private tally(head: Card): void {
-    this.misfitCount += this.misfits[head]!;
-    this.misfitHash ^= this.misfitHashes[head]!;
+  private measureCells(): void {
+    for (let cell = COLUMNS; cell < SLOTS; cell++) {
+      const card = this.board.tops[cell]!;
+      if (card === CELL) {
+        this.freeCells |= 1 << cell;
+      } else {
+        this.wantedByCells |= 1 << HOST[card]!;
+        this.cost += COST.card;
+      }
+    }
   }
 
+  /** Charges for the cards above each one that is next to go home. */
   private measureCover(): void {
     const { home } = this.board;
-    this.lowestHome = Math.min(home[0]!, home[1]!, home[2]!, home[3]!);
+    const last = Math.min(home[0]!, home[1]!, home[2]!, home[3]!);
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (home[suit] === KING) continue;
       const card = suit * SUIT_SIZE + home[suit]!;
       const column = this.columnOf[card]!;
-      const between = this.heights[this.beds[column]!]! - this.heights[card]!;
-      if (between < 0 || this.heights[card] === 0) continue;
-      const each = COST.overNext + (home[suit] === this.lowestHome ? COST.overLowest : 0);
-      this.coverCosts[column]! += each;
-      this.cost += each * (between + this.runs[column]!);
+      const belowBed = this.heights[this.beds[column]!]! - this.heights[card]!;
+      if (belowBed < 0 || this.heights[card] === 0) continue;
+      const each = COST.overNext + (home[suit] === last ? COST.overLast : 0);
+      this.costsPerCard[column]! += each;
+      this.cost += each * (belowBed + this.runLengths[column]!);
     }
-  }
-
-  /** Positions that differ only in their runs cost more with each visit, so the search moves on. */
-  private measureRut(): void {
-    const sameSet = this.visitsBySet[this.misfitHash & (MISFIT_SETS - 1)]!++;
-    const sameCount = this.visitsByCount[this.misfitCount]!++;
-    this.cost += Math.min(
-      MOST_RUT_COST,
-      (sameSet * COST.sameMisfits + sameCount * COST.sameMisfitCount) >> 2,
-    );
-    this.misfitCount = this.misfitHash = 0;
   }
 }

@@ -1,15 +1,7 @@
 import type { Card } from '../../engine/cards.ts';
 import { play, refuseMove } from '../../engine/moves.ts';
-import type { Move, Play } from '../../engine/notation.ts';
-import {
-  foundationOf,
-  isCell,
-  isColumn,
-  isFoundation,
-  type Pile,
-  STOCK,
-  WASTE,
-} from '../../engine/piles.ts';
+import { isMove, type Move, type Play } from '../../engine/notation.ts';
+import { isCell, isFoundation, type Pile, STOCK, WASTE } from '../../engine/piles.ts';
 import { cardsIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import { isRefusal, type Rules } from '../../engine/rules.ts';
 
@@ -19,7 +11,14 @@ type Target = Card | 'home' | 'cell' | 'column';
  * A play named by its card and where that should lie, so that it keeps its sense when the plays
  * before it change. `stock` is a Spider row: Klondike's stock is turned as its cards are wanted.
  */
-export type Intent = { readonly card: Card; readonly target: Target } | 'stock';
+export type Intent = Placing | 'stock';
+
+interface Placing {
+  readonly card: Card;
+  readonly target: Target;
+  /** Where the target was. It tells one empty column from another. */
+  readonly pile: Pile;
+}
 
 export interface Outcome {
   readonly position: Position;
@@ -29,11 +28,29 @@ export interface Outcome {
 
 export const hasWaste = (rules: Rules): boolean => rules.piles.includes(WASTE);
 
-export function intentOf(position: Position, { from, to, count }: Move): Intent {
-  return {
-    card: topOf(position, from, count) as Card,
-    target: targetAt(position, to, sizeOf(position, to)),
-  };
+/** While Spider has a row to deal, it matters which column is which. */
+export const columnsDiffer = (rules: Rules, position: Position): boolean =>
+  !hasWaste(rules) && !isEmpty(position, STOCK);
+
+export function intentsOf(rules: Rules, start: Position, plays: readonly Play[]): Intent[] {
+  const intents: Intent[] = [];
+  let position = start;
+  for (const action of plays) {
+    const next = play(rules, position, action);
+    if (isRefusal(next)) break;
+    if (isMove(action)) {
+      const card = topOf(position, action.from, action.count) as Card;
+      intents.push({
+        card,
+        target: targetAt(position, action.to, sizeOf(position, action.to)),
+        pile: action.to,
+      });
+    } else if (action === 'stock' && !hasWaste(rules)) {
+      intents.push(action);
+    }
+    position = next;
+  }
+  return intents;
 }
 
 /** What a card lies on at that height of a pile. */
@@ -47,23 +64,22 @@ export function carryOut(rules: Rules, start: Position, intent: Intent): Outcome
   if (intent === 'stock') return extend(rules, start, [], 'stock');
   const { card, target } = intent;
   const pile = start.piles.findIndex((cards) => cards.includes(card));
-  if (pile === STOCK || pile === WASTE) return playFromStock(rules, start, card, target);
+  if (pile === STOCK || pile === WASTE) return playFromStock(rules, start, intent);
   const height = cardsIn(start, pile).indexOf(card);
-  if (targetAt(start, pile, height) === target) return { position: start, plays: [] };
-  const move = moveTo(rules, start, pile, sizeOf(start, pile) - height, target);
+  const needsOwnColumn = target === 'column' && columnsDiffer(rules, start);
+  const isThere =
+    targetAt(start, pile, height) === target && (!needsOwnColumn || pile === intent.pile);
+  if (isThere) return { position: start, plays: [] };
+  const move = moveTo(rules, start, pile, sizeOf(start, pile) - height, intent);
   return move && extend(rules, start, [], move);
 }
 
-function playFromStock(rules: Rules, start: Position, card: Card, target: Target): Outcome | null {
+function playFromStock(rules: Rules, start: Position, placing: Placing): Outcome | null {
+  const { card } = placing;
   if (!hasWaste(rules)) return null;
   // Turning changes nothing else, so ask first, of a waste that shows the card.
-  const move = moveTo(
-    rules,
-    { ...start, piles: start.piles.with(WASTE, [card]) },
-    WASTE,
-    1,
-    target,
-  );
+  const showing = { ...start, piles: start.piles.with(WASTE, [card]) };
+  const move = moveTo(rules, showing, WASTE, 1, placing);
   if (!move) return null;
   const turns: Play[] = [];
   let position = start;
@@ -74,29 +90,21 @@ function playFromStock(rules: Rules, start: Position, card: Card, target: Target
   return extend(rules, position, turns, move);
 }
 
-/** Where the card that was meant is covered, another that fits will do. */
+/** Where the very place that was meant is taken, another of its sort will do. */
 function moveTo(
   rules: Rules,
   position: Position,
   from: Pile,
   count: number,
-  target: Target,
+  placing: Placing,
 ): Move | null {
-  const first = (suits: (pile: Pile) => boolean): Pile | undefined =>
-    rules.piles.find((to) => suits(to) && !refuseMove(rules, position, { from, to, count }));
-  let to: Pile | undefined;
-  if (target === 'home') {
-    const home = foundationOf(topOf(position, from, count) as Card);
-    to = first((pile) => pile === home);
-  } else if (target === 'cell') {
-    to = first(isCell);
-  } else if (target === 'column') {
-    to = first((pile) => isColumn(pile) && isEmpty(position, pile));
-  } else {
-    to =
-      first((pile) => isColumn(pile) && topOf(position, pile) === target) ??
-      first((pile) => isColumn(pile) && !isEmpty(position, pile));
-  }
+  const { target, pile } = placing;
+  const offered = (to: Pile): Target => targetAt(position, to, sizeOf(position, to));
+  const isLegal = (to: Pile): boolean => !refuseMove(rules, position, { from, to, count });
+  const isMeant = (to: Pile): boolean => offered(to) === target && isLegal(to);
+  const isOtherCard = (to: Pile): boolean => !isEmpty(position, to) && isLegal(to);
+  let to = isMeant(pile) ? pile : rules.piles.find(isMeant);
+  if (typeof target === 'number') to ??= rules.columns.find(isOtherCard);
   return to === undefined ? null : { from, to, count };
 }
 

@@ -1,9 +1,9 @@
-import { isWon, play } from '../../engine/moves.ts';
-import { isMove, type Play } from '../../engine/notation.ts';
+import { isWon } from '../../engine/moves.ts';
+import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
-import { isRefusal, type Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { fingerprint } from './fingerprint.ts';
-import { carryOut, hasWaste, type Intent, intentOf } from './intent.ts';
+import { carryOut, type Intent, intentsOf } from './intent.ts';
 
 /** An edit may leave this many later intents impossible, if the game is won without them. */
 const MOST_SKIPPED = 3;
@@ -25,13 +25,11 @@ export class Plan {
     this.rules = rules;
     this.start = start;
     let position = start;
-    for (const action of plays) {
-      if (this.isDone(position)) break;
-      const next = play(rules, position, action);
-      if (isRefusal(next)) break;
-      if (isMove(action)) this.stages.push(this.stage(intentOf(position, action), next));
-      else if (!hasWaste(rules)) this.stages.push(this.stage('stock', next));
-      position = next;
+    for (const intent of intentsOf(rules, start, plays)) {
+      const outcome = this.isDone(position) ? null : carryOut(rules, position, intent);
+      if (!outcome) break;
+      position = outcome.position;
+      this.stages.push(this.stage(intent, position));
     }
   }
 

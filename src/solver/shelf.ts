@@ -1,0 +1,29 @@
+/** Growing by much at a time keeps the outgrown arrays small beside the last one. */
+const GROWTH = 4;
+
+/**
+ * Lends one table its arrays, the same ones to each search. Were they made afresh, a run of hard
+ * deals would pile them up faster than they are collected. Only one search may use it at a time.
+ */
+export class Shelf {
+  /** By length. Held weakly, so that an idle solver gives its memory back. */
+  private readonly arrays = new Map<number, WeakRef<Int32Array>>();
+
+  zeros(length: number): Int32Array {
+    const spare = this.arrays.get(length)?.deref();
+    if (spare) return spare.fill(0);
+    const array = new Int32Array(length);
+    this.arrays.set(length, new WeakRef(array));
+    return array;
+  }
+
+  zerosLargerThan(array: Int32Array): Int32Array {
+    return this.zeros(array.length * GROWTH);
+  }
+
+  largerCopyOf(array: Int32Array): Int32Array {
+    const larger = this.zerosLargerThan(array);
+    larger.set(array);
+    return larger;
+  }
+}
