@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { verify } from '../../src/engine/verify.ts';
+import { winnable } from '../vectors.ts';
 import { parseLines, run } from './fixtures.ts';
 
 const SEED = '0c2f277e438b72dccca47f4581d6eae7';
@@ -21,6 +22,12 @@ test('answers each seed in order, and its wins verify', async () => {
     { ...common, seed: SEED, result: 'won', actions: expect.any(String) },
   ]);
   expect([answers[0], answers[2]].map(verdictOn)).toMatchObject([{ ok: true }, { ok: true }]);
+});
+
+test.each(['klondike', 'freecell'])('%s: agrees with every known result', async (game) => {
+  const known = winnable.filter((each) => each.game === game);
+  const { stdout } = await run(['solve', game, ...known.map(({ seed }) => seed), ...PATIENTLY]);
+  expect(parseLines(stdout)).toMatchObject(known);
 });
 
 test('--shorten gives a win of fewer moves', async () => {
