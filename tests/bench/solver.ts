@@ -56,14 +56,15 @@ function checkWin(game, { seed, plays }) {
 
 const sum = (attempts, field) => attempts.reduce((total, each) => total + each[field], 0);
 
-function compareWithRival(deals, ourMs) {
+function compareWithRival(deals, coldMs, warmMs) {
   // The shell's `times` ends with the user and system time of its children.
   const script = `${RIVAL} 1 ${deals} ${deals} -l lg >/dev/null && times`;
   const { status, stdout } = spawnSync('bash', ['-c', script], { encoding: 'utf8' });
   if (status !== 0) return 'Freecell Solver is not installed (Debian: freecell-solver-bin)';
   const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   const ms = times.reduce((total, [, m, s]) => total + 1000 * (60 * Number(m) + Number(s)), 0);
-  return `Freecell Solver takes ${ms.toFixed(0)} ms; ours is ${(ourMs / ms).toFixed(2)}× that`;
+  const ratio = (ours) => `${(ours / ms).toFixed(2)}×`;
+  return `Freecell Solver takes ${ms.toFixed(0)} ms; ours ${ratio(coldMs)} that, then ${ratio(warmMs)}`;
 }
 
 function measure(game) {
@@ -85,9 +86,12 @@ function measure(game) {
     `${sum(attempts, 'nodes')} nodes, ${(sum(attempts, 'nodes') / totalMs).toFixed(0)} thousand a second`,
   ];
   if (game === 'freecell') {
+    const again = attempts.map(({ seed }) => attempt(game, seed, withinMs));
+    const warmMs = sum(again, 'ms');
     const proof = attempt(game, IMPOSSIBLE_DEAL, PROOF_MS);
     lines.push(
-      compareWithRival(deals, totalMs),
+      `the same deals again, with the code compiled: ${warmMs.toFixed(0)} ms`,
+      compareWithRival(deals, totalMs, warmMs),
       `${IMPOSSIBLE_DEAL}: ${proof.result} in ${proof.ms.toFixed(0)} ms, ${proof.nodes} nodes`,
     );
   }

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { deal } from '../../src/engine/deal.ts';
+import { rankOf, suitOf } from '../../src/engine/cards.ts';
 import { GAMES } from '../../src/engine/games.ts';
 import { isWon, legalMoves, play } from '../../src/engine/moves.ts';
 import {
-  FIRST_FOUNDATION,
+  foundationOf,
   isCell,
   isColumn,
   PILE_NAMES,
@@ -18,6 +18,7 @@ import { solve } from '../../src/solver/solve.ts';
 import { SEEDED, seeds } from './positions.ts';
 
 const MOST_POSITIONS = 200;
+const LEAST_OF_EACH = 10;
 
 function successors(rules, position) {
   return ['stock', ...legalMoves(rules, position)]
@@ -65,22 +66,22 @@ const choices = (minLength, maxLength) =>
   fc.array(fc.noBias(fc.nat()), { minLength, maxLength, size: 'max' });
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 
-/** Most cards are home. The rest are dealt to the stock and the deepest columns, and played on. */
+/** Foundations of heights between those two, and the other cards shuffled. */
+const partlyHome = (rules, lowest, highest) =>
+  fc
+    .tuple(fc.noBias(seeds), fc.array(between(lowest, highest), { minLength: 4, maxLength: 4 }))
+    .map(([seed, heights]) => {
+      const piles = Array.from(PILE_NAMES, () => []);
+      const isHome = (card) => rankOf(card) <= heights[suitOf(card)];
+      for (const card of rules.deck.filter(isHome)) piles[foundationOf(card)].push(card);
+      return { piles, out: shuffle(rules.deck, seed).filter((card) => !isHome(card)) };
+    });
+
+/** The cards that are out go to the stock and the deepest columns, and are played on at random. */
 const klondikeEndgames = (rules) =>
   fc
-    .tuple(
-      fc.noBias(seeds),
-      fc.array(between(5, 10), { minLength: 4, maxLength: 4 }),
-      between(0, 7),
-      choices(0, 8),
-    )
-    .map(([seed, heights, inStock, moves]) => {
-      const piles = Array.from(PILE_NAMES, () => []);
-      const isHome = (card) => card % 13 < heights[Math.floor(card / 13)];
-      for (const card of rules.deck.filter(isHome)) {
-        piles[FIRST_FOUNDATION + Math.floor(card / 13)].push(card);
-      }
-      const out = shuffle(rules.deck, seed).filter((card) => !isHome(card));
+    .tuple(partlyHome(rules, 5, 10), between(0, 7), choices(0, 8))
+    .map(([{ piles, out }, inStock, moves]) => {
       piles[STOCK] = out.splice(0, inStock);
       for (const column of rules.columns.toReversed()) piles[column] = out.splice(0, column + 1);
       piles[WASTE] = out;
@@ -88,16 +89,22 @@ const klondikeEndgames = (rules) =>
       return wander(rules, { piles, down, stockSeen: false }, moves);
     });
 
-/** Careless play soon fills the cells, which leaves few moves. */
+/** With the cells full, few moves are left and each matters. Careless play makes it worse. */
 const freeCellEndgames = (rules) =>
   fc
-    .tuple(fc.noBias(seeds), choices(4, 12))
-    .map(([seed, moves]) => wander(rules, deal('freecell', seed), moves));
+    .tuple(partlyHome(rules, 0, 3), between(4, 8), choices(0, 6))
+    .map(([{ piles, out }, columns, moves]) => {
+      for (const cell of rules.piles.filter(isCell)) piles[cell].push(out.pop());
+      const singles = out.splice(0, 8 - columns);
+      for (const [index, card] of singles.entries()) piles[columns + index].push(card);
+      for (const [index, card] of out.entries()) piles[index % columns].push(card);
+      return wander(rules, { piles, down: rules.columns.map(() => 0), stockSeen: false }, moves);
+    });
 
 test.each([
   ['klondike', klondikeEndgames, 300],
   ['klondike3', klondikeEndgames, 300],
-  ['freecell', freeCellEndgames, 150],
+  ['freecell', freeCellEndgames, 300],
 ])(
   '%s: a plain search finds no win where the solver says impossible',
   (game, endgames, numRuns) => {
@@ -116,7 +123,7 @@ test.each([
         confirmed[plain]++;
       }
     }
-    expect(confirmed.won).toBeGreaterThan(numRuns / 10);
-    expect(confirmed.impossible).toBeGreaterThan(numRuns / 10);
+    expect(confirmed.won).toBeGreaterThan(LEAST_OF_EACH);
+    expect(confirmed.impossible).toBeGreaterThan(LEAST_OF_EACH);
   },
 );

@@ -122,7 +122,7 @@ describe('shorten', () => {
       'a return',
       'freecell',
       { ...SPADES_LEFT, 0: 'TS JS', 1: 'QS', 2: 'KS' },
-      '1a a1 0b f',
+      '1a a1 0a f',
       '0a f',
     ],
     ['two hops', 'freecell', { ...SPADES_LEFT, 0: 'TS JS QS', 1: 'KS' }, '0a a2 0b f', '0a 0b f'],
