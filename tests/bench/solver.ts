@@ -7,6 +7,7 @@ import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS, GAMES, isGameId } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
+import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { isRefusal } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/solve.ts';
 
@@ -41,16 +42,18 @@ function seedOf(game, index) {
 function attempt(game, seed, limitMs) {
   const start = cpuMs();
   const shouldStop = () => cpuMs() - start >= limitMs;
-  const solution = solve(game, deal(game, seed), { nodes: Infinity, shouldStop });
+  const { result, nodes, plays } = solve(game, deal(game, seed), { nodes: Infinity, shouldStop });
   const ms = cpuMs() - start;
-  return { ...solution, result: ms > limitMs ? 'unknown' : solution.result, seed, ms };
+  // Kept as text, which adds least to the peak memory.
+  const actions = plays?.map(makeAction).join(' ');
+  return { result: ms > limitMs ? 'unknown' : result, seed, nodes, actions, ms };
 }
 
-function checkWin(game, { seed, plays }) {
+function checkWin(game, { seed, actions }) {
   const rules = GAMES[game];
   const step = (position, action) =>
     isRefusal(position) ? position : play(rules, position, action);
-  const end = plays.reduce(step, deal(game, seed));
+  const end = actions.split(' ').map(parseAction).reduce(step, deal(game, seed));
   if (isRefusal(end) || !isWon(rules, end)) throw new Error(`${game} ${seed}: the win is false.`);
 }
 
