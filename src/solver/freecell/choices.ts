@@ -76,7 +76,7 @@ export class Choices {
     const columns = this.columns + Number(left === FLOOR) - Number(toFloor);
 
     let cost = survey.cost + landing - countOf(step) * survey.costsPerCard[from]!;
-    cost += crowding(cells, columns);
+    cost += COST.cells[cells]! + (columns === 0 ? COST.noFreeColumn : 0);
     if (left < DECK_SIZE) cost -= this.prospect(left, cells);
     if (left === survey.beds[from]) {
       if (left !== CELL) cost -= survey.headCost(head, left);
@@ -111,9 +111,4 @@ export class Choices {
     }
     return Math.max(best, gain + GAIN.floor);
   }
-}
-
-function crowding(cells: number, columns: number): number {
-  const room = Math.min(cells + columns, COST.room.length - 1);
-  return COST.cells[cells]! + COST.room[room]! + (columns === 0 ? COST.noFreeColumn : 0);
 }

@@ -32,7 +32,6 @@ export class Survey {
   // By card at the start, counting it and all beneath it.
   private readonly columnOf = new Uint8Array(DECK_SIZE);
   private readonly heights = new Uint8Array(CELL + 1);
-  private readonly lowestRanks = new Uint8Array(CELL + 1).fill(KING);
   private readonly costs = new Int16Array(CELL + 1);
   private readonly misfitHashes = new Uint16Array(CELL + 1);
   /** How many positions have been surveyed, by the hash of their misfits. */
@@ -50,7 +49,6 @@ export class Survey {
     const fits = this.board.fits(card);
     this.columnOf[card] = column;
     this.heights[card] = this.heights[under]! + 1;
-    this.lowestRanks[card] = Math.min(this.lowestRanks[under]!, RANK[card]!);
     this.costs[card] = this.costs[under]! + COST.card + (fits ? 0 : this.headCost(card, under));
     this.misfitHashes[card] =
       this.misfitHashes[under]! ^ (fits ? 0 : scramble(card + 1) & (RUTS - 1));
@@ -59,7 +57,7 @@ export class Survey {
   /** What it costs for a run to begin with that card on that bed. */
   headCost(head: Card, bed: number): number {
     if (bed === FLOOR) return COST.column + COST.shortOfKing * (KING - RANK[head]!);
-    return COST.misfit + (RANK[head]! > this.lowestRanks[bed]! ? COST.overLower : 0);
+    return COST.misfit;
   }
 
   update(): void {
@@ -112,16 +110,14 @@ export class Survey {
   /** Charges for the cards above each one that is next to go home. */
   private measureCover(): void {
     const { home } = this.board;
-    const last = Math.min(home[0]!, home[1]!, home[2]!, home[3]!);
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (home[suit] === KING) continue;
       const card = suit * SUIT_SIZE + home[suit]!;
       const column = this.columnOf[card]!;
       const belowBed = this.heights[this.beds[column]!]! - this.heights[card]!;
       if (belowBed < 0 || this.heights[card] === 0) continue;
-      const each = COST.overNext + (home[suit] === last ? COST.overLast : 0);
-      this.costsPerCard[column]! += each;
-      this.cost += each * (belowBed + this.runLengths[column]!);
+      this.costsPerCard[column]! += COST.overNext;
+      this.cost += COST.overNext * (belowBed + this.runLengths[column]!);
     }
   }
 }

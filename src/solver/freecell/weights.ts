@@ -4,36 +4,32 @@
 /** What a position costs. */
 export const COST = {
   /** A card that is not home. */
-  card: 13,
-  /** A card that lies on one that it does not fit, and more if some lower rank is beneath it. */
-  misfit: 11,
-  overLower: 4,
+  card: 11,
+  /** A card that lies on one that it does not fit. */
+  misfit: 12,
   /** A column in use, and each rank by which a run at its foot falls short of a king. */
-  column: 24,
-  shortOfKing: 1,
-  /** A card above one that is next to go home, and more if that suit is the furthest behind. */
-  overNext: 2,
-  overLast: 4,
+  column: 23,
+  shortOfKing: 2,
+  /** A card above one that is next to go home. */
+  overNext: 3,
   /** By the number of free cells. */
-  cells: [126, 70, 29, 9, 0],
-  /** By the number of free cells and columns together. */
-  room: [22, 12, 0],
-  noFreeColumn: 17,
+  cells: [159, 73, 40, 9, 0],
+  noFreeColumn: 20,
   /** Each earlier position that had the same misfits. */
-  rut: 7,
+  rut: 6,
   /** A move that breaks up a run. */
-  splitToCell: 8,
-  splitToColumn: 23,
+  splitToCell: 16,
+  splitToColumn: 29,
 } as const;
 
 /** What a dig down a column gains from each card that it comes to. */
 export const GAIN = {
-  safeHome: 54,
-  home: 11,
-  hasHost: 12,
+  safeHome: 32,
+  home: 5,
+  hasHost: 13,
   hostsCell: 14,
-  hostsRun: 16,
-  floor: 7,
+  hostsRun: 11,
+  floor: 16,
   /** For a card that has to go to a cell, by the number that are free. */
-  parked: [0, -12, -8, -8, -5],
+  parked: [0, -20, -15, -5, -2],
 } as const;
