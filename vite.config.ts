@@ -28,6 +28,12 @@ export default defineConfig({
     outDir: 'dist/app',
     target: ['chrome111', 'firefox115', 'safari16.4'],
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Chrome then compiles the table's code as it downloads, and not during the first tap.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+      },
+    },
   },
   plugins: [
     VitePWA({

@@ -51,6 +51,14 @@ function fly({ sprite, from: start, wasFaceUp }: Journey, delay: number): void {
   sprite.flight = { animation, from };
 }
 
+/** A card that waits its turn unseen costs the first frame nothing; a delayed flight needs a layer. */
+function flyLater(journey: Journey, delay: number): void {
+  const { sprite } = journey;
+  const animation = sprite.paper.animate({ visibility: ['hidden', 'hidden'] }, delay);
+  sprite.flight = { animation, from: { x: 0, y: 0 } };
+  animation.onfinish = () => sprite.flight?.animation === animation && fly(journey, 0);
+}
+
 /** Cards that are dealt, or go home, leave one by one; any others travel together. */
 function delays(journeys: Journey[]): Map<Journey, number> {
   const home = journeys.filter(({ sprite }) => isFoundation(sprite.pile));
@@ -71,7 +79,8 @@ export function travel(journeys: Journey[]): void {
     const delay = isStill ? 0 : (delayOf.get(journey) ?? 0);
     const layer = nextLayer();
     land(sprite);
-    if (!isStill) fly(journey, delay);
+    if (delay > 0 && !journey.wasFaceUp) flyLater(journey, delay);
+    else if (!isStill) fly(journey, delay);
     const { flight } = sprite;
     const raise = (): void => {
       if (sprite.flight === flight) sprite.box.style.zIndex = layer;

@@ -1,6 +1,5 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Position } from '../../engine/position.ts';
 import { Thinker } from '../../play/solving/thinker.ts';
 import { text } from '../i18n/text.ts';
 import { announce } from '../notices.ts';
@@ -21,28 +20,32 @@ interface Props {
 /** Says so when the visible cards leave nothing to do. It costs the game nothing. */
 export function StuckPanel({ hand, onCoach, onNewDeal }: Props): JSX.Element | null {
   const { coach, play } = text.value;
-  const position = hand.game.position.value;
-  const [stuckAt, setStuckAt] = useState<Position | null>(null);
+  const isStuck = useSignal(false);
 
-  useEffect(() => {
+  useSignalEffect(() => {
+    const position = hand.game.position.value;
     let isCurrent = true;
     async function check(): Promise<void> {
       const { game } = hand.game.saved.peek();
       const finding = await thinker.ask({ kind: 'stuck', game, position, nodes: 0 });
       if (!isCurrent || finding?.result !== 'impossible') return;
-      setStuckAt(position);
+      isStuck.value = true;
       announce(coach.stuck);
     }
     const timer = setTimeout(check, PAUSE_MS);
     return () => {
       isCurrent = false;
+      isStuck.value = false;
       clearTimeout(timer);
     };
-  }, [position]);
+  });
 
-  if (stuckAt !== position) return null;
+  const close = (): void => {
+    isStuck.value = false;
+  };
+  if (!isStuck.value) return null;
   return (
-    <Panel label={coach.stuck} message={coach.stuck} onClose={() => setStuckAt(null)}>
+    <Panel label={coach.stuck} message={coach.stuck} onClose={close}>
       <PanelButton label={play.undo} onPress={() => hand.undo()} />
       <PanelButton label={play.coach} onPress={onCoach} />
       <PanelButton label={play.newDeal} onPress={onNewDeal} />
