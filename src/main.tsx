@@ -16,8 +16,10 @@ async function returnToGame(): Promise<void> {
   if (address.value.parts.length > 0 || cameFromWithin()) return;
   const [saved] = await gamesInProgress();
   if (!saved) return;
-  const { game, slot, seed, daily } = saved;
-  goInstead(daily ? `/daily/${game}/${daily}` : `/play/${game}${slot === game ? '' : `/${seed}`}`);
+  const { game, slot, seed, daily, query = '' } = saved;
+  goInstead(
+    daily ? `/daily/${game}/${daily}` : `/play/${game}${slot === game ? '' : `/${seed}${query}`}`,
+  );
 }
 
 watchInstallOffer();

@@ -1,9 +1,9 @@
 import { best } from './best.ts';
 import { type Card, descendsInSuit } from './cards.ts';
-import { liftable, movesOf } from './moves.ts';
+import { afterMove, liftable, movesOf } from './moves.ts';
 import type { Move } from './notation.ts';
 import { FIRST_CELL, isCell, isColumn, isFoundation, type Pile } from './piles.ts';
-import { clearsColumn, type Position, runLength, topOf } from './position.ts';
+import { cardsHome, clearsColumn, type Position, runLength, topOf } from './position.ts';
 import type { Rules } from './rules.ts';
 
 const PLACE = { home: 100, occupiedColumn: 3, emptyColumn: 2, cell: 1, none: 0 };
@@ -37,7 +37,7 @@ export function bestTap(rules: Rules, position: Position, from: Pile): Move | nu
     if (move) taps.push(move);
   }
   return best(taps, (move) => {
-    const value = preference(position, move);
-    return isFoundation(move.to) ? value : Math.min(value, PLACE.occupiedColumn);
+    const sendsHome = cardsHome(afterMove(rules, position, move)) > cardsHome(position);
+    return sendsHome ? PLACE.home : Math.min(preference(position, move), PLACE.occupiedColumn);
   });
 }

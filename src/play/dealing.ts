@@ -4,7 +4,7 @@ import type { SavedGame } from '../storage/games.ts';
 import { nextRankedDeal, type RankedDeal } from '../sync/tickets.ts';
 import { settings } from './settings.ts';
 
-export type Deal = Pick<SavedGame, 'seed' | 'standing' | 'winnable' | 'daily'>;
+export type Deal = Pick<SavedGame, 'seed' | 'standing' | 'winnable' | 'daily' | 'query'>;
 
 export function randomSeed(): string {
   return makeHex(crypto.getRandomValues(new Uint8Array(16)));

@@ -114,6 +114,12 @@ export class Game {
     this.becomePractice(this.practice.peek() ?? 'coached');
   }
 
+  leave(): void {
+    if (this.saved.peek().won) return;
+    this.change({ left: true });
+    this.save();
+  }
+
   freeze(): void {
     if (this.status.peek() !== 'won') this.status.value = 'frozen';
   }

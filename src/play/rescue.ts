@@ -1,12 +1,12 @@
 import { isWriting } from '../storage/database.ts';
 import { type SavedGame, saveIfLater } from '../storage/games.ts';
 import { stashedGames, stashGames } from '../storage/stash.ts';
-import { findWin } from '../storage/wins.ts';
+import { findWin, hasUnsavedWins } from '../storage/wins.ts';
 import { loadPlayer, recordWin } from './wins.ts';
 
 /** For a page that is closing: keeps the last moves, or the win, if they are not yet saved. */
 export function stashIfUnsaved(games: SavedGame[]): void {
-  if (isWriting()) stashGames([...stashedGames(), ...games]);
+  if (isWriting() || hasUnsavedWins()) stashGames([...stashedGames(), ...games]);
 }
 
 async function rescue(saved: SavedGame): Promise<void> {
@@ -25,5 +25,5 @@ export async function rescueStash(): Promise<void> {
   const games = stashedGames();
   if (games.length === 0) return;
   for (const saved of games) await rescue(saved);
-  stashGames([]);
+  if (!hasUnsavedWins()) stashGames([]);
 }

@@ -21,8 +21,13 @@ export interface GameRequest {
   seed?: string;
   /** The date, if that deal is a daily one. */
   daily?: string;
-  /** `new` deals whatever is saved; `return` also brings back a game that has just been won. */
-  intent: 'resume' | 'new' | 'return';
+  /** The address's query, kept with a chosen deal so that a launch comes back to its race. */
+  query?: string;
+  /**
+   * What is brought back in place of a new deal: nothing (`new`), a game that can be played
+   * (`continue`), also one whose time ran out (`resume`), or also one just won (`return`).
+   */
+  intent: 'new' | 'continue' | 'resume' | 'return';
 }
 
 const TICK_MS = 200;
@@ -41,19 +46,28 @@ function resume(saved: SavedGame): Game | null {
   return new Game(losesRank ? { ...saved, standing: 'clock-set-back' } : saved, progress);
 }
 
+function isPlayable({ won, left, standing, clock }: SavedGame): boolean {
+  return !won && !left && (standing === 'untimed' || elapsedSince(clock) <= MAX_TIME_MS);
+}
+
+function suits(saved: SavedGame, { seed = saved.seed, intent }: GameRequest): boolean {
+  if (seed !== saved.seed || saved.left) return false;
+  return intent === 'continue' ? isPlayable(saved) : intent === 'return' || !saved.won;
+}
+
 async function findGame(request: GameRequest, slot: string): Promise<Game | 'damaged' | null> {
-  const wants = (saved: SavedGame): boolean =>
-    saved.seed === (request.seed ?? saved.seed) && (!saved.won || request.intent === 'return');
+  const wants = (saved: SavedGame): boolean => suits(saved, request);
   const open = openGames.get(slot);
   if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
   const saved = await claimGame(slot, THIS_TAB, wants).catch(storageFailed);
   // Storage can miss a game's last moves and take its win later. A second win would replace that.
-  if (!saved || (!saved.won && (await findWin(saved.seed)))) return null;
+  const isRanked = typeof saved?.standing === 'object';
+  if (!saved || (isRanked && !saved.won && (await findWin(saved.seed)))) return null;
   return resume(saved) ?? 'damaged';
 }
 
-async function chooseDeal({ game, seed, daily }: GameRequest): Promise<Deal> {
-  return seed === undefined ? nextDeal(game) : { seed, standing: 'chosen', daily };
+async function chooseDeal({ game, seed, daily, query }: GameRequest): Promise<Deal> {
+  return seed === undefined ? nextDeal(game) : { seed, standing: 'chosen', daily, query };
 }
 
 function dealGame(game: GameId, slot: string, deal: Deal): Game {
@@ -107,12 +121,28 @@ export async function gamesInProgress(): Promise<SavedGame[]> {
     .filter((game) => game.status.peek() === 'playing')
     .map((game) => game.saved.peek());
   const others = stored.filter(({ slot }) => !own.some((saved) => saved.slot === slot));
-  const hasTime = ({ standing, clock }: SavedGame): boolean =>
-    standing === 'untimed' || elapsedSince(clock) <= MAX_TIME_MS;
   const lastOpen = (saved: SavedGame): number => saved.openedAt ?? saved.clock.wallMs;
-  return [...own, ...others]
-    .filter((saved) => !saved.won && hasTime(saved))
-    .sort((a, b) => lastOpen(b) - lastOpen(a));
+  return [...own, ...others].filter(isPlayable).sort((a, b) => lastOpen(b) - lastOpen(a));
+}
+
+/**
+ * Leaves a game by New deal, and tells how to open its ranked slot. Leaving a chosen or daily deal
+ * must not end a ranked game that has begun, so that game comes back instead.
+ */
+export async function leaveForNewDeal(game: Game): Promise<GameRequest['intent']> {
+  const { slot, game: id } = game.saved.peek();
+  if (slot === id) return 'new';
+  game.leave();
+  const ranked = (await gamesInProgress()).find((saved) => saved.slot === id);
+  return ranked?.words.length ? 'continue' : 'new';
+}
+
+/** The games whose seeds must not be shown. A device's clock cannot end one, only a saved time-up. */
+export async function unfinishedGames(): Promise<SavedGame[]> {
+  const mayBeRanked = ({ standing, won, clock }: SavedGame): boolean =>
+    typeof standing === 'object' && !won && clock.elapsedMs <= MAX_TIME_MS;
+  const [playable, stored] = await Promise.all([gamesInProgress(), savedGames().catch(() => [])]);
+  return [...playable, ...stored.filter(mayBeRanked)];
 }
 
 /** Keeps the open games' clocks and ownership in step with the page. */

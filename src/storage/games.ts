@@ -29,6 +29,10 @@ export const SavedGameSchema = v.object({
   coached: v.optional(v.boolean()),
   /** The date, if it is a daily deal. */
   daily: v.optional(v.string()),
+  /** Of the address at which a chosen deal was opened. */
+  query: v.optional(v.string()),
+  /** The player went on to a new deal, in another slot. */
+  left: v.optional(v.boolean()),
 });
 
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;

@@ -6,7 +6,7 @@ import { doubtNetwork, isNetworkDoubted, request } from './api.ts';
 /** Leaves time to take the deal and draw it within the 1.5 s that a player is asked to wait. */
 const FRESH_TICKET_WAIT_MS = 1_100;
 /** The server allows a live win 5 s of delay in all, and sending it may use 3 s of them. */
-const FRESH_FOR_MS = 2_000;
+export const FRESH_FOR_MS = 2_000;
 
 export interface RankedDeal {
   seed: string;

@@ -20,7 +20,8 @@ function Screen(): JSX.Element | null {
   const { parts } = address.value;
   const [page, game, seed] = parts;
   const isDeal = isGameId(game) && parts.length <= 3 && (seed === undefined || isSeed(game, seed));
-  if (page === 'play' && isDeal) return <PlayScreen key={game} game={game} seed={seed} />;
+  if (page === 'play' && isDeal)
+    return <PlayScreen key={game} game={game} seed={seed} query={location.search} />;
   lobby.load();
   if (page !== undefined) rest.load();
   const Later = page === undefined ? lobby.module.value?.Menu : rest.module.value?.Pages;

@@ -53,6 +53,6 @@ export function watchAddress(): void {
     if (!link || wantsNewTab) return;
     event.preventDefault();
     const follow = 'instead' in link.dataset ? goInstead : go;
-    follow(link.href, 'anew' in link.dataset ? 'new' : 'resume');
+    follow(link.href, link.dataset.intent as Address['intent'] | undefined);
   });
 }

@@ -15,6 +15,7 @@ import {
   playWords,
   readyOffline,
   shown,
+  useSettings,
   wonCard,
 } from './table.ts';
 
@@ -95,6 +96,7 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
   await expect(coach(page)).toContainText('cannot be won');
   await press(page, 'Rewind');
   await expect(coach(page)).toContainText('can still be won');
+  await expect(coach(page)).toBeFocused();
   await expectPosition(
     page,
     'klondike3',
@@ -140,4 +142,24 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
   const [{ seed, standing }] = await stored(page, 'games');
   expect(ready).toContainEqual({ seed, ticket: standing.ticket, deal: standing.deal });
   expect(standing.fresh).toBe(false);
+});
+
+test.describe('with the solver fetched from the network', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a proof that comes late does not let the deal claim to be live', async ({
+    page,
+    context,
+  }) => {
+    await useSettings(page, { winnableOnly: true });
+    await page.clock.install();
+    await context.route('**/solver-worker*', async (route) => {
+      await page.clock.fastForward(6_000);
+      await route.continue();
+    });
+    await openTable(page, '/play/freecell');
+    await expect
+      .poll(() => stored(page, 'games'))
+      .toMatchObject([{ winnable: true, standing: { fresh: false } }]);
+  });
 });

@@ -4,7 +4,7 @@ import { dailySeed, parseDate } from '../../src/play/daily.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { expect, test } from './fixtures.ts';
-import { expectPosition, playWords, readyOffline, wonCard } from './table.ts';
+import { expectPosition, openTable, playWords, readyOffline, shown, wonCard } from './table.ts';
 
 // Where it is already the next day.
 test.use({ timezoneId: 'Pacific/Kiritimati' });
@@ -39,4 +39,15 @@ test('the daily deal follows the UTC date offline, and the calendar keeps the st
     await page.goto(`/daily/freecell/${date}`);
     await expect(page.getByText('no daily deal for that date')).toBeVisible();
   }
+});
+
+test('a daily game keeps its cards through midnight and another screen', async ({ page }) => {
+  await page.clock.install({ time: new Date('2027-03-01T23:50Z') });
+  await openTable(page, '/daily/klondike');
+  await playWords(page, ['s']);
+  const position = await shown(page);
+  await page.clock.fastForward(20 * 60_000);
+  await page.getByRole('link', { name: 'How to play' }).click();
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect.poll(() => shown(page)).toEqual(position);
 });

@@ -44,6 +44,11 @@ describe('a tap', () => {
   });
 });
 
+test('with no depth, a tap in Spider splits a run to send a suit home', () => {
+  const piles = { 0: '3S 2S AS', 1: '4H', 2: 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S' };
+  expect(word(bestTap(GAMES.spider2, position(piles), 0))).toBe('02x2');
+});
+
 describe('a hint', () => {
   test.each([
     ['home before a turn', 'klondike', { 0: '5C | 8H', 1: '9S', w: 'AD' }, 'wD'],

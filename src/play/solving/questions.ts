@@ -12,8 +12,6 @@ export interface Question {
   position: Position;
   /** In nodes, so that a slow phone gives the same answer later. */
   nodes: number;
-  /** Only where a player is waiting for cards. */
-  withinMs?: number;
 }
 
 export interface Finding {
@@ -21,14 +19,11 @@ export interface Finding {
   plays: Play[];
 }
 
-export function answer(question: Question): Finding {
-  const { kind, game, position, nodes, withinMs = Number.POSITIVE_INFINITY } = question;
+export function answer({ kind, game, position, nodes }: Question): Finding {
   if (kind === 'stuck') {
     return { result: isStuck(GAMES[game], position) ? 'impossible' : 'unknown', plays: [] };
   }
-  const deadline = performance.now() + withinMs;
-  const shouldStop = (): boolean => performance.now() > deadline;
-  const solution = solve(game, position, { nodes, shouldStop });
+  const solution = solve(game, position, { nodes });
   const wantsPlays = kind === 'plan' && solution.result === 'won';
   return {
     result: solution.result,

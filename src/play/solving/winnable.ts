@@ -1,7 +1,7 @@
 import { deal } from '../../engine/deal.ts';
 import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import { addProved, countProved, takeProved } from '../../storage/proved.ts';
-import { dealsFrom } from '../../sync/tickets.ts';
+import { dealsFrom, FRESH_FOR_MS } from '../../sync/tickets.ts';
 import { type Deal, dealOf } from '../dealing.ts';
 import { settings } from '../settings.ts';
 import { Thinker } from './thinker.ts';
@@ -15,21 +15,16 @@ const KEPT_READY = 3;
 const dealer = new Thinker();
 const stocker = new Thinker();
 let isStocking = false;
+let latestSearch = 0;
 
 /** Null if the solver could not say, having been cancelled or never loaded. */
-async function isWinnable(
-  thinker: Thinker,
-  game: GameId,
-  seed: string,
-  withinMs?: number,
-): Promise<boolean | null> {
+async function isWinnable(thinker: Thinker, game: GameId, seed: string): Promise<boolean | null> {
   const position = deal(game, seed);
   const finding = await thinker.ask({
     kind: 'prove',
     game,
     position,
     nodes: EACH_DEAL_NODES,
-    withinMs,
   });
   return finding && finding.result === 'won';
 }
@@ -54,36 +49,32 @@ export async function keepDealsReady(first: GameId = GAME_IDS[0]): Promise<void>
   isStocking = false;
 }
 
-/** Skips deals until one is proved, or takes one that is ready once the player has waited enough. */
-async function findDeal(game: GameId): Promise<Deal> {
-  const deadline = performance.now() + FRESH_PROOF_MS;
+/** Skips deals until one is proved. With no solver, or once overtaken, it gives one unproved. */
+async function search(game: GameId, isWanted: () => boolean): Promise<Deal> {
   const next = await dealsFrom(game, 'fresh');
-  let mayHaveOneReady = true;
   for (;;) {
-    const leftMs = deadline - performance.now();
-    if (mayHaveOneReady && leftMs <= 0) {
-      const ready = await takeProved(game).catch(() => null);
-      if (ready) return { ...dealOf({ ...ready, fresh: false }), winnable: true };
-      mayHaveOneReady = false;
-    }
     const candidate = dealOf(await next());
-    const withinMs = mayHaveOneReady ? leftMs : undefined;
-    const verdict = await isWinnable(dealer, game, candidate.seed, withinMs);
-    // With no solver the game is still dealt, and is not marked as winnable.
-    if (verdict === null) return candidate;
-    if (!verdict) continue;
-    const { standing } = candidate;
-    const isLate = typeof standing === 'object' && !mayHaveOneReady;
-    return {
-      ...candidate,
-      standing: isLate ? { ...standing, fresh: false } : standing,
-      winnable: true,
-    };
+    const verdict = isWanted() ? await isWinnable(dealer, game, candidate.seed) : null;
+    if (verdict !== false) return verdict ? { ...candidate, winnable: true } : candidate;
   }
 }
 
+async function readyDeal(game: GameId): Promise<Deal | null> {
+  const ready = await takeProved(game).catch(() => null);
+  return ready && { ...dealOf({ ...ready, fresh: false }), winnable: true };
+}
+
+/** A deal proved just now or, once the player has waited enough, one that was kept ready. */
 export async function winnableDeal(game: GameId): Promise<Deal> {
-  const found = await findDeal(game);
+  const askedAt = Date.now();
+  const thisSearch = ++latestSearch;
+  const searching = search(game, () => thisSearch === latestSearch);
+  const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_PROOF_MS, null));
+  const quick = await Promise.race([searching, patience]);
+  const found = (quick?.winnable ? quick : await readyDeal(game)) ?? (await searching);
+  if (thisSearch === latestSearch) latestSearch++;
   void keepDealsReady(game);
-  return found;
+  const { standing } = found;
+  const isLate = typeof standing === 'object' && Date.now() - askedAt > FRESH_FOR_MS;
+  return isLate ? { ...found, standing: { ...standing, fresh: false } } : found;
 }

@@ -41,7 +41,8 @@ function Coaching({ hand, onClose }: Props): JSX.Element {
 
   // An Undo takes the game back into the player's hands.
   useSignalEffect(() => {
-    if (hand.game.saved.value.words.at(-1) === 'u') setPlaysOut(false);
+    if (hand.game.progress.value.undone.length > 0 && hand.game.saved.peek().words.at(-1) === 'u')
+      setPlaysOut(false);
   });
 
   async function rewind(): Promise<void> {
@@ -50,7 +51,7 @@ function Coaching({ hand, onClose }: Props): JSX.Element {
   }
 
   return (
-    <Panel label={text.value.play.coach} message={describe(advice)} onClose={onClose}>
+    <Panel label={text.value.play.coach} message={describe(advice)} onClose={onClose} takesFocus>
       {(advice.verdict === 'won' || advice.verdict === 'thinking') && (
         <>
           <PanelButton

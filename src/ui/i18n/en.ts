@@ -96,6 +96,7 @@ export const atTable = {
     noPlace: 'That card has no place to go.',
     noHint: 'No useful move is left. Try Undo, or a new deal.',
     damaged: 'The saved game could not be read, so this is a new deal.',
+    resumed: 'Back in your game in progress.',
     restarted: 'Back at the deal. The clock runs on.',
     confirmNewDeal: 'Press again to leave this game for a new deal.',
   },

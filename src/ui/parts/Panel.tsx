@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFocus } from '../focus.ts';
 import { text } from '../i18n/text.ts';
 
 interface Props {
@@ -13,8 +14,14 @@ interface Props {
 /** A strip under the table. The cards make room for it, so it never covers one. */
 export function Panel({ label, message, takesFocus, onClose, children }: Props): JSX.Element {
   const strip = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // Its buttons come and go, and so does the strip itself.
+  const hadFocus = strip.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus) keepFocus('.strip[tabindex]');
+  });
+  useLayoutEffect(() => {
     if (takesFocus) strip.current?.focus();
+    return () => queueMicrotask(() => keepFocus());
   }, []);
   return (
     <section class="strip" aria-label={label} tabIndex={-1} ref={strip}>

@@ -16,7 +16,7 @@ import { SyncNow } from '../parts/SyncNow.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { WinState } from '../parts/WinState.tsx';
-import { replayPath } from '../replay/paths.ts';
+import { dealPath, replayPath } from '../replay/paths.ts';
 import { RaceResult } from '../replay/Race.tsx';
 import { celebrate } from './celebration.ts';
 import type { Hand } from './hand.ts';
@@ -73,15 +73,12 @@ function Score({ game }: { game: Game }): JSX.Element {
 function DealLinks({ game }: { game: Game }): JSX.Element {
   const { result, nav } = text.value;
   const saved = game.saved.value;
-  const again = saved.daily
-    ? `/daily/${saved.game}/${saved.daily}`
-    : `/play/${saved.game}/${saved.seed}`;
   return (
     <div class="links">
       {saved.won && (
         <a href={replayPath(saved.seed, game.practice.value && dealId(saved))}>{result.watch}</a>
       )}
-      <a href={again} data-anew data-instead>
+      <a href={dealPath(saved)} data-intent="new" data-instead>
         {result.again}
       </a>
       <ShareDeal game={saved.game} seed={saved.seed} />

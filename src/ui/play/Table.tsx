@@ -1,11 +1,12 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../play/game.ts';
 import { storageTrouble } from '../../play/trouble.ts';
-import { goInstead } from '../address.ts';
+import { address } from '../address.ts';
 import { Board } from '../board/Board.tsx';
 import { BoardView } from '../board/view.ts';
+import { keepFocus } from '../focus.ts';
 import { tableText } from '../i18n/language.ts';
 import { partFailed, rest } from '../later.ts';
 import { announce, clearNotice, notify } from '../notices.ts';
@@ -17,15 +18,15 @@ import { Hand } from './hand.ts';
 import { listenToPointer } from './pointer.ts';
 import { listenToShortcuts } from './shortcuts.ts';
 import { Toolbar } from './Toolbar.tsx';
+import { useNewDeal } from './useNewDeal.ts';
 
-const CONFIRM_WITHIN_MS = 4_000;
 /** A game younger than this has just been dealt, rather than resumed. */
 const JUST_DEALT_MS = 1_000;
 
 /** One game, from its deal to the card that ends it. Give it a new key for a new game. */
 export function Table({ game }: { game: Game }): JSX.Element {
   const hand = useMemo(() => new Hand(game, new BoardView(game.rules, game.position.peek())), []);
-  const isConfirming = useSignal(false);
+  const { isConfirming, newDeal } = useNewDeal(game);
   const status = game.status.value;
   const parts = rest.module.value;
   const wantsCoach = useSignal(false);
@@ -33,29 +34,14 @@ export function Table({ game }: { game: Game }): JSX.Element {
     wantsCoach.value = !wantsCoach.peek();
   };
 
-  const dealAgain = (): void => goInstead(`/play/${game.saved.peek().game}`, 'new');
-
-  function newDeal(): void {
-    const hasStarted = hand.isPlaying && game.saved.peek().words.length > 0;
-    isConfirming.value = hasStarted && !isConfirming.peek();
-    if (isConfirming.peek()) notify(tableText.peek().say.confirmNewDeal);
-    else dealAgain();
-  }
-
-  useSignalEffect(() => {
-    if (!isConfirming.value) return undefined;
-    const timer = setTimeout(() => {
-      isConfirming.value = false;
-    }, CONFIRM_WITHIN_MS);
-    return () => clearTimeout(timer);
-  });
-
   useLayoutEffect(() => {
     const { say, practice } = tableText.peek();
     const reason = game.practice.peek();
     hand.view.root.setAttribute('role', 'application');
     if (game.replacesDamage) notify(say.damaged);
     else if (reason === 'no-ticket' || reason === 'clock-set-back') notify(practice[reason]);
+    else if (address.peek().intent === 'continue' && game.saved.peek().words.length > 0)
+      notify(say.resumed);
     else announce(say.welcome);
     game.replacesDamage = false;
     const stops = [
@@ -76,8 +62,9 @@ export function Table({ game }: { game: Game }): JSX.Element {
     };
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     hand.view.root.inert = status !== 'playing';
+    keepFocus();
     if (status === 'playing') return stayAwake();
     hand.clearMarks();
     return undefined;
@@ -100,11 +87,11 @@ export function Table({ game }: { game: Game }): JSX.Element {
             onNewDeal={newDeal}
             onCoach={toggleCoach}
           />
-          {parts && <parts.Aids hand={hand} wantsCoach={wantsCoach} onNewDeal={dealAgain} />}
+          {parts && <parts.Aids hand={hand} wantsCoach={wantsCoach} onNewDeal={newDeal} />}
         </>
       ) : (
         <div class="overlay">
-          {parts && <parts.EndCard hand={hand} onNewDeal={dealAgain} />}
+          {parts && <parts.EndCard hand={hand} onNewDeal={newDeal} />}
           {!parts && partFailed.value && <Trouble />}
         </div>
       )}

@@ -23,6 +23,8 @@ export function Tool({ action, icon, label, idle, urgent, onPress }: ToolProps):
       data-action={action}
       aria-disabled={idle}
       onClick={onPress}
+      // A key that is held down must not confirm what it has just asked for.
+      onKeyDown={(event) => urgent && event.repeat && event.preventDefault()}
     >
       <Icon path={icon} />
       {label}

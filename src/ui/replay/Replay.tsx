@@ -11,6 +11,7 @@ import { findRun, type Run } from '../../sync/replays.ts';
 import { address, goBack } from '../address.ts';
 import { Board } from '../board/Board.tsx';
 import { BoardView } from '../board/view.ts';
+import { keepFocus } from '../focus.ts';
 import { formatSeconds, formatTime } from '../format.ts';
 import { text } from '../i18n/text.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
@@ -104,7 +105,10 @@ function Viewer(props: ViewerProps): JSX.Element {
     speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1;
   };
 
-  useEffect(() => listenToKeys(playback), []);
+  useEffect(() => {
+    keepFocus();
+    return listenToKeys(playback);
+  }, []);
 
   return (
     <main class="play watching" tabIndex={-1}>
@@ -136,7 +140,7 @@ function Viewer(props: ViewerProps): JSX.Element {
       <Board view={view} position={playback.position} />
       <Scrubber {...props} playback={playback} />
       <div class="toolbar">
-        <a class="tool" href={racePath(replay, props.dealId)} data-anew>
+        <a class="tool" href={racePath(replay, props.dealId)} data-intent="new">
           <Icon path={PLAYER_ICONS.race} />
           {words.race}
         </a>

@@ -13,10 +13,17 @@ function DailyDeal({ game, day }: { game: GameId; day: number }): JSX.Element | 
   return seed ? <PlayScreen key={seed} game={game} seed={seed} daily={makeDate(day)} /> : null;
 }
 
+/** Today, kept with the history's entry, so that a reload after midnight keeps the same cards. */
+function dayOfVisit(): number {
+  const kept: unknown = address.peek().intent === 'return' && history.state?.day;
+  const day = typeof kept === 'number' ? kept : today();
+  history.replaceState({ ...history.state, day }, '');
+  return day;
+}
+
 /** Today's deal, or that of a past `date`. */
 export function Daily({ game, date }: { game: GameId; date?: string }): JSX.Element {
-  // Fixed on arrival, so that midnight does not change the cards under the player.
-  const day = useMemo(() => (date === undefined ? today() : parseDate(date)), [address.value]);
+  const day = useMemo(() => (date === undefined ? dayOfVisit() : parseDate(date)), [address.value]);
   if (day === null || day > today() || (date !== undefined && day < FIRST_DAY)) {
     return <Problem message={text.value.notFound.day} />;
   }

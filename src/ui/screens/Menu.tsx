@@ -49,13 +49,12 @@ function setWinnableOnly(winnableOnly: boolean): void {
     .catch(() => {});
 }
 
-function Tile({ game, saved }: { game: GameId; saved?: SavedGame | null }): JSX.Element {
+function Tile({ game, saved }: { game: GameId; saved?: SavedGame }): JSX.Element {
   const { games, menu } = tableText.value;
   const [name, variant] = games[game];
   const seconds = saved ? Math.floor(elapsedSince(saved.clock) / 1000) : 0;
   return (
-    // With nothing to resume, a tile deals anew rather than show a game whose time ran out.
-    <a class="tile" href={`/play/${game}`} data-anew={saved === null ? '' : undefined}>
+    <a class="tile" href={`/play/${game}`} data-intent="continue">
       <span class="emblem">
         {EMBLEMS[game].map((card) => (
           <Face key={card} card={card} />
@@ -74,8 +73,6 @@ function Tile({ game, saved }: { game: GameId; saved?: SavedGame | null }): JSX.
 export function Menu(): JSX.Element {
   const { nav, menu } = tableText.value;
   const inProgress = useLoaded(gamesInProgress);
-  const savedIn = (game: GameId): SavedGame | null | undefined =>
-    inProgress && (inProgress.find(({ slot }) => slot === game) ?? null);
   const favourite = inProgress?.[0]?.game ?? GAME_IDS[0];
 
   useEffect(
@@ -96,7 +93,7 @@ export function Menu(): JSX.Element {
       </header>
       <div class="tiles">
         {GAME_IDS.map((game) => (
-          <Tile key={game} game={game} saved={savedIn(game)} />
+          <Tile key={game} game={game} saved={inProgress?.find(({ slot }) => slot === game)} />
         ))}
       </div>
       <div class="dealing">

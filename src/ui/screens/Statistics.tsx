@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
 import { statisticsOf } from '../../play/statistics.ts';
 import { wins } from '../../play/syncing.ts';
-import { gamesInProgress } from '../../play/table.ts';
+import { unfinishedGames } from '../../play/table.ts';
 import { dealId, type PastDeal, pastDeals } from '../../storage/deals.ts';
 import { address } from '../address.ts';
 import { formatTime } from '../format.ts';
@@ -14,7 +14,7 @@ import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { WinState } from '../parts/WinState.tsx';
-import { replayPath } from '../replay/paths.ts';
+import { dealPath, replayPath } from '../replay/paths.ts';
 import { TimeChart } from './TimeChart.tsx';
 
 function DealRow({ deal, isInProgress }: { deal: PastDeal; isInProgress: boolean }): JSX.Element {
@@ -43,7 +43,7 @@ function DealRow({ deal, isInProgress }: { deal: PastDeal; isInProgress: boolean
           {deal.win && (
             <a href={replayPath(deal.seed, deal.ranked ? null : deal.id)}>{result.watch}</a>
           )}
-          <a href={`/play/${deal.game}/${deal.seed}`} data-anew>
+          <a href={dealPath(deal)} data-intent="new">
             {result.again}
           </a>
         </span>
@@ -55,11 +55,11 @@ function DealRow({ deal, isInProgress }: { deal: PastDeal; isInProgress: boolean
 export function Statistics({ game }: { game: GameId }): JSX.Element {
   const { nav, play, stats } = text.value;
   const isPractice = address.value.query.has('practice');
-  const [all, inProgress] = useLoaded(() => Promise.all([pastDeals(), gamesInProgress()])) ?? [
-    [],
-    [],
-  ];
-  const deals = all.filter((deal) => deal.game === game && deal.ranked !== isPractice);
+  const inProgress = useLoaded(unfinishedGames);
+  const all = useLoaded(pastDeals);
+  const deals = ((inProgress && all) ?? []).filter(
+    (deal) => deal.game === game && deal.ranked !== isPractice,
+  );
   const figures = statisticsOf(deals, Date.now());
   const time = (timeMs: number | null): string => (timeMs === null ? '–' : formatTime(timeMs));
   const pathOf = (each: GameId, practice = isPractice): string =>
@@ -100,7 +100,7 @@ export function Statistics({ game }: { game: GameId }): JSX.Element {
           <DealRow
             key={deal.id}
             deal={deal}
-            isInProgress={inProgress.some((saved) => dealId(saved) === deal.id)}
+            isInProgress={inProgress?.some((saved) => dealId(saved) === deal.id) ?? true}
           />
         )}
       </LongList>
