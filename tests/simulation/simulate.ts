@@ -48,6 +48,8 @@ async function startFaultyServer() {
       SCRIPTS: { '/page.js': await bundle('page.ts'), '/tab.js': await bundle('tab.ts') },
     },
     d1Databases: ['DB'],
+    // A line for each request, and for each failure made on purpose, would bury the result.
+    handleStructuredLogs() {},
   });
   const db = await miniflare.getD1Database('DB');
   await migrate(db, setup.migrations);
