@@ -12,7 +12,7 @@ const LAYERS = {
   'src/storage': [...RULES, 'valibot', 'idb'],
   'src/sync': [...RULES, 'src/storage', 'valibot'],
   'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', '@preact/signals'],
-  'src/offline': ['@preact/signals'],
+  'src/offline': ['@preact/signals', 'workbox-window'],
   worker: [...RULES, 'hono', 'valibot'],
 };
 

@@ -12,7 +12,7 @@ export type Advice =
   /** `hopeless`: a rewind found no winnable position, not even the deal. */
   | { verdict: 'thinking' | 'impossible' | 'unknown' | 'hopeless' | 'unavailable' };
 
-const NODES = { usual: 3_000_000, longer: 40_000_000, eachRewindStep: 1_500_000 };
+const NODES = { usual: 1_000_000, longer: 20_000_000, eachRewindStep: 500_000 };
 
 const keyOf = ({ piles, down }: Position): string => `${piles.join('|')} ${down}`;
 

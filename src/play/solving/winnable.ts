@@ -9,7 +9,7 @@ import { Thinker } from './thinker.ts';
 /** Leaves time to draw the cards within the 1.5 s that a player is asked to wait. */
 const FRESH_PROOF_MS = 1_250;
 /** A deal that takes more than this to prove is skipped: the next is likely to be easier. */
-const EACH_DEAL_NODES = 400_000;
+const EACH_DEAL_NODES = 60_000;
 const KEPT_READY = 3;
 
 const dealer = new Thinker();
