@@ -1,15 +1,19 @@
 import { verify } from '../../src/engine/verify.ts';
-import { expect, ownEntry, test, uniqueName } from './fixtures.ts';
+import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { test } from './network.ts';
 import { winRanked } from './ranked.ts';
 import { giveName, openTable, readyOffline, wonCard } from './table.ts';
 
 test('one visit, a flight with two restarts, and the time is ranked', async ({
   launch,
+  network,
   server,
 }) => {
   const name = uniqueName();
   await readyOffline(await launch());
 
+  // Emulation alone would let Background Sync through as the browser starts.
+  network.cut();
   let page = await launch({ offline: true });
   await readyOffline(page);
   await page.getByRole('link', { name: 'FreeCell' }).click();
@@ -23,6 +27,7 @@ test('one visit, a flight with two restarts, and the time is ranked', async ({
   await expect(page.getByText('1 win waiting to be sent')).toBeVisible();
   expect(await ownEntry(server, 'freecell', name)).toBeNull();
 
+  network.mend();
   await page.context().setOffline(false);
   await page.getByRole('link', { name: 'My wins' }).click();
   await expect(page.getByRole('listitem')).toContainText(
@@ -75,6 +80,7 @@ test('online, a win is sent live at once and again with its name', async ({ page
 
 test('after one visit the app is installable, and every screen opens offline', async ({
   launch,
+  network,
 }) => {
   let page = await launch();
   await readyOffline(page);
@@ -83,6 +89,7 @@ test('after one visit the app is installable, and every screen opens offline', a
   await page.goto('/tables/spider4');
   await expect(page.getByText('No times yet')).toBeVisible();
 
+  network.cut();
   page = await launch({ offline: true });
   const screens = {
     '/tables/spider4': /Offline\. This table is from \d+ seconds? ago/,

@@ -71,6 +71,16 @@ test.describe('with only the page sending', () => {
     expect(await tries()).toBe(1);
   });
 
+  test('Sync now sends without waiting for the timer', async ({ page, network, server }) => {
+    await store(page, ...(await waitingWins(server, 1, uniqueName())));
+    network.meddle = (path) => path === '/api/wins' && [429, { 'Retry-After': '600' }];
+    await page.goto('/wins');
+    await expect.poll(async () => (await stored(page, 'wins'))[0].tries).toBe(1);
+    network.mend();
+    await page.getByRole('button', { name: 'Sync now' }).click();
+    await expect(page.getByRole('listitem')).toContainText('Ranked');
+  });
+
   test('wins wait unharmed through changes of clock and time zone', async ({
     page,
     network,

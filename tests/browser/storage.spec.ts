@@ -62,7 +62,7 @@ test('full: the saved game resumes, and its win is sent from memory', async ({
   await (await asked).dismiss();
 
   network.mend();
-  await page.getByRole('button', { name: 'Sync now' }).click();
+  await setHidden(page, false);
   await expect(wonCard(page)).toContainText(/Ranked #/);
   await expect(atRisk(page)).toHaveCount(0);
   await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
@@ -83,7 +83,7 @@ test('full, then freed: the win is saved late, and cannot be played over', async
   await button(page, 'finish').click();
   await expect(atRisk(page)).toBeVisible();
   await freeDisk(page);
-  await page.getByRole('button', { name: 'Sync now' }).click();
+  await setHidden(page, false);
   await expect(atRisk(page)).toHaveCount(0);
   await page.close();
 
