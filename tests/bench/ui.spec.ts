@@ -28,24 +28,13 @@ const summary = (values) =>
   `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms`;
 
 async function slowDown(page) {
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.evaluate(() => navigator.serviceWorker?.ready);
   await settled(page);
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
 
-for (const locale of ['en-GB', 'th-TH']) {
-  test(`weight in ${locale}`, async ({ browser, baseURL }) => {
-    const page = await browser.newPage({ baseURL, locale });
-    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
-    console.log(`first deal, ${locale}: ${total} bytes gzipped`, sizes);
-    expect(total).toBeGreaterThan(0);
-  });
-}
-
-test('tap to the next painted frame', async ({ page }) => {
-  const { words, positions } = await openKnown(page, 'spider2');
-  await slowDown(page);
+async function recordTaps(page) {
   await page.evaluate(() => {
     window.taps = [];
     addEventListener('pointerup', ({ timeStamp }) => {
@@ -66,23 +55,69 @@ test('tap to the next painted frame', async ({ page }) => {
       }
     }).observe({ type: 'event', durationThreshold: 16 });
   });
+}
+
+async function press(page, send, point) {
+  await send('touchStart', point);
+  await page.waitForTimeout(PRESS_MS);
+  await send('touchEnd');
+}
+
+function report(what, taps) {
+  console.log(`${what}, ${taps.length} taps`);
+  console.log(`  to the frame painted: ${summary(taps.map((tap) => tap.paintedMs))}`);
+  console.log(`  to the frame on screen: ${summary(taps.map((tap) => tap.shownMs))}`);
+}
+
+for (const locale of ['en-GB', 'th-TH']) {
+  test(`weight in ${locale}`, async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ baseURL, locale });
+    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
+    console.log(`first deal, ${locale}: ${total} bytes gzipped`, sizes);
+    expect(total).toBeGreaterThan(0);
+  });
+}
+
+test('tap to the next painted frame', async ({ page }) => {
+  const { words, positions } = await openKnown(page, 'spider2');
+  await slowDown(page);
+  await recordTaps(page);
   const { send, drag } = await fingers(page);
   const wasTap = [];
   for (const [index, word] of words.slice(0, -1).entries()) {
     const taps = word === 's' || isTap('spider2', positions[index], word);
     const [from, to] = word === 's' ? [await centreOf(pile(page, 's'))] : await endsOf(page, word);
-    if (taps) {
-      await send('touchStart', from);
-      await page.waitForTimeout(PRESS_MS);
-      await send('touchEnd');
-    } else await drag(from, to);
+    await (taps ? press(page, send, from) : drag(from, to));
     wasTap.push(taps);
     await page.waitForTimeout(BETWEEN_TAPS_MS);
   }
   await expectPosition(page, 'spider2', positions.at(-2));
   const taps = (await page.evaluate(() => window.taps)).filter((_, index) => wasTap[index]);
-  console.log(`${taps.length} taps to the frame painted: ${summary(taps.map((t) => t.paintedMs))}`);
-  console.log(`${taps.length} taps to the frame on screen: ${summary(taps.map((t) => t.shownMs))}`);
+  report('two-suit Spider', taps);
+});
+
+test('the same for a bare page that slides one box: the floor on this machine', async ({
+  page,
+}) => {
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <body style="touch-action: none; height: 100vh"><p style="position: absolute">box</p>`);
+  await page.evaluate(() => {
+    const box = document.querySelector('p');
+    addEventListener('pointerup', ({ clientX }) => {
+      box.style.left = `${clientX}px`;
+      box.animate({ transform: ['translateX(80px)', 'none'] }, 220);
+    });
+  });
+  await slowDown(page);
+  await recordTaps(page);
+  const { send } = await fingers(page);
+  for (let count = 0; count < 100; count++) {
+    await press(page, send, { x: 40 + (count % 7) * 40, y: 300 });
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  }
+  const taps = await page.evaluate(() => window.taps);
+  expect(taps).toHaveLength(100);
+  report('a bare page', taps);
 });
 
 test('frames while dragging a 10-card run', async ({ page }) => {
