@@ -1,44 +1,48 @@
 // `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
-import { expect, test } from '../browser/fixtures.ts';
+import { expect, test } from '../../browser/fixtures.ts';
+import { store, stored } from '../../browser/stored.ts';
 import {
+  button,
   centreOf,
   endsOf,
   expectPosition,
   fingers,
   isTap,
   openKnown,
+  openTable,
   pile,
   playWords,
   settled,
-} from '../browser/table.ts';
-import { firstDealWeight } from '../browser/weight.ts';
+} from '../../browser/table.ts';
+import { wonReplay } from '../../vectors.ts';
+import { PHONE, slowCpu, summary } from './measures.ts';
 
-const SLOWDOWN = 4;
 const FRAME_MS = 1000 / 60;
 /** A quick player's pace, and just outside the window of a double tap. */
 const BETWEEN_TAPS_MS = 300;
 const PRESS_MS = 60;
 const DRAG_MOVES = 600;
+const REPEATS = 50;
 
-test.use({ hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
-
-const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-const summary = (values) =>
-  `median ${percentile(values, 0.5).toFixed(1)} ms, p95 ${percentile(values, 0.95).toFixed(1)} ms`;
+test.use(PHONE);
 
 async function slowDown(page) {
   await page.evaluate(() => navigator.serviceWorker?.ready);
   await settled(page);
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await slowCpu(page);
 }
 
 async function recordTaps(page) {
   await page.evaluate(() => {
     window.taps = [];
+    let begunAt = 0;
+    const begin = () => {
+      begunAt = performance.now();
+    };
+    // The page's own listener, and the saving that it starts, run between these two.
+    addEventListener('pointerup', begin, { capture: true });
     addEventListener('pointerup', ({ timeStamp }) => {
-      const tap = { timeStamp, shownMs: 16 };
+      const tap = { timeStamp, scriptMs: performance.now() - begunAt, shownMs: 16 };
       window.taps.push(tap);
       requestAnimationFrame(() => {
         const paintEnds = () => {
@@ -65,17 +69,9 @@ async function press(page, send, point) {
 
 function report(what, taps) {
   console.log(`${what}, ${taps.length} taps`);
+  console.log(`  in the page's script: ${summary(taps.map((tap) => tap.scriptMs))}`);
   console.log(`  to the frame painted: ${summary(taps.map((tap) => tap.paintedMs))}`);
   console.log(`  to the frame on screen: ${summary(taps.map((tap) => tap.shownMs))}`);
-}
-
-for (const locale of ['en-GB', 'th-TH']) {
-  test(`weight in ${locale}`, async ({ browser, baseURL }) => {
-    const page = await browser.newPage({ baseURL, locale });
-    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
-    console.log(`first deal, ${locale}: ${total} bytes gzipped`, sizes);
-    expect(total).toBeGreaterThan(0);
-  });
 }
 
 test('tap to the next painted frame', async ({ page }) => {
@@ -119,6 +115,44 @@ test('the same for a bare page that slides one box: the floor on this machine', 
   expect(taps).toHaveLength(100);
   report('a bare page', taps);
 });
+
+/** A saved game of two-suit Spider whose first move was made and undone, `length` actions in all. */
+function gameOfLength(length) {
+  const { seed, actions } = wonReplay('spider2');
+  const [move] = actions.split(' ');
+  return {
+    slot: 'spider2/chosen',
+    owner: 'a tab that has closed',
+    game: 'spider2',
+    seed,
+    standing: 'chosen',
+    words: Array.from({ length }, (_, index) => (index % 2 ? 'u' : move)),
+    times: Array.from({ length }, (_, index) => index * 300),
+    clock: { elapsedMs: length * 300, wallMs: Date.now() },
+    won: false,
+  };
+}
+
+for (const length of [50, 5_000]) {
+  test(`a move at action ${length}`, async ({ page }) => {
+    const saved = gameOfLength(length);
+    await store(page, ['games', saved.slot, saved]);
+    await openTable(page, `/play/spider2/${saved.seed}`);
+    await slowDown(page);
+    await recordTaps(page);
+    const { send } = await fingers(page);
+    const [card] = await endsOf(page, saved.words[0]);
+    const undo = await centreOf(button(page, 'undo'));
+    for (const point of Array(REPEATS).fill([card, undo]).flat()) {
+      await press(page, send, point);
+      await page.waitForTimeout(BETWEEN_TAPS_MS);
+    }
+    expect((await stored(page, 'games'))[0].words).toHaveLength(length + 2 * REPEATS);
+    const taps = await page.evaluate(() => window.taps);
+    const moves = taps.filter((_, index) => index % 2 === 0);
+    report(`from action ${length}`, moves);
+  });
+}
 
 test('frames while dragging a 10-card run', async ({ page }) => {
   const { words } = await openKnown(page, 'spider1');
