@@ -42,8 +42,10 @@ function resume(saved: SavedGame): Game | null {
   const isWhole = isSeed(game, seed) && times.length === words.length;
   const progress = isWhole ? progressOf(game, seed, words) : null;
   if (!progress || won !== isWon(GAMES[game], progress.line.position)) return null;
-  const losesRank = !won && typeof standing === 'object' && wasSetBack(clock);
-  return new Game(losesRank ? { ...saved, standing: 'clock-set-back' } : saved, progress);
+  if (won || typeof standing === 'string') return new Game(saved, progress);
+  if (wasSetBack(clock)) return new Game({ ...saved, standing: 'clock-set-back' }, progress);
+  // The device's clock may have been corrected meanwhile, and a live claim would then be refused.
+  return new Game({ ...saved, standing: { ...standing, fresh: false } }, progress);
 }
 
 function isPlayable({ won, left, standing, clock }: SavedGame): boolean {

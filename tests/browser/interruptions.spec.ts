@@ -1,7 +1,8 @@
 import { kill, moveClock, setHidden, sleep } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored } from './stored.ts';
+import { playToFinish } from './ranked.ts';
+import { gameOfLength, nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored } from './stored.ts';
 import {
   button,
   clockSeconds,
@@ -43,6 +44,17 @@ for (const [how, end] of Object.entries(ENDINGS)) {
     const next = await end(page);
     await expect.poll(() => shown(next)).toEqual(dealt);
     await expect(ranked(next)).toBeVisible();
+  });
+
+  test(`${how} after 5,000 actions, the next one is there too`, async ({ page }) => {
+    const saved = gameOfLength(5_000);
+    await store(page, ['games', saved.slot, saved]);
+    await openTable(page, '/');
+    await playWords(page, ['s']);
+    const position = await shown(page);
+    expect(Object.keys(position)).toHaveLength(64);
+    const next = await end(page);
+    await expect.poll(() => shown(next)).toEqual(position);
   });
 
   test(`${how} in a drag, in Finish and on the result card, there is one win`, async ({
@@ -139,12 +151,35 @@ test.describe('the clock', () => {
 
   test('put forward while hidden, makes a win wait until its time is possible', async ({
     page,
-    server,
   }) => {
-    await resume(page, server, { live: true });
+    await page.clock.install();
+    await openTable(page, '/play/freecell');
+    await playToFinish(page);
     await sleep(page, 10 * MINUTE);
     await button(page, 'finish').click();
     await expect(wonCard(page)).toContainText('Waiting The game’s clock does not agree');
+  });
+
+  for (const [how, byMs, outcome] of [
+    ['put forward', 10 * MINUTE, 'Waiting The game’s clock does not agree'],
+    ['put back by less than the time away', -10 * MINUTE, /Ranked #/],
+  ]) {
+    test(`${how} while closed, costs no win`, async ({ page, server }) => {
+      const { record } = await nearlyWon(server, { live: true, awayMs: 20 * MINUTE });
+      await page.clock.install({ time: Date.now() + byMs });
+      await store(page, record, playerRecord(uniqueName()));
+      await openTable(page, '/play/klondike');
+      await button(page, 'finish').click();
+      await expect(wonCard(page)).toContainText(outcome);
+    });
+  }
+
+  test('is still server-timed after a reload', async ({ page }) => {
+    await openTable(page, '/play/freecell');
+    await playToFinish(page);
+    await page.reload();
+    await button(page, 'finish').click();
+    await expect.poll(() => stored(page, 'wins')).toMatchObject([{ reply: { timing: 'server' } }]);
   });
 
   test('adds time spent closed; set back, it holds and the game is practice', async ({

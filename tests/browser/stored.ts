@@ -1,5 +1,6 @@
 // A device's IndexedDB, for tests in which the play that filled it is not the point.
 import { honestWins } from '../honest-wins.ts';
+import { wonReplay } from '../vectors.ts';
 import { pastTicket } from './fixtures.ts';
 
 const MINUTE = 60_000;
@@ -40,10 +41,12 @@ export const playerRecord = (name) => ['player', 'player', { name, country: 'TH'
 
 /**
  * A ranked game of Klondike, a minute old, that lacks only Finish and the `short` actions before.
- * A `live` one was dealt from a fresh ticket; otherwise the ticket is a day old.
+ * A `live` one was dealt from a fresh ticket, and last open `awayMs` ago; otherwise
+ * the ticket is a day old.
  */
-export async function nearlyWon(server, { short = 0, live = false } = {}) {
-  const { ticket, key, issuedAt } = await pastTicket(server, live ? MINUTE : 24 * 60 * MINUTE);
+export async function nearlyWon(server, { short = 0, live = false, awayMs = 0 } = {}) {
+  const ageMs = live ? MINUTE + awayMs : 24 * 60 * MINUTE;
+  const { ticket, key, issuedAt } = await pastTicket(server, ageMs);
   const [{ game, deal, seed, actions, times }] = await honestWins(key, 1, () => MINUTE);
   const words = actions.split(' ');
   const saved = {
@@ -58,6 +61,23 @@ export async function nearlyWon(server, { short = 0, live = false } = {}) {
     won: false,
   };
   return { record: ['games', game, saved], saved, seed, actions, rest: words.slice(-1 - short) };
+}
+
+/** A saved game of two-suit Spider whose first move was made and undone, `length` actions in all. */
+export function gameOfLength(length) {
+  const { seed, actions } = wonReplay('spider2');
+  const [move] = actions.split(' ');
+  return {
+    slot: 'spider2/chosen',
+    owner: 'a tab that has closed',
+    game: 'spider2',
+    seed,
+    standing: 'chosen',
+    words: Array.from({ length }, (_, index) => (index % 2 ? 'u' : move)),
+    times: Array.from({ length }, (_, index) => index * 300),
+    clock: { elapsedMs: length * 300, wallMs: Date.now() },
+    won: false,
+  };
 }
 
 /** The records of wins made during the last day with no network. */

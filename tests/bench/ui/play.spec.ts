@@ -1,6 +1,6 @@
 // `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
 import { expect, test } from '../../browser/fixtures.ts';
-import { store, stored } from '../../browser/stored.ts';
+import { gameOfLength, store, stored } from '../../browser/stored.ts';
 import {
   button,
   centreOf,
@@ -14,7 +14,6 @@ import {
   playWords,
   settled,
 } from '../../browser/table.ts';
-import { wonReplay } from '../../vectors.ts';
 import { PHONE, slowCpu, summary } from './measures.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -115,23 +114,6 @@ test('the same for a bare page that slides one box: the floor on this machine', 
   expect(taps).toHaveLength(100);
   report('a bare page', taps);
 });
-
-/** A saved game of two-suit Spider whose first move was made and undone, `length` actions in all. */
-function gameOfLength(length) {
-  const { seed, actions } = wonReplay('spider2');
-  const [move] = actions.split(' ');
-  return {
-    slot: 'spider2/chosen',
-    owner: 'a tab that has closed',
-    game: 'spider2',
-    seed,
-    standing: 'chosen',
-    words: Array.from({ length }, (_, index) => (index % 2 ? 'u' : move)),
-    times: Array.from({ length }, (_, index) => index * 300),
-    clock: { elapsedMs: length * 300, wallMs: Date.now() },
-    won: false,
-  };
-}
 
 for (const length of [50, 5_000]) {
   test(`a move at action ${length}`, async ({ page }) => {
