@@ -138,10 +138,15 @@ export function isWriting(): boolean {
 
 export type Write = [store: StoreName, key: string, value: unknown];
 
-/** Writes all or none, and commits without waiting for an answer. */
-export async function write(writes: Write[], durability?: IDBTransactionDurability): Promise<void> {
+/**
+ * Writes all or none, and commits without waiting for an answer. An `unhurried` write takes its
+ * place in the queue at once, but copies its values in a later task.
+ */
+export async function write(writes: Write[], manner?: 'strict' | 'unhurried'): Promise<void> {
   const stores = writes.map(([store]) => store);
+  const durability = manner === 'strict' ? manner : 'default';
   const work = async (transaction: Transaction<'readwrite'>): Promise<void> => {
+    if (manner === 'unhurried') await transaction.objectStore(stores[0] as StoreName).count();
     const puts = writes.map(([store, key, value]) =>
       transaction.objectStore(store).put(value, key),
     );

@@ -50,9 +50,14 @@ export function gameWrites(saved: SavedGame): Write[] {
   return [['games', saved.slot, saved], dealWrite(saved)];
 }
 
+/** Copying a log of more actions than this would hold up the frame that shows the move. */
+const LONG_LOG = 500;
+
 /** The statistics are left alone for a mere move, which changes nothing in them. */
 export function saveGame(saved: SavedGame, what: 'move' | 'all' = 'all'): Promise<void> {
-  return write(gameWrites(saved).slice(0, what === 'move' ? 1 : undefined));
+  if (what === 'all') return write(gameWrites(saved));
+  const isLong = saved.words.length > LONG_LOG;
+  return write([['games', saved.slot, saved]], isLong ? 'unhurried' : undefined);
 }
 
 /** Saves a game unless its slot holds it as far on, or holds a later deal; tells which. */
