@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { makeCard, rankOf, suitOf } from '../../src/engine/cards.ts';
 import { boldCourt, fullCourt, mediumCourt } from '../../src/ui/art/courts.ts';
-import { type FaceStyle, faceMarkup } from '../../src/ui/art/face.ts';
+import { FACES, type FaceStyle, faceMarkup } from '../../src/ui/art/face.ts';
 import { fourfold, mirror } from '../../src/ui/art/path.ts';
 import { facePicture } from '../../src/ui/art/picture.ts';
 import { SUIT_PATHS, suitMarkup } from '../../src/ui/art/suits.ts';
 
-const STYLES: FaceStyle[] = ['bold', 'medium', 'full'];
+const STYLES = Object.keys(FACES);
 const SUITS = [0, 1, 2, 3];
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 

@@ -51,3 +51,13 @@ test('on a 390 px phone, a 31-card column keeps its index at nearly full size', 
   const spots = spread(layout, GAMES.spider2, TALLEST, 0);
   expect(Math.min(...spots.map((spot) => spot.squeeze))).toBeGreaterThan(0.95);
 });
+
+test.each([
+  ['klondike', 39],
+  ['freecell', 39],
+  ['spider2', 31],
+])("on a 390 px phone, %s's strips are %i px deep while there is room", (game, depth) => {
+  const layout = layOut(GAMES[game], BOARDS['390×844'], false);
+  const [first] = spread(layout, GAMES[game], position({ 0: '5S '.repeat(13) }), 0);
+  expect(first.height).toBeGreaterThanOrEqual(depth);
+});

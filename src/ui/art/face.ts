@@ -1,20 +1,21 @@
 import { ACE, type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { ace } from './ace.ts';
 import { boldCourt, fullCourt, JACK, mediumCourt } from './courts.ts';
-import { turned } from './path.ts';
+import { place, turned } from './path.ts';
 import { pips } from './pips.ts';
 import { rankMark, TEN } from './ranks.ts';
 import { pip } from './suits.ts';
 
-/** For cards about 28 to 50, 48 to 84 and 84 to 170 px wide. */
-export type FaceStyle = 'bold' | 'medium' | 'full';
+/** A card is 100 units wide. A tall one, for a phone held upright, adds room above its picture. */
+const HEIGHT = 140;
+const TALL = 24;
 
-/** How much of a card 100 units wide must stay uncovered for its index to be read. */
-export const STRIP: Record<FaceStyle, number> = { bold: 66, medium: 44, full: 28 };
+const lowered = (by: number, drawing: string): string => `<g ${place(0, by, 1)}>${drawing}</g>`;
 
-function bold(rank: number, suit: number): string {
+function bold(rank: number, suit: number, extra: number): string {
   const body = rank < JACK ? pip(suit, 50, 101, 62) : boldCourt(rank);
-  return body + rankMark(rank, 5, 6, 56) + pip(suit, 77, 34, 40);
+  const top = 6 + extra / 12;
+  return lowered(extra, body) + rankMark(rank, 5, top, 56) + pip(suit, 77, top + 28, 40);
 }
 
 function mediumBody(rank: number, suit: number): string {
@@ -22,8 +23,10 @@ function mediumBody(rank: number, suit: number): string {
   return rank < JACK ? pip(suit, 50, 90, 66) : mediumCourt(rank);
 }
 
-function medium(rank: number, suit: number): string {
-  return mediumBody(rank, suit) + rankMark(rank, 7, 6, 35) + pip(suit, 77, 23, 33);
+function medium(rank: number, suit: number, extra: number): string {
+  const [top, size] = [6 + extra / 8, 35 + extra / 2];
+  const index = rankMark(rank, 7, top, size) + pip(suit, 77, top + size / 2, 33 + extra / 6);
+  return lowered(extra, mediumBody(rank, suit)) + index;
 }
 
 function fullBody(rank: number, suit: number): string {
@@ -36,11 +39,30 @@ function full(rank: number, suit: number): string {
   return fullBody(rank, suit) + marks + turned(marks);
 }
 
-const PAINTERS = { bold, medium, full };
+interface Face {
+  paint(rank: number, suit: number, extra: number): string;
+  height: number;
+  /** How much must stay uncovered for the index to be read. */
+  leastStrip: number;
+  /** Any more would show part of a pip. */
+  widestStrip: number;
+}
+
+/** Bold is for cards about 28 to 50 px wide, medium up to 88, and full beyond. */
+export const FACES = {
+  bold: { paint: bold, height: HEIGHT, leastStrip: 66, widestStrip: 66 },
+  boldTall: { paint: bold, height: HEIGHT + TALL, leastStrip: 66, widestStrip: 86 },
+  medium: { paint: medium, height: HEIGHT, leastStrip: 44, widestStrip: 56 },
+  mediumTall: { paint: medium, height: HEIGHT + TALL, leastStrip: 60, widestStrip: 76 },
+  full: { paint: full, height: HEIGHT, leastStrip: 28, widestStrip: 28 },
+} satisfies Record<string, Face>;
+
+export type FaceStyle = keyof typeof FACES;
 
 /** A card's face as an SVG document, without the paper. */
 export function faceMarkup(card: Card, style: FaceStyle, ink: string): string {
-  const drawing = PAINTERS[style](rankOf(card), suitOf(card));
-  const canvas = 'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140"';
+  const { paint, height }: Face = FACES[style];
+  const drawing = paint(rankOf(card), suitOf(card), height - HEIGHT);
+  const canvas = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 ${height}"`;
   return `<svg ${canvas} color="${ink}" stroke-linejoin="round">${drawing}</svg>`;
 }

@@ -2,7 +2,7 @@ import { SUIT_SIZE } from '../../engine/cards.ts';
 import { isColumn, isFoundation, type Pile, STOCK, WASTE } from '../../engine/piles.ts';
 import { downIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { type FaceStyle, STRIP } from '../art/face.ts';
+import { FACES, type FaceStyle } from '../art/face.ts';
 
 export interface Point {
   x: number;
@@ -36,7 +36,6 @@ export interface Spot extends Point {
   squeeze: number;
 }
 
-const ASPECT = 1.4;
 const WIDEST_CARD = 168;
 /** The share of a column's width that is left between cards, at the least and at the most. */
 const GAP = { least: 0.055, most: 0.2 };
@@ -44,8 +43,8 @@ const GAP = { least: 0.055, most: 0.2 };
 const SIDEWAYS = { maxHeight: 520, minRatio: 1.35 };
 /** The board's height in card widths, for one deck and for two. */
 const HEIGHT_NEEDED = { oneDeck: 6.2, twoDecks: 7 };
-/** The furthest that face-up cards spread, in card widths: any more would show part of a pip. */
-const WIDEST_STEP: Record<FaceStyle, number> = { bold: 0.69, medium: 0.56, full: 0.28 };
+/** A board this many times as high as wide has room for tall cards, which are easier to hit. */
+const TALL_FROM = { oneDeck: 1.35, twoDecks: 1.55 };
 const ZERO: Point = { x: 0, y: 0 };
 
 /** How many cards or packets of a pile show side by side, and how far apart in card widths. */
@@ -76,6 +75,7 @@ function sidePiles(rules: Rules): { homes: Pile[]; reserves: Pile[] } {
 
 interface Grid {
   card: Size;
+  face: FaceStyle;
   /** From one column to the next. */
   pitch: number;
   /** Where the first column starts. */
@@ -83,13 +83,31 @@ interface Grid {
   margin: number;
 }
 
-function makeGrid(board: Size, slots: number, columns: number, widest: number): Grid {
-  const room = board.width / slots;
+function isSideways({ width, height }: Size): boolean {
+  return height < SIDEWAYS.maxHeight && width > height * SIDEWAYS.minRatio;
+}
+
+function decksOf(rules: Rules): 'oneDeck' | 'twoDecks' {
+  return rules.deck.length > 52 ? 'twoDecks' : 'oneDeck';
+}
+
+function chooseFace(rules: Rules, board: Size, cardWidth: number): FaceStyle {
+  if (cardWidth >= 88) return 'full';
+  // Sideways there is width to spare and no height, so the index must be a lower one.
+  const face = cardWidth < (isSideways(board) ? 42 : 49) ? 'bold' : 'medium';
+  return board.height > board.width * TALL_FROM[decksOf(rules)] ? `${face}Tall` : face;
+}
+
+function makeGrid(rules: Rules, board: Size, spareSlots: number, widest: number): Grid {
+  const columns = rules.columns.length;
+  const room = board.width / (columns + spareSlots);
   const width = Math.max(1, Math.min(room * (1 - GAP.least), widest, WIDEST_CARD));
   const pitch = Math.min(room, width * (1 + GAP.most));
   const left = (board.width - pitch * (columns - 1) - width) / 2;
   const margin = Math.max(4, Math.min(pitch - width, 16));
-  return { card: { width, height: width * ASPECT }, pitch, left, margin };
+  const face = chooseFace(rules, board, width);
+  const card = { width, height: (width * FACES[face].height) / 100 };
+  return { card, face, pitch, left, margin };
 }
 
 function columnZones(rules: Rules, board: Size, grid: Grid, top: number): [Pile, Zone][] {
@@ -138,9 +156,7 @@ function railZones(rules: Rules, grid: Grid, piles: Pile[], x: number): [Pile, Z
 
 function uprightZones(rules: Rules, board: Size, leftHanded: boolean): [Grid, [Pile, Zone][]] {
   const { homes, reserves } = sidePiles(rules);
-  const count = rules.columns.length;
-  const needed = rules.deck.length > 52 ? HEIGHT_NEEDED.twoDecks : HEIGHT_NEEDED.oneDeck;
-  const grid = makeGrid(board, count + 0.06, count, board.height / needed);
+  const grid = makeGrid(rules, board, 0.06, board.height / HEIGHT_NEEDED[decksOf(rules)]);
   const top = grid.margin + grid.card.height + Math.max(10, grid.card.width * 0.18);
   const zones = [
     ...rowZones(rules, grid, homes, leftHanded),
@@ -152,11 +168,11 @@ function uprightZones(rules: Rules, board: Size, leftHanded: boolean): [Grid, [P
 
 function sidewaysZones(rules: Rules, board: Size, leftHanded: boolean): [Grid, [Pile, Zone][]] {
   const { homes, reserves } = sidePiles(rules);
-  const count = rules.columns.length;
+  const aspect = FACES.medium.height / 100;
   const railLength = (piles: Pile[]): number =>
-    piles.reduce((sum, pile) => sum + ASPECT + fanLength(rules, pile), 0);
-  const longest = Math.max(4 * ASPECT, railLength(homes), railLength(reserves));
-  const grid = makeGrid(board, count + 2.5, count, (board.height - 28) / longest);
+    piles.reduce((sum, pile) => sum + aspect + fanLength(rules, pile), 0);
+  const longest = Math.max(4 * aspect, railLength(homes), railLength(reserves));
+  const grid = makeGrid(rules, board, 2.5, (board.height - 28) / longest);
   const leftRail = grid.left - grid.pitch * 1.2;
   const rightRail = board.width - leftRail - grid.card.width;
   const zones = [
@@ -168,25 +184,21 @@ function sidewaysZones(rules: Rules, board: Size, leftHanded: boolean): [Grid, [
 }
 
 export function layOut(rules: Rules, board: Size, leftHanded: boolean): Layout {
-  const isSideways =
-    board.height < SIDEWAYS.maxHeight && board.width > board.height * SIDEWAYS.minRatio;
-  const [{ card }, zones] = (isSideways ? sidewaysZones : uprightZones)(rules, board, leftHanded);
-  // Sideways there is width to spare and no height, so the index must be a lower one.
-  const boldBelow = isSideways ? 42 : 49;
-  const face = card.width < boldBelow ? 'bold' : card.width < 88 ? 'medium' : 'full';
+  const arrange = isSideways(board) ? sidewaysZones : uprightZones;
+  const [{ card, face }, zones] = arrange(rules, board, leftHanded);
   return { card, face, zones: new Map(zones) };
 }
 
 /** Face-down cards give up their room first, then the face-up ones close up evenly. */
 function spreadColumn(layout: Layout, zone: Zone, size: number, down: number): Spot[] {
   const { card, face } = layout;
-  const strip = (STRIP[face] / 100) * card.width;
+  const strip = (FACES[face].leastStrip / 100) * card.width;
   const room = Math.max(0, zone.height - card.height);
   const covered = Math.max(0, size - down - 1);
   const widestDown = Math.min(card.width * 0.2, 14);
   const downStep = Math.max(3, Math.min(widestDown, (room - covered * strip) / (down || 1)));
   const upStep = Math.min(
-    WIDEST_STEP[face] * card.width,
+    (FACES[face].widestStrip / 100) * card.width,
     (room - down * downStep) / (covered || 1),
   );
   return Array.from({ length: size }, (_, index) => {

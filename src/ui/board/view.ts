@@ -73,6 +73,7 @@ export class BoardView {
     this.layout = layOut(this.rules, board, leftHanded);
     loadFaces(this.layout, fourColours);
     this.root.style.setProperty('--card', `${this.layout.card.width}px`);
+    this.root.style.setProperty('--card-height', `${this.layout.card.height}px`);
     for (const [pile, { x, y, width, height }] of this.layout.zones) {
       const { style } = this.pileElement(pile);
       style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
