@@ -16,7 +16,12 @@ const BUNDLERS = {
     await build({
       ...WITHOUT_APP_CONFIG,
       ssr: { target: 'webworker', noExternal: true },
-      build: { ssr: 'worker/index.ts', outDir: 'dist/worker', target: 'es2023' },
+      build: {
+        ssr: true,
+        outDir: 'dist/worker',
+        target: 'es2023',
+        rolldownOptions: { input: { index: 'worker/local.ts' } },
+      },
     });
     writeFileSync('dist/worker/setup.json', JSON.stringify(await describeWorker(), null, 2));
   },

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { get, request } from 'node:http';
+import { Agent, get, request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -70,6 +70,24 @@ describe('the server', () => {
     const [response] = await once(upload, 'response');
     expect(await json(response)).toMatchObject({ error: { code: 'too-large' } });
     upload.destroy();
+  });
+
+  test.each([
+    ['/api/tickets', 2, 200],
+    ['/api/gone', 100_000, 404],
+    ['/api/wins', 600_000, 413],
+  ])('keeps the connection after %s leaves %i bytes unread', async (path, bytes, status) => {
+    const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+    const upload = request(server.url + path, { method: 'POST', agent });
+    upload.setHeader('Content-Length', bytes).write('{');
+    const [response] = await once(upload, 'response');
+    expect(response.statusCode).toBe(status);
+    await Promise.all([json(response), once(upload.end(Buffer.alloc(bytes - 1)), 'close')]);
+
+    const next = get(`${server.url}/api/health`, { agent });
+    expect((await once(next, 'response'))[0].statusCode).toBe(200);
+    expect(next.reusedSocket).toBe(true);
+    agent.destroy();
   });
 
   test('keeps its port from a second one, which says so', async () => {
