@@ -2,6 +2,7 @@ import { GAMES, type GameId } from '../engine/games.ts';
 import { MAX_TIME_MS } from '../engine/limits.ts';
 import { isWon } from '../engine/moves.ts';
 import { isSeed } from '../engine/seeds.ts';
+import { dealId, findDeal } from '../storage/deals.ts';
 import { claimGame, holdsDamage, type SavedGame, savedGames, slotOf } from '../storage/games.ts';
 import { findWin } from '../storage/wins.ts';
 import { hearTabs, tellTabs } from '../sync/tabs.ts';
@@ -57,11 +58,20 @@ function suits(saved: SavedGame, { seed = saved.seed, intent }: GameRequest): bo
   return intent === 'continue' ? isPlayable(saved) : intent === 'return' || !saved.won;
 }
 
+/** This tab's copy of a chosen deal whose slot another tab has given to a different one. */
+async function displacedGame(slot: string, request: GameRequest): Promise<SavedGame | null> {
+  const saved = openGames.get(slot)?.saved.peek();
+  if (!saved || request.seed === undefined || !suits(saved, request)) return null;
+  return (await findDeal(dealId(saved)))?.win ? null : saved;
+}
+
 async function findGame(request: GameRequest, slot: string): Promise<Game | 'damaged' | null> {
   const wants = (saved: SavedGame): boolean => suits(saved, request);
   const open = openGames.get(slot);
   if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
-  const saved = await claimGame(slot, THIS_TAB, wants).catch(storageFailed);
+  const saved =
+    (await claimGame(slot, THIS_TAB, wants).catch(storageFailed)) ??
+    (await displacedGame(slot, request));
   // Storage can miss a game's last moves and take its win later. A second win would replace that.
   const isRanked = typeof saved?.standing === 'object';
   if (!saved || (isRanked && !saved.won && (await findWin(saved.seed)))) return null;
@@ -128,15 +138,17 @@ export async function gamesInProgress(): Promise<SavedGame[]> {
 }
 
 /**
- * Leaves a game by New deal, and tells how to open its ranked slot. Leaving a chosen or daily deal
- * must not end a ranked game that has begun, so that game comes back instead.
+ * Leaves a game by New deal, and tells how to open its ranked slot. A ranked game that has begun
+ * there, behind a chosen deal or in another tab since this one was won, comes back instead.
  */
 export async function leaveForNewDeal(game: Game): Promise<GameRequest['intent']> {
-  const { slot, game: id } = game.saved.peek();
-  if (slot === id) return 'new';
+  const { slot, game: id, won } = game.saved.peek();
+  if (slot === id && !won) return 'new';
   game.leave();
   const ranked = (await gamesInProgress()).find((saved) => saved.slot === id);
-  return ranked?.words.length ? 'continue' : 'new';
+  // Storage that missed the winning move still holds this very game.
+  const isOther = ranked && dealId(ranked) !== dealId(game.saved.peek());
+  return isOther && ranked.words.length > 0 ? 'continue' : 'new';
 }
 
 /** The games whose seeds must not be shown. A device's clock cannot end one, only a saved time-up. */

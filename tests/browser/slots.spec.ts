@@ -1,8 +1,8 @@
 // Ranked, chosen and daily games of one kind live side by side, and none may cost another.
 import { moveClock } from './device.ts';
 import { expect, test } from './fixtures.ts';
-import { nearlyWon, OUTSIDE_THE_APP, store } from './stored.ts';
-import { button, openKnown, openTable, pile, playWords, shown } from './table.ts';
+import { nearlyWon, OUTSIDE_THE_APP, store, stored } from './stored.ts';
+import { button, openKnown, openTable, pile, playWords, shown, wonCard } from './table.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -53,6 +53,50 @@ test('neither a stale menu nor a frozen tab deals over a game', async ({ page, c
   await other.getByRole('button', { name: 'Play here' }).click();
   await page.getByRole('button', { name: 'Play here' }).waitFor();
   expect(await shown(other)).toEqual(position);
+});
+
+test('New deal on an old result card spares the game that another tab began', async ({
+  page,
+  context,
+  server,
+}) => {
+  await store(page, (await nearlyWon(server)).record);
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(wonCard(page)).toContainText('Needs a name');
+  const other = await context.newPage();
+  await openTable(other, '/play/klondike');
+  await playWords(other, ['s', 's']);
+  await expect.poll(() => stored(other, 'games')).toMatchObject([{ words: ['s', 's'] }]);
+  await button(page, 'new-deal').click();
+  await expectStock(page, 22);
+});
+
+test('a chosen deal comes back whole after another tab has opened a different one', async ({
+  page,
+  context,
+}) => {
+  await openKnown(page, 'klondike');
+  await playWords(page, ['s', 's']);
+  await openTable(await context.newPage(), `/play/klondike/${'b'.repeat(32)}`);
+  await page.getByRole('button', { name: 'Play here' }).click();
+  await expect(button(page, 'undo')).toBeVisible();
+  await expectStock(page, 22);
+});
+
+test('pressing New deal again does not start its wait for a ticket again', async ({ page }) => {
+  await page.clock.install();
+  await openTable(page, '/play/klondike');
+  const first = await shown(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.route('**/api/tickets', () => {});
+  const asked = page.waitForRequest('**/api/tickets');
+  await page.keyboard.press('n');
+  await asked;
+  await page.clock.runFor(700);
+  await page.keyboard.press('n');
+  await page.clock.runFor(700);
+  await expect.poll(() => shown(page)).not.toEqual(first);
 });
 
 test('holding Enter on New deal does not confirm it', async ({ page }) => {
