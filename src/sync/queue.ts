@@ -64,7 +64,8 @@ export async function sendWin(seed: string, first?: FirstSend): Promise<Answer<W
 /** Puts `player` on one win, if given, and on every win that has no name. */
 export async function nameWins(player: Player, seed?: string): Promise<void> {
   const wants = (win: Win): boolean =>
-    win.state !== 'refused' &&
+    // `removed` may mean a banned name, and the win can then stand under another.
+    (win.state !== 'refused' || (win.problem === 'removed' && win.player !== null)) &&
     (win.player === null || (win.seed === seed && !isSamePlayer(win.player, player)));
   const { wins } = await listWins();
   await Promise.all(

@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
-import { expect, pastTicket, postWin, test } from './fixtures.ts';
+import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import { winRanked } from './ranked.ts';
-import { giveName, openTable, wonCard } from './table.ts';
+import { nearlyWon, store } from './stored.ts';
+import { button, giveName, openTable, wonCard } from './table.ts';
 
 const NAMES = [
   '<img src onerror=a>',
@@ -69,4 +71,34 @@ test('the player’s own awkward name fits the result card and My wins', async (
     const { height } = await list.getByRole('listitem').boundingBox();
     expect(height, name).toBeLessThan(page.viewportSize().height / 3);
   }
+});
+
+async function winUnnamed(page, server) {
+  await store(page, (await nearlyWon(server)).record);
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(wonCard(page)).toContainText('Needs a name');
+}
+
+test('a win refused for a banned name is ranked under another', async ({ page, server }) => {
+  const banned = uniqueName();
+  execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
+  await winUnnamed(page, server);
+  await giveName(page, banned, 'TH');
+  await expect(wonCard(page)).toContainText('Refused');
+  await giveName(page, uniqueName(), 'TH');
+  await expect(wonCard(page)).toContainText('in Thailand');
+});
+
+test('a name left unsaved is not published, and waits in the next form', async ({
+  page,
+  server,
+}) => {
+  await winUnnamed(page, server);
+  await page.getByRole('textbox').fill('Somchai');
+  await button(page, 'new-deal').click();
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'My wins' }).click();
+  await expect(page.getByRole('textbox')).toHaveValue('Somchai');
+  await expect(page.getByRole('listitem')).toContainText('Needs a name');
 });

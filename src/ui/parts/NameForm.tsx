@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { giveName } from '../../play/syncing.ts';
 import { player } from '../../play/wins.ts';
 import { parseCountry } from '../../protocol/countries.ts';
@@ -8,13 +8,19 @@ import { likelyCountry } from '../i18n/intl.ts';
 import { text } from '../i18n/text.ts';
 import { CountryOptions } from './CountryOptions.tsx';
 
+/** What a new player typed and did not save. It is not published, but the next form starts with it. */
+let draft: { name?: string; country?: string } = {};
+
 /** Asks for the player's name and country: for later wins, unnamed ones, and the one of `seed`. */
 export function NameForm({ seed }: { seed?: string }): JSX.Element {
   const { form } = text.value;
   const known = player.value;
   // The remembered player can arrive after the form shows, so it fills whatever is untouched.
-  const [typedName, setName] = useState<string>();
-  const [chosenCountry, setCountry] = useState<string>();
+  const [typedName, setName] = useState(known ? undefined : draft.name);
+  const [chosenCountry, setCountry] = useState(known ? undefined : draft.country);
+  useLayoutEffect(() => {
+    draft = known ? {} : { name: typedName, country: chosenCountry };
+  }, [known, typedName, chosenCountry]);
   const name = typedName ?? known?.name ?? '';
   const country = chosenCountry ?? known?.country ?? likelyCountry();
   const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
