@@ -68,9 +68,8 @@ test('the coach says when a deal was never winnable', async ({ page }) => {
   await expect(coach(page)).toContainText('cannot be won');
 });
 
-test('a dead end is noticed, and the coach rewinds to the last winnable position', async ({
-  page,
-}) => {
+/** A winnable deal of Klondike, turning three, and the hints that lead it into a dead end. */
+function deadEnd() {
   const rules = GAMES.klondike3;
   const hintedWords = (seed) => {
     const words = [];
@@ -81,10 +80,38 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
     }
     return { seed, words, isStuck: isStuck(rules, now) };
   };
-  const { seed, words } = winnable
+  return winnable
     .filter((each) => each.game === 'klondike3' && each.result === 'won')
     .map((each) => hintedWords(each.seed))
     .find((each) => each.isStuck);
+}
+
+test('a closed notice of a dead end stays away while the stock is turned', async ({ page }) => {
+  // Counts the solver's answers, once the page has acted on each.
+  await page.addInitScript(() => {
+    window.answers = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener('message', () => setTimeout(() => window.answers++));
+      }
+    };
+  });
+  const { seed, words } = deadEnd();
+  await openTable(page, `/play/klondike3/${seed}`);
+  await playWords(page, words);
+  const notice = page.getByRole('region', { name: 'No moves left' });
+  await notice.getByRole('button', { name: 'Close' }).click();
+  const before = await page.evaluate(() => window.answers);
+  await playWords(page, ['s']);
+  await page.waitForFunction((count) => window.answers > count, before);
+  await expect(notice).toHaveCount(0);
+});
+
+test('a dead end is noticed, and the coach rewinds to the last winnable position', async ({
+  page,
+}) => {
+  const { seed, words } = deadEnd();
   const positions = followLog('klondike3', seed, words).map((line) => line.position);
 
   await openTable(page, `/play/klondike3/${seed}`);

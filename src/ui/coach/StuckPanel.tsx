@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Thinker } from '../../play/solving/thinker.ts';
 import { text } from '../i18n/text.ts';
 import { announce } from '../notices.ts';
@@ -21,6 +22,8 @@ interface Props {
 export function StuckPanel({ hand, onCoach, onNewDeal }: Props): JSX.Element | null {
   const { coach, play } = text.value;
   const isStuck = useSignal(false);
+  /** Closed, it stays away until there has been something to do again. */
+  const wasClosed = useRef(false);
 
   useSignalEffect(() => {
     const position = hand.game.position.value;
@@ -28,9 +31,12 @@ export function StuckPanel({ hand, onCoach, onNewDeal }: Props): JSX.Element | n
     async function check(): Promise<void> {
       const { game } = hand.game.saved.peek();
       const finding = await thinker.ask({ kind: 'stuck', game, position, nodes: 0 });
-      if (!isCurrent || finding?.result !== 'impossible') return;
-      isStuck.value = true;
-      announce(coach.stuck);
+      if (!isCurrent) return;
+      if (finding?.result !== 'impossible') wasClosed.current = false;
+      else if (!wasClosed.current) {
+        isStuck.value = true;
+        announce(coach.stuck);
+      }
     }
     const timer = setTimeout(check, PAUSE_MS);
     return () => {
@@ -41,6 +47,7 @@ export function StuckPanel({ hand, onCoach, onNewDeal }: Props): JSX.Element | n
   });
 
   const close = (): void => {
+    wasClosed.current = true;
     isStuck.value = false;
   };
   if (!isStuck.value) return null;
