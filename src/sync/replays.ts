@@ -33,9 +33,13 @@ async function publicRun(seed: string): Promise<Run | Missing> {
 
 /**
  * The win of a seed: the player's own ranked one, else the one on the tables, else the player's
- * latest practice win. With `dealId`, that practice win and no other.
+ * latest practice win but for the deal `except`. With `dealId`, that practice win and no other.
  */
-export async function findRun(seed: string, dealId: string | null): Promise<Run | Missing> {
+export async function findRun(
+  seed: string,
+  dealId: string | null,
+  except?: string,
+): Promise<Run | Missing> {
   if (dealId) return practiceRun(await findDeal(dealId)) ?? 'not-found';
   const own = await findWin(seed);
   if (own) {
@@ -43,5 +47,6 @@ export async function findRun(seed: string, dealId: string | null): Promise<Run 
   }
   const run = fetched.get(seed) ?? (await publicRun(seed));
   if (typeof run === 'object') return run;
-  return practiceRun((await pastDeals()).find((deal) => deal.seed === seed && deal.log)) ?? run;
+  const won = (await pastDeals()).filter((deal) => deal.seed === seed && deal.log);
+  return practiceRun(won.find(({ id }) => id !== except)) ?? run;
 }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { followLog } from '../../src/engine/log.ts';
 import { honestWins } from '../honest-wins.ts';
 import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { nearlyWon, store } from './stored.ts';
 import {
   button,
   expectPosition,
@@ -98,6 +99,22 @@ test('a race shows both runs, and who was ahead', async ({ page, server }) => {
   await expect(wonCard(page)).toContainText(
     new RegExp(`finished \\d:\\d\\d\\.\\d+ ahead of .${name}`),
   );
+});
+
+test('a race against an earlier practice win is not scored against itself', async ({
+  page,
+  server,
+}) => {
+  const { saved, seed } = await nearlyWon(server);
+  const slot = 'klondike/chosen';
+  for (const [dealtAt, elapsedMs] of [TIME_MS, TIME_MS / 2].entries()) {
+    const clock = { elapsedMs, wallMs: Date.now() };
+    await store(page, ['games', slot, { ...saved, slot, standing: 'chosen', clock, dealtAt }]);
+    await openTable(page, `/play/klondike/${seed}?race`);
+    await button(page, 'finish').click();
+    await expect(wonCard(page)).toContainText('Personal best');
+  }
+  await expect(wonCard(page)).toContainText('ahead of your earlier run');
 });
 
 test('offline, a win is counted, shared, watched and played again', async ({ page, context }) => {

@@ -6,6 +6,7 @@ import { cardsHome, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Game } from '../../play/game.ts';
 import { actionsBy } from '../../play/playback.ts';
+import { dealId } from '../../storage/deals.ts';
 import { findRun } from '../../sync/replays.ts';
 import { address } from '../address.ts';
 import { formatTime } from '../format.ts';
@@ -32,7 +33,7 @@ function useRival({ saved, rules }: Game): Rival | 'missing' | null | undefined 
   return useLoaded(async () => {
     const { game, seed, standing } = saved.peek();
     if (!query.has('race') || typeof standing === 'object') return null;
-    const run = await findRun(seed, query.get('deal'));
+    const run = await findRun(seed, query.get('deal'), dealId(saved.peek()));
     if (typeof run === 'string' || run.replay.game !== game) return 'missing';
     const lines = followLog(game, seed, splitActions(run.replay.actions));
     const shares = lines?.map(({ position }) => shareDone(rules, position));
