@@ -264,3 +264,18 @@ test('a tab that slept through a takeover freezes as it wakes', async ({ page, c
   await expect(frozen(page)).toBeVisible();
   expect(await stored(page, 'games')).toMatchObject([{ words: ['s'] }]);
 });
+
+test('the rest of the app is fetched again if the network fails after the first deal', async ({
+  page,
+  server,
+  network,
+}) => {
+  await store(page, (await nearlyWon(server)).record);
+  network.meddle = (path) => (/^\/assets\/(?!index)/.test(path) ? 'cut' : undefined);
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(page.getByRole('alert')).toContainText('Saved games and wins are safe');
+  network.mend();
+  await expect(wonCard(page)).toContainText('Needs a name');
+  await expect(page.locator('.name-form')).toHaveCSS('display', 'grid');
+});
