@@ -33,7 +33,7 @@ await buildTargets(['cli', ...needs]).catch(exitWith);
 // In this process, so that signals and the exit code need no forwarding.
 await import(pathToFileURL(inCheckout(TARGETS.cli.output)).href);
 
-/** npm passes a signal only to the shell between us, and Debian's dies without passing it on. */
+/** npm passes on only SIGINT and SIGTERM. */
 function endWithParent() {
   const parent = process.ppid;
   setInterval(() => {

@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
+import { catchWorkerd, endWithThisProcess } from '../workerd-watch.ts';
 
 const DEFAULT_PORT = '8787';
 const DEFAULT_DATA = '.data';
 const MAX_PORT = 65_535;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const STOP_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const serveCommand: Command = {
   usage: '[--port N] [--data DIR] [--log]',
@@ -32,15 +33,25 @@ export const serveCommand: Command = {
 
     // Loaded late, so that the other commands do not wait for Miniflare.
     const { startServer } = await import('../server.ts');
-    const server = await startServer({
-      port: Number(values.port),
-      dataDir: values.data,
-      logsRequests: values.log,
+    const settings = { port: Number(values.port), dataDir: values.data, logsRequests: values.log };
+    const [server, workerd] = await catchWorkerd(() => startServer(settings));
+    let isStopping = false;
+    const stop = (exitCode: number): void => {
+      isStopping = true;
+      void server.stop().finally(() => process.exit(exitCode));
+    };
+    if (workerd) endWithThisProcess(workerd);
+    workerd?.once('exit', (code, signal) => {
+      if (isStopping) return;
+      // Ctrl+C reaches both processes, and workerd may hear of it first.
+      const wasAsked = signal === null ? code === 0 : STOP_SIGNALS.includes(signal);
+      if (!wasAsked) console.error('solitaire-th: The server has stopped unexpectedly.');
+      stop(wasAsked ? 0 : 1);
     });
     for (const signal of STOP_SIGNALS) {
       // Miniflare's own handlers exit without waiting for workerd to let go of the port and data.
       process.removeAllListeners(signal);
-      process.on(signal, () => void server.stop().finally(() => process.exit(0)));
+      process.on(signal, () => stop(0));
     }
     console.log(`Solitaire TH is ready at ${server.url}`);
   },

@@ -1,10 +1,11 @@
+import { spawn } from 'node:child_process';
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { Agent, get, request } from 'node:http';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { json, text } from 'node:stream/consumers';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { type LocalServer, startServer } from '../../cli/server.ts';
 import { inCheckout } from '../../scripts/root.js';
 import wonDeals from '../worker/won-deals.json';
@@ -74,6 +75,7 @@ describe('the server', () => {
 
   test.each([
     ['/api/tickets', 2, 200],
+    ['/api/tickets', 600_000, 413],
     ['/api/gone', 100_000, 404],
     ['/api/wins', 600_000, 413],
   ])('keeps the connection after %s leaves %i bytes unread', async (path, bytes, status) => {
@@ -101,8 +103,9 @@ describe('the server', () => {
 });
 
 describe('serve', () => {
-  async function serve(args, cwd) {
-    const child = start(['serve', ...args], { cwd });
+  const serve = (args, cwd, env) => whenReady(start(['serve', ...args], { cwd, env }));
+
+  async function whenReady(child) {
     const [line] = await once(child.stdout, 'data');
     return { child, url: String(line).match(/http:\/\/127\.0\.0\.1:\d+/)[0] };
   }
@@ -139,6 +142,36 @@ describe('serve', () => {
       rank: { world: 1 },
     });
     await stop(second, 'SIGHUP');
+  });
+
+  const isAnswering = (url) => fetch(url).then(Boolean, () => false);
+
+  test('takes workerd with it when it is killed', async () => {
+    const { child, url } = await serve(['--port', '0'], makeFolder());
+    child.kill('SIGKILL');
+    await expect.poll(() => isAnswering(url), { timeout: 20_000 }).toBe(false);
+  });
+
+  test('fails when workerd is killed', async () => {
+    const cwd = makeFolder({
+      'killer.cjs': `let workerd;
+        require('node:diagnostics_channel').subscribe('child_process', ({ process: child }) => {
+          child.once('spawn', () => child.spawnfile.includes('workerd') && (workerd = child));
+        });
+        process.on('SIGUSR2', () => workerd.kill('SIGKILL'));`,
+    });
+    const env = { ...process.env, NODE_OPTIONS: '--require ./killer.cjs' };
+    const { child } = await serve(['--port', '0'], cwd, env);
+    child.kill('SIGUSR2');
+    const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('stopped unexpectedly')]);
+  });
+
+  test('stops on a signal to npm alone', async () => {
+    const args = ['run', '-s', 'cli', '--', 'serve', '--port', '0', '--data', makeFolder()];
+    const npm = spawn('npm', args, { cwd: inCheckout() });
+    onTestFinished(() => void npm.kill());
+    await stop(await whenReady(npm), 'SIGINT');
   });
 
   test('prints a line for each request with --log', async () => {

@@ -1,8 +1,8 @@
 import { Hono, type MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import type { GameId } from '../../src/engine/games.ts';
 import { isRandomSeed } from '../../src/engine/seeds.ts';
 import type { Player, WinReply } from '../../src/protocol/wins.ts';
+import { limitSize } from '../body-limit.ts';
 import { readPublicWin } from '../database/public-wins.ts';
 import { readRanks } from '../database/tables.ts';
 import { storeWin } from '../database/wins.ts';
@@ -12,13 +12,6 @@ import { logFailure } from '../log.ts';
 import { refusal, refuse } from '../refusals.ts';
 import { readSecrets } from '../tickets.ts';
 import { parseWinRequest } from '../win-request.ts';
-
-const MAX_BODY_BYTES = 512 * 1024;
-
-const limitSize = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => refuse(refusal('too-large')),
-});
 
 const limitRate: MiddlewareHandler<Env> = async (c, next) => {
   const key = c.req.header('CF-Connecting-IP') ?? 'unknown';
