@@ -10,7 +10,6 @@ interface Line {
   text: string;
 }
 
-const STRINGS = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 /** Outside its strings, JSON has only punctuation, numbers, `true`, `false` and `null`. */
 const NOT_JSON = /[^\s[\]{},:\d.E+\-aeflnrstu]/;
 
@@ -90,13 +89,18 @@ function isWholeObject(line: Line): boolean {
   return line.text.startsWith('{') && line.text.endsWith('}') && parseLine(line).ok;
 }
 
+/** In two steps, since one pattern for a string with its escapes backtracks on a long one. */
+function withoutStrings(text: string): string {
+  return text.replace(/\\./g, '_').replace(/"[^"]*"/g, '');
+}
+
 function opensValue({ text }: Line): boolean {
-  return /^[[{]/.test(text) && !NOT_JSON.test(text.replace(STRINGS, ''));
+  return /^[[{]/.test(text) && !NOT_JSON.test(withoutStrings(text));
 }
 
 function countOpenBrackets({ text }: Line): number {
   let open = 0;
-  for (const character of text.replace(STRINGS, '')) {
+  for (const character of withoutStrings(text)) {
     if (character === '[' || character === '{') open++;
     if (character === ']' || character === '}') open--;
   }

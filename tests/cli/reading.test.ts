@@ -47,3 +47,12 @@ describe.each([
     expect(found).toEqual(expected);
   });
 });
+
+test('millions of escapes, in a string that ends or not, are read in passing', async () => {
+  const escapes = '\\"'.repeat(6_000_000);
+  const found = [];
+  for await (const parsed of readValues([`{"a":"${escapes}`, `{"a":"${escapes}",`, '"b":1}'])) {
+    found.push(parsed.ok && parsed.value.b);
+  }
+  expect(found).toEqual([false, 1]);
+});
