@@ -11,8 +11,11 @@ import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 
 const DEFAULT_MS = '1000';
-/** A search notices the time only now and then, so it is stopped a little early. */
-const SEARCH_SHARE = 0.95;
+
+/** A search notices the time only now and then, and may be paused, so it is stopped early. */
+function marginMs(withinMs: number): number {
+  return Math.max(withinMs / 20, Math.min(withinMs / 2, 5));
+}
 
 interface Answer {
   game: GameId;
@@ -61,7 +64,7 @@ function answer(game: GameId, seed: string, withinMs: number, shortens: boolean)
   const start = performance.now();
   const elapsed = (): number => Math.round((performance.now() - start) * 100) / 100;
   const position = deal(game, seed);
-  const shouldStop = (): boolean => elapsed() >= withinMs * SEARCH_SHARE;
+  const shouldStop = (): boolean => elapsed() >= withinMs - marginMs(withinMs);
   const solution = solve(game, position, { nodes: Infinity, shouldStop });
   const { result } = solution;
   if (result !== 'won') return { game, seed, result, ms: elapsed() };

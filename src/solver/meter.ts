@@ -1,7 +1,7 @@
 import type { Play } from '../engine/notation.ts';
 import type { Budget, Solution } from './search.ts';
 
-const NODES_BETWEEN_POLLS = 1024;
+const NODES_BETWEEN_POLLS = 128;
 
 /** Counts a search's nodes against its budget. */
 export class Meter {

@@ -70,7 +70,7 @@ describe.each([
         nodes: Infinity,
         shouldStop: () => ++polls === 1,
       });
-      expect(nodes).toBeLessThanOrEqual(1024);
+      expect(nodes).toBeLessThanOrEqual(128);
       return result === 'unknown';
     });
     expect(stopped).not.toEqual([]);
