@@ -1,6 +1,6 @@
 import { isGameId } from '../src/engine/games.ts';
 import { parseCountry } from '../src/protocol/countries.ts';
-import { parseName } from '../src/protocol/names.ts';
+import { tidyName } from '../src/protocol/names.ts';
 import { parseCursor } from './database/cursors.ts';
 import { type PageQuery, WORLD } from './database/tables.ts';
 import { badRequest, type Refusal, refusal } from './refusals.ts';
@@ -28,13 +28,8 @@ export function parseTableRequest(
     table: { game, region, serverOnly: timing === 'server' },
     limit: limit ? Math.min(Number(limit), MAX_LIMIT) : DEFAULT_LIMIT,
     after: cursor,
-    name: name === undefined ? undefined : cleanName(name),
+    // Any spelling of a name finds it, even one that a player could not have.
+    name: name === undefined ? undefined : (tidyName(name) ?? ''),
   };
   return { ok: true, query };
-}
-
-/** A name that nobody may have is on no table, just as the empty name is. */
-function cleanName(typed: string): string {
-  const parsed = parseName(typed);
-  return parsed.ok ? parsed.name : '';
 }

@@ -14,12 +14,16 @@ const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** `Cs` is half a surrogate pair, which UTF-8 cannot store. */
 const REFUSED = /[\p{Cc}\p{Bidi_Control}\p{Cs}]|\p{Mn}{5}/u;
 
+/** Trimmed, with single spaces. Null if it is too long to be any spelling of a name. */
+export function tidyName(text: string): string | null {
+  const spaced = text.replace(WHITE_SPACE, ' ').trim();
+  return spaced.length > MAX_UNITS_TO_NORMALISE ? null : spaced.normalize('NFC');
+}
+
 /** Checks a name as typed, and gives the spelling to store and show. */
 export function parseName(text: string): ParsedName {
-  const spaced = text.replace(WHITE_SPACE, ' ').trim();
-  if (spaced.length > MAX_UNITS_TO_NORMALISE) return { ok: false, problem: 'long' };
-
-  const name = spaced.normalize('NFC');
+  const name = tidyName(text);
+  if (name === null) return { ok: false, problem: 'long' };
   if (REFUSED.test(name)) return { ok: false, problem: 'characters' };
 
   const visible = name.replace(IGNORABLE, '');

@@ -88,6 +88,11 @@ describe('a table', () => {
     expect(body.own).toBeNull();
   });
 
+  test.each(['™', 'T\u200eM', `tm${'\u200b'.repeat(25)}`])('finds Tm as %j', async (name) => {
+    await send(await makeWin({ player: { name: 'Tm', country: 'TH' } }));
+    expect((await table(`name=${encodeURIComponent(name)}`)).own.name).toBe('Tm');
+  });
+
   test('is cached for 5 s, but not by browsers, and never with a name', async () => {
     const put = vi.spyOn(caches.default, 'put');
     const fresh = await call('/api/tables/klondike');

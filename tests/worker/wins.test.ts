@@ -163,6 +163,7 @@ describe('a refusal', () => {
     ],
     ['an empty ticket', '403 bad-ticket', (win) => ({ ...win, ticket: '' })],
     ['20,001 actions', '413 too-large', (win) => withActions(win, `${'s '.repeat(20_000)}s`)],
+    ['those and nothing else', '413 too-large', () => ({ actions: `${'s '.repeat(20_000)}s` })],
     ['a body over 512 KB', '413 too-large', (win) => ({ ...win, pad: ' '.repeat(512 * 1024) })],
     ['another deal’s moves', '422 illegal-move', (win) => ({ ...win, deal: 9_999 })],
     ['an unfinished game', '422 not-won', (win) => withActions(win, 's s')],
