@@ -1,6 +1,26 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 
+const FEATURES_OFF = [
+  // Two hidden pages that Chromium loads for every window: a third of the suite's time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's own, so these are repeated from it.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+].join(',');
+
 export default defineConfig({
   // Only `browser` is part of `npm test`.
   projects: ['browser', 'bench', 'pictures', 'engines', 'simulation', 'samples'].map((name) => ({
@@ -17,6 +37,6 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: [`--disable-features=${FEATURES_OFF}`] },
   },
 });

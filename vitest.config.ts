@@ -20,6 +20,8 @@ const inWorkerd = cloudflareTest(async () => {
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { test: { ...patience, name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       {

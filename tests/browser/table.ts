@@ -83,17 +83,23 @@ const KEYS = { s: 'd', u: 'u', f: 'a' };
 
 /** Drags with the mouse, and uses letter keys for the rest. The quickest way through a game. */
 export async function playWords(page, words) {
+  const cdp = await page.context().newCDPSession(page);
+  const mouse = (type, point) =>
+    cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
   for (const word of words) {
     if (KEYS[word]) {
       await page.keyboard.press(KEYS[word]);
       continue;
     }
     const [from, to] = await endsOf(page, word);
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y);
-    await page.mouse.up();
+    // Sent together, in order: one by one, each would wait for a frame.
+    await Promise.all([
+      mouse('mousePressed', from),
+      mouse('mouseMoved', to),
+      mouse('mouseReleased', to),
+    ]);
   }
+  await cdp.detach();
 }
 
 /** Real touches, through the browser's input pipeline. */
