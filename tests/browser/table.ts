@@ -81,25 +81,23 @@ export async function centreOf(locator) {
 
 const KEYS = { s: 'd', u: 'u', f: 'a' };
 
+/** A drag's events are sent together, in order: one by one, each would wait for a frame. */
+async function quickDrag(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const send = (type, point) =>
+    cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+  return (from, to) =>
+    Promise.all([send('mousePressed', from), send('mouseMoved', to), send('mouseReleased', to)]);
+}
+
 /** Drags with the mouse, and uses letter keys for the rest. The quickest way through a game. */
 export async function playWords(page, words) {
-  const cdp = await page.context().newCDPSession(page);
-  const mouse = (type, point) =>
-    cdp.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
+  // The other engines' pages bring a drag of their own.
+  const drag = page.drag ?? (await quickDrag(page));
   for (const word of words) {
-    if (KEYS[word]) {
-      await page.keyboard.press(KEYS[word]);
-      continue;
-    }
-    const [from, to] = await endsOf(page, word);
-    // Sent together, in order: one by one, each would wait for a frame.
-    await Promise.all([
-      mouse('mousePressed', from),
-      mouse('mouseMoved', to),
-      mouse('mouseReleased', to),
-    ]);
+    if (KEYS[word]) await page.keyboard.press(KEYS[word]);
+    else await drag(...(await endsOf(page, word)));
   }
-  await cdp.detach();
 }
 
 /** Real touches, through the browser's input pipeline. */

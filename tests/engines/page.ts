@@ -32,6 +32,12 @@ export function pageOf({ send }, origin) {
   return {
     evaluate,
     mouse,
+    async drag(from, to) {
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y);
+      await mouse.up();
+    },
     keyboard: { press: type, type },
     locator: (selector) => ({ click: () => click(selector) }),
     goto: (path) => send('navigate', { url: origin + path }),
