@@ -6,7 +6,8 @@ import { makeAction } from '../../src/engine/notation.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { winnable } from '../vectors.ts';
-import { expect, test } from './fixtures.ts';
+import { expect } from './fixtures.ts';
+import { NEVER, test } from './network.ts';
 import { stored } from './stored.ts';
 import {
   button,
@@ -156,14 +157,20 @@ test('winnable deals are ranked, and some are kept ready with their tickets', as
 
 test('when a fresh ticket is too late to prove a deal from, a ready one is dealt', async ({
   page,
-  context,
+  network,
 }) => {
   await page.clock.install();
   await readyOffline(page);
   await page.getByLabel('Winnable deals only').check();
   await expect.poll(async () => (await stored(page, 'proved')).length).toBeGreaterThan(1);
   const ready = (await stored(page, 'proved')).flat();
-  await context.route('**/api/tickets', () => page.clock.fastForward(1_400));
+  network.meddle = (path) =>
+    path === '/api/tickets'
+      ? page.clock.fastForward(1_400).then(
+          () => NEVER,
+          () => NEVER,
+        )
+      : undefined;
   await page.getByRole('link', { name: 'Turn one' }).click();
   await expect(page.getByRole('button', { name: 'Ranked · Winnable' })).toBeVisible();
   const [{ seed, standing }] = await stored(page, 'games');

@@ -1,6 +1,7 @@
 // Ranked, chosen and daily games of one kind live side by side, and none may cost another.
 import { moveClock } from './device.ts';
-import { expect, test } from './fixtures.ts';
+import { expect } from './fixtures.ts';
+import { NEVER, test } from './network.ts';
 import { nearlyWon, OUTSIDE_THE_APP, store, stored } from './stored.ts';
 import { button, openKnown, openTable, pile, playWords, shown, wonCard } from './table.ts';
 
@@ -84,13 +85,21 @@ test('a chosen deal comes back whole after another tab has opened a different on
   await expectStock(page, 22);
 });
 
-test('pressing New deal again does not start its wait for a ticket again', async ({ page }) => {
+test('pressing New deal again does not start its wait for a ticket again', async ({
+  page,
+  network,
+}) => {
   await page.clock.install();
   await openTable(page, '/play/klondike');
   const first = await shown(page);
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.route('**/api/tickets', () => {});
-  const asked = page.waitForRequest('**/api/tickets');
+  const asked = new Promise((resolve) => {
+    network.meddle = (path) => {
+      if (path !== '/api/tickets') return undefined;
+      resolve();
+      return NEVER;
+    };
+  });
   await page.keyboard.press('n');
   await asked;
   await page.clock.runFor(700);
