@@ -63,10 +63,12 @@ export async function sendWin(seed: string, first?: FirstSend): Promise<Answer<W
 
 /** Puts `player` on one win, if given, and on every win that has no name. */
 export async function nameWins(player: Player, seed?: string): Promise<void> {
-  const wants = (win: Win): boolean =>
+  const wants = (win: Win): boolean => {
+    if (win.player === null) return win.state !== 'refused';
     // `removed` may mean a banned name, and the win can then stand under another.
-    (win.state !== 'refused' || (win.problem === 'removed' && win.player !== null)) &&
-    (win.player === null || (win.seed === seed && !isSamePlayer(win.player, player)));
+    const canRename = win.state !== 'refused' || win.problem === 'removed';
+    return canRename && win.seed === seed && !isSamePlayer(win.player, player);
+  };
   const { wins } = await listWins();
   await Promise.all(
     wins.filter(wants).map((each) => {
