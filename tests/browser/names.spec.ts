@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
 import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { winRanked } from './ranked.ts';
-import { nearlyWon, store } from './stored.ts';
+import { winRanked, winUnnamed } from './ranked.ts';
 import { button, giveName, openTable, wonCard } from './table.ts';
 
 const NAMES = [
@@ -72,13 +71,6 @@ test('the player’s own awkward name fits the result card and My wins', async (
     expect(height, name).toBeLessThan(page.viewportSize().height / 3);
   }
 });
-
-async function winUnnamed(page, server) {
-  await store(page, (await nearlyWon(server)).record);
-  await openTable(page, '/play/klondike');
-  await button(page, 'finish').click();
-  await expect(wonCard(page)).toContainText('Needs a name');
-}
 
 test('a win refused for a banned name is ranked under another', async ({ page, server }) => {
   const banned = uniqueName();

@@ -5,7 +5,8 @@ import { GAMES } from '../../src/engine/games.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { button, clockSeconds, playWords, shown } from './table.ts';
+import { nearlyWon, store } from './stored.ts';
+import { button, clockSeconds, openTable, playWords, shown, wonCard } from './table.ts';
 
 const rules = GAMES.freecell;
 
@@ -48,4 +49,12 @@ export async function winRanked(page) {
   const words = await playToFinish(page);
   await button(page, 'finish').click();
   return words;
+}
+
+/** The short way, from a saved game of Klondike, to a win that is verified and has no name. */
+export async function winUnnamed(page, server) {
+  await store(page, (await nearlyWon(server)).record);
+  await openTable(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(wonCard(page)).toContainText('Needs a name');
 }

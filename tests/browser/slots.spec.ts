@@ -2,8 +2,9 @@
 import { moveClock } from './device.ts';
 import { expect } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
+import { winUnnamed } from './ranked.ts';
 import { nearlyWon, OUTSIDE_THE_APP, store, stored } from './stored.ts';
-import { button, openKnown, openTable, pile, playWords, shown, wonCard } from './table.ts';
+import { button, openKnown, openTable, pile, playWords, shown } from './table.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -61,10 +62,7 @@ test('New deal on an old result card spares the game that another tab began', as
   context,
   server,
 }) => {
-  await store(page, (await nearlyWon(server)).record);
-  await openTable(page, '/play/klondike');
-  await button(page, 'finish').click();
-  await expect(wonCard(page)).toContainText('Needs a name');
+  await winUnnamed(page, server);
   const other = await context.newPage();
   await openTable(other, '/play/klondike');
   await playWords(other, ['s', 's']);
