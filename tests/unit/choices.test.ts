@@ -8,7 +8,7 @@ import { PILE_NAMES, STOCK } from '../../src/engine/piles.ts';
 import { downIn } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/rules.ts';
 import { safeMove } from '../../src/engine/safe.ts';
-import { bestTap, tapMove } from '../../src/engine/tap.ts';
+import { bestTap, refuseTap, tapMove } from '../../src/engine/tap.ts';
 import { crowded, position, randomGames, SEEDED } from './positions.ts';
 
 const word = (action) => action && makeAction(action);
@@ -42,6 +42,26 @@ describe('a tap', () => {
   ])("with no depth takes the pile's best: %s", (_, piles, expected) => {
     expect(word(bestTap(GAMES.freecell, position(crowded(8, piles, 'KD')), 0))).toBe(expected);
   });
+});
+
+test('repeated taps on one card visit every column that takes it', () => {
+  let now = position(crowded(10, { 0: 'KS 8H', 1: '9S', 2: '9H', 3: '', 4: '', 7: '9H' }));
+  const visited = [];
+  for (let from = 0; visited.length < 7; ) {
+    visited.push(from);
+    const move = tapMove(GAMES.spider2, now, from, 1, visited);
+    now = play(GAMES.spider2, now, move);
+    from = move.to;
+  }
+  expect(visited).toEqual([0, 2, 7, 1, 3, 2, 4]);
+});
+
+test('a tapped run that fits a column but is too long is told how many cards can move', () => {
+  const piles = { 0: '2S 9D 8C 7D', 1: 'TC', a: '5S', b: '5C', c: '5H' };
+  const refusal = (more) =>
+    refuseTap(GAMES.freecell, position(crowded(8, { ...piles, ...more })), 0, 3);
+  expect(refusal({})).toEqual({ refused: 'run-too-long', limit: 2 });
+  expect(refusal({ 1: 'TD' })).toBeNull();
 });
 
 test('with no depth, a tap in Spider splits a run to send a suit home', () => {
