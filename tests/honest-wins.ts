@@ -1,19 +1,19 @@
 // Real wins in any number, for tests that need more than could be played through the page.
 import { deal } from '../src/engine/deal.ts';
-import { GAMES } from '../src/engine/games.ts';
-import { canFinish, play } from '../src/engine/moves.ts';
+import { loadRules } from '../src/engine/games.ts';
+import { canFinish, isWon, play } from '../src/engine/moves.ts';
 import { makeAction } from '../src/engine/notation.ts';
 import { dealSeed } from '../src/protocol/tickets.ts';
 
-/** Following the hints wins about a third of Klondike's deals. */
-function followHints(seed) {
-  const rules = GAMES.klondike;
+/** The words of the win that the hints lead to, or null. They win about a third of Klondike's deals. */
+export function followHints(rules, seed) {
   const words = [];
-  let position = deal('klondike', seed);
+  let position = deal(rules, seed);
   while (!canFinish(rules, position)) {
+    if (isWon(rules, position)) return words;
     const hint = rules.hint(position);
     if (!hint) return null;
-    words.push(makeAction(hint));
+    words.push(makeAction(rules, hint));
     position = play(rules, position, hint);
   }
   return [...words, 'f'];
@@ -21,10 +21,11 @@ function followHints(seed) {
 
 /** The first `count` Klondike deals of a ticket's key that the hints win. The nth takes `timeOf(n)`. */
 export async function honestWins(key, count, timeOf = (nth) => 60_000 + nth * 1_000) {
+  const rules = await loadRules('klondike');
   const wins = [];
   for (let number = 0; wins.length < count; number++) {
     const seed = await dealSeed(key, 'klondike', number);
-    const words = followHints(seed);
+    const words = followHints(rules, seed);
     if (!words) continue;
     const timeMs = timeOf(wins.length);
     const times = words.map((_, index) => Math.round((timeMs * (index + 1)) / words.length));

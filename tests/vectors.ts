@@ -8,9 +8,9 @@ function read(name) {
     .map((line) => JSON.parse(line));
 }
 
-export const deals = read('deals');
-export const replays = read('replays');
-export const winnable = read('winnable');
+export const deals = [...read('deals'), ...read('more-deals')];
+export const replays = [...read('replays'), ...read('more-replays')];
+export const winnable = [...read('winnable'), ...read('more-winnable')];
 
 /** The first won replay of a game that is there for the reason given. */
 export function wonReplay(game, why = 'a whole game') {

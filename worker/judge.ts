@@ -20,7 +20,7 @@ export async function judgeWin(
   if (!ticket) return refusal('bad-ticket');
 
   const replay = { game, seed: await dealSeed(ticket.key, game, request.deal), actions, times };
-  const verdict = verify(replay);
+  const verdict = await verify(replay);
   if (!verdict.ok) return verdict;
 
   const { timeMs, moves, undos } = verdict;

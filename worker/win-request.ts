@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../src/engine/games.ts';
-import { verify } from '../src/engine/verify.ts';
+import { checkSize } from '../src/engine/verify.ts';
 import { parseCountry } from '../src/protocol/countries.ts';
 import {
   MAX_NAME_LENGTH,
@@ -44,9 +44,9 @@ export function parseWinRequest(body: string): { ok: true; request: WinRequest }
 
   const parsed = v.safeParse(WinRequestSchema, json, { abortEarly: true });
   if (!parsed.success) {
-    // As in a verdict, this code comes before `bad-request`. With no seed, nothing is replayed.
-    const verdict = verify({ actions: (json as { actions?: unknown } | null)?.actions });
-    if (!verdict.ok && verdict.code === 'too-large') return verdict;
+    // As in a verdict, this code comes before `bad-request`.
+    const tooLarge = checkSize((json as { actions?: unknown } | null)?.actions);
+    if (tooLarge) return tooLarge;
     const field = v.getDotPath(parsed.issues[0]);
     return badRequest(field ? `The win’s "${field}" is missing or wrong.` : 'This is not a win.');
   }

@@ -1,15 +1,17 @@
 import { parseArgs } from 'node:util';
-import { describeDeal } from '../../src/engine/deal.ts';
-import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
+import { type DealDescription, describeDeal } from '../../src/engine/deal.ts';
+import { GAME_IDS, isGameId, loadRules } from '../../src/engine/games.ts';
+import { specOf } from '../../src/engine/pile-specs.ts';
+import type { Rules } from '../../src/engine/rules.ts';
 import { isSeed } from '../../src/engine/seeds.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 
-type Layout = ReturnType<typeof describeDeal>;
-
 const GAMES_HELP = `The games are ${GAME_IDS.join(', ')}.`;
 const SEEDS_HELP = 'A seed is 32 lower-case hex digits, or for freecell ms-1 to ms-1000000.';
 const STOCK_CARDS_PER_LINE = 10;
+/** The characters from one place to the next. It is even, since rows are offset by half. */
+const PLACE_WIDTH = 6;
 
 export const dealCommand: Command = {
   usage: '<game> <seed> [--json]',
@@ -19,10 +21,10 @@ export const dealCommand: Command = {
     SEEDS_HELP,
     'Cards in brackets lie face down.',
     '',
-    '  --json  Print { columns, down, stock } instead',
+    '  --json  Print { columns, down, stock } instead, with places and waste in some games',
   ].join('\n'),
 
-  run(args) {
+  async run(args) {
     const { values, positionals } = parseArgs({
       args,
       options: { json: { type: 'boolean' } },
@@ -35,25 +37,43 @@ export const dealCommand: Command = {
     if (!isGameId(game)) throw new UsageError(`There is no game "${game}". ${GAMES_HELP}`);
     if (!isSeed(game, seed)) throw new UsageError(`"${seed}" is no seed of ${game}. ${SEEDS_HELP}`);
 
-    const layout = describeDeal(game, seed);
-    console.log(values.json ? JSON.stringify(layout) : drawLayout(layout));
+    const rules = await loadRules(game);
+    const layout = describeDeal(rules, seed);
+    console.log(values.json ? JSON.stringify(layout) : drawLayout(rules, layout));
   },
 };
 
-function drawLayout({ columns, down, stock }: Layout): string {
-  const lines = [columns.map((_, index) => ` ${index}  `).join(' ')];
+function drawLayout(rules: Rules, layout: DealDescription): string {
+  const { places, waste = [], stock } = layout;
+  const lines = places ? drawPlaces(rules, places) : drawColumns(layout);
 
-  const depth = Math.max(...columns.map((column) => column.length));
-  for (let row = 0; row < depth; row++) {
-    const cards = columns.map((column, index) => drawCard(column[row], row < (down[index] ?? 0)));
-    lines.push(cards.join(' '));
-  }
-
+  if (waste.length > 0) lines.push('', `Waste: ${waste.join(' ')}`);
   if (stock.length > 0) lines.push('', 'Stock, next card first:');
   for (let start = 0; start < stock.length; start += STOCK_CARDS_PER_LINE) {
     lines.push(` ${stock.slice(start, start + STOCK_CARDS_PER_LINE).join('   ')}`);
   }
   return lines.map((line) => line.trimEnd()).join('\n');
+}
+
+function drawColumns({ columns, down }: DealDescription): string[] {
+  const lines = [columns.map((_, index) => ` ${index}  `).join(' ')];
+  const depth = Math.max(...columns.map((column) => column.length));
+  for (let row = 0; row < depth; row++) {
+    const cards = columns.map((column, index) => drawCard(column[row], row < (down[index] ?? 0)));
+    lines.push(cards.join(' '));
+  }
+  return lines;
+}
+
+function drawPlaces(rules: Rules, cards: string[]): string[] {
+  const rows = new Map<number, string>();
+  rules.places.forEach((place, index) => {
+    const { seat } = specOf(rules, place);
+    if (seat.area !== 'grid') return;
+    const before = (rows.get(seat.y) ?? '').padEnd(seat.x * PLACE_WIDTH);
+    rows.set(seat.y, before + drawCard(cards[index], Boolean(rules.dealtDown[place])));
+  });
+  return [...rows.values()];
 }
 
 function drawCard(card: string | undefined, faceDown: boolean): string {

@@ -22,7 +22,7 @@ export const verifyCommand: Command = {
 
     let count = 0;
     for await (const parsed of readValues(readLines(readBytes(file)))) {
-      const verdict = judge(parsed);
+      const verdict = await judge(parsed);
       count++;
       if (!verdict.ok) process.exitCode = 1;
       if (!process.stdout.write(`${JSON.stringify(verdict)}\n`)) {
@@ -41,7 +41,7 @@ async function* readBytes(file: string): AsyncGenerator<Buffer> {
   }
 }
 
-function judge(parsed: Parsed): Verdict {
+async function judge(parsed: Parsed): Promise<Verdict> {
   if (parsed.ok) return verify(parsed.value);
   const message = `The JSON that starts on line ${parsed.line} is not valid: ${parsed.reason}`;
   return {

@@ -1,6 +1,6 @@
 /**
  * One physical card: 52 × its copy + 13 × its suit + its rank − 1.
- * Spider holds each face several times; the copy keeps those apart on the table.
+ * A game may hold each face several times; the copy keeps those apart on the board.
  */
 export type Card = number;
 
@@ -31,6 +31,11 @@ export function isRedSuit(suit: number): boolean {
 /** `TH` for the ten of hearts. */
 export function cardName(card: Card): string {
   return RANKS.charAt(rankOf(card) - 1) + SUITS.charAt(suitOf(card));
+}
+
+/** The card that `cardName` calls so, from the first deck. The name must be a card's. */
+export function parseCard(name: string): Card {
+  return makeCard(RANKS.indexOf(name.charAt(0)) + 1, SUITS.indexOf(name.charAt(1)));
 }
 
 /** Ace to king of each suit named, as in `HSHSHSHS`. */

@@ -1,9 +1,9 @@
 import { deal } from './deal.ts';
-import { GAMES, type GameId } from './games.ts';
 import { isWon, play } from './moves.ts';
 import { type Action, type Play, parseAction } from './notation.ts';
 import type { Position } from './position.ts';
-import { isRefusal, type Refusal, type Rules } from './rules.ts';
+import { isRefusal, type Refusal } from './refusals.ts';
+import type { Rules } from './rules.ts';
 
 /** A position, with the plays still standing that led to it. Both are null at the deal. */
 export interface Line {
@@ -12,8 +12,8 @@ export interface Line {
   readonly before: Line | null;
 }
 
-export function openLine(game: GameId, seed: string): Line {
-  return { position: deal(game, seed), last: null, before: null };
+export function openLine(rules: Rules, seed: string): Line {
+  return { position: deal(rules, seed), last: null, before: null };
 }
 
 export function advance(rules: Rules, line: Line, action: Action): Line | Refusal {
@@ -24,12 +24,12 @@ export function advance(rules: Rules, line: Line, action: Action): Line | Refusa
 }
 
 /** The line at the deal and after each action of a log; null if the rules refuse any. */
-export function followLog(game: GameId, seed: string, words: readonly string[]): Line[] | null {
-  let line = openLine(game, seed);
+export function followLog(rules: Rules, seed: string, words: readonly string[]): Line[] | null {
+  let line = openLine(rules, seed);
   const lines = [line];
   for (const word of words) {
-    const action = parseAction(word);
-    const next = action && advance(GAMES[game], line, action);
+    const action = parseAction(rules, word);
+    const next = action && advance(rules, line, action);
     if (!next || isRefusal(next)) return null;
     line = next;
     lines.push(line);

@@ -1,77 +1,55 @@
-import { type Card, descends, rankOf } from './cards.ts';
-import type { Move, Play } from './notation.ts';
-import { foundationOf, isCell, isColumn, isFoundation, type Pile, STOCK } from './piles.ts';
-import {
-  cardsHome,
-  faceUpIn,
-  isEmpty,
-  type Position,
-  runLength,
-  shift,
-  sizeOf,
-  topOf,
-} from './position.ts';
-import { isRefusal, type Refusal, type Rules } from './rules.ts';
+import { homeFor } from './home.ts';
+import type { CardPlay, Move, Play } from './notation.ts';
+import { isColumn, isCovered, specOf } from './pile-specs.ts';
+import { NO_PILE, type Pile, type Selection } from './piles.ts';
+import { faceUpIn, type Position, sizeOf, topOf } from './position.ts';
+import { isRefusal, type Refusal } from './refusals.ts';
+import type { Rules } from './rules.ts';
 
 export function isWon(rules: Rules, position: Position): boolean {
-  return cardsHome(position) === rules.deck.length;
+  return rules.isWon(position);
 }
 
 export function canFinish(rules: Rules, position: Position): boolean {
-  return !isWon(rules, position) && rules.offersFinish(position);
+  return !rules.isWon(position) && rules.offersFinish(position);
 }
 
 /** The most cards that can be picked up from a pile. */
 export function liftable(rules: Rules, position: Position, pile: Pile): number {
-  if (isColumn(pile)) return runLength(position, pile, rules.travelsWith);
-  if (pile === STOCK || (isFoundation(pile) && !rules.takesBack)) return 0;
-  return Math.min(1, sizeOf(position, pile));
+  return isCovered(rules, position, pile) ? 0 : specOf(rules, pile).gives(rules, position, pile);
 }
 
-/** Why the top `count` cards of a pile cannot be picked up; null if they can. */
+/** Why these cards cannot be picked up; null if they can. */
 export function refuseLift(
   rules: Rules,
   position: Position,
-  pile: Pile,
-  count: number,
+  { from, count }: Selection,
 ): Refusal | null {
-  if (count <= liftable(rules, position, pile)) return null;
-  if (count > sizeOf(position, pile)) return { refused: 'no-such-move' };
-  if (count > faceUpIn(position, pile)) return { refused: 'face-down' };
-  if (isColumn(pile)) return { refused: 'not-a-run' };
-  return { refused: count === 1 ? 'stays-home' : 'one-card-only' };
+  if (count <= liftable(rules, position, from)) return null;
+  if (count > sizeOf(position, from)) return { refused: 'no-such-move' };
+  if (count > faceUpIn(position, from)) return { refused: 'face-down' };
+  return { refused: isCovered(rules, position, from) ? 'covered' : specOf(rules, from).whyNoMore };
 }
 
 function refuseLanding(rules: Rules, position: Position, move: Move): Refusal | null {
-  const { from, to, count } = move;
-  const card = topOf(position, from, count) as Card;
-  const under = topOf(position, to);
-  if (isColumn(to)) {
-    if (under === undefined || rules.liesOn(card, under)) return null;
-    return { refused: descends(card, under) ? 'wrong-colour' : 'wrong-rank' };
-  }
-  if (!isCell(to) && !isFoundation(to)) return { refused: 'no-such-move' };
-  if (count > 1) return { refused: 'one-card-only' };
-  if (isCell(to)) return isEmpty(position, to) ? null : { refused: 'cell-full' };
-  const isNext = to === foundationOf(card) && rankOf(card) === sizeOf(position, to) + 1;
-  return isNext ? null : { refused: 'not-next-home' };
+  const { accepts } = specOf(rules, move.to);
+  if (!accepts || move.from === move.to) return { refused: 'no-such-move' };
+  if (isCovered(rules, position, move.to)) return { refused: 'covered' };
+  return accepts(rules, position, move);
 }
 
 /** Why a move is illegal; null if it is legal. */
 export function refuseMove(rules: Rules, position: Position, move: Move): Refusal | null {
-  if (move.from === move.to || !rules.piles.includes(move.to)) return { refused: 'no-such-move' };
-  return (
-    refuseLift(rules, position, move.from, move.count) ??
-    rules.objection(position, move) ??
-    refuseLanding(rules, position, move)
-  );
+  if (move.from === NO_PILE || move.to === NO_PILE) return { refused: 'no-such-move' };
+  return refuseLift(rules, position, move) ?? refuseLanding(rules, position, move);
 }
 
 /** The legal moves of the top `count` cards of one pile. */
 export function movesOf(rules: Rules, position: Position, from: Pile, count: number): Move[] {
+  if (count > liftable(rules, position, from)) return [];
   return rules.piles
     .map((to) => ({ from, to, count }))
-    .filter((move) => !refuseMove(rules, position, move));
+    .filter((move) => !refuseLanding(rules, position, move));
 }
 
 /** The legal moves from one pile, longest run first. */
@@ -83,44 +61,53 @@ export function movesFrom(rules: Rules, position: Position, from: Pile): Move[] 
   return moves;
 }
 
+/** A pair is here twice, once from each of its cards. */
 export function legalMoves(rules: Rules, position: Position): Move[] {
   return rules.piles.flatMap((from) => movesFrom(rules, position, from));
+}
+
+/** The legal moves, as the plays that `play` and the log take. */
+export function legalCardPlays(rules: Rules, position: Position): CardPlay[] {
+  return legalMoves(rules, position).map((move) => rules.playOf(position, move));
 }
 
 /** The move that takes a pile's top card home, if that is legal. */
 export function moveHome(rules: Rules, position: Position, from: Pile): Move | null {
   const card = topOf(position, from);
   if (card === undefined) return null;
-  const move = { from, to: foundationOf(card), count: 1 };
+  const move = { from, to: homeFor(rules, position, card), count: 1 };
   return refuseMove(rules, position, move) ? null : move;
 }
 
-/** The position after a move that is known to be legal. */
-export function afterMove(rules: Rules, position: Position, move: Move): Position {
-  const next = shift(position, move);
-  return rules.settle?.(next, move.to) ?? next;
+/** Whether moving these cards leaves a column empty. */
+export function clearsColumn(
+  rules: Rules,
+  position: Position,
+  { from, count }: Selection,
+): boolean {
+  return isColumn(rules, from) && count === sizeOf(position, from);
 }
 
-function nextFinishingStep(rules: Rules, position: Position): Play {
+function finishingStep(rules: Rules, position: Position): Position | Refusal {
   for (const from of rules.piles) {
     const move = moveHome(rules, position, from);
-    if (move) return move;
+    if (move) return rules.afterMove(position, move);
   }
-  return 'stock';
+  return rules.useStock(position);
 }
 
 /** Where Finish is offered, the lowest card left is on top of a pile or within the stock. */
 function finish(rules: Rules, start: Position): Position | Refusal {
   if (!rules.offersFinish(start)) return { refused: 'not-ready' };
   let position: Position | Refusal = start;
-  while (!isRefusal(position) && !isWon(rules, position)) {
-    position = play(rules, position, nextFinishingStep(rules, position));
-  }
+  while (!isRefusal(position) && !rules.isWon(position)) position = finishingStep(rules, position);
   return position;
 }
 
 export function play(rules: Rules, position: Position, action: Play): Position | Refusal {
   if (action === 'finish') return finish(rules, position);
-  if (action === 'stock') return rules.useStock?.(position) ?? { refused: 'no-such-move' };
-  return refuseMove(rules, position, action) ?? afterMove(rules, position, action);
+  if (action === 'stock') return rules.useStock(position);
+  const move = rules.moveOf(position, action);
+  if (isRefusal(move)) return move;
+  return refuseMove(rules, position, move) ?? rules.afterMove(position, move);
 }

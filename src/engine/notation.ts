@@ -1,38 +1,51 @@
-import { PILE_NAMES, type Pile, pileName } from './piles.ts';
+import type { Card } from './cards.ts';
+import type { Pile, Selection } from './piles.ts';
 
-export interface Move {
-  readonly from: Pile;
+/** The top cards of one pile, put on another. */
+export interface Move extends Selection {
   readonly to: Pile;
-  readonly count: number;
 }
 
+/** One card, or a pair in the order written, taken from wherever it lies. */
+export interface Take {
+  readonly take: readonly Card[];
+}
+
+/** A play of cards, as its game writes it: building games name piles, and the others name cards. */
+export type CardPlay = Move | Take;
 /** An action that leads on from a position, which Undo does not. */
-export type Play = Move | 'stock' | 'finish';
+export type Play = CardPlay | 'stock' | 'finish';
 export type Action = Play | 'undo';
 
-const MOVE = /^[0-9a-dwCDHS]{2}(?:x(?:[2-9]|1[0-3]))?$/;
+/** How a game writes its card plays. Every game has `s`, `u` and `f` besides. */
+export interface Words {
+  /** Null for a word that is not of this game's form. */
+  parseCardPlay(word: string): CardPlay | null;
+  makeCardPlay(play: CardPlay): string;
+}
 
-export function isMove(action: Action): action is Move {
+export function isCardPlay(action: Action): action is CardPlay {
   return typeof action === 'object';
 }
 
-/** Reads `25x3`, `s`, `u` or `f`. Null for a word that is no action in any game. */
-export function parseAction(word: string): Action | null {
+export function isMove(action: Action): action is Move {
+  return isCardPlay(action) && 'from' in action;
+}
+
+export function isTake(action: Action): action is Take {
+  return isCardPlay(action) && 'take' in action;
+}
+
+/** Reads a word such as `25x3`, `-7C` or `u`. Null if it is no action in this game. */
+export function parseAction(rules: Words, word: string): Action | null {
   if (word === 's') return 'stock';
   if (word === 'u') return 'undo';
   if (word === 'f') return 'finish';
-  if (!MOVE.test(word)) return null;
-  return {
-    from: PILE_NAMES.indexOf(word.charAt(0)),
-    to: PILE_NAMES.indexOf(word.charAt(1)),
-    count: word.length > 2 ? Number(word.slice(3)) : 1,
-  };
+  return rules.parseCardPlay(word);
 }
 
-export function makeAction(action: Action): string {
-  if (!isMove(action)) return action.charAt(0);
-  const count = action.count > 1 ? `x${action.count}` : '';
-  return pileName(action.from) + pileName(action.to) + count;
+export function makeAction(rules: Words, action: Action): string {
+  return isCardPlay(action) ? rules.makeCardPlay(action) : action.charAt(0);
 }
 
 /** The words of a replay's `actions`; at most `limit` of them. */

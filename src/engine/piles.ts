@@ -1,22 +1,17 @@
-import { type Card, suitOf } from './cards.ts';
-
-/** A pile's index in `PILE_NAMES`. Every game uses the same numbers, and some of the piles. */
+/**
+ * A pile's number in its own game. The columns or places come first, so column 3 is pile 3. Ask the
+ * rules for any other: `rules.stock`, `rules.foundations`.
+ */
 export type Pile = number;
 
-export const PILE_NAMES = '0123456789abcdwCDHSs';
-export const FIRST_CELL = 10;
-export const WASTE = 14;
-export const FIRST_FOUNDATION = 15;
-export const STOCK = 19;
+/** Stands for a pile that the game lacks. It holds no cards and takes none. */
+export const NO_PILE: Pile = -1;
 
-export const isColumn = (pile: Pile): boolean => pile < FIRST_CELL;
-export const isCell = (pile: Pile): boolean => pile >= FIRST_CELL && pile < WASTE;
-export const isFoundation = (pile: Pile): boolean => pile >= FIRST_FOUNDATION && pile < STOCK;
+/** A `place` holds one card of a fixed shape. The `discard` holds cards that have left the game. */
+export type PileKind = 'column' | 'place' | 'cell' | 'foundation' | 'stock' | 'waste' | 'discard';
 
-export const foundationOf = (card: Card): Pile => FIRST_FOUNDATION + suitOf(card);
-export const pileName = (pile: Pile): string => PILE_NAMES.charAt(pile);
-
-/** `parsePiles('01w')` is columns 0 and 1, and the waste. */
-export function parsePiles(names: string): Pile[] {
-  return [...names].map((name) => PILE_NAMES.indexOf(name));
+/** Cards that the player has hold of: the top `count` of a pile. */
+export interface Selection {
+  readonly from: Pile;
+  readonly count: number;
 }

@@ -1,15 +1,15 @@
 import type { Card, Fit } from './cards.ts';
 import type { Move } from './notation.ts';
-import { FIRST_FOUNDATION, isColumn, type Pile, STOCK } from './piles.ts';
+import type { Pile, Selection } from './piles.ts';
 
 /** Never changed once made, so Undo is the position before, and positions share their piles. */
 export interface Position {
   /** By `Pile`, each from its buried card to its top. The stock's next card is its top. */
   readonly piles: readonly (readonly Card[])[];
-  /** How many cards lie face down in each column. */
+  /** By `Pile`, how many cards wait face down in each column or place. */
   readonly down: readonly number[];
-  /** The waste has been turned over, so the player has seen every card of the stock. */
-  readonly stockSeen: boolean;
+  /** How often the waste has been turned over. After once, the player has seen the whole stock. */
+  readonly turnOvers: number;
 }
 
 export function cardsIn(position: Position, pile: Pile): readonly Card[] {
@@ -30,9 +30,9 @@ export function topOf(position: Position, pile: Pile, count = 1): Card | undefin
   return count > cards.length ? undefined : cards[cards.length - count];
 }
 
+/** The face-down cards of a column or a place. `viewPile` answers for the stock too. */
 export function downIn(position: Position, pile: Pile): number {
-  if (isColumn(pile)) return position.down[pile] ?? 0;
-  return pile === STOCK ? sizeOf(position, pile) : 0;
+  return position.down[pile] ?? 0;
 }
 
 export function faceUpIn(position: Position, pile: Pile): number {
@@ -52,20 +52,24 @@ export function runLength(position: Position, column: Pile, fits: Fit): number {
   return length;
 }
 
-export function cardsHome(position: Position): number {
-  let home = 0;
-  for (let pile = FIRST_FOUNDATION; pile < STOCK; pile++) home += sizeOf(position, pile);
-  return home;
+/** How many cards these piles hold between them. */
+export function countCards(position: Position, piles: readonly Pile[]): number {
+  let count = 0;
+  for (let index = 0; index < piles.length; index++) {
+    count += sizeOf(position, piles[index] as Pile);
+  }
+  return count;
 }
 
-/** Whether the move leaves a face-down card on top, which then turns. */
-export function turnsCard(position: Position, { from, count }: Move): boolean {
-  return isColumn(from) && downIn(position, from) > 0 && count === faceUpIn(position, from);
+/** A card of the game, with all that lies on it. */
+export function findCard(position: Position, card: Card): Selection {
+  const from = position.piles.findIndex((cards) => cards.includes(card));
+  return { from, count: sizeOf(position, from) - cardsIn(position, from).indexOf(card) };
 }
 
-/** Whether the move leaves its column empty. */
-export function clearsColumn(position: Position, { from, count }: Move): boolean {
-  return isColumn(from) && count === sizeOf(position, from);
+/** Whether moving these cards leaves a face-down card on top, which then turns. */
+export function turnsCard(position: Position, { from, count }: Selection): boolean {
+  return downIn(position, from) > 0 && count === faceUpIn(position, from);
 }
 
 /** A copy that is cut short, or has room on top. `slice` and `concat` would double a move's cost. */
@@ -76,9 +80,9 @@ function resize(cards: readonly Card[], size: number): Card[] {
   return copy;
 }
 
-/** Deals the stock's next cards, one to each of these columns. */
-export function dealTo(position: Position, columns: readonly Pile[]): Position {
-  const stock = cardsIn(position, STOCK);
+/** Deals the top cards of a pile, one to each of these columns. */
+export function dealTo(position: Position, from: Pile, columns: readonly Pile[]): Position {
+  const stock = cardsIn(position, from);
   const piles = position.piles.slice();
   let left = stock.length;
   for (const column of columns) {
@@ -87,8 +91,8 @@ export function dealTo(position: Position, columns: readonly Pile[]): Position {
     grown[cards.length] = stock[--left] as Card;
     piles[column] = grown;
   }
-  piles[STOCK] = resize(stock, left);
-  return { piles, down: position.down, stockSeen: position.stockSeen };
+  piles[from] = resize(stock, left);
+  return { piles, down: position.down, turnOvers: position.turnOvers };
 }
 
 /** Moves cards without asking the rules. Moved `oneByOne`, they land in reverse order. */
@@ -106,5 +110,5 @@ export function shift(position: Position, move: Move, oneByOne = false): Positio
   const down = turnsCard(position, move)
     ? position.down.map((count, column) => (column === move.from ? count - 1 : count))
     : position.down;
-  return { piles, down, stockSeen: position.stockSeen };
+  return { piles, down, turnOvers: position.turnOvers };
 }

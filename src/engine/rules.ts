@@ -1,68 +1,56 @@
-import { type Fit, freshDeck } from './cards.ts';
-import type { Move, Play } from './notation.ts';
-import { isColumn, type Pile, parsePiles } from './piles.ts';
+import type { Card } from './cards.ts';
+import type { GameId } from './games.ts';
+import type { CardPlay, Move, Words } from './notation.ts';
+import type { PileSet } from './pile-specs.ts';
+import type { Pile, Selection } from './piles.ts';
 import type { Position } from './position.ts';
+import type { Refusal } from './refusals.ts';
 
-export type RefusalReason =
-  | 'no-such-move'
-  | 'face-down'
-  | 'not-a-run'
-  | 'stays-home'
-  | 'not-next-home'
-  | 'runs-go-home'
-  | 'wrong-rank'
-  | 'wrong-colour'
-  | 'kings-only'
-  | 'cell-full'
-  | 'one-card-only'
-  | 'run-too-long'
-  | 'stock-empty'
-  | 'empty-column'
-  | 'too-few-cards'
-  | 'not-ready'
-  | 'nothing-to-undo'
-  | 'already-won';
+export type Hint = CardPlay | 'stock';
 
-export interface Refusal {
-  readonly refused: RefusalReason;
-  /** With `run-too-long`: how many cards could move. */
-  readonly limit?: number;
-}
+export type Tap =
+  | { readonly kind: 'play'; readonly play: CardPlay | 'stock' }
+  /** The card is picked, and waits for a tap on one of these. It may have none. */
+  | { readonly kind: 'pick'; readonly partners: readonly Pile[] }
+  | { readonly kind: 'refusal'; readonly refusal: Refusal };
 
-export function isRefusal<T extends object>(outcome: T | Refusal): outcome is Refusal {
-  return 'refused' in outcome;
-}
+/** All that differs between games. `buildingGame` and `clearingGame` fill in most of it. */
+export interface Rules extends PileSet, Words {
+  readonly id: GameId;
 
-/** The piles and cards that a game is played with. */
-export interface Equipment {
-  readonly deck: readonly number[];
-  readonly piles: readonly Pile[];
-  readonly columns: readonly Pile[];
-}
+  /** Before the shuffle. */
+  readonly deck: readonly Card[];
+  /** The pile that each card of the shuffled deck goes to. What is left is the stock. */
+  readonly dealOrder: readonly Pile[];
+  /** By `Pile`, how many cards the deal leaves face down in each column or place. */
+  readonly dealtDown: readonly number[];
+  /** Whether `describeDeal` lists the waste. Klondike's published form has none. */
+  readonly describesWaste: boolean;
 
-export function equip(suits: string, pileNames: string): Equipment {
-  const piles = parsePiles(pileNames);
-  return { deck: freshDeck(suits), piles, columns: piles.filter(isColumn) };
-}
-
-/** All that differs between games. What they share is in `moves.ts`. */
-export interface Rules extends Equipment {
-  readonly family: 'klondike' | 'spider' | 'freecell';
-  /** How many cards the deal gives each column, and whether all but the top one lie face down. */
-  readonly heights: readonly number[];
-  readonly dealsFaceDown: boolean;
   /** How many cards one use of the stock takes from it. */
   readonly draw: number;
-  /** What a card may lie on, and what makes cards a run that travels together. */
-  readonly liesOn: Fit;
-  readonly travelsWith: Fit;
-  /** Whether a card that is home may come back. */
-  readonly takesBack: boolean;
-  /** The family's own objection to a move, if any. */
-  objection(position: Position, move: Move): Refusal | null;
-  /** What happens by itself after cards land on a column. */
-  settle?(position: Position, column: Pile): Position;
-  useStock?(position: Position): Position | Refusal;
+  /** How often the waste may be turned back over. */
+  readonly turnOverLimit: number;
+  useStock(position: Position): Position | Refusal;
+
+  /** The move that a play stands for here, legal or not. A pair is one card put on the other. */
+  moveOf(position: Position, play: CardPlay): Move | Refusal;
+  /** The play that stands for a legal move. */
+  playOf(position: Position, move: Move): CardPlay;
+  /** The position after a move that is known to be legal, with all that it causes. */
+  afterMove(position: Position, move: Move): Position;
+  /** Whether a legal play counts towards the least time that a win may take. */
+  isPaced(play: CardPlay): boolean;
+
+  isWon(position: Position): boolean;
+  /** How much of the way to a win, from 0 at the deal to 1. */
+  progress(position: Position): number;
   offersFinish(position: Position): boolean;
-  hint(position: Position): Exclude<Play, 'finish'> | null;
+
+  /** Reads only cards that the player has seen. Following hints always comes to an end. */
+  hint(position: Position): Hint | null;
+  /** What a tap does with cards that can be picked up. Callers want `tap` in `controls.ts`. */
+  tapCards(position: Position, selection: Selection, visited: readonly Pile[]): Tap;
+  /** Whether a legal move home cannot cost the game. */
+  isSafeHome(position: Position, move: Move): boolean;
 }

@@ -1,4 +1,4 @@
-import type { GameId } from './games.ts';
+import { type GameId, hasClassicDeals } from './games.ts';
 
 export const LAST_CLASSIC_DEAL = 1_000_000;
 
@@ -14,5 +14,5 @@ export function classicNumber(text: string): number | null {
 }
 
 export function isSeed(game: GameId, text: string): boolean {
-  return isRandomSeed(text) || (game === 'freecell' && classicNumber(text) !== null);
+  return isRandomSeed(text) || (hasClassicDeals(game) && classicNumber(text) !== null);
 }

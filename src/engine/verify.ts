@@ -1,10 +1,10 @@
-import { GAME_IDS, GAMES, type GameId, isGameId } from './games.ts';
+import { GAME_IDS, type GameId, isGameId, loadRules } from './games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS, MIN_MS_PER_MOVE } from './limits.ts';
 import { advance, openLine } from './log.ts';
 import { isWon } from './moves.ts';
-import { type Action, isMove, makeAction, mapActions, parseAction } from './notation.ts';
-import { isFoundation } from './piles.ts';
-import { isRefusal } from './rules.ts';
+import { type Action, isCardPlay, mapActions, parseAction, splitActions } from './notation.ts';
+import { isRefusal } from './refusals.ts';
+import type { Rules } from './rules.ts';
 import { isSeed } from './seeds.ts';
 
 export { MAX_ACTIONS, MAX_TIME_MS };
@@ -25,8 +25,9 @@ type Refused = { ok: false; code: VerdictCode; message: string; at?: number };
 export type Verdict = { ok: true; timeMs: number; moves: number; undos: number } | Refused;
 
 interface ParsedReplay {
-  game: GameId;
+  rules: Rules;
   seed: string;
+  text: string;
   actions: Action[];
   timeMs: number;
 }
@@ -45,18 +46,29 @@ function isClock(times: unknown[]): times is number[] {
   return true;
 }
 
-function parseReplay(value: unknown): ParsedReplay | Refused {
+function refuseTooLarge(): Refused {
+  return refuse('too-large', 'A game may have at most 20,000 actions.');
+}
+
+/** The `too-large` verdict, which needs no game and comes before any other. Null if it does not apply. */
+export function checkSize(actions: unknown): Refused | null {
+  if (typeof actions !== 'string') return null;
+  return splitActions(actions, MAX_ACTIONS + 1).length > MAX_ACTIONS ? refuseTooLarge() : null;
+}
+
+async function parseReplay(value: unknown): Promise<ParsedReplay | Refused> {
   const bad = (message: string): Refused => refuse('bad-request', message);
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     return bad('A replay is an object with game, seed, actions and times.');
   }
   const { game, seed, actions: text, times } = value as Record<string, unknown>;
   if (typeof text !== 'string') return bad('The actions must be one string.');
-  const actions = mapActions(text, parseAction, MAX_ACTIONS + 1);
-  if (actions.length > MAX_ACTIONS) {
-    return refuse('too-large', 'A game may have at most 20,000 actions.');
+  if (!isGameId(game)) {
+    return checkSize(text) ?? bad(`The game must be one of ${GAME_IDS.join(', ')}.`);
   }
-  if (!isGameId(game)) return bad(`The game must be one of ${GAME_IDS.join(', ')}.`);
+  const rules = await loadRules(game);
+  const actions = mapActions(text, (word) => parseAction(rules, word), MAX_ACTIONS + 1);
+  if (actions.length > MAX_ACTIONS) return refuseTooLarge();
   if (typeof seed !== 'string' || !isSeed(game, seed)) {
     return bad('The seed must be 32 lower-case hex digits or, in FreeCell, ms-1 to ms-1000000.');
   }
@@ -67,7 +79,7 @@ function parseReplay(value: unknown): ParsedReplay | Refused {
     return bad('The times must be an array with one entry for each action.');
   }
   if (!isClock(times)) return bad('The times must be whole milliseconds that never decrease.');
-  return { game, seed, actions: actions as Action[], timeMs: times.at(-1) ?? 0 };
+  return { rules, seed, text, actions: actions as Action[], timeMs: times.at(-1) ?? 0 };
 }
 
 /** 1 for each play that a later undo takes back. */
@@ -84,35 +96,39 @@ function markUndone(actions: Action[]): Uint8Array {
   return marks;
 }
 
-/** Judges anything that claims to be a replay, in time and memory linear in its actions. */
-export function verify(value: unknown): Verdict {
-  const replay = parseReplay(value);
-  if ('ok' in replay) return replay;
-  const { game, seed, actions, timeMs } = replay;
-  const rules = GAMES[game];
-
+function judge({ rules, seed, text, actions, timeMs }: ParsedReplay): Verdict {
   const isUndone = markUndone(actions);
-  let line = openLine(game, seed);
+  let line = openLine(rules, seed);
   let pacedMoves = 0;
   let undos = 0;
   for (let at = 0; at < actions.length; at++) {
     const action = actions[at] as Action;
     const next = advance(rules, line, action);
     if (isRefusal(next)) {
-      const message = `The rules do not allow "${makeAction(action)}", action ${at} (from 0).`;
+      const word = splitActions(text, at + 1)[at];
+      const message = `The rules do not allow "${word}", action ${at} (from 0).`;
       return { ...refuse('illegal-move', message), at };
     }
-    if (isMove(action) && !isFoundation(action.to)) pacedMoves++;
+    if (isCardPlay(action) && rules.isPaced(action)) pacedMoves++;
     if (action === 'undo') undos++;
     // No undo reaches behind a play that stands, and keeping every position costs more than making it.
     const stands = action !== 'undo' && !isUndone[at];
     line = stands ? { position: next.position, last: null, before: null } : next;
   }
 
-  if (!isWon(rules, line.position)) return refuse('not-won', 'Not every card is home.');
+  if (!isWon(rules, line.position)) {
+    const hasHome = rules.foundations.length > 0;
+    return refuse('not-won', hasHome ? 'Not every card is home.' : 'Not every card is cleared.');
+  }
   if (timeMs > MAX_TIME_MS) return refuse('too-long', 'The game took over 60 minutes.');
   if (timeMs < pacedMoves * MIN_MS_PER_MOVE) {
     return refuse('too-fast', 'The moves came faster than a player can make them.');
   }
   return { ok: true, timeMs, moves: actions.length - undos, undos };
+}
+
+/** Judges anything that claims to be a replay, in time and memory linear in its actions. */
+export async function verify(value: unknown): Promise<Verdict> {
+  const replay = await parseReplay(value);
+  return 'ok' in replay ? replay : judge(replay);
 }

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { describeDeal } from '../../src/engine/deal.ts';
 import { verify } from '../../src/engine/verify.ts';
+import { GAMES } from '../games.ts';
 import { deals, replays, wonReplay } from '../vectors.ts';
 
-test.each(deals)('$game $seed deals its layout', ({ game, seed, columns, down, stock }) => {
-  expect(describeDeal(game, seed)).toEqual({ columns, down, stock });
+test.each(deals)('$game $seed deals its layout', (vector) => {
+  const { game, seed, places, columns, down, waste, stock } = vector;
+  const printed = JSON.stringify(describeDeal(GAMES[game], seed));
+  expect(printed).toBe(JSON.stringify({ places, columns, down, waste, stock }));
 });
 
-test.each(replays)('$game: $why', (replay) => {
-  expect(verify(replay)).toMatchObject(replay.expect);
+test.each(replays)('$game: $why', async (replay) => {
+  expect(await verify(replay)).toMatchObject(replay.expect);
 });
 
 describe('the shape of a replay', () => {
@@ -36,10 +39,32 @@ describe('the shape of a replay', () => {
     ]),
     ...['01x1', '01x14', '01x02', 's3', '3s', '0e', 'U'].map((w) => [w, one(w), 'bad-request']),
     ...['00', '3w', 'w3x2', '07', '70', '0a', 'a0', 'HH'].map((w) => [w, one(w), 'illegal-move']),
+    ...Object.entries({
+      spider4: { 'bad-request': ['01x14', '-7C'], 'illegal-move': ['01x13', 'w0'] },
+      freecell: { 'bad-request': ['01x14', '0x'], 'illegal-move': ['s', '08'] },
+      yukon: {
+        'bad-request': ['01x1', '01x53', '01x100', '01x052', 's0', '0e', '0_', '01\n'],
+        'illegal-move': ['01x52', 'w0', '0w', '0a', '09', '00'],
+      },
+      fortythieves: {
+        'bad-request': ['01x53', 'sw', '-7C'],
+        'illegal-move': ['01x14', '0w', 'a0', 'aH', 'HH', 'wH'],
+      },
+      pyramid: {
+        'bad-request': ['-', '7C', '-7c', '-1C', '-10C', '-7C6', '-7C6H2D', '-7Cx2', '-7C\n', 'wx'],
+        'illegal-move': ['-7C7C', 'u', 'f'],
+      },
+      tripeaks: { 'bad-request': ['01', 'p0'], 'illegal-move': ['-7C6H', '-7C7C'] },
+      golf: { 'bad-request': ['0w', '01x2'], 'illegal-move': ['-7C6H'] },
+    }).flatMap(([game, byCode]) =>
+      Object.entries(byCode).flatMap(([code, words]) =>
+        words.map((word) => [`${JSON.stringify(word)} in ${game}`, { ...one(word), game }, code]),
+      ),
+    ),
     ['20,000 actions', { ...won, ...turns(20_000) }, 'not-won'],
     ['20,001 actions', { ...won, ...turns(20_001) }, 'too-large'],
     ['20,001 actions of no game', { ...turns(20_001), game: 'chess' }, 'too-large'],
-  ])('%s', (_, replay, code) => {
-    expect(verify(replay)).toMatchObject({ ok: false, code });
+  ])('%s', async (_, replay, code) => {
+    expect(await verify(replay)).toMatchObject({ ok: false, code });
   });
 });

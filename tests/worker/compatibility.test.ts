@@ -43,7 +43,7 @@ describe.each([...samples])('sample %s', (sample) => {
     const dumped = read('d1').filter((sql) => sql.startsWith('INSERT INTO wins '));
     expect(results).toHaveLength(dumped.length);
     for (const { game, seed, replay, time_ms: timeMs, moves, undos } of results) {
-      const verdict = verify({ game, seed, ...unpackLog(replay) });
+      const verdict = await verify({ game, seed, ...unpackLog(replay) });
       expect(verdict).toEqual({ ok: true, timeMs, moves, undos });
     }
   });

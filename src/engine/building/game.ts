@@ -1,0 +1,101 @@
+// What games that build on columns and foundations have in common.
+import { type Card, type Fit, freshDeck, isRedSuit, rankOf, SUITS, suitOf } from '../cards.ts';
+import type { GameId } from '../games.ts';
+import { cardsHome, homeFor, rankHome } from '../home.ts';
+import type { Move } from '../notation.ts';
+import { isFoundation, numberPiles, type PileSpec, specOf } from '../pile-specs.ts';
+import { NO_PILE, type Pile } from '../piles.ts';
+import { type Position, runLength, shift, sizeOf, topOf } from '../position.ts';
+import type { Refusal } from '../refusals.ts';
+import type { Hint, Rules } from '../rules.ts';
+import { turnStock } from '../stock.ts';
+import { type TapRules, tapToBestPlace } from './tap.ts';
+import { LONG_COUNTS, moveWords } from './words.ts';
+
+type RuleValues = 'dealtDown' | 'describesWaste' | 'draw' | 'turnOverLimit';
+
+/** What a building game declares. Whatever shares a name with a part of `Rules` is that part. */
+interface BuildingGame extends Partial<Pick<TapRules, RuleValues | 'tapBonus'>> {
+  readonly id: GameId;
+  /** The suits of the fresh deck, in order. */
+  readonly suits: string;
+  readonly columns: readonly PileSpec[];
+  /** The other piles, in reading order. */
+  readonly side: readonly PileSpec[];
+  readonly dealOrder: readonly Pile[];
+  /** The highest count that a word may have. */
+  readonly mostCounted?: number;
+  useStock?(rules: Rules, position: Position): Position | Refusal;
+  /** What happens by itself after cards land on a pile. */
+  afterLanding?(rules: Rules, position: Position, pile: Pile): Position;
+  isSafeHome?(rules: Rules, position: Position, move: Move): boolean;
+  offersFinish(rules: Rules, position: Position): boolean;
+  hint(rules: Rules, position: Position): Hint | null;
+}
+
+export function buildingGame(game: BuildingGame): Rules {
+  const { useStock = turnStock, isSafeHome = noOtherColourNeeds, afterLanding } = game;
+  const piles = numberPiles(game.columns, game.side);
+  const rules: TapRules = {
+    ...piles,
+    ...moveWords(piles, game.mostCounted ?? LONG_COUNTS),
+    id: game.id,
+    deck: freshDeck(game.suits),
+    dealOrder: game.dealOrder,
+    dealtDown: game.dealtDown ?? [],
+    describesWaste: game.describesWaste ?? piles.waste !== NO_PILE,
+    draw: game.draw ?? 1,
+    turnOverLimit: game.turnOverLimit ?? 0,
+    useStock: (position) => useStock(rules, position),
+    moveOf: (position, move: Move) => chooseFoundation(rules, position, move),
+    playOf: (_, move) => move,
+    afterMove(position, move) {
+      const next = shift(position, move);
+      return afterLanding ? afterLanding(rules, next, move.to) : next;
+    },
+    isPaced: ({ to }: Move) => !isFoundation(rules, to),
+    isWon: (position) => cardsHome(rules, position) === rules.deck.length,
+    progress: (position) => shareDone(rules, position),
+    offersFinish: (position) => game.offersFinish(rules, position),
+    hint: (position) => game.hint(rules, position),
+    tapBonus: game.tapBonus ?? (() => 0),
+    tapCards: (position, selection, visited) => tapToBestPlace(rules, position, selection, visited),
+    isSafeHome: (position, move) => isSafeHome(rules, position, move),
+  };
+  return rules;
+}
+
+/** Whether each column is one run with no card face down. An empty column is one. */
+export function isAllRuns(rules: Rules, position: Position, fits: Fit): boolean {
+  return rules.columns.every(
+    (column) => runLength(position, column, fits) === sizeOf(position, column),
+  );
+}
+
+/** A word names a foundation only by its suit, and means whichever of that suit takes the card. */
+function chooseFoundation(rules: Rules, position: Position, move: Move): Move {
+  const { from, to, count } = move;
+  const card = isFoundation(rules, to) ? topOf(position, from) : undefined;
+  if (card === undefined || specOf(rules, to).suit !== suitOf(card)) return move;
+  const home = homeFor(rules, position, card);
+  return home === NO_PILE || home === to ? move : { from, to: home, count };
+}
+
+/** Cards turned up count too, or Spider would sit at 0 for minutes. */
+function shareDone(rules: Rules, position: Position): number {
+  const sum = (counts: readonly number[]): number => counts.reduce((all, each) => all + each, 0);
+  const dealtDown = sum(rules.dealtDown);
+  const turned = dealtDown - sum(position.down);
+  return (cardsHome(rules, position) + turned) / (rules.deck.length + dealtDown);
+}
+
+/** No card that is still out could need to lie on it. (An ace never needs a two.) */
+function noOtherColourNeeds(rules: Rules, position: Position, { from }: Move): boolean {
+  // When turning three, taking a waste card changes which cards come up on the next pass.
+  if (from === rules.waste && rules.draw > 1) return false;
+  const card = topOf(position, from) as Card;
+  const couldLieOnIt = (suit: number): boolean =>
+    isRedSuit(suit) !== isRedSuit(suitOf(card)) &&
+    rankHome(rules, position, suit) < rankOf(card) - 1;
+  return rankOf(card) <= 2 || ![...SUITS].some((_, suit) => couldLieOnIt(suit));
+}

@@ -1,0 +1,33 @@
+import { liftable } from './moves.ts';
+import { NO_PILE } from './piles.ts';
+import { isEmpty, type Position, shift, sizeOf } from './position.ts';
+import type { Refusal } from './refusals.ts';
+import type { Rules } from './rules.ts';
+
+/** The usual stock: it turns cards onto the waste, and once empty takes them back if it may. */
+export function turnStock(rules: Rules, position: Position): Position | Refusal {
+  const { stock, waste } = rules;
+  if (stock === NO_PILE) return { refused: 'no-such-move' };
+  const count = Math.min(rules.draw, sizeOf(position, stock));
+  if (count > 0) return shift(position, { from: stock, to: waste, count }, true);
+  if (rules.turnOverLimit === 0 || isEmpty(position, waste)) return { refused: 'stock-empty' };
+  if (position.turnOvers === rules.turnOverLimit) return { refused: 'no-passes-left' };
+  const turnOver = { from: waste, to: stock, count: sizeOf(position, waste) };
+  const { piles, down } = shift(position, turnOver, true);
+  return { piles, down, turnOvers: position.turnOvers + 1 };
+}
+
+/** The cards in the stock and the waste. */
+export function cardsInReserve(rules: Rules, position: Position): number {
+  return sizeOf(position, rules.stock) + sizeOf(position, rules.waste);
+}
+
+export function faceDownInStock(rules: Rules, position: Position): number {
+  const size = sizeOf(position, rules.stock);
+  return size === 0 ? 0 : size - liftable(rules, position, rules.stock);
+}
+
+/** How many cards of the stock the player has never seen. */
+export function unseenInStock(rules: Rules, position: Position): number {
+  return position.turnOvers > 0 ? 0 : faceDownInStock(rules, position);
+}

@@ -1,0 +1,79 @@
+// What a player can see of a position, for the board and the screen reader.
+import { liftable } from './moves.ts';
+import { givesTop, isCovered, specOf } from './pile-specs.ts';
+import { NO_PILE, type Pile } from './piles.ts';
+import { cardsIn, downIn, isEmpty, type Position, sizeOf } from './position.ts';
+import type { Rules } from './rules.ts';
+import { faceDownInStock } from './stock.ts';
+
+export interface PileView {
+  /** How many cards, from the bottom, lie face down. */
+  readonly faceDown: number;
+  /** How many cards, from the top, can be read. */
+  readonly shown: number;
+  /** How many cards, from the top, can be picked up together. */
+  readonly liftable: number;
+  /** It holds a card that other piles cover. */
+  readonly isCovered: boolean;
+}
+
+export function viewPile(rules: Rules, position: Position, pile: Pile): PileView {
+  const { seat } = specOf(rules, pile);
+  const faceDown = pile === rules.stock ? faceDownInStock(rules, position) : downIn(position, pile);
+  const faceUp = sizeOf(position, pile) - faceDown;
+  const spread = 'fan' in seat ? (seat.fan.packet ? 1 : seat.fan.slots) : faceUp;
+  return {
+    faceDown,
+    shown: Math.min(faceUp, spread),
+    liftable: liftable(rules, position, pile),
+    isCovered: isCovered(rules, position, pile),
+  };
+}
+
+export interface StockView {
+  /** What using it does: turn cards onto the waste, or deal a row onto the columns. */
+  readonly unit: 'cards' | 'rows';
+  /** In that unit. */
+  readonly left: number;
+  /** Using it now would turn the waste over. */
+  readonly turnsOver: boolean;
+  /** How many more times the waste may be turned over. It may be `Infinity`. */
+  readonly turnOversLeft: number;
+  /** Quick presses are normal play, and are no double click. */
+  readonly takesQuickPresses: boolean;
+  /** Its top card shows and a tap plays it, so using the stock needs a button. */
+  readonly playsTopCard: boolean;
+}
+
+/** Null in a game with no stock. */
+export function viewStock(rules: Rules, position: Position): StockView | null {
+  const { stock, waste } = rules;
+  if (stock === NO_PILE) return null;
+  const dealsRows = waste === NO_PILE;
+  const turnOversLeft = rules.turnOverLimit - position.turnOvers;
+  return {
+    unit: dealsRows ? 'rows' : 'cards',
+    left: sizeOf(position, stock) / (dealsRows ? rules.draw : 1),
+    turnsOver: turnOversLeft > 0 && isEmpty(position, stock) && !isEmpty(position, waste),
+    turnOversLeft,
+    takesQuickPresses: !dealsRows,
+    playsTopCard: specOf(rules, stock).gives === givesTop,
+  };
+}
+
+/** The piles that look different: by their cards, by what covers them, or by what the stock would do. */
+export function changedPiles(rules: Rules, before: Position, after: Position): Pile[] {
+  const differs = (ask: (position: Position) => unknown): boolean => ask(before) !== ask(after);
+  return rules.piles.filter(
+    (pile) =>
+      differs((position) => cardsIn(position, pile)) ||
+      differs((position) => isCovered(rules, position, pile)) ||
+      (pile === rules.stock && differs((position) => viewStock(rules, position)?.turnsOver)),
+  );
+}
+
+/** The `data-at` mark of the card at `index` from the bottom of a pile. */
+export function markOfCard(rules: Rules, pile: Pile, index: number): string {
+  const { kind, name } = specOf(rules, pile);
+  return kind === 'place' ? `p:${pile}` : `${name}:${index}`;
+}
