@@ -2,6 +2,10 @@
  * The stored form of a replay: a version digit, then for each action its number and the
  * milliseconds since the one before, as base-64 variable-length numbers.
  *
+ * Version 1 numbers a word by the piles and count in it, and is used whenever it can hold every word,
+ * as it can in Klondike, Spider and FreeCell. Version 2 first lists the replay's different words, and
+ * numbers each by its place in the list. So it holds any game's words, and needs none of its rules.
+ *
  * It is text because D1 moves a blob as a JSON array of numbers. Each replay has one packed form,
  * so SQL can compare them. Stored wins depend on every constant here.
  */
@@ -13,7 +17,8 @@ export interface Log {
   times: readonly number[];
 }
 
-const VERSION = '1';
+const BY_PILES = '1';
+const BY_LIST = '2';
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 /** A digit holds this much of a number, lowest first. */
 const BITS = 5;
@@ -23,31 +28,53 @@ const BASE = 2 ** BITS;
 const MOST_DIGITS_PER_ACTION = 8;
 const BUTTONS = 'suf';
 const PILES = '0123456789abcdwCDHS';
+/** What version 1 holds: the buttons, and moves of up to 13 cards between those piles. */
+const PILES_WORD = /^(?:[suf]|[0-9a-dwCDHS]{2}(?:x(?:[2-9]|1[0-3]))?)$/;
+/** What version 2 holds: visible ASCII. */
+const LISTED_WORD = /^[!-~]+$/;
 
-/** Packs a log that the engine has verified. */
+/** Packs a log that the engine has verified. It throws on a word that it could not give back. */
 export function packLog({ actions, times }: Log): string {
-  const numbers = mapActions(actions, numberAction);
-  // Bytes, since joining thousands of short strings takes as long as verifying them.
-  const packed = new Uint8Array(numbers.length * MOST_DIGITS_PER_ACTION);
-  let length = 0;
-  let previousMs = 0;
-  for (let index = 0; index < numbers.length; index++) {
-    const timeMs = times[index] ?? previousMs;
-    length = packNumber(packed, length, numbers[index] as number);
-    length = packNumber(packed, length, timeMs - previousMs);
-    previousMs = timeMs;
+  const words: string[] = [];
+  const indexes = mapActions(actions, (word) => words.push(word) - 1);
+  if (words.every((word) => PILES_WORD.test(word))) {
+    return BY_PILES + packActions(indexes, words.map(numberAction), times);
   }
-  return VERSION + new TextDecoder().decode(packed.subarray(0, length));
+  const unfit = words.find((word) => !LISTED_WORD.test(word));
+  if (unfit !== undefined) throw new Error(`A replay cannot hold ${JSON.stringify(unfit)}.`);
+  const numbers = words.map((_, index) => index);
+  return `${BY_LIST}${words.join(' ')} ${packActions(indexes, numbers, times)}`;
 }
 
 export function unpackLog(packed: string): { actions: string; times: number[] } {
+  const version = packed.charAt(0);
+  if (version !== BY_PILES && version !== BY_LIST) {
+    throw new Error(`A replay is packed in the unknown version ${version}.`);
+  }
+  const listed = packed.slice(1).split(' ');
+  const digits = listed.pop() as string;
   const words: string[] = [];
   const times: number[] = [];
-  unpackNumbers(packed.slice(VERSION.length)).forEach((number, index) => {
-    if (index % 2 === 0) words.push(spellAction(number));
-    else times.push((times.at(-1) ?? 0) + number);
+  unpackNumbers(digits).forEach((number, index) => {
+    if (index % 2 === 1) times.push((times.at(-1) ?? 0) + number);
+    else words.push(version === BY_LIST ? (listed[number] as string) : spellAction(number));
   });
   return { actions: words.join(' '), times };
+}
+
+/** Each action comes as an index into `numbers`, which has one for each different word. */
+function packActions(indexes: number[], numbers: number[], times: readonly number[]): string {
+  // Bytes, since joining thousands of short strings takes as long as verifying them.
+  const packed = new Uint8Array(indexes.length * MOST_DIGITS_PER_ACTION);
+  let length = 0;
+  let previousMs = 0;
+  for (let index = 0; index < indexes.length; index++) {
+    const timeMs = times[index] ?? previousMs;
+    length = packNumber(packed, length, numbers[indexes[index] as number] as number);
+    length = packNumber(packed, length, timeMs - previousMs);
+    previousMs = timeMs;
+  }
+  return new TextDecoder().decode(packed.subarray(0, length));
 }
 
 function numberAction(word: string): number {
