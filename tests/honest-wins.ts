@@ -1,16 +1,15 @@
 // Real wins in any number, for tests that need more than could be played through the page.
 import { deal } from '../src/engine/deal.ts';
 import { loadRules } from '../src/engine/games.ts';
-import { canFinish, isWon, play } from '../src/engine/moves.ts';
+import { canFinish, play } from '../src/engine/moves.ts';
 import { makeAction } from '../src/engine/notation.ts';
 import { dealSeed } from '../src/protocol/tickets.ts';
 
 /** The words of the win that the hints lead to, or null. They win about a third of Klondike's deals. */
-export function followHints(rules, seed) {
+function followHints(rules, seed) {
   const words = [];
   let position = deal(rules, seed);
   while (!canFinish(rules, position)) {
-    if (isWon(rules, position)) return words;
     const hint = rules.hint(position);
     if (!hint) return null;
     words.push(makeAction(rules, hint));

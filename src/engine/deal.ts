@@ -20,10 +20,10 @@ export function inRows(heights: readonly number[]): Pile[] {
 export function deal(rules: Rules, seed: string): Position {
   const number = classicNumber(seed);
   const stock = (number === null ? shuffle(rules.deck, seed) : classicShuffle(number)).reverse();
-  const piles = Array.from(rules.specs, (): Card[] => []);
+  const piles = rules.specs.map((): Card[] => []);
   for (const pile of rules.dealOrder) piles[pile]?.push(stock.pop() as Card);
   if (rules.stock !== NO_PILE) piles[rules.stock] = stock;
-  const down = Array.from(rules.specs, (_, pile) => rules.dealtDown[pile] ?? 0);
+  const down = rules.specs.map((_, pile) => rules.dealtDown[pile] ?? 0);
   return { piles, down, turnOvers: 0 };
 }
 

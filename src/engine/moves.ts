@@ -74,8 +74,9 @@ export function legalCardPlays(rules: Rules, position: Position): CardPlay[] {
 /** The move that takes a pile's top card home, if that is legal. */
 export function moveHome(rules: Rules, position: Position, from: Pile): Move | null {
   const card = topOf(position, from);
-  if (card === undefined) return null;
-  const move = { from, to: homeFor(rules, position, card), count: 1 };
+  const to = card === undefined ? NO_PILE : homeFor(rules, position, card);
+  if (to === NO_PILE) return null;
+  const move = { from, to, count: 1 };
   return refuseMove(rules, position, move) ? null : move;
 }
 
@@ -108,6 +109,6 @@ export function play(rules: Rules, position: Position, action: Play): Position |
   if (action === 'finish') return finish(rules, position);
   if (action === 'stock') return rules.useStock(position);
   const move = rules.moveOf(position, action);
-  if (isRefusal(move)) return move;
+  if ('refused' in move) return move;
   return refuseMove(rules, position, move) ?? rules.afterMove(position, move);
 }

@@ -33,7 +33,9 @@ export function shuffle(deck: readonly Card[], seed: string): Card[] {
   const cards = deck.slice();
   for (let i = cards.length - 1; i > 0; i--) {
     const j = below(next, i + 1);
-    [cards[i], cards[j]] = [cards[j] as Card, cards[i] as Card];
+    const card = cards[i] as Card;
+    cards[i] = cards[j] as Card;
+    cards[j] = card;
   }
   return cards;
 }

@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, GAMES } from '../../src/engine/games.ts';
+import { GAME_IDS, loadRules } from '../../src/engine/games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS } from '../../src/engine/limits.ts';
 import { followLog } from '../../src/engine/log.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
+import { sizeOf } from '../../src/engine/position.ts';
 import { verify } from '../../src/engine/verify.ts';
 import { packLog } from '../../worker/database/replays.ts';
 import { parseWinRequest } from '../../worker/win-request.ts';
@@ -23,32 +24,29 @@ const COLD_RUNS = 3;
  * and the actions to repeat there, which leave the cards as they were.
  */
 const FILLERS = {
-  'the stock, round and round'(game, seed) {
-    const rules = GAMES[game];
-    const turns = Math.ceil(deal(game, seed).piles.at(-1).length / rules.draw) + 1;
-    return rules.family === 'klondike' && { at: 0, loop: Array(turns).fill('s') };
+  'the stock, round and round'(rules, seed) {
+    const turns = Math.ceil(sizeOf(deal(rules, seed), rules.stock) / rules.draw) + 1;
+    return rules.turnOverLimit === Infinity && { at: 0, loop: Array(turns).fill('s') };
   },
   // Every position has to be kept until the undos begin.
-  'the stock, then all undone'(game, _seed, words, length) {
+  'the stock, then all undone'(rules, _seed, words, length) {
     const turns = Array((length - words.length) >> 1).fill('s');
-    return (
-      GAMES[game].family === 'klondike' && { at: 0, loop: [...turns, ...turns.map(() => 'u')] }
-    );
+    return rules.turnOverLimit === Infinity && { at: 0, loop: [...turns, ...turns.map(() => 'u')] };
   },
   // In Spider, one action moves ten cards.
-  'the stock and undo'(game) {
-    return GAMES[game].family === 'spider' && { at: 0, loop: ['s', 'u'] };
+  'the stock and undo'(rules, seed) {
+    return sizeOf(deal(rules, seed), rules.stock) > 0 && { at: 0, loop: ['s', 'u'] };
   },
-  'the longest run and undo'(game, seed, words) {
-    const moves = followLog(game, seed, words.slice(0, -1)).flatMap(({ position }, at) =>
-      legalMoves(GAMES[game], position).map((move) => ({ at, move })),
+  'the longest run and undo'(rules, seed, words) {
+    const moves = followLog(rules, seed, words.slice(0, -1)).flatMap(({ position }, at) =>
+      legalMoves(rules, position).map((move) => ({ at, position, move })),
     );
-    const { at, move } = moves
+    const { at, position, move } = moves
       .filter((each) => each.at < words.length - 1)
       .reduce((a, b) => (b.move.count > a.move.count ? b : a));
-    return { at, loop: [makeAction(move), 'u'] };
+    return { at, loop: [makeAction(rules, rules.playOf(position, move)), 'u'] };
   },
-  'the game, undone and played again'(_game, _seed, words) {
+  'the game, undone and played again'(_rules, _seed, words) {
     const forth = words.slice(0, -1);
     return { at: 0, loop: [...forth, ...forth.map(() => 'u')] };
   },
@@ -60,21 +58,21 @@ function makeWin(game, seed, words, timeMs) {
   return { seed, body, actions: words.length };
 }
 
-function fill(game, seed, words, findFiller, length) {
-  const { at, loop } = findFiller(game, seed, words, length) || {};
+function fill(rules, seed, words, findFiller, length) {
+  const { at, loop } = findFiller(rules, seed, words, length) || {};
   if (!loop) return null;
   const loops = Array(Math.floor((length - words.length) / loop.length)).fill(loop);
-  return makeWin(game, seed, words.toSpliced(at, 0, ...loops.flat()), MAX_TIME_MS);
+  return makeWin(rules.id, seed, words.toSpliced(at, 0, ...loops.flat()), MAX_TIME_MS);
 }
 
 /**
  * Parses, verifies and packs. The time on the wall includes other programs' turns, and the
  * process's CPU time includes V8's other threads, so the lesser is the nearer to this thread's.
  */
-function timeOnce({ seed, body }) {
+async function timeOnce({ seed, body }) {
   const [cpu, wall] = [process.cpuUsage(), performance.now()];
   const { request } = parseWinRequest(body);
-  const verdict = verify({ ...request, seed });
+  const verdict = await verify({ ...request, seed });
   packLog(request);
   const wallMs = performance.now() - wall;
   const { user, system } = process.cpuUsage(cpu);
@@ -82,13 +80,15 @@ function timeOnce({ seed, body }) {
   return Math.min(wallMs, (user + system) / 1_000);
 }
 
-function median(count, measure) {
-  const values = Array.from({ length: count }, measure).sort((a, b) => a - b);
+async function median(count, measure) {
+  const values = [];
+  while (values.length < count) values.push(await measure());
+  values.sort((a, b) => a - b);
   return Number(values[count >> 1].toFixed(2));
 }
 
-function timeWarm(win) {
-  for (let done = 0; done < WARM.warmUpActions; done += win.actions) timeOnce(win);
+async function timeWarm(win) {
+  for (let done = 0; done < WARM.warmUpActions; done += win.actions) await timeOnce(win);
   return median(WARM.runs, () => timeOnce(win));
 }
 
@@ -100,24 +100,30 @@ function timeCold(win) {
   );
 }
 
-function measureAll() {
+async function measureAll() {
   const typical = {};
   const largest = {};
   for (const game of GAME_IDS) {
+    const rules = await loadRules(game);
     const { seed, words } = wholeGame(game);
     const win = makeWin(game, seed, words, TYPICAL_TIME_MS);
-    typical[game] = { actions: win.actions, warmMs: timeWarm(win), coldMs: timeCold(win) };
+    typical[game] = {
+      actions: win.actions,
+      warmMs: await timeWarm(win),
+      coldMs: await timeCold(win),
+    };
 
-    const filled = Object.entries(FILLERS).flatMap(([filler, findFiller]) => {
-      const full = fill(game, seed, words, findFiller, MAX_ACTIONS);
-      return full ? [{ filler, full, warmMs: timeWarm(full) }] : [];
-    });
+    const filled = [];
+    for (const [filler, findFiller] of Object.entries(FILLERS)) {
+      const full = fill(rules, seed, words, findFiller, MAX_ACTIONS);
+      if (full) filled.push({ filler, full, warmMs: await timeWarm(full) });
+    }
     const { filler, full, warmMs } = filled.reduce((a, b) => (b.warmMs > a.warmMs ? b : a));
-    const tenth = fill(game, seed, words, FILLERS[filler], MAX_ACTIONS / 10);
-    const tenthMs = timeWarm(tenth);
+    const tenth = fill(rules, seed, words, FILLERS[filler], MAX_ACTIONS / 10);
+    const tenthMs = await timeWarm(tenth);
     // A filler's loop may not divide the length, so this goes by the cost of one action.
     const growth = Number(((10 * (warmMs / full.actions)) / (tenthMs / tenth.actions)).toFixed(1));
-    const coldMs = timeCold(full);
+    const coldMs = await timeCold(full);
     largest[game] = { dearest: filler, actions: full.actions, warmMs, coldMs, tenthMs, growth };
   }
   console.table(typical);
@@ -137,5 +143,5 @@ function measureAll() {
   }
 }
 
-if (process.argv[2] === '--cold') console.log(timeOnce(JSON.parse(readFileSync(0, 'utf8'))));
-else measureAll();
+if (process.argv[2] === '--cold') console.log(await timeOnce(JSON.parse(readFileSync(0, 'utf8'))));
+else await measureAll();

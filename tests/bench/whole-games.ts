@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { inCheckout } from '../../scripts/root.js';
 
-const vectors = readFileSync(inCheckout('tests/vectors/replays.jsonl'), 'utf8').trim().split('\n');
+const vectors = ['replays', 'more-replays'].flatMap((name) =>
+  readFileSync(inCheckout(`tests/vectors/${name}.jsonl`), 'utf8')
+    .trim()
+    .split('\n'),
+);
 
 /** Evenly spaced times for these actions, the last being `timeMs`. */
 export function timed(words, timeMs) {
@@ -9,7 +13,7 @@ export function timed(words, timeMs) {
   return { actions: words.join(' '), times };
 }
 
-/** A real win of this game, played card by card. */
+/** A real win of this game. */
 export function wholeGame(game) {
   const { seed, actions } = vectors
     .map((line) => JSON.parse(line))

@@ -36,6 +36,7 @@ interface BuildingGame extends Partial<Pick<TapRules, RuleValues | 'tapBonus'>> 
 export function buildingGame(game: BuildingGame): Rules {
   const { useStock = turnStock, isSafeHome = noOtherColourNeeds, afterLanding } = game;
   const piles = numberPiles(game.columns, game.side);
+  const hasTwins = piles.foundations.length > SUITS.length;
   const rules: TapRules = {
     ...piles,
     ...moveWords(piles, game.mostCounted ?? LONG_COUNTS),
@@ -47,14 +48,14 @@ export function buildingGame(game: BuildingGame): Rules {
     draw: game.draw ?? 1,
     turnOverLimit: game.turnOverLimit ?? 0,
     useStock: (position) => useStock(rules, position),
-    moveOf: (position, move: Move) => chooseFoundation(rules, position, move),
+    moveOf: (position, move: Move) => (hasTwins ? chooseFoundation(rules, position, move) : move),
     playOf: (_, move) => move,
     afterMove(position, move) {
       const next = shift(position, move);
       return afterLanding ? afterLanding(rules, next, move.to) : next;
     },
     isPaced: ({ to }: Move) => !isFoundation(rules, to),
-    isWon: (position) => cardsHome(rules, position) === rules.deck.length,
+    isWon: (position) => isAllHome(rules, position),
     progress: (position) => shareDone(rules, position),
     offersFinish: (position) => game.offersFinish(rules, position),
     hint: (position) => game.hint(rules, position),
@@ -70,6 +71,15 @@ export function isAllRuns(rules: Rules, position: Position, fits: Fit): boolean 
   return rules.columns.every(
     (column) => runLength(position, column, fits) === sizeOf(position, column),
   );
+}
+
+/** It is asked at every action, so it stops at the first foundation that is not full. */
+function isAllHome({ deck, foundations }: Rules, position: Position): boolean {
+  for (let index = 0; index < foundations.length; index++) {
+    if (sizeOf(position, foundations[index] as Pile) * foundations.length < deck.length)
+      return false;
+  }
+  return true;
 }
 
 /** A word names a foundation only by its suit, and means whichever of that suit takes the card. */
