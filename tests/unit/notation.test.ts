@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mapActions, parseAction, splitActions } from '../../src/engine/notation.ts';
+import { GAMES } from '../games.ts';
+
+const read = (word) => parseAction(GAMES.spider4, word);
 
 test('mapActions reads any text as splitting it would', () => {
   // With near misses: the codes of `s` and `1` plus 128, a NUL, and a word too long for a number.
@@ -23,8 +26,8 @@ test('mapActions reads any text as splitting it would', () => {
     text,
     fc.option(fc.nat(20), { nil: undefined }),
     (actions, limit) => {
-      const expected = splitActions(actions, limit).map(parseAction);
-      expect(mapActions(actions, parseAction, limit)).toEqual(expected);
+      const expected = splitActions(actions, limit).map(read);
+      expect(mapActions(actions, read, limit)).toEqual(expected);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 2_000 });

@@ -1,29 +1,26 @@
 import fc from 'fast-check';
-import { makeCard, RANKS, SUITS } from '../../src/engine/cards.ts';
-import { GAME_IDS, GAMES } from '../../src/engine/games.ts';
+import { parseCard, RANKS } from '../../src/engine/cards.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { advance, openLine } from '../../src/engine/log.ts';
-import { legalMoves } from '../../src/engine/moves.ts';
-import { PILE_NAMES } from '../../src/engine/piles.ts';
-import { isRefusal } from '../../src/engine/rules.ts';
-
-const parseCard = (name) => makeCard(RANKS.indexOf(name[0]) + 1, SUITS.indexOf(name[1]));
+import { legalCardPlays } from '../../src/engine/moves.ts';
+import { isRefusal } from '../../src/engine/refusals.ts';
+import { GAMES } from '../games.ts';
 
 /**
- * A position from text: `{ 0: 'KS | 9H 8S', w: '7D', H: 3 }`. Cards before the bar are face down,
- * and a number is a foundation's height. Cards that are not named are absent.
+ * A position from text: `{ 0: 'KS | 9H 8S', w: '7D', H: 3, p27: '4C' }`. Cards before the bar are
+ * face down. A number is a foundation's height, and two are those of a suit's two foundations.
+ * Cards that are not named are absent.
  */
-export function position(piles, stockSeen = false) {
-  const cardsOf = (name) => {
-    const text = piles[name] ?? '';
-    if (typeof text === 'string') return text.match(/\w\w/g)?.map(parseCard) ?? [];
-    return Array.from({ length: text }, (_, index) => parseCard(RANKS[index] + name));
-  };
-  const downOf = (column) => {
-    const [hidden, shown] = (piles[column] ?? '').split('|');
-    return shown === undefined ? 0 : hidden.match(/\w\w/g).length;
-  };
-  const down = Array.from({ length: 10 }, (_, column) => downOf(column));
-  return { piles: [...PILE_NAMES].map(cardsOf), down, stockSeen };
+export function position(rules, piles, turnOvers = 0) {
+  const texts = rules.specs.map(({ name }, pile) => {
+    const nth = rules.specs.slice(0, pile).filter((spec) => spec.name === name).length;
+    const text = [piles[name]].flat()[nth] ?? '';
+    if (typeof text === 'string') return text;
+    return [...RANKS.slice(0, text)].map((rank) => rank + name).join(' ');
+  });
+  const cardsOf = (text) => text.match(/\w\w/g)?.map(parseCard) ?? [];
+  const down = texts.map((text) => (text.includes('|') ? cardsOf(text.split('|')[0]).length : 0));
+  return { piles: texts.map(cardsOf), down, turnOvers };
 }
 
 /** Fills the first `count` columns that `piles` leaves out with a card that takes no part. */
@@ -35,20 +32,23 @@ export const seeds = fc
   .uint8Array({ minLength: 16, maxLength: 16 })
   .map((bytes) => Buffer.from(bytes).toString('hex'));
 
-/** A game played at random for a while, with hints mixed in so that it gets somewhere. */
-export const randomGames = fc
-  .tuple(fc.constantFrom(...GAME_IDS), seeds, fc.array(fc.nat(), { maxLength: 150, size: 'max' }))
-  .map(([game, seed, choices]) => {
+/** One of these games, played at random for a while, with hints mixed in so that it gets somewhere. */
+export function randomGamesOf(...games) {
+  const choices = fc.array(fc.nat(), { maxLength: 150, size: 'max' });
+  return fc.tuple(fc.constantFrom(...games), seeds, choices).map(([game, seed, choices]) => {
     const rules = GAMES[game];
-    const lines = [openLine(game, seed)];
+    const lines = [openLine(rules, seed)];
     for (const choice of choices) {
       const line = lines.at(-1);
-      const actions = ['stock', 'undo', ...legalMoves(rules, line.position)];
+      const actions = ['stock', 'undo', ...legalCardPlays(rules, line.position)];
       const action = (choice % 3 && rules.hint(line.position)) || actions[choice % actions.length];
       const next = advance(rules, line, action);
       if (!isRefusal(next)) lines.push(next);
     }
     return { game, rules, lines, line: lines.at(-1) };
   });
+}
+
+export const randomGames = randomGamesOf(...GAME_IDS);
 
 export const SEEDED = { seed: 20261225, numRuns: 60 };
