@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, type GameId, isGameId } from '../../src/engine/games.ts';
+import { GAME_IDS, type GameId, isGameId, loadRules } from '../../src/engine/games.ts';
 import { makeAction } from '../../src/engine/notation.ts';
+import type { Rules } from '../../src/engine/rules.ts';
 import { isSeed } from '../../src/engine/seeds.ts';
 import type { Solution } from '../../src/solver/search.ts';
 import { shorten } from '../../src/solver/shorten.ts';
+import { hasSolver } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
@@ -47,27 +49,31 @@ export const solveCommand: Command = {
     if (!isGameId(game)) {
       throw new UsageError(`There is no game "${game}". Choose from ${GAME_IDS.join(', ')}.`);
     }
+    if (!hasSolver(game)) throw new UsageError(`There is no solver for ${game}.`);
     const stray = seeds.find((seed) => !isSeed(game, seed));
     if (stray !== undefined) throw new UsageError(`"${stray}" is no seed of ${game}.`);
     if (!/^\d+$/.test(values.ms) || Number(values.ms) === 0) {
       throw new UsageError(`--ms takes a whole number above 0, not "${values.ms}".`);
     }
 
+    const rules = await loadRules(game);
     for (const seed of seeds) {
-      const line = JSON.stringify(answer(game, seed, Number(values.ms), values.shorten ?? false));
+      const line = JSON.stringify(answer(rules, seed, Number(values.ms), values.shorten ?? false));
       if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
     }
   },
 };
 
-function answer(game: GameId, seed: string, withinMs: number, shortens: boolean): Answer {
+function answer(rules: Rules, seed: string, withinMs: number, shortens: boolean): Answer {
+  const game = rules.id;
   const start = performance.now();
   const elapsed = (): number => Math.round((performance.now() - start) * 100) / 100;
-  const position = deal(game, seed);
+  const position = deal(rules, seed);
   const shouldStop = (): boolean => elapsed() >= withinMs - marginMs(withinMs);
-  const solution = solve(game, position, { nodes: Infinity, shouldStop });
+  const solution = solve(rules, position, { nodes: Infinity, shouldStop });
   const { result } = solution;
   if (result !== 'won') return { game, seed, result, ms: elapsed() };
-  const plays = shortens ? shorten(game, position, solution.plays) : solution.plays;
-  return { game, seed, result, actions: plays.map(makeAction).join(' '), ms: elapsed() };
+  const plays = shortens ? shorten(rules, position, solution.plays) : solution.plays;
+  const actions = plays.map((action) => makeAction(rules, action)).join(' ');
+  return { game, seed, result, actions, ms: elapsed() };
 }

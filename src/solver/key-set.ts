@@ -1,12 +1,13 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every index is masked to the table's size.
-import { Shelf } from './shelf.ts';
+import { ArrayPool } from './array-pool.ts';
+import { scramble } from './hash.ts';
 
 const FIRST_SLOTS = 2 ** 10;
 /** At eight bytes a slot, 32 MB. */
 const MOST_SLOTS = 2 ** 22;
 const MOST_KEYS = MOST_SLOTS * (7 / 8);
 
-const shelf = new Shelf();
+const pool = new ArrayPool();
 
 /**
  * A set of 64-bit keys, each given as two 32-bit halves. It starts small, as most searches are.
@@ -14,11 +15,15 @@ const shelf = new Shelf();
  */
 export class KeySet {
   /** Pairs of halves, found by linear probing. A first half of zero marks a free slot. */
-  private halves = shelf.zeros(2 * FIRST_SLOTS);
+  private halves = pool.zeros(2 * FIRST_SLOTS);
   private size = 0;
 
   get isFull(): boolean {
     return this.size >= MOST_KEYS;
+  }
+
+  has(first: number, second: number): boolean {
+    return this.halves[slotOf(this.halves, first, second)] !== 0;
   }
 
   /** False if the key was there already. `first` must not be zero, nor the set full. */
@@ -31,28 +36,27 @@ export class KeySet {
 
   private grow(): void {
     const old = this.halves;
-    this.halves = shelf.zerosLargerThan(old);
+    this.halves = pool.zerosLargerThan(old);
     for (let at = 0; at < old.length; at += 2) {
       if (old[at] !== 0) insert(this.halves, old[at]!, old[at + 1]!);
     }
   }
 }
 
-function insert(halves: Int32Array, first: number, second: number): boolean {
+/** Where the key is, or else the free slot that it would take. */
+function slotOf(halves: Int32Array, first: number, second: number): number {
   const evenIndex = halves.length - 2;
   let at = scramble(scramble(first) + second) & evenIndex;
-  while (halves[at] !== 0) {
-    if (halves[at] === first && halves[at + 1] === second) return false;
+  while (halves[at] !== 0 && (halves[at] !== first || halves[at + 1] !== second)) {
     at = (at + 2) & evenIndex;
   }
+  return at;
+}
+
+function insert(halves: Int32Array, first: number, second: number): boolean {
+  const at = slotOf(halves, first, second);
+  if (halves[at] !== 0) return false;
   halves[at] = first;
   halves[at + 1] = second;
   return true;
-}
-
-/** Maps 32-bit words one to one, so that close words land far apart. */
-export function scramble(word: number): number {
-  const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
 }

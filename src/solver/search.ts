@@ -11,3 +11,6 @@ export interface Budget {
 export type Solution =
   | { result: 'won'; plays: Play[]; nodes: number }
   | { result: 'impossible' | 'unknown'; nodes: number };
+
+/** What a search gives before its steps, which are packed in integers, are spelt out as plays. */
+export type Outcome = number[] | 'impossible' | 'unknown';

@@ -1,20 +1,22 @@
-import { GAMES, type GameId } from '../engine/games.ts';
 import type { Play } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
 import { fingerprint } from './shorten/fingerprint.ts';
-import { carryOut, hasWaste } from './shorten/intent.ts';
+import { carryOut, stockGoesRound } from './shorten/intent.ts';
 import { Plan, type Stage } from './shorten/plan.ts';
 
 const EDITS = [dropDetours, dropDetours];
-const EDITS_WITH_WASTE = [dropDetours, playWhatComesUp, dropDetours, playWhatComesUp];
+const EDITS_WITH_PASSES = [dropDetours, playWhatComesUp, dropDetours, playWhatComesUp];
 
 /** Makes a winning line look like a person's. The result wins too, and is never longer. */
-export function shorten(game: GameId, position: Position, plays: readonly Play[]): Play[] {
-  const plan = new Plan(GAMES[game], position, plays);
+export function shorten(rules: Rules, position: Position, plays: readonly Play[]): Play[] {
+  // With no foundations to build on, cards are only taken, and none can make a detour.
+  if (rules.foundations.length === 0) return [...plays];
+  const plan = new Plan(rules, position, plays);
   cutLoops(plan);
   let shortest = plan.toPlays() ?? [...plays];
   // Fewer moves can mean more turns of the stock, so each edit of the plan has to prove itself.
-  for (const edit of hasWaste(plan.rules) ? EDITS_WITH_WASTE : EDITS) {
+  for (const edit of stockGoesRound(rules) ? EDITS_WITH_PASSES : EDITS) {
     edit(plan);
     cutLoops(plan);
     const line = plan.toPlays();

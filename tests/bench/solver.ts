@@ -5,13 +5,16 @@ import { createHash } from 'node:crypto';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, GAMES, isGameId } from '../../src/engine/games.ts';
+import { familyOf, loadRules } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
-import { isRefusal } from '../../src/engine/rules.ts';
+import { isRefusal } from '../../src/engine/refusals.ts';
+import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 
-const DEALS = { klondike: 1000, spider: 100, freecell: 1000 };
+const DEALS = 1000;
+/** For the families that take longest. */
+const FEWER_DEALS = { spider: 100, yukon: 200, fortythieves: 200 };
 const RIVAL = 'freecell-solver-range-parallel-solve';
 const IMPOSSIBLE_DEAL = 'ms-11982';
 const PROOF_MS = 5000;
@@ -24,7 +27,7 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const games = positionals.length > 0 ? positionals : GAME_IDS;
+const games = positionals.length > 0 ? positionals : SOLVABLE_GAMES;
 const withinMs = Number(values.ms);
 
 /** Of the whole process, so the compiler's and the collector's threads count too. */
@@ -39,22 +42,23 @@ function seedOf(game, index) {
   return createHash('md5').update(`solver benchmark ${game} ${index}`).digest('hex');
 }
 
-function attempt(game, seed, limitMs) {
+function attempt(rules, seed, limitMs) {
   const start = cpuMs();
   const shouldStop = () => cpuMs() - start >= limitMs;
-  const { result, nodes, plays } = solve(game, deal(game, seed), { nodes: Infinity, shouldStop });
+  const { result, nodes, plays } = solve(rules, deal(rules, seed), { nodes: Infinity, shouldStop });
   const ms = cpuMs() - start;
   // Kept as text, which adds least to the peak memory.
-  const actions = plays?.map(makeAction).join(' ');
+  const actions = plays?.map((action) => makeAction(rules, action)).join(' ');
   return { result: ms > limitMs ? 'unknown' : result, seed, nodes, actions, ms };
 }
 
-function checkWin(game, { seed, actions }) {
-  const rules = GAMES[game];
+function checkWin(rules, { seed, actions }) {
   const step = (position, action) =>
     isRefusal(position) ? position : play(rules, position, action);
-  const end = actions.split(' ').map(parseAction).reduce(step, deal(game, seed));
-  if (isRefusal(end) || !isWon(rules, end)) throw new Error(`${game} ${seed}: the win is false.`);
+  const plays = actions.split(' ').map((word) => parseAction(rules, word));
+  const end = plays.reduce(step, deal(rules, seed));
+  if (isRefusal(end) || !isWon(rules, end))
+    throw new Error(`${rules.id} ${seed}: the win is false.`);
 }
 
 const sum = (attempts, field) => attempts.reduce((total, each) => total + each[field], 0);
@@ -70,17 +74,18 @@ function compareWithRival(deals, coldMs, warmMs) {
   return `Freecell Solver takes ${ms.toFixed(0)} ms; ours ${ratio(coldMs)} that, then ${ratio(warmMs)}`;
 }
 
-function measure(game) {
-  const deals = Number(values.deals ?? DEALS[GAMES[game].family]);
+async function measure(game) {
+  const rules = await loadRules(game);
+  const deals = Number(values.deals ?? FEWER_DEALS[familyOf(game)] ?? DEALS);
   const attempts = Array.from({ length: deals }, (_, i) =>
-    attempt(game, seedOf(game, i), withinMs),
+    attempt(rules, seedOf(game, i), withinMs),
   );
   const totalMs = sum(attempts, 'ms');
   const having = (result) => attempts.filter((each) => each.result === result);
   const share = (count) => `${((100 * count) / deals).toFixed(1)}%`;
   const median = attempts.map(({ ms }) => ms).sort((a, b) => a - b)[deals >> 1];
   const [won, impossible] = [having('won'), having('impossible')];
-  for (const win of won) checkWin(game, win);
+  for (const win of won) checkWin(rules, win);
 
   const lines = [
     `${game}, ${deals} deals`,
@@ -89,9 +94,9 @@ function measure(game) {
     `${sum(attempts, 'nodes')} nodes, ${(sum(attempts, 'nodes') / totalMs).toFixed(0)} thousand a second`,
   ];
   if (game === 'freecell') {
-    const again = attempts.map(({ seed }) => attempt(game, seed, withinMs));
+    const again = attempts.map(({ seed }) => attempt(rules, seed, withinMs));
     const warmMs = sum(again, 'ms');
-    const proof = attempt(game, IMPOSSIBLE_DEAL, PROOF_MS);
+    const proof = attempt(rules, IMPOSSIBLE_DEAL, PROOF_MS);
     lines.push(
       `the same deals again, with the code compiled: ${warmMs.toFixed(0)} ms`,
       compareWithRival(deals, totalMs, warmMs),
@@ -103,13 +108,15 @@ function measure(game) {
 }
 
 const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
-if (!games.every(isGameId) || !isCount(values.deals) || !isCount(values.ms)) {
-  console.error(`Usage: npm run bench:solver -- [${GAME_IDS.join(' ')}] [--deals N] [--ms N]`);
+if (!games.every(hasSolver) || !isCount(values.deals) || !isCount(values.ms)) {
+  console.error(
+    `Usage: npm run bench:solver -- [${SOLVABLE_GAMES.join(' ')}] [--deals N] [--ms N]`,
+  );
   process.exit(2);
 }
 
 if (values.alone) {
-  games.forEach(measure);
+  for (const game of games) await measure(game);
 } else {
   console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, ${withinMs} ms of CPU a deal`);
   const flags = ['--alone', '--ms', values.ms, ...(values.deals ? ['--deals', values.deals] : [])];

@@ -21,19 +21,27 @@ test('answers each seed in order, and its wins verify', async () => {
     { ...common, seed: 'ms-781948', result: 'impossible' },
     { ...common, seed: SEED, result: 'won', actions: expect.any(String) },
   ]);
-  expect([answers[0], answers[2]].map(verdictOn)).toMatchObject([{ ok: true }, { ok: true }]);
+  const verdicts = await Promise.all([answers[0], answers[2]].map(verdictOn));
+  expect(verdicts).toMatchObject([{ ok: true }, { ok: true }]);
 });
 
-test.each(['klondike', 'freecell'])('%s: agrees with every known result', async (game) => {
-  const known = winnable.filter((each) => each.game === game);
-  const { stdout } = await run(['solve', game, ...known.map(({ seed }) => seed), ...PATIENTLY]);
-  expect(parseLines(stdout)).toMatchObject(known);
-});
+test.each(['klondike', 'freecell', 'pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves'])(
+  '%s: agrees with every known result',
+  async (game) => {
+    const known = winnable.filter((each) => each.game === game);
+    const { stdout } = await run(['solve', game, ...known.map(({ seed }) => seed), ...PATIENTLY]);
+    const answers = parseLines(stdout);
+    expect(answers).toMatchObject(known);
+    for (const win of answers.filter(({ result }) => result === 'won')) {
+      expect(await verdictOn(win)).toMatchObject({ ok: true });
+    }
+  },
+);
 
 test('--shorten gives a win of fewer moves', async () => {
   const movesWith = async (...flags) => {
     const { stdout } = await run(['solve', 'klondike', SEED, ...PATIENTLY, ...flags]);
-    return verdictOn(JSON.parse(stdout)).moves;
+    return (await verdictOn(JSON.parse(stdout))).moves;
   };
   expect(await movesWith('--shorten')).toBeLessThan(await movesWith());
 });

@@ -1,53 +1,49 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rankOf, suitOf } from '../../src/engine/cards.ts';
-import { GAMES } from '../../src/engine/games.ts';
-import { isWon, legalMoves, play } from '../../src/engine/moves.ts';
-import {
-  foundationOf,
-  isCell,
-  isColumn,
-  PILE_NAMES,
-  STOCK,
-  WASTE,
-} from '../../src/engine/piles.ts';
-import { cardsHome } from '../../src/engine/position.ts';
-import { isRefusal } from '../../src/engine/rules.ts';
+import { KING, makeCard, rankOf, SUITS } from '../../src/engine/cards.ts';
+import { isWon, legalCardPlays, play } from '../../src/engine/moves.ts';
+import { specOf } from '../../src/engine/pile-specs.ts';
+import { isRefusal } from '../../src/engine/refusals.ts';
 import { shuffle } from '../../src/engine/shuffle.ts';
+import { NodeBudget } from '../../src/solver/node-budget.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { isLostAnyway } from '../../src/solver/yukon/search.ts';
+import { GAMES } from '../games.ts';
 import { SEEDED, seeds } from './positions.ts';
 
 const MOST_POSITIONS = 200;
 const LEAST_OF_EACH = 10;
 
 function successors(rules, position) {
-  return ['stock', ...legalMoves(rules, position)]
+  return ['stock', ...legalCardPlays(rules, position)]
     .map((action) => play(rules, position, action))
     .filter((next) => !isRefusal(next));
 }
 
-/** Tries every play that the engine allows. It knows only that columns, and cells, are alike. */
+/** It knows only that columns, and cells, are alike, and that cards out of play have no order. */
+function keyOf(rules, { piles, down, turnOvers }) {
+  const keys = piles.map((cards, pile) => {
+    const { kind, name } = specOf(rules, pile);
+    if (kind === 'discard') return '';
+    return `${{ column: down[pile], cell: kind }[kind] ?? name}:${cards}`;
+  });
+  return `${keys.sort()} ${rules.turnOverLimit === Infinity ? '' : turnOvers}`;
+}
+
+/** Tries every play that the engine allows. */
 function searchPlainly(rules, start) {
-  const keyOf = ({ piles, down }) =>
-    piles
-      .map(
-        (cards, pile) =>
-          `${isColumn(pile) ? (down[pile] ?? 0) : isCell(pile) ? 'cell' : pile}:${cards}`,
-      )
-      .sort()
-      .join(' ');
   const faceDown = ({ down }) => down.reduce((sum, count) => sum + count, 0);
-  const seen = new Set([keyOf(start)]);
+  const seen = new Set([keyOf(rules, start)]);
   const open = [start];
   for (let tried = 0; open.length > 0; tried++) {
     // The most promising first, so that a win which the solver missed is found soon.
     const position = open
-      .sort((a, b) => faceDown(b) - faceDown(a) || cardsHome(a) - cardsHome(b))
+      .sort((a, b) => faceDown(b) - faceDown(a) || rules.progress(a) - rules.progress(b))
       .pop();
     if (isWon(rules, position) || rules.offersFinish(position)) return 'won';
     if (tried === MOST_POSITIONS) return 'unknown';
     for (const next of successors(rules, position)) {
-      const key = keyOf(next);
+      const key = keyOf(rules, next);
       if (!seen.has(key)) open.push(next);
       seen.add(key);
     }
@@ -67,26 +63,33 @@ const choices = (minLength, maxLength) =>
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 
 /** Foundations of heights between those two, and the other cards shuffled. */
-const partlyHome = (rules, lowest, highest) =>
-  fc
-    .tuple(fc.noBias(seeds), fc.array(between(lowest, highest), { minLength: 4, maxLength: 4 }))
-    .map(([seed, heights]) => {
-      const piles = Array.from(PILE_NAMES, () => []);
-      const isHome = (card) => rankOf(card) <= heights[suitOf(card)];
-      for (const card of rules.deck.filter(isHome)) piles[foundationOf(card)].push(card);
-      return { piles, out: shuffle(rules.deck, seed).filter((card) => !isHome(card)) };
-    });
+function partlyHome(rules, lowest, highest) {
+  const heights = fc.tuple(...rules.foundations.map(() => between(lowest, highest)));
+  return fc.tuple(fc.noBias(seeds), heights).map(([seed, heights]) => {
+    const piles = rules.specs.map(() => []);
+    for (const [index, pile] of rules.foundations.entries()) {
+      const twins = rules.foundations.length / SUITS.length;
+      for (let rank = 1; rank <= heights[index]; rank++) {
+        piles[pile].push(makeCard(rank, specOf(rules, pile).suit, index % twins));
+      }
+    }
+    const home = new Set(piles.flat());
+    return { piles, out: shuffle(rules.deck, seed).filter((card) => !home.has(card)) };
+  });
+}
+
+const faceUp = (piles, turnOvers = 0) => ({ piles, down: piles.map(() => 0), turnOvers });
 
 /** The cards that are out go to the stock and the deepest columns, and are played on at random. */
 const klondikeEndgames = (rules) =>
   fc
     .tuple(partlyHome(rules, 5, 10), between(0, 7), choices(0, 8))
     .map(([{ piles, out }, inStock, moves]) => {
-      piles[STOCK] = out.splice(0, inStock);
-      for (const column of rules.columns.toReversed()) piles[column] = out.splice(0, column + 1);
-      piles[WASTE] = out;
+      piles[rules.stock] = out.splice(0, inStock);
+      for (const column of [...rules.columns].reverse()) piles[column] = out.splice(0, column + 1);
+      piles[rules.waste] = out;
       const down = rules.columns.map((column) => Math.max(0, piles[column].length - 1));
-      return wander(rules, { piles, down, stockSeen: false }, moves);
+      return wander(rules, { piles, down, turnOvers: 0 }, moves);
     });
 
 /** With the cells full, few moves are left and each matters. Careless play makes it worse. */
@@ -94,24 +97,78 @@ const freeCellEndgames = (rules) =>
   fc
     .tuple(partlyHome(rules, 0, 3), between(4, 8), choices(0, 6))
     .map(([{ piles, out }, columns, moves]) => {
-      for (const cell of rules.piles.filter(isCell)) piles[cell].push(out.pop());
+      for (const cell of rules.cells) piles[cell].push(out.pop());
       const singles = out.splice(0, 8 - columns);
       for (const [index, card] of singles.entries()) piles[columns + index].push(card);
       for (const [index, card] of out.entries()) piles[index % columns].push(card);
-      return wander(rules, { piles, down: rules.columns.map(() => 0), stockSeen: false }, moves);
+      return wander(rules, faceUp(piles), moves);
+    });
+
+/** A few deep columns with cards face down, so that many cards lie over those that they need. */
+const yukonEndgames = (rules) =>
+  fc
+    .tuple(partlyHome(rules, 5, 9), between(2, 4), between(2, 6), choices(0, 3))
+    .map(([{ piles, out }, columns, hidden, moves]) => {
+      for (const [index, card] of out.entries()) piles[index % columns].push(card);
+      const down = rules.columns.map((column) => Math.min(piles[column].slice(1).length, hidden));
+      return wander(rules, { piles, down, turnOvers: 0 }, moves);
+    });
+
+/** No column is empty, and most of the cards that are out wait in the waste and the stock. */
+const fortyThievesEndgames = (rules) =>
+  fc
+    .tuple(partlyHome(rules, 5, 8), between(24, 40), between(0, 4), choices(0, 6))
+    .map(([{ piles, out }, inColumns, inStock, moves]) => {
+      for (const [index, card] of out.splice(0, inColumns).entries()) piles[index % 10].push(card);
+      piles[rules.stock] = out.splice(0, inStock);
+      piles[rules.waste] = out;
+      return wander(rules, faceUp(piles), moves);
+    });
+
+/** The first cards of a deal, with a short stock. Half the ranks are left out, so that more fit. */
+const neighbourEndgames = (rules) =>
+  fc
+    .tuple(fc.noBias(seeds), between(6, 10), between(1, 5), choices(0, 2))
+    .map(([seed, inLayout, inStock, moves]) => {
+      const out = shuffle(rules.deck, seed).filter((card) => rankOf(card) < 4 || rankOf(card) > 10);
+      const piles = rules.specs.map(() => []);
+      for (const pile of rules.dealOrder.slice(0, inLayout)) piles[pile].push(out.pop());
+      piles[rules.waste].push(out.pop());
+      piles[rules.stock] = out.slice(0, inStock);
+      return wander(rules, faceUp(piles), moves);
+    });
+
+/** The top of a pyramid, from a deck of two pairs of ranks and the kings, on any pass. */
+const pyramidEndgames = (rules) =>
+  fc
+    .tuple(fc.noBias(seeds), between(9, 15), between(0, 5), between(0, 2), choices(0, 4))
+    .map(([seed, inLayout, inWaste, turnOvers, moves]) => {
+      const out = shuffle(rules.deck, seed).filter((card) =>
+        [1, 6, 7, 12, KING].includes(rankOf(card)),
+      );
+      const piles = rules.specs.map(() => []);
+      for (const place of rules.places.slice(0, inLayout)) piles[place].push(out.pop());
+      piles[rules.waste] = out.splice(0, inWaste);
+      piles[rules.stock] = out;
+      return wander(rules, faceUp(piles, turnOvers), moves);
     });
 
 test.each([
   ['klondike', klondikeEndgames, 300],
   ['klondike3', klondikeEndgames, 300],
   ['freecell', freeCellEndgames, 300],
+  ['pyramid', pyramidEndgames, 300],
+  ['tripeaks', neighbourEndgames, 300],
+  ['golf', neighbourEndgames, 300],
+  ['yukon', yukonEndgames, 300],
+  ['fortythieves', fortyThievesEndgames, 200],
 ])(
   '%s: a plain search finds no win where the solver says impossible',
   (game, endgames, numRuns) => {
     const rules = GAMES[game];
     const confirmed = { won: 0, impossible: 0, unknown: 0 };
     for (const start of fc.sample(endgames(rules), { ...SEEDED, numRuns })) {
-      const { result, plays } = solve(game, start, { nodes: 5000 });
+      const { result, plays } = solve(rules, start, { nodes: 5000 });
       if (result === 'won') {
         // A line that the engine accepts is the plain search's answer too.
         const end = plays.reduce((position, action) => play(rules, position, action), start);
@@ -127,3 +184,18 @@ test.each([
     expect(confirmed.impossible).toBeGreaterThan(LEAST_OF_EACH);
   },
 );
+
+test('yukon: the relaxed game is lost only where the real one is, and most often there', () => {
+  const rules = GAMES.yukon;
+  const counts = { won: 0, impossible: 0, unknown: 0, ruledOut: 0 };
+  for (const start of fc.sample(yukonEndgames(rules), { ...SEEDED, numRuns: 400 })) {
+    // Too few nodes for `solve` to turn to the relaxed game itself.
+    const { result } = solve(rules, start, { nodes: 2000 });
+    counts[result]++;
+    if (!isLostAnyway(rules, start, new NodeBudget({ nodes: 2000 }))) continue;
+    expect(result, JSON.stringify(start)).not.toBe('won');
+    counts.ruledOut++;
+  }
+  expect(counts.won).toBeGreaterThan(LEAST_OF_EACH);
+  expect(counts.ruledOut).toBeGreaterThan(Math.max(LEAST_OF_EACH, counts.impossible / 2));
+});

@@ -1,24 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, GAMES } from '../../src/engine/games.ts';
 import { canFinish, isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
+import { EarliestVisits } from '../../src/solver/clearing/earliest-visits.ts';
 import { KeySet } from '../../src/solver/key-set.ts';
 import { shorten } from '../../src/solver/shorten.ts';
+import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
 import { position, randomGames, SEEDED } from './positions.ts';
 
 const AMPLE = { nodes: 3_000_000 };
+/** Every game's deal from it can be won. */
 const SEED = '0c2f277e438b72dccca47f4581d6eae7';
 
 /** The position before each play and after the last, which must be won. */
-function followToWin(game, start, plays) {
+function followToWin(rules, start, plays) {
   const positions = [start];
-  for (const action of plays) positions.push(play(GAMES[game], positions.at(-1), action));
+  for (const action of plays) positions.push(play(rules, positions.at(-1), action));
   expect(positions.filter((each) => 'refused' in each)).toEqual([]);
-  expect(isWon(GAMES[game], positions.at(-1))).toBe(true);
+  expect(isWon(rules, positions.at(-1))).toBe(true);
   return positions;
 }
 
@@ -26,28 +29,36 @@ describe.each([
   ['klondike', 85],
   ['klondike3', 70],
   ['freecell', 1],
-])('%s', (game, leastDecided) => {
+  ['pyramid', 50],
+  ['tripeaks', 50],
+  ['golf', 20],
+  ['yukon', 12],
+  ['fortythieves', 1, 15],
+])('%s', (game, leastDecided, stride = 1) => {
+  const rules = GAMES[game];
   const known = winnable.filter((each) => each.game === game);
   const lost = known
     .filter(({ result }) => result === 'impossible')
-    .map(({ seed }) => deal(game, seed));
+    .map(({ seed }) => deal(rules, seed));
 
   // The command's test, which runs the faster bundled code, goes on to the hard ones.
   test('decides most deals whose result is known on a small budget, and none wrongly', () => {
     const decided = known.filter(({ seed, result: expected }) => {
-      const { result, plays } = solve(game, deal(game, seed), { nodes: 5000 });
-      if (plays) followToWin(game, deal(game, seed), plays);
+      const { result, plays } = solve(rules, deal(rules, seed), { nodes: 5000 });
+      if (plays) followToWin(rules, deal(rules, seed), plays);
       expect([expected, 'unknown'], seed).toContain(result);
       return result === expected;
     });
     expect(decided.length).toBeGreaterThanOrEqual(leastDecided);
   });
 
-  test('wins from every position of a win, the won one included', () => {
-    const start = deal(game, SEED);
-    const positions = followToWin(game, start, solve(game, start, AMPLE).plays);
-    for (const each of positions) followToWin(game, each, solve(game, each, AMPLE).plays);
-    expect(solve(game, positions.at(-1), { nodes: 0 })).toEqual({
+  test('wins from any position of a win, the won one included', () => {
+    const start = deal(rules, SEED);
+    const positions = followToWin(rules, start, solve(rules, start, AMPLE).plays);
+    for (const each of positions.filter((_, index) => index % stride === 0)) {
+      followToWin(rules, each, solve(rules, each, AMPLE).plays);
+    }
+    expect(solve(rules, positions.at(-1), { nodes: 0 })).toEqual({
       result: 'won',
       plays: [],
       nodes: 0,
@@ -55,18 +66,18 @@ describe.each([
   });
 
   test('needs exactly the nodes that it reports, and claims no proof with one fewer', () => {
-    for (const start of [deal(game, SEED), lost[1]]) {
-      const solution = solve(game, start, AMPLE);
+    for (const start of [deal(rules, SEED), ...lost.slice(1, 2)]) {
+      const solution = solve(rules, start, AMPLE);
       const nodes = solution.nodes - 1;
-      expect(solve(game, start, { nodes })).toEqual({ result: 'unknown', nodes });
-      expect(solve(game, start, { nodes: solution.nodes })).toEqual(solution);
+      expect(solve(rules, start, { nodes })).toEqual({ result: 'unknown', nodes });
+      expect(solve(rules, start, { nodes: solution.nodes })).toEqual(solution);
     }
   });
 
   test('stops for good the first time that it is asked to', () => {
-    const stopped = lost.filter((start) => {
+    const stopped = [...lost, deal(rules, SEED)].filter((start) => {
       let polls = 0;
-      const { result, nodes } = solve(game, start, {
+      const { result, nodes } = solve(rules, start, {
         nodes: Infinity,
         shouldStop: () => ++polls === 1,
       });
@@ -80,35 +91,50 @@ describe.each([
 test('a key set tells apart keys that share a half, as it grows', () => {
   const keys = Array.from({ length: 10_000 }, (_, i) => [1 + (i % 100), -Math.floor(i / 100)]);
   const set = new KeySet();
-  expect(keys.every((key) => set.add(...key))).toBe(true);
+  expect(keys.every((key) => !set.has(...key) && set.add(...key))).toBe(true);
+  expect(keys.every((key) => set.has(...key))).toBe(true);
   expect(keys.some((key) => set.add(...key))).toBe(false);
 });
 
+test('a position is entered again only at an earlier time, however the table has grown', () => {
+  const keys = Array.from({ length: 10_000 }, (_, i) => [1 + (i % 100), 2 ** 24 - 1 - (i >> 6)]);
+  const visits = new EarliestVisits();
+  const countEntered = (time) => keys.filter((key) => visits.record(...key, time)).length;
+  expect([90, 90, 127, 89, 0, 0].map(countEntered)).toEqual([10_000, 0, 0, 10_000, 10_000, 0]);
+});
+
+test('a game without a solver is not handed to that of another', () => {
+  const rules = { ...GAMES.spider1, id: 'scorpion' };
+  expect(hasSolver(rules.id)).toBe(false);
+  expect(solve(rules, deal(rules, SEED), AMPLE)).toEqual({ result: 'unknown', nodes: 0 });
+});
+
 describe('shorten', () => {
-  function expectTidy(game, start, plays) {
-    const short = shorten(game, start, plays);
-    const positions = followToWin(game, start, short);
+  function expectTidy(rules, start, plays) {
+    const short = shorten(rules, start, plays);
+    const positions = followToWin(rules, start, short);
     const layouts = positions.map(({ piles, down }) => JSON.stringify([piles, down]));
-    const firstOffer = positions.findIndex((each) => canFinish(GAMES[game], each));
+    const firstOffer = positions.findIndex((each) => canFinish(rules, each));
     expect(short.length).toBeLessThanOrEqual(plays.length);
     expect(new Set(layouts).size).toBe(layouts.length);
     expect(short.indexOf('finish')).toBe(firstOffer);
   }
 
-  test.each(GAME_IDS)('%s: wins with no position twice, and finishes when it can', (game) => {
-    const start = deal(game, SEED);
-    expectTidy(game, start, solve(game, start, AMPLE).plays);
+  test.each(SOLVABLE_GAMES)('%s: wins with no position twice, and finishes when it can', (game) => {
+    const rules = GAMES[game];
+    const start = deal(rules, SEED);
+    expectTidy(rules, start, solve(rules, start, AMPLE).plays);
   });
 
   test('tidies a line that began with careless play, and one from the middle of a game', () => {
     let tidied = 0;
-    for (const { game, lines, line } of fc.sample(randomGames, { ...SEEDED, numRuns: 30 })) {
-      const { plays } = solve(game, line.position, { nodes: 5000 });
+    for (const { rules, lines, line } of fc.sample(randomGames, { ...SEEDED, numRuns: 30 })) {
+      const { plays } = solve(rules, line.position, { nodes: 5000 });
       if (!plays) continue;
       const careless = [];
       for (let at = line; at.before; at = at.before) careless.unshift(at.last);
-      expectTidy(game, line.position, plays);
-      expectTidy(game, lines[0].position, [...careless, ...plays]);
+      expectTidy(rules, line.position, plays);
+      expectTidy(rules, lines[0].position, [...careless, ...plays]);
       tidied++;
     }
     expect(tidied).toBeGreaterThan(5);
@@ -141,9 +167,19 @@ describe('shorten', () => {
       's s s s wS 1S f',
       's wS 1S f',
     ],
+    [
+      'a card parked on its way from the stock',
+      'fortythieves',
+      { C: [13, 13], D: [13, 13], H: [13, 13], S: [13, 10], w: 'KS QS', s: 'JS' },
+      's w1 1S wS wS',
+      's wS wS wS',
+    ],
   ])('mends %s', (_, game, piles, long, short) => {
-    const [start, plays] = [position(piles), long.split(' ').map(parseAction)];
-    followToWin(game, start, plays);
-    expect(shorten(game, start, plays).map(makeAction).join(' ')).toBe(short);
+    const rules = GAMES[game];
+    const start = position(rules, piles);
+    const plays = long.split(' ').map((word) => parseAction(rules, word));
+    followToWin(rules, start, plays);
+    const words = shorten(rules, start, plays).map((action) => makeAction(rules, action));
+    expect(words.join(' ')).toBe(short);
   });
 });

@@ -1,10 +1,12 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, slot and suit.
 import { type Card, SUIT_SIZE } from '../../engine/cards.ts';
 import type { Move } from '../../engine/notation.ts';
-import { FIRST_CELL, FIRST_FOUNDATION, foundationOf, type Pile } from '../../engine/piles.ts';
+import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { bytesAfter, HASH_WORDS, type SearchBoard } from '../best-first/search-board.ts';
 import { DECK_SIZE, HOST, KIND, RANK, SUIT, SUIT_COUNT, safeRank } from '../card-tables.ts';
-import { scramble } from '../key-set.ts';
+import { randomWords } from '../hash.ts';
 
 // A slot is a column (0 to 7), a cell (8 to 11), or home.
 export const COLUMNS = 8;
@@ -19,7 +21,6 @@ const SUPPORTS = DECK_SIZE + 3;
 
 /** A move packed in an integer: four bits each for its two slots and its number of cards. */
 export type Step = number;
-export const STEP_BITS = 12;
 export const stepOf = (from: number, to: number, count: number): Step =>
   from | (to << 4) | (count << 8);
 export const sourceOf = (step: Step): number => step & 15;
@@ -27,41 +28,38 @@ export const targetOf = (step: Step): number => (step >> 4) & 15;
 export const countOf = (step: Step): number => step >> 8;
 
 /** Two random words for each card on each support. */
-const HASHES = Int32Array.from({ length: 2 * DECK_SIZE * SUPPORTS }, (_, index) =>
-  scramble(Math.imul(index + 1, 0x9e3779b9)),
-);
+const HASHES = randomWords(2 * DECK_SIZE * SUPPORTS);
 
-const HASH_WORDS = 2;
-export const BOARD_WORDS = HASH_WORDS + (DECK_SIZE + SLOTS + SUIT_COUNT) / 4;
-
-const pileOf = (slot: number): Pile => (slot < COLUMNS ? slot : FIRST_CELL + slot - COLUMNS);
+const BOARD_WORDS = HASH_WORDS + (DECK_SIZE + SLOTS + SUIT_COUNT) / 4;
 
 /**
  * A FreeCell position, as what each card lies on. Moving a run changes that for one card, and the
  * order of the columns and cells plays no part in it, so the hash is canonical with no sorting.
  */
-export class Board {
-  /** The whole board, to be copied. The first two words are its hash. */
+export class Board implements SearchBoard {
   readonly words = new Int32Array(BOARD_WORDS);
-  readonly under = new Uint8Array(this.words.buffer, 4 * HASH_WORDS, DECK_SIZE);
-  readonly tops = new Uint8Array(this.words.buffer, this.under.byteOffset + DECK_SIZE, SLOTS);
+  readonly under = bytesAfter(this.words.subarray(0, HASH_WORDS), DECK_SIZE);
+  readonly tops = bytesAfter(this.under, SLOTS);
   /** The height of each foundation. */
-  readonly home = new Uint8Array(this.words.buffer, this.tops.byteOffset + SLOTS, SUIT_COUNT);
+  readonly home = bytesAfter(this.tops, SUIT_COUNT);
   /** If given, collects every move that is made. */
   private readonly log: Move[] | null;
+  /** The pile of each slot, and from `HOME` on, of each suit's foundation. */
+  private readonly piles: readonly Pile[];
 
-  constructor(position: Position, log: Move[] | null = null) {
+  constructor(rules: Rules, position: Position, log: Move[] | null = null) {
+    this.piles = [...rules.columns, ...rules.cells, ...rules.foundations];
     this.log = log;
     this.under.fill(FOUNDATION);
     this.tops.fill(FLOOR).fill(CELL, COLUMNS);
     for (let slot = 0; slot < SLOTS; slot++) {
-      for (const card of cardsIn(position, pileOf(slot))) {
+      for (const card of cardsIn(position, this.piles[slot]!)) {
         this.lay(card, this.tops[slot]!);
         this.tops[slot] = card;
       }
     }
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      this.home[suit] = sizeOf(position, FIRST_FOUNDATION + suit);
+      this.home[suit] = sizeOf(position, rules.foundations[suit]!);
     }
     this.playSafeCards();
   }
@@ -116,8 +114,8 @@ export class Board {
       tops[to] = top;
     }
     this.log?.push({
-      from: pileOf(from),
-      to: to === HOME ? foundationOf(head) : pileOf(to),
+      from: this.piles[from]!,
+      to: this.piles[to === HOME ? HOME + SUIT[head]! : to]!,
       count,
     });
   }

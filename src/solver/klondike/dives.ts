@@ -1,8 +1,8 @@
 import { KeySet } from '../key-set.ts';
-import type { Meter } from '../meter.ts';
-import { Choices } from './choices.ts';
+import type { NodeBudget } from '../node-budget.ts';
+import type { Board } from './board.ts';
+import { MoveGenerator } from './move-generator.ts';
 import type { Step } from './step.ts';
-import type { Table } from './table.ts';
 
 /** A dive enters this many positions, and a share of all so far, before it gives way. */
 const SHORTEST_DIVE = 128;
@@ -23,31 +23,31 @@ interface Fork {
  * No position is entered twice and no step is dropped, so a proof costs no more for it.
  */
 export class Dives {
-  private readonly table: Table;
-  private readonly meter: Meter;
-  private readonly choices: Choices;
+  private readonly board: Board;
+  private readonly budget: NodeBudget;
+  private readonly generator: MoveGenerator;
   private readonly seen = new KeySet();
   private readonly line: Step[] = [];
   private readonly memos: number[] = [];
   /** By how many steps lead to them. */
   private readonly forks: Fork[][] = [];
 
-  constructor(table: Table, meter: Meter) {
-    this.table = table;
-    this.meter = meter;
-    this.choices = new Choices(table);
+  constructor(board: Board, budget: NodeBudget) {
+    this.board = board;
+    this.budget = budget;
+    this.generator = new MoveGenerator(board);
   }
 
   /** The steps to a position that offers Finish. */
   search(mostNodes: number): Step[] | 'impossible' | 'unknown' {
-    const { table, choices, seen } = this;
+    const { board, generator, seen } = this;
     let nodes = 0;
     let diveEnd = SHORTEST_DIVE;
-    while (!table.offersFinish) {
-      choices.steps.push(NO_MORE_STEPS);
+    while (!board.offersFinish) {
+      generator.steps.push(NO_MORE_STEPS);
       if (this.enter()) {
-        if (seen.isFull || ++nodes > mostNodes || !this.meter.spend()) return 'unknown';
-        choices.list();
+        if (seen.isFull || ++nodes > mostNodes || !this.budget.spend()) return 'unknown';
+        generator.list();
       }
       if (nodes === diveEnd) {
         this.setAside();
@@ -62,7 +62,7 @@ export class Dives {
 
   /** Whether the position is new. It also stands in for itself at the start of a pass. */
   private enter(): boolean {
-    const { columnKey, talonKey, talonLeft } = this.table;
+    const { columnKey, talonKey, talonLeft } = this.board;
     if (!this.seen.add(columnKey, talonKey)) return false;
     if (talonKey !== talonLeft) this.seen.add(columnKey, talonLeft);
     return true;
@@ -70,7 +70,7 @@ export class Dives {
 
   /** Goes back to the dive's latest untried step, or to the start if it has none. */
   private backtrack(): Step | undefined {
-    const { steps } = this.choices;
+    const { steps } = this.generator;
     while (steps.length > 0) {
       const step = steps.pop();
       if (step !== NO_MORE_STEPS) return step;
@@ -98,10 +98,10 @@ export class Dives {
 
   private make(step: Step): void {
     this.line.push(step);
-    this.memos.push(this.table.make(step));
+    this.memos.push(this.board.make(step));
   }
 
   private unmake(): void {
-    this.table.unmake(this.line.pop() as Step, this.memos.pop() as number);
+    this.board.unmake(this.line.pop() as Step, this.memos.pop() as number);
   }
 }

@@ -1,23 +1,24 @@
-import { FIRST_CELL, isCell, isColumn, STOCK, WASTE } from '../../engine/piles.ts';
+import { isCell, isColumn } from '../../engine/pile-specs.ts';
 import { cardsIn, downIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { scramble } from '../key-set.ts';
-import { columnsDiffer } from './intent.ts';
+import { scramble } from '../hash.ts';
+import { columnsDiffer, stockGoesRound } from './intent.ts';
 
 const MULTIPLIER = 0x01000193;
 
 /**
  * Equal for positions from which the same intents work. The order of cells does not count, nor
- * mostly that of columns, nor how far the stock is turned when turning one.
+ * mostly that of columns, nor how far the stock is turned when any card of it can be had.
  */
 export function fingerprint(rules: Rules, position: Position): number {
   const isOrdered = columnsDiffer(rules, position);
+  const ignoresTalon = rules.draw === 1 && stockGoesRound(rules);
   let sum = 0;
   for (const pile of rules.piles) {
-    if (rules.draw === 1 && (pile === STOCK || pile === WASTE)) continue;
+    if (ignoresTalon && (pile === rules.stock || pile === rules.waste)) continue;
     let sort = pile;
-    if (isCell(pile)) sort = FIRST_CELL;
-    else if (isColumn(pile) && !isOrdered) sort = 0;
+    if (isCell(rules, pile)) sort = rules.cells[0] ?? pile;
+    else if (isColumn(rules, pile) && !isOrdered) sort = 0;
     let hash = scramble(sort + 1) + downIn(position, pile);
     for (const card of cardsIn(position, pile)) hash = Math.imul(hash, MULTIPLIER) + card + 1;
     sum = (sum + scramble(hash)) | 0;

@@ -1,15 +1,17 @@
 import type { Card } from '../../engine/cards.ts';
 import { play, refuseMove } from '../../engine/moves.ts';
 import { isMove, type Move, type Play } from '../../engine/notation.ts';
-import { isCell, isFoundation, type Pile, STOCK, WASTE } from '../../engine/piles.ts';
+import { isCell, isFoundation } from '../../engine/pile-specs.ts';
+import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import { cardsIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
-import { isRefusal, type Rules } from '../../engine/rules.ts';
+import { isRefusal } from '../../engine/refusals.ts';
+import type { Rules } from '../../engine/rules.ts';
 
 type Target = Card | 'home' | 'cell' | 'column';
 
 /**
  * A play named by its card and where that should lie, so that it keeps its sense when the plays
- * before it change. `stock` is a Spider row: Klondike's stock is turned as its cards are wanted.
+ * before it change. `stock` is a Spider row: a stock with a waste is turned as its cards are wanted.
  */
 export type Intent = Placing | 'stock';
 
@@ -26,11 +28,13 @@ export interface Outcome {
   readonly plays: readonly Play[];
 }
 
-export const hasWaste = (rules: Rules): boolean => rules.piles.includes(WASTE);
+const hasWaste = (rules: Rules): boolean => rules.waste !== NO_PILE;
+
+export const stockGoesRound = (rules: Rules): boolean => rules.turnOverLimit === Infinity;
 
 /** While Spider has a row to deal, it matters which column is which. */
 export const columnsDiffer = (rules: Rules, position: Position): boolean =>
-  !hasWaste(rules) && !isEmpty(position, STOCK);
+  !hasWaste(rules) && !isEmpty(position, rules.stock);
 
 export function intentsOf(rules: Rules, start: Position, plays: readonly Play[]): Intent[] {
   const intents: Intent[] = [];
@@ -42,7 +46,7 @@ export function intentsOf(rules: Rules, start: Position, plays: readonly Play[])
       const card = topOf(position, action.from, action.count) as Card;
       intents.push({
         card,
-        target: targetAt(position, action.to, sizeOf(position, action.to)),
+        target: targetAt(rules, position, action.to, sizeOf(position, action.to)),
         pile: action.to,
       });
     } else if (action === 'stock' && !hasWaste(rules)) {
@@ -54,9 +58,9 @@ export function intentsOf(rules: Rules, start: Position, plays: readonly Play[])
 }
 
 /** What a card lies on at that height of a pile. */
-function targetAt(position: Position, pile: Pile, height: number): Target {
-  if (isFoundation(pile)) return 'home';
-  return isCell(pile) ? 'cell' : (cardsIn(position, pile)[height - 1] ?? 'column');
+function targetAt(rules: Rules, position: Position, pile: Pile, height: number): Target {
+  if (isFoundation(rules, pile)) return 'home';
+  return isCell(rules, pile) ? 'cell' : (cardsIn(position, pile)[height - 1] ?? 'column');
 }
 
 /** Null if the rules do not allow it. */
@@ -64,11 +68,11 @@ export function carryOut(rules: Rules, start: Position, intent: Intent): Outcome
   if (intent === 'stock') return extend(rules, start, [], 'stock');
   const { card, target } = intent;
   const pile = start.piles.findIndex((cards) => cards.includes(card));
-  if (pile === STOCK || pile === WASTE) return playFromStock(rules, start, intent);
+  if (pile === rules.stock || pile === rules.waste) return playFromStock(rules, start, intent);
   const height = cardsIn(start, pile).indexOf(card);
   const needsOwnColumn = target === 'column' && columnsDiffer(rules, start);
   const isThere =
-    targetAt(start, pile, height) === target && (!needsOwnColumn || pile === intent.pile);
+    targetAt(rules, start, pile, height) === target && (!needsOwnColumn || pile === intent.pile);
   if (isThere) return { position: start, plays: [] };
   const move = moveTo(rules, start, pile, sizeOf(start, pile) - height, intent);
   return move && extend(rules, start, [], move);
@@ -77,14 +81,18 @@ export function carryOut(rules: Rules, start: Position, intent: Intent): Outcome
 function playFromStock(rules: Rules, start: Position, placing: Placing): Outcome | null {
   const { card } = placing;
   if (!hasWaste(rules)) return null;
+  const isBuried = cardsIn(start, rules.waste).slice(0, -1).includes(card);
+  if (isBuried && !stockGoesRound(rules)) return null;
   // Turning changes nothing else, so ask first, of a waste that shows the card.
-  const showing = { ...start, piles: start.piles.with(WASTE, [card]) };
-  const move = moveTo(rules, showing, WASTE, 1, placing);
+  const piles = start.piles.slice();
+  piles[rules.waste] = [card];
+  const showing = { ...start, piles };
+  const move = moveTo(rules, showing, rules.waste, 1, placing);
   if (!move) return null;
   const turns: Play[] = [];
   let position = start;
-  for (let passes = 0; topOf(position, WASTE) !== card; turns.push('stock')) {
-    if (isEmpty(position, STOCK) && ++passes > 1) return null;
+  for (let passes = 0; topOf(position, rules.waste) !== card; turns.push('stock')) {
+    if (isEmpty(position, rules.stock) && ++passes > 1) return null;
     position = play(rules, position, 'stock') as Position;
   }
   return extend(rules, position, turns, move);
@@ -99,7 +107,7 @@ function moveTo(
   placing: Placing,
 ): Move | null {
   const { target, pile } = placing;
-  const offered = (to: Pile): Target => targetAt(position, to, sizeOf(position, to));
+  const offered = (to: Pile): Target => targetAt(rules, position, to, sizeOf(position, to));
   const isLegal = (to: Pile): boolean => !refuseMove(rules, position, { from, to, count });
   const isMeant = (to: Pile): boolean => offered(to) === target && isLegal(to);
   const isOtherCard = (to: Pile): boolean => !isEmpty(position, to) && isLegal(to);

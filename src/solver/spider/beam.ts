@@ -1,6 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: nodes are below the tree's size, and slots are masked.
 import type { Position } from '../../engine/position.ts';
-import type { Meter } from '../meter.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { NodeBudget } from '../node-budget.ts';
 import { Frontier } from './frontier.ts';
 import type { BucketQueue } from './queue.ts';
 import { STEP_BITS, STEP_MASK, type Step } from './steps.ts';
@@ -22,7 +23,7 @@ export interface Pass {
 }
 
 /** A win; or `impossible` from a pass that left nothing out, and `failed` from any other. */
-export type Outcome = Step[] | 'impossible' | 'failed' | 'stopped';
+export type PassOutcome = Step[] | 'impossible' | 'failed' | 'stopped';
 
 /** A beam search from each deal to the next, and from the last to the win. */
 export class Beam {
@@ -30,13 +31,13 @@ export class Beam {
   private readonly frontier = new Frontier(this.tree);
   private readonly shapeCounts = new Uint8Array(SHAPE_SLOTS);
 
-  search(position: Position, pass: Pass, meter: Meter): Outcome {
+  search(rules: Rules, position: Position, pass: Pass, budget: NodeBudget): PassOutcome {
     const { tree, frontier } = this;
-    tree.plant(position);
+    tree.reset(rules, position);
     frontier.moves.clear();
     frontier.deals.clear();
     for (let first = ROOT; ; ) {
-      const outcome = this.searchRow(first, pass, meter);
+      const outcome = this.searchRow(first, pass, budget);
       if (outcome) return outcome;
       if (frontier.deals.isEmpty()) return pass.width === Infinity ? 'impossible' : 'failed';
       first = tree.size;
@@ -46,7 +47,7 @@ export class Beam {
   }
 
   /** Goes on from the nodes since `first`, a move at a time. Null when it is time to deal. */
-  private searchRow(first: Node, pass: Pass, meter: Meter): Outcome | null {
+  private searchRow(first: Node, pass: Pass, budget: NodeBudget): PassOutcome | null {
     const { tree, frontier } = this;
     const isProof = pass.width === Infinity;
     const patience = tree.rows.length > 0 ? PATIENCE : LAST_PATIENCE;
@@ -55,7 +56,7 @@ export class Beam {
     for (let node = first; node < tree.size; ) {
       for (stale++; node < tree.size; node++) {
         if (tree.isWon(node)) return tree.stepsTo(node);
-        if (!meter.spend()) return 'stopped';
+        if (!budget.spend()) return 'stopped';
         if (tree.costs[node]! < lowest) {
           lowest = tree.costs[node]!;
           stale = 0;

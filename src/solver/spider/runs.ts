@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every run is an index below `size`.
 import { type Card, KING, rankOf, SUIT_SIZE, suitOf } from '../../engine/cards.ts';
-import { scramble } from '../key-set.ts';
+import { scramble } from '../hash.ts';
 
 /** A card without its copy: 16 × its suit + its rank, so one more is the next card in suit. */
 export type Face = number;

@@ -1,7 +1,8 @@
 import { play } from '../../engine/moves.ts';
 import { isMove, type Move, type Play } from '../../engine/notation.ts';
 import { cardsIn, type Position } from '../../engine/position.ts';
-import { isRefusal, type Rules } from '../../engine/rules.ts';
+import { isRefusal } from '../../engine/refusals.ts';
+import type { Rules } from '../../engine/rules.ts';
 import { faceOf } from './runs.ts';
 
 /** How far apart two moves may be and still be made one. */

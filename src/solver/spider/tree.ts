@@ -1,7 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: every node and run is an index below its `size`.
-import { STOCK } from '../../engine/piles.ts';
+
 import { cardsIn, downIn, type Position } from '../../engine/position.ts';
-import { scramble } from '../key-set.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { scramble } from '../hash.ts';
 import { EMPTY, type Face, faceOf, type Run, Runs } from './runs.ts';
 import { countOf, DEAL, fromOf, type Step, toOf } from './steps.ts';
 
@@ -46,9 +47,9 @@ export class Tree {
   private readonly nextInChain = new Int32Array(MOST_NODES);
 
   /** Forgets everything, and makes the position the root. */
-  plant(position: Position): void {
+  reset(rules: Rules, position: Position): void {
     const { runs, rows } = this;
-    const stock = cardsIn(position, STOCK).map(faceOf);
+    const stock = cardsIn(position, rules.stock).map(faceOf);
     rows.length = 0;
     while (stock.length > 0) rows.push(stock.splice(0, COLUMNS).reverse());
     this.size = 0;

@@ -12,30 +12,30 @@ import {
   TWINS,
   VACANCY,
 } from '../card-tables.ts';
+import { type Board, BUILT, HIDDEN, NO_CARD, TALON } from './board.ts';
 import { cardOf, kindNeeded, type Step, toColumn, toHome, withRung } from './step.ts';
-import { BUILT, HIDDEN, NO_CARD, TALON, type Table } from './table.ts';
 
 /** Lists the steps worth trying. docs/solver.md says why those left out cannot cost a win. */
-export class Choices {
+export class MoveGenerator {
   /** A stack: the steps of each position on the line being searched, the likeliest last. */
   readonly steps: Step[] = [];
-  private readonly table: Table;
+  private readonly board: Board;
 
-  constructor(table: Table) {
-    this.table = table;
+  constructor(board: Board) {
+    this.board = board;
   }
 
-  /** Pushes the steps of the table's position. */
+  /** Pushes the steps of the board's position. */
   list(): void {
     if (this.listSafeStep()) return;
     this.listTakingBack();
-    if (this.table.draw > 1) this.listTalon();
+    if (this.board.draw > 1) this.listTalon();
     this.listGoingHome();
     this.listBases();
   }
 
   private listSafeStep(): boolean {
-    const { home, place, room } = this.table;
+    const { home, place, room } = this.board;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (home[suit] === KING || home[suit]! >= safeRank(home, suit)) continue;
       const card = suit * SUIT_SIZE + home[suit]!;
@@ -53,12 +53,12 @@ export class Choices {
 
   /** Turning three, to take a card shifts those after it, and to reach it may skip others. */
   private leavesTalonAsItIs(card: Card): boolean {
-    const { draw, talon, talonLeft } = this.table;
-    return draw === 1 || (card === talon[highestBit(talonLeft)] && this.table.wasteSize() === 0);
+    const { draw, talon, talonLeft } = this.board;
+    return draw === 1 || (card === talon[highestBit(talonLeft)] && this.board.wasteSize() === 0);
   }
 
   private listTakingBack(): void {
-    const { home } = this.table;
+    const { home } = this.board;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (home[suit]! > safeRank(home, suit))
         this.offer(toColumn(suit * SUIT_SIZE + home[suit]! - 1));
@@ -66,7 +66,7 @@ export class Choices {
   }
 
   private listGoingHome(): void {
-    const { home, place, draw } = this.table;
+    const { home, place, draw } = this.board;
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
       if (home[suit] === KING) continue;
       const card = suit * SUIT_SIZE + home[suit]!;
@@ -77,8 +77,8 @@ export class Choices {
 
   /** Turning three: the cards that come up on this pass or the next. */
   private listTalon(): void {
-    const { talon, talonLeft, room, draw } = this.table;
-    const waste = this.table.wasteSize();
+    const { talon, talonLeft, room, draw } = this.board;
+    const waste = this.board.wasteSize();
     let count = 0;
     for (let left = talonLeft; left !== 0; left &= left - 1) {
       count++;
@@ -93,7 +93,7 @@ export class Choices {
 
   /** The column with the most cards face down is tried first. */
   private listBases(): void {
-    const { bases, depth } = this.table;
+    const { bases, depth } = this.board;
     const { steps } = this;
     const first = steps.length;
     for (let column = 0; column < bases.length; column++) {
@@ -113,7 +113,7 @@ export class Choices {
   }
 
   private kingNeedsRoom(): boolean {
-    const { room, place } = this.table;
+    const { room, place } = this.board;
     if (room[VACANCY]! > 0) return false;
     for (let king = KING - 1; king < DECK_SIZE; king += SUIT_SIZE) {
       if (place[king] !== HIDDEN && place[king] !== BUILT) return true;
@@ -122,12 +122,12 @@ export class Choices {
   }
 
   private isNextHome(card: Card): boolean {
-    return this.table.home[SUIT[card]!]! + 1 === RANK[card];
+    return this.board.home[SUIT[card]!]! + 1 === RANK[card];
   }
 
   /** Lists a step if there is room for it or, turning one, with each ladder that makes room. */
   private offer(step: Step, kind = kindNeeded(step)): void {
-    const { room, place, draw } = this.table;
+    const { room, place, draw } = this.board;
     if (room[kind]! > 0) {
       this.steps.push(step);
     } else if (draw === 1 && kind !== VACANCY) {

@@ -1,6 +1,5 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and suit.
 import { type Card, KING } from '../../engine/cards.ts';
-import { FIRST_FOUNDATION, STOCK, WASTE } from '../../engine/piles.ts';
 import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { countBits } from '../bits.ts';
@@ -14,6 +13,7 @@ import {
   SUIT_COUNT,
   VACANCY,
 } from '../card-tables.ts';
+import { talonOf } from '../talon.ts';
 import { cardOf, goesHome, kindNeeded, ladderOf, NO_LADDER, rungOf, type Step } from './step.ts';
 
 // Where a card can be.
@@ -34,7 +34,7 @@ const PLACE_BITS = 3;
  * A Klondike position, less which twin each built card lies on. A run can always cross to an
  * uncovered twin and back, so only the number of uncovered cards of each kind matters.
  */
-export class Table {
+export class Board {
   readonly draw: number;
   readonly place = new Uint8Array(DECK_SIZE).fill(HOME);
   /** The height of each foundation. */
@@ -60,8 +60,8 @@ export class Table {
   private readonly digitValue: Int32Array;
   private hidden = 0;
 
-  constructor(rules: Rules, position: Position) {
-    this.draw = rules.draw;
+  constructor(rules: Rules, position: Position, draw = rules.draw) {
+    this.draw = draw;
     this.bases = new Int8Array(rules.columns.length).fill(NO_CARD);
     this.digitValue = new Int32Array(rules.columns.length);
     let value = 1;
@@ -71,16 +71,15 @@ export class Table {
       this.layColumn(column, cardsIn(position, column), downIn(position, column));
     }
     for (let suit = 0; suit < SUIT_COUNT; suit++) {
-      this.home[suit] = sizeOf(position, FIRST_FOUNDATION + suit);
+      this.home[suit] = sizeOf(position, rules.foundations[suit]!);
     }
-    const waste = cardsIn(position, WASTE);
-    this.talon = new Uint8Array(waste.concat(cardsIn(position, STOCK).toReversed()));
+    this.talon = new Uint8Array(talonOf(rules, position));
     this.talon.forEach((card, index) => {
       this.place[card] = TALON;
       this.origin[card] = index;
     });
     this.talonLeft = (1 << this.talon.length) - 1;
-    this.turnedTo = waste.length;
+    this.turnedTo = sizeOf(position, rules.waste);
   }
 
   private layColumn(column: number, cards: readonly Card[], down: number): void {

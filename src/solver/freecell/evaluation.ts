@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and slot.
 import { type Card, KING, SUIT_SIZE } from '../../engine/cards.ts';
 import { DECK_SIZE, HOST, KIND, KIND_COUNT, RANK, SUIT_COUNT } from '../card-tables.ts';
-import { scramble } from '../key-set.ts';
+import { scramble } from '../hash.ts';
 import { type Board, CELL, COLUMNS, FLOOR, SLOTS } from './board.ts';
 import { COST } from './weights.ts';
 
@@ -12,7 +12,7 @@ const DEEPEST_RUT = 60;
  * What a board costs, and what its moves need to know. A column is a run on a bed. Cards land only
  * where they fit, so a bed and all beneath it lie as they did at the start, and are measured once.
  */
-export class Survey {
+export class Evaluation {
   /** Less the cost of having little room, which differs from move to move. */
   cost = 0;
   // A bit for each slot.
@@ -34,7 +34,7 @@ export class Survey {
   private readonly heights = new Uint8Array(CELL + 1);
   private readonly costs = new Int16Array(CELL + 1);
   private readonly misfitHashes = new Uint16Array(CELL + 1);
-  /** How many positions have been surveyed, by the hash of their misfits. */
+  /** How many positions have been evaluated, by the hash of their misfits. */
   private readonly ruts = new Uint8Array(RUTS);
 
   constructor(board: Board) {

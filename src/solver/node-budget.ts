@@ -1,11 +1,12 @@
 import type { Play } from '../engine/notation.ts';
-import type { Budget, Solution } from './search.ts';
+import type { Budget, Outcome, Solution } from './search.ts';
 
 const NODES_BETWEEN_POLLS = 128;
 
 /** Counts a search's nodes against its budget. */
-export class Meter {
-  private nodes = 0;
+export class NodeBudget {
+  /** How many have been spent. */
+  nodes = 0;
   private limit: number;
   private readonly budget: Budget;
 
@@ -21,11 +22,10 @@ export class Meter {
     return true;
   }
 
-  won(plays: Play[]): Solution {
-    return { result: 'won', plays, nodes: this.nodes };
-  }
-
-  ended(result: 'impossible' | 'unknown'): Solution {
-    return { result, nodes: this.nodes };
+  /** A search's outcome as a solution, with the nodes that it took. */
+  conclude(outcome: Outcome, spellOut: (steps: number[]) => Play[]): Solution {
+    const { nodes } = this;
+    if (typeof outcome === 'string') return { result: outcome, nodes };
+    return { result: 'won', plays: spellOut(outcome), nodes };
   }
 }

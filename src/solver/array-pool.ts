@@ -5,7 +5,7 @@ const GROWTH = 4;
  * Lends one table its arrays, the same ones to each search. Were they made afresh, a run of hard
  * deals would pile them up faster than they are collected. Only one search may use it at a time.
  */
-export class Shelf {
+export class ArrayPool {
   /** By length. Held weakly, so that an idle solver gives its memory back. */
   private readonly arrays = new Map<number, WeakRef<Int32Array>>();
 

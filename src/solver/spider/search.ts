@@ -1,12 +1,11 @@
-import { STOCK } from '../engine/piles.ts';
-import { type Position, sizeOf } from '../engine/position.ts';
-import type { Rules } from '../engine/rules.ts';
-import { Meter } from './meter.ts';
-import type { Budget, Solution } from './search.ts';
-import { Beam, type Pass } from './spider/beam.ts';
-import { shorten } from './spider/shorten.ts';
-import { playOf } from './spider/steps.ts';
-import { COLUMNS, MOST_NODES } from './spider/tree.ts';
+import { type Position, sizeOf } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { NodeBudget } from '../node-budget.ts';
+import type { Outcome, Solution } from '../search.ts';
+import { Beam, type Pass } from './beam.ts';
+import { shorten } from './shorten.ts';
+import { playOf } from './steps.ts';
+import { COLUMNS, MOST_NODES } from './tree.ts';
 
 /** A beam's width summed over the rows that it has to play: a fresh deal has six. */
 const FIRST_BREADTH = 6 * 32;
@@ -18,12 +17,12 @@ const LAST_ALIKES = [1, 4, 16, 64];
 const PROOF_NODES_PER_WIDTH = 24;
 
 /** Its tables are large: they serve the next call too, unless the collector wants them first. */
-let spare: WeakRef<Beam> | undefined;
+const spare: { beam?: WeakRef<Beam> } = {};
 
 const proof = (nodes: number): Pass => ({ width: Infinity, alike: Infinity, nodes });
 
-function* passes(position: Position): Generator<Pass> {
-  const rows = 1 + sizeOf(position, STOCK) / COLUMNS;
+function* passes(stockSize: number): Generator<Pass> {
+  const rows = 1 + stockSize / COLUMNS;
   const beam = (breadth: number, alike: number): Pass => ({
     width: Math.floor(breadth / rows),
     alike,
@@ -37,16 +36,19 @@ function* passes(position: Position): Generator<Pass> {
   for (const alike of LAST_ALIKES) yield beam(LAST_BREADTH, alike);
 }
 
+export function solveSpider(rules: Rules, position: Position, budget: NodeBudget): Solution {
+  const outcome = search(rules, position, budget);
+  return budget.conclude(outcome, (steps) => shorten(rules, position, steps.map(playOf)));
+}
+
 /** Ever wider beams look for a win, and between them an exhaustive search looks for a proof. */
-export function solveSpider(rules: Rules, position: Position, budget: Budget): Solution {
-  const beam = spare?.deref() ?? new Beam();
-  spare = new WeakRef(beam);
-  const meter = new Meter(budget);
-  for (const pass of passes(position)) {
-    const outcome = beam.search(position, pass, meter);
-    if (Array.isArray(outcome)) return meter.won(shorten(rules, position, outcome.map(playOf)));
-    if (outcome === 'impossible') return meter.ended(outcome);
+function search(rules: Rules, position: Position, budget: NodeBudget): Outcome {
+  const beam = spare.beam?.deref() ?? new Beam();
+  spare.beam = new WeakRef(beam);
+  for (const pass of passes(sizeOf(position, rules.stock))) {
+    const outcome = beam.search(rules, position, pass, budget);
     if (outcome === 'stopped') break;
+    if (outcome !== 'failed') return outcome;
   }
-  return meter.ended('unknown');
+  return 'unknown';
 }
