@@ -1,3 +1,5 @@
+export const WORD_BITS = 32;
+
 /** The index of the highest bit that is set. */
 export const highestBit = (word: number): number => 31 - Math.clz32(word);
 

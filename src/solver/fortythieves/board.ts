@@ -3,7 +3,8 @@ import { SUIT_SIZE } from '../../engine/cards.ts';
 import { type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { bytesAfter, HASH_WORDS, type SearchBoard } from '../best-first/search-board.ts';
-import { highestBit } from '../bits.ts';
+import { countOf, type Step, sourceOf, targetOf } from '../best-first/step.ts';
+import { highestBit, WORD_BITS } from '../bits.ts';
 import { RANK, SUIT, SUIT_COUNT } from '../card-tables.ts';
 import { scramble } from '../hash.ts';
 import { talonOf } from '../talon.ts';
@@ -15,11 +16,6 @@ export const WASTE = 10;
 /** As a source, the stock's next card: it is turned, and played at once. */
 export const STOCK = 11;
 export const HOME = 12;
-
-/** A move packed in an integer: four bits each for its two slots and its number of cards. */
-export type Step = number;
-export const stepOf = (from: number, to: number, count: number): Step =>
-  from | (to << 4) | (count << 8);
 
 const FOUNDATIONS = 2 * SUIT_COUNT;
 const WASTE_WORDS = 2;
@@ -103,9 +99,9 @@ export class Board implements SearchBoard {
 
   /** Makes a legal move, and then sends home every card that is safe there. */
   make(step: Step): void {
-    const from = step & 15;
-    const to = (step >> 4) & 15;
-    this.move(from, to, step >> 8);
+    const from = sourceOf(step);
+    const to = targetOf(step);
+    this.move(from, to, countOf(step));
     if (to === HOME || this.isSafe(this.topOf(from))) this.playSafeCards();
   }
 
@@ -113,6 +109,7 @@ export class Board implements SearchBoard {
     for (let slot = 0; slot <= STOCK; slot++) {
       if (!this.isSafe(this.topOf(slot))) continue;
       this.move(slot, HOME, 1);
+      // Any slot may have a safe card now.
       slot = -1;
     }
   }
@@ -157,12 +154,12 @@ export class Board implements SearchBoard {
 
   private wasteIndex(): number {
     const { waste } = this;
-    return waste[1] !== 0 ? 32 + highestBit(waste[1]!) : highestBit(waste[0]!);
+    return waste[1] !== 0 ? WORD_BITS + highestBit(waste[1]!) : highestBit(waste[0]!);
   }
 
   /** Puts a card of `talon` in the waste (`sign` 1) or takes it out (−1). */
   private shiftWaste(index: number, sign: number): void {
-    this.waste[index >> 5]! ^= 1 << (index & 31);
+    this.waste[index < WORD_BITS ? 0 : 1]! ^= 1 << (index % WORD_BITS);
     this.counters[1]! += sign;
     this.hash(WASTE_PART + index, sign);
   }

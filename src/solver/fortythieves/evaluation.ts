@@ -5,9 +5,8 @@ import { WasteCosts } from './waste-costs.ts';
 import { COST } from './weights.ts';
 
 const MOST_TALON = 64;
-/** Once the stock is out, a stage is this many cards dug from the waste. */
-const DUG_A_STAGE = 2;
-export const STAGES = MOST_TALON + MOST_TALON / DUG_A_STAGE + 1;
+/** One for each card turned and then, once the stock is out, for each size of the waste. */
+export const STAGES = 2 * MOST_TALON + 1;
 /** Brings costs within the frontier's range. */
 const SCALE = 1 / 2;
 
@@ -33,8 +32,7 @@ export class Evaluation implements Evaluator {
 
   stage(): number {
     const { turned, talon, wasteSize } = this.board;
-    if (turned < talon.length) return turned;
-    return MOST_TALON + Math.floor((MOST_TALON - wasteSize) / DUG_A_STAGE);
+    return turned < talon.length ? turned : STAGES - 1 - wasteSize;
   }
 
   cost(): number {

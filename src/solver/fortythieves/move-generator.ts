@@ -1,10 +1,11 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every face and column.
 import { KING } from '../../engine/cards.ts';
 import type { BestFirstSearch } from '../best-first/search.ts';
+import { stepOf } from '../best-first/step.ts';
 import { countBits, lowestBit } from '../bits.ts';
 import { RANK } from '../card-tables.ts';
 import { type Face, FLOOR, NO_CARD } from './beds.ts';
-import { type Board, COLUMNS, HOME, STOCK, stepOf, WASTE } from './board.ts';
+import { type Board, COLUMNS, HOME, STOCK, WASTE } from './board.ts';
 import { Evaluation } from './evaluation.ts';
 
 /** Queues every move of a board, but for those that only change the order of the columns. */

@@ -4,10 +4,11 @@ import type { Play } from '../../engine/notation.ts';
 import { type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { BestFirstSearch, type Limits } from '../best-first/search.ts';
+import type { Step } from '../best-first/step.ts';
 import { LineWriter } from '../line-writer.ts';
 import type { NodeBudget } from '../node-budget.ts';
 import type { Solution } from '../search.ts';
-import { Board, COLUMNS, HOME, STOCK, type Step, WASTE } from './board.ts';
+import { Board, COLUMNS, HOME, STOCK, WASTE } from './board.ts';
 import { STAGES } from './evaluation.ts';
 import { MoveGenerator } from './move-generator.ts';
 

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the tables cover every set of ranks and depth.
 import { SUIT_SIZE } from '../../engine/cards.ts';
-import { countBits, lowestBit } from '../bits.ts';
+import { countBits, lowestBit, WORD_BITS } from '../bits.ts';
 import { RANK, SUIT, SUIT_COUNT } from '../card-tables.ts';
 import type { Face } from './beds.ts';
 import { type Board, STOCK } from './board.ts';
@@ -14,10 +14,10 @@ const ALL_RANKS: Ranks = (1 << SUIT_SIZE) - 1;
 const strandedBy = (buried: Ranks): Ranks => -(buried & -buried) & ~buried & ALL_RANKS;
 const countRuns = (ranks: Ranks): number => countBits(ranks & ~(ranks >> 1));
 
-const tabulate = (count: (ranks: Ranks) => number): Uint8Array =>
-  Uint8Array.from({ length: ALL_RANKS + 1 }, (_, buried) => count(strandedBy(buried)));
-const STRANDED_CARDS = tabulate(countBits);
-const STRANDED_RUNS = tabulate(countRuns);
+/** By the ranks of one copy of a suit that are buried. */
+const STRANDED_RUNS = Uint8Array.from({ length: ALL_RANKS + 1 }, (_, buried) =>
+  countRuns(strandedBy(buried)),
+);
 
 /**
  * What it costs to have a waste to dig out. By the time that the dig reaches a card, the stock is
@@ -30,7 +30,6 @@ export class WasteCosts {
   /** For each suit, the ranks with one copy buried, and then those with both. */
   private readonly buried = new Uint16Array(2 * SUIT_COUNT);
   private size = 0;
-  private cards = 0;
   private runs = 0;
   private peakRuns = 0;
 
@@ -42,10 +41,10 @@ export class WasteCosts {
   update(): void {
     const { waste, talon, turned } = this.board;
     this.buried.fill(0);
-    this.size = this.cards = this.runs = this.peakRuns = 0;
+    this.size = this.runs = this.peakRuns = 0;
     for (let word = 0; word < waste.length; word++) {
       for (let left = waste[word]!; left !== 0; left &= left - 1) {
-        this.bury(talon[32 * word + lowestBit(left)]!);
+        this.bury(talon[WORD_BITS * word + lowestBit(left)]!);
       }
     }
     if (turned < talon.length) this.bury(this.board.topOf(STOCK));
@@ -58,15 +57,11 @@ export class WasteCosts {
     const copy = buried[once]! & rank ? once + 1 : once;
     const before = buried[copy]!;
     buried[copy] = before | rank;
-    this.cards += STRANDED_CARDS[before | rank]! - STRANDED_CARDS[before]!;
     this.runs += STRANDED_RUNS[before | rank]! - STRANDED_RUNS[before]!;
     const rise = Math.max(0, this.runs - this.peakRuns);
     this.peakRuns += rise;
     const cost =
-      COST.buried +
-      COST.stranded * this.cards +
-      COST.extraRun * Math.max(0, this.runs - EASY_RUNS) +
-      COST.peakRun * rise;
+      COST.buried + COST.extraRun * Math.max(0, this.runs - EASY_RUNS) + COST.peakRun * rise;
     bySize[this.size + 1] = bySize[this.size++]! + cost;
   }
 }

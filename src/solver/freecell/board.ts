@@ -5,6 +5,7 @@ import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { bytesAfter, HASH_WORDS, type SearchBoard } from '../best-first/search-board.ts';
+import { countOf, type Step, sourceOf, targetOf } from '../best-first/step.ts';
 import { DECK_SIZE, HOST, KIND, RANK, SUIT, SUIT_COUNT, safeRank } from '../card-tables.ts';
 import { randomWords } from '../hash.ts';
 
@@ -18,14 +19,6 @@ export const FLOOR = DECK_SIZE;
 export const CELL = DECK_SIZE + 1;
 const FOUNDATION = DECK_SIZE + 2;
 const SUPPORTS = DECK_SIZE + 3;
-
-/** A move packed in an integer: four bits each for its two slots and its number of cards. */
-export type Step = number;
-export const stepOf = (from: number, to: number, count: number): Step =>
-  from | (to << 4) | (count << 8);
-export const sourceOf = (step: Step): number => step & 15;
-export const targetOf = (step: Step): number => (step >> 4) & 15;
-export const countOf = (step: Step): number => step >> 8;
 
 /** Two random words for each card on each support. */
 const HASHES = randomWords(2 * DECK_SIZE * SUPPORTS);

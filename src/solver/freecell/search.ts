@@ -2,9 +2,10 @@ import type { Move } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { BestFirstSearch, type Limits } from '../best-first/search.ts';
+import type { Step } from '../best-first/step.ts';
 import type { NodeBudget } from '../node-budget.ts';
 import type { Solution } from '../search.ts';
-import { Board, type Step } from './board.ts';
+import { Board } from './board.ts';
 import { MoveGenerator } from './move-generator.ts';
 
 /** The tree then takes 20 MB. The known impossible deals need at most 70,000 nodes. */

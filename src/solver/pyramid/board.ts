@@ -15,7 +15,7 @@ export interface Layout {
   readonly turnOversLeft: number;
 }
 
-/** A card of the layout: its place, or `TALON` plus its index there. */
+/** Where a card is: its place, or `TALON` plus its index there. */
 export type Spot = number;
 export const TALON = 32;
 const SPOT_BITS = 6;
