@@ -1,51 +1,78 @@
 // `npm run prove:daily -- [game…]` solves every daily deal again, and replays each solution.
 // With `--choose N` it prints a table of N days instead: for a new game, never for an old one.
+// `--nodes N` is the budget for each deal.
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, GAMES } from '../../src/engine/games.ts';
+import { loadRules } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
-import { candidateSeed, dailySeed, FIRST_DAY, makeDate } from '../../src/play/daily.ts';
-import WINNABLE_TRIES from '../../src/play/daily-tries.json' with { type: 'json' };
+import { isRefusal } from '../../src/engine/refusals.ts';
+import {
+  candidateSeed,
+  dailySeed,
+  FIRST_DAY,
+  makeDate,
+  TRIES_RADIX,
+  WINNABLE_TRIES,
+} from '../../src/play/daily.ts';
+import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { choose: { type: 'string' }, nodes: { type: 'string', default: '20000000' } },
 });
+const games = positionals.length > 0 ? positionals : SOLVABLE_GAMES;
 
-function isProved(game, seed) {
-  const start = deal(game, seed);
-  const solution = solve(game, start, { nodes: Number(values.nodes) });
+function isProved(rules, seed, nodes) {
+  const start = deal(rules, seed);
+  const solution = solve(rules, start, { nodes });
   if (solution.result !== 'won') return false;
-  return isWon(
-    GAMES[game],
-    solution.plays.reduce((position, each) => play(GAMES[game], position, each), start),
-  );
+  const step = (position, action) =>
+    isRefusal(position) ? position : play(rules, position, action);
+  const end = solution.plays.reduce(step, start);
+  if (isRefusal(end) || !isWon(rules, end))
+    throw new Error(`${rules.id} ${seed}: the win is false.`);
+  return true;
 }
 
-async function choose(game, days) {
-  let tries = '';
-  for (let index = 0; index < days; index++) {
-    let attempt = 0;
-    while (!isProved(game, await candidateSeed(game, index, attempt))) attempt++;
-    if (attempt >= 36) throw new Error('One digit cannot hold that many tries: raise --nodes.');
-    tries += attempt.toString(36);
+/** The first candidate that is won. If none that a digit can name is, the budget is doubled. */
+async function chooseDay(rules, index, nodes) {
+  for (let attempt = 0; attempt < TRIES_RADIX; attempt++) {
+    const seed = await candidateSeed(rules.id, index, attempt);
+    if (isProved(rules, seed, nodes)) return attempt.toString(TRIES_RADIX);
   }
-  console.log(game, tries);
+  return chooseDay(rules, index, 2 * nodes);
 }
 
-async function prove(game) {
-  const days = Array.from(WINNABLE_TRIES[game], (_, index) => FIRST_DAY + index);
+async function choose(rules, days, nodes) {
+  let tries = '';
+  for (let index = 0; index < days; index++) tries += await chooseDay(rules, index, nodes);
+  console.log(rules.id, tries);
+}
+
+async function prove(rules, nodes) {
+  const days = Array.from(WINNABLE_TRIES[rules.id], (_, index) => FIRST_DAY + index);
   const unproved = [];
-  for (const day of days) if (!isProved(game, await dailySeed(game, day))) unproved.push(day);
+  for (const day of days) {
+    if (!isProved(rules, await dailySeed(rules.id, day), nodes)) unproved.push(day);
+  }
   console.log(
-    game,
+    rules.id,
     `${days.length - unproved.length} of ${days.length} proved`,
     ...unproved.map(makeDate),
   );
   if (unproved.length > 0) process.exitCode = 1;
 }
 
-for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
-  await (values.choose ? choose(game, Number(values.choose)) : prove(game));
+const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
+if (!games.every(hasSolver) || !isCount(values.choose) || !isCount(values.nodes)) {
+  const names = SOLVABLE_GAMES.join(' ');
+  console.error(`Usage: npm run prove:daily -- [${names}] [--choose DAYS] [--nodes N]`);
+  process.exit(2);
+}
+
+for (const game of games) {
+  const rules = await loadRules(game);
+  const nodes = Number(values.nodes);
+  await (values.choose ? choose(rules, Number(values.choose), nodes) : prove(rules, nodes));
 }

@@ -4,6 +4,7 @@ import { deal } from '../../src/engine/deal.ts';
 import { dailySeed, makeDate, parseDate } from '../../src/play/daily.ts';
 import tries from '../../src/play/daily-tries.json';
 import { solve } from '../../src/solver/solve.ts';
+import { GAMES } from '../games.ts';
 
 // Installed copies deal these for ever. If this fails, mend the code, never the test.
 test.each([
@@ -15,14 +16,28 @@ test.each([
   ['freecell', '2031-07-04', '3021ee5e4337b807fc92b2c54c79a1ac'],
   ['spider4', '2036-01-01', 'fbfc8bfe2c9c50cdae12bdb63b12946e'],
   ['klondike', '2036-01-02', '2c6c63aca7a2054601d9a3c7d128ddc5'],
+  ['pyramid', '2026-01-05', 'deecdbcfc6b65b631e490db6b4e3344e'],
+  ['tripeaks', '2026-12-27', 'f781932892b1e86235fae53d3d07bfa1'],
+  ['golf', '2028-03-04', '0540bf1f4ee8773693a30a3b3dc08424'],
+  ['yukon', '2031-07-05', '9b2029561ac768365b5a9bc51f6c8a96'],
+  ['fortythieves', '2035-11-13', '32460aacfbcefcb151b062f692b6289a'],
 ])('%s on %s is the winnable deal %s', async (game, date, seed) => {
   expect(await dailySeed(game, parseDate(date))).toBe(seed);
-  expect(solve(game, deal(game, seed), { nodes: 20_000_000 }).result).toBe('won');
+  expect(solve(GAMES[game], deal(GAMES[game], seed), { nodes: 20_000_000 }).result).toBe('won');
 });
 
-test('the table of daily deals is as released', () => {
-  const hash = createHash('sha256').update(JSON.stringify(tries)).digest('hex');
-  expect(hash).toBe('309dbe7565c5df6390c42a0a1c68246ae0050085f919f6661d896ef644efd166');
+test.each([
+  [
+    'klondike spider1 spider2 freecell klondike3 spider4',
+    '309dbe7565c5df6390c42a0a1c68246ae0050085f919f6661d896ef644efd166',
+  ],
+  [
+    'pyramid tripeaks golf yukon fortythieves',
+    '2c316ac2e37fe9a8430ac4191c1aa4ace06efce27bfd7c278a76755386ea6b59',
+  ],
+])('the tables of daily deals for %s are as released', (games, hash) => {
+  const tables = Object.fromEntries(games.split(' ').map((game) => [game, tries[game]]));
+  expect(createHash('sha256').update(JSON.stringify(tables)).digest('hex')).toBe(hash);
 });
 
 test('only real dates are days', () => {
