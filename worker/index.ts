@@ -4,7 +4,7 @@ import { logFailure, logRequest } from './log.ts';
 import { servePage } from './pages.ts';
 import { refusal, refuse } from './refusals.ts';
 import { healthRoutes } from './routes/health.ts';
-import { tableRoutes } from './routes/tables.ts';
+import { leaderboardRoutes } from './routes/leaderboards.ts';
 import { ticketRoutes } from './routes/tickets.ts';
 import { winRoutes } from './routes/wins.ts';
 import { securityHeaders } from './security.ts';
@@ -19,7 +19,7 @@ app.use('/api/*', logRequest, async (c, next) => {
 
 app.route('/api/tickets', ticketRoutes);
 app.route('/api/wins', winRoutes);
-app.route('/api/tables', tableRoutes);
+app.route('/api/tables', leaderboardRoutes);
 app.route('/api/health', healthRoutes);
 app.all('/api/*', () => refuse(refusal('not-found')));
 app.all('*', servePage);

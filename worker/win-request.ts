@@ -29,6 +29,7 @@ const WinRequestSchema = v.object({
 
 const NAME_MESSAGES: Record<NameProblem, string> = {
   short: `A name needs at least ${MIN_NAME_LENGTH} visible characters.`,
+  blank: 'That name would show as nothing.',
   long: `A name can have at most ${MAX_NAME_LENGTH} characters.`,
   characters: 'That name has characters that a table cannot show.',
 };

@@ -1,4 +1,4 @@
-import { nameKey, parseName } from '../../src/protocol/names.ts';
+import { nameKey, parseName, tidyName } from '../../src/protocol/names.ts';
 import { BAN_NAME } from '../../worker/database/moderation.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
@@ -20,9 +20,13 @@ export const banCommand: Command = {
       'ban takes one name. Quote it if it has spaces.',
     );
     const parsed = parseName(subject);
-    if (!parsed.ok) throw new UsageError('That is not a name that a player could have.');
+    const name = tidyName(subject);
+    // Older rows may have a name that shows nothing.
+    if (name === null || !(parsed.ok || parsed.problem === 'blank')) {
+      throw new UsageError('That is not a name that a player could have.');
+    }
 
-    const [row] = await run(BAN_NAME, nameKey(parsed.name));
-    console.log(`Banned ${parsed.name}, with ${row?.wins} ${row?.wins === 1 ? 'win' : 'wins'}.`);
+    const [row] = await run(BAN_NAME, nameKey(name));
+    console.log(`Banned ${name}, with ${row?.wins} ${row?.wins === 1 ? 'win' : 'wins'}.`);
   },
 };

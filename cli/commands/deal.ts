@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { type DealDescription, describeDeal } from '../../src/engine/deal.ts';
-import { GAME_IDS, isGameId, loadRules } from '../../src/engine/games.ts';
+import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
+import { loadRules } from '../../src/engine/load-rules.ts';
 import { specOf } from '../../src/engine/pile-specs.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { isSeed } from '../../src/engine/seeds.ts';

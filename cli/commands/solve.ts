@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, type GameId, isGameId, loadRules } from '../../src/engine/games.ts';
+import { GAME_IDS, type GameId, isGameId } from '../../src/engine/games.ts';
+import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { isSeed } from '../../src/engine/seeds.ts';

@@ -1,4 +1,4 @@
-export type NameProblem = 'short' | 'long' | 'characters';
+export type NameProblem = 'short' | 'blank' | 'long' | 'characters';
 
 export type ParsedName = { ok: true; name: string } | { ok: false; problem: NameProblem };
 
@@ -13,6 +13,9 @@ const WHITE_SPACE = /[^\S\uFEFF]+/g;
 const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** `Cs` is half a surrogate pair, which UTF-8 cannot store. */
 const REFUSED = /[\p{Cc}\p{Bidi_Control}\p{Cs}]|\p{Mn}{5}/u;
+
+/** Anything but white space, marks with no letter to sit on, and the symbols that are drawn empty. */
+const INK = /[^\s\p{M}\p{Cf}\u2800\uFFFC\u{1D159}]/u;
 
 /** Trimmed, with single spaces. Null if it is too long to be any spelling of a name. */
 export function tidyName(text: string): string | null {
@@ -30,11 +33,17 @@ export function parseName(text: string): ParsedName {
   if ([...visible].length < MIN_NAME_LENGTH || visible.trim() === '') {
     return { ok: false, problem: 'short' };
   }
+  if (!INK.test(visible)) return { ok: false, problem: 'blank' };
   return isTooLong(name) ? { ok: false, problem: 'long' } : { ok: true, name };
 }
 
 /** Names with equal keys are the same name. The database stores keys, so never change this. */
 export function nameKey(name: string): string {
+  return untrimmedNameKey(name).replace(WHITE_SPACE, ' ').trim();
+}
+
+/** The key of older rows and bans, which keeps the spaces that lay beside an ignorable. */
+export function untrimmedNameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase().replace(IGNORABLE, '');
 }
 

@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { COUNTRIES, parseCountry } from '../../src/protocol/countries.ts';
 import { ErrorReplySchema } from '../../src/protocol/errors.ts';
+import { LeaderboardPageSchema } from '../../src/protocol/leaderboards.ts';
 import { nameKey, parseName } from '../../src/protocol/names.ts';
-import { TablePageSchema } from '../../src/protocol/tables.ts';
 import { dealSeed, TicketSchema } from '../../src/protocol/tickets.ts';
 import { WinReplySchema } from '../../src/protocol/wins.ts';
 
@@ -33,6 +33,9 @@ describe('names', () => {
     ['one letter and an ignorable', 'a\u200b', 'short'],
     ['Hangul fillers', '\u3164\u3164', 'short'],
     ['spaces between ignorables', '\u200b \u200b \u200b', 'short'],
+    ['blank Braille', '\u2800\u2800', 'blank'],
+    ['marks alone', '\u0301\u0e48', 'blank'],
+    ['marks and blanks', '\u2800 \u0301', 'blank'],
     ['21 letters', 'a'.repeat(21), 'long'],
     ['121 code points', `${FAMILY.repeat(17)}ab`, 'long'],
     ['a flood of marks', `a${'\u0301\u0316'.repeat(100_000)}`, 'long'],
@@ -59,6 +62,8 @@ describe('names', () => {
     ['ANN', 'ann', true],
     ['Ａｎｎ', 'ann', true],
     ['A\u200bn\ufeffn', 'ann', true],
+    ['Ann \u200b', 'Ann', true],
+    ['A \u200b nn', 'A nn', true],
     ['Ánn', 'Ann', false],
     ['A nn', 'Ann', false],
   ])('%s and %s are the same: %s', (a, b, same) => {
@@ -99,7 +104,7 @@ describe('replies', () => {
   test.each([
     ['ticket', TicketSchema, { ticket: 't', key: 'k', issuedAt: 1 }],
     ['win', WinReplySchema, { seed: 's', timing: 'device', timeMs: 1, moves: 1, undos: 0 }],
-    ['page', TablePageSchema, { entries: [], total: 0, next: null }],
+    ['page', LeaderboardPageSchema, { entries: [], total: 0, next: null }],
     ['refusal', ErrorReplySchema, { error: { code: 'removed', message: 'm' } }],
   ])('a %s may have fields from a newer server, but not lack its own', (_, schema, reply) => {
     expect(v.parse(schema, { ...reply, newer: true })).toEqual(reply);

@@ -4,9 +4,9 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { nameKey } from '../../src/protocol/names.ts';
 import { ADD_STEPS } from '../../worker/database/counts.ts';
 import { parseCursor } from '../../worker/database/cursors.ts';
+import { readPage, readRanks } from '../../worker/database/leaderboards.ts';
 import { readPublicWin } from '../../worker/database/public-wins.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
-import { readPage, readRanks } from '../../worker/database/tables.ts';
 import {
   ANN,
   BO,
@@ -63,13 +63,21 @@ describe('every table equals a recomputation from the wins', () => {
     let next = '';
     for (const entry of expected) {
       const after = parseCursor(next) ?? undefined;
-      const page = await readPage(env.DB, { table, limit: 1, after, name: entry.name });
+      const page = await readPage(env.DB, {
+        leaderboard: table,
+        limit: 1,
+        after,
+        name: entry.name,
+      });
       expect(page).toMatchObject({ entries: [entry], own: entry, total: expected.length });
       next = page.next;
     }
     if (expected.length > 0) expect(next).toBeNull();
     else
-      expect(await readPage(env.DB, { table, limit: 1 })).toMatchObject({ entries: [], total: 0 });
+      expect(await readPage(env.DB, { leaderboard: table, limit: 1 })).toMatchObject({
+        entries: [],
+        total: 0,
+      });
   }
 
   test('after rounds of simultaneous wins, renames, removals and bans', async () => {
@@ -130,7 +138,7 @@ describe('rows billed, with 5,000 names on each table', () => {
         wonAt: 1,
         seed: seedOf(skipped),
       };
-      const page = await bill((db) => readPage(db, { table, limit: 50, after }));
+      const page = await bill((db) => readPage(db, { leaderboard: table, limit: 50, after }));
       expect(page.result.entries[49]).toMatchObject({
         rank: skipped + 50,
         name: `p${skipped + 50}`,

@@ -48,6 +48,8 @@ test('the log has a line for each request, and nothing that was sent', async () 
     { ...request, method: 'POST', route: '/api/wins', status: 403, code: 'bad-ticket' },
     { ...request, method: 'GET', route: '/api/tables/:game', status: 200 },
     { ...request, method: 'GET', route: '/api/*', status: 404, code: 'not-found' },
+    { event: 'failure', during: 'write', error: 'Error: D1 is down' },
+    { event: 'failure', during: 'write', error: 'Error: D1 is down' },
     { event: 'failure', during: 'request', error: 'Error: D1 is down' },
     { ...request, method: 'POST', route: '/api/wins', status: 503, code: 'unavailable' },
   ]);

@@ -319,6 +319,48 @@ describe('removal', () => {
   });
 });
 
+describe('a name with a space beside an ignorable', () => {
+  const SLY = { name: 'Ann \u200b', country: 'TH' };
+
+  /** Stores a win as it was stored before keys were trimmed. */
+  async function storeUntrimmed(nth, name, key) {
+    const { seed } = (
+      await send(await makeWin({ nth, player: { name: `Old ${nth}`, country: 'TH' } }))
+    ).body;
+    await env.DB.batch([
+      env.DB.prepare('UPDATE wins SET name = ?, name_key = ? WHERE seed = ?').bind(name, key, seed),
+      env.DB.prepare('UPDATE entries SET name_key = ? WHERE seed = ?').bind(key, seed),
+    ]);
+    return seed;
+  }
+
+  test('shares a row with the plain name, and its ban', async () => {
+    await send(await makeWin({ player: ANN }));
+    await send(await makeWin({ nth: 1, timeMs: 95_000, player: SLY }));
+    expect(await names()).toEqual(['Ann']);
+    await markBanned('Ann');
+    expect(outcome(await send(await makeWin({ nth: 2, player: SLY })))).toBe('410 removed');
+  });
+
+  test('is still refused by a ban on its untrimmed key', async () => {
+    await env.DB.prepare("INSERT INTO bans VALUES ('ann ')").run();
+    expect(outcome(await send(await makeWin({ player: SLY })))).toBe('410 removed');
+  });
+
+  test.each([
+    ['Ann \u200b', 'ann ', 'Ann'],
+    ['\u200b Ann', ' ann', 'Ann'],
+    ['Ann \u200b \u200b Lee', 'ann   lee', 'ann lee'],
+  ])('stored as %j keeps its row, until the plain name is banned', async (name, key, banned) => {
+    const seed = await storeUntrimmed(0, name, key);
+    await storeUntrimmed(1, 'Ann B', 'ann b');
+    const page = await call(`/api/tables/klondike?name=${encodeURIComponent(name)}`);
+    expect(page.body.own).toMatchObject({ seed });
+    await markBanned(banned);
+    expect(await table()).toMatchObject({ total: 1, entries: [{ name: 'Ann B', rank: 1 }] });
+  });
+});
+
 describe('trouble', () => {
   const fail = () => Promise.reject(new Error('D1_ERROR: Network connection lost.'));
 
@@ -332,11 +374,28 @@ describe('trouble', () => {
     const reply = await send(win, { DB: intercept(around) });
     expect(outcome(reply)).toBe('503 unavailable');
     expect(reply.headers.get('Retry-After')).toBe('5');
-    expect(log).toHaveBeenCalledOnce();
+    expect(log).toHaveBeenCalledTimes(3);
     expect((await table()).total).toBe(total);
 
     expect(outcome(await send(win))).toBe('200 server');
     expect((await table()).total).toBe(1);
+  });
+
+  test.each([
+    ['before the commit', fail],
+    ['after the commit', (run) => run().then(fail)],
+  ])('D1 failing once %s costs a live win nothing', async (_, once) => {
+    silenceLog();
+    const DB = intercept(vi.fn((run) => run()).mockImplementationOnce(once));
+    expect(outcome(await send(await makeWin({ player: ANN }), { DB }))).toBe('200 server');
+    expect((await table()).total).toBe(1);
+  });
+
+  test('an overloaded D1 is not asked again', async () => {
+    silenceLog();
+    const around = vi.fn(() => Promise.reject(new Error('D1_ERROR: D1 DB is overloaded.')));
+    expect(outcome(await send(await makeWin(), { DB: intercept(around) }))).toBe('503 unavailable');
+    expect(around).toHaveBeenCalledOnce();
   });
 
   test('a failed rank look-up leaves out only the rank', async () => {

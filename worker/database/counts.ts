@@ -5,9 +5,12 @@
  * a table's entries by span of time, and each span's node counts them by millisecond.
  */
 
+import { MAX_TIME_MS } from '../../src/engine/limits.ts';
+
 export const ROOT = -1;
-/** Near the square root of an hour, so that neither level has more than 2,000 children. */
+/** Near the square root of an hour, so that the levels are about as wide. Stored nodes depend on it. */
 export const SPAN_MS = 2_000;
+const ROOT_CHILDREN = Math.floor(MAX_TIME_MS / SPAN_MS) + 1;
 
 /** What `RANK_COLUMNS` selects. */
 export interface RankRow {
@@ -55,8 +58,12 @@ export function rankOf({ timeMs, spans, milliseconds, tiesAhead }: RankRow): num
   return inEarlierSpans + sumChildren(milliseconds, timeMs % SPAN_MS) + tiesAhead + 1;
 }
 
+export function totalOf(root: string): number {
+  return sumChildren(root, ROOT_CHILDREN);
+}
+
 /** Summed here because in SQL each child would be billed as a row read. */
-export function sumChildren(node: string, before = SPAN_MS): number {
+function sumChildren(node: string, before: number): number {
   const children: Record<number, number> = JSON.parse(node);
   let sum = 0;
   for (let child = 0; child < before; child++) sum += children[child] ?? 0;

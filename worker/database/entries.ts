@@ -79,4 +79,4 @@ const DELETE_ENTRIES = `
  * mark of win ?1. If nothing changed they write nothing. Counts go first, while the old entries
  * are still there to be read.
  */
-export const SETTLE_ENTRIES = [UPDATE_COUNTS, WRITE_ENTRIES, DELETE_ENTRIES];
+export const UPDATE_ENTRIES = [UPDATE_COUNTS, WRITE_ENTRIES, DELETE_ENTRIES];

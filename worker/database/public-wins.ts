@@ -1,10 +1,10 @@
 import type { GameId } from '../../src/engine/games.ts';
-import type { PublicWin } from '../../src/protocol/tables.ts';
+import type { PublicWin } from '../../src/protocol/leaderboards.ts';
 import { type Refusal, refusal } from '../refusals.ts';
 import { RANK_COLUMNS, type RankRow } from './counts.ts';
 import { ENTRY_SHOWS_WIN } from './entries.ts';
+import { ENTRY_COLUMNS, type EntryRow, makeEntry } from './leaderboards.ts';
 import { unpackLog } from './replays.ts';
-import { ENTRY_COLUMNS, type EntryRow, makeEntry } from './tables.ts';
 
 interface WinRow {
   game: GameId;

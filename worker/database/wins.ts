@@ -1,10 +1,11 @@
 import type { GameId } from '../../src/engine/games.ts';
-import { nameKey } from '../../src/protocol/names.ts';
+import { nameKey, untrimmedNameKey } from '../../src/protocol/names.ts';
 import type { Timing, WinReply, WinRequest } from '../../src/protocol/wins.ts';
 import type { ClockVerdict } from '../clock.ts';
 import { type Refusal, refusal } from '../refusals.ts';
-import { SETTLE_ENTRIES } from './entries.ts';
+import { UPDATE_ENTRIES } from './entries.ts';
 import { type Log, packLog } from './replays.ts';
+import { retryWrite } from './retry.ts';
 
 export interface VerifiedWin extends Log {
   game: GameId;
@@ -24,21 +25,21 @@ interface StoredRow {
   bannedName: 0 | 1;
 }
 
-// These three statements share parameters: ?1 the seed, ?2 the packed replay, ?3 the name's key
-// and ?4 the naming. The last two are null if the request has none.
-const NAME_IS_BANNED = 'EXISTS (SELECT * FROM bans WHERE name_key = ?3)';
-const NAMING_IS_CURRENT = 'ifnull(?4, naming) >= naming';
+// These three statements share parameters: ?1 the seed, ?2 the packed replay, ?3 and ?4 the two
+// forms of the name's key, and ?5 the naming. The last three are null if the request has none.
+const NAME_IS_BANNED = 'EXISTS (SELECT * FROM bans WHERE name_key IN (?3, ?4))';
+const NAMING_IS_CURRENT = 'ifnull(?5, naming) >= naming';
 
 const INSERT_WIN = `
   INSERT INTO wins (seed, replay, game, time_ms, moves, undos, timing, won_at)
-  SELECT ?1, ?2, ?5, ?6, ?7, ?8, ?9, ?10 WHERE NOT ${NAME_IS_BANNED}
+  SELECT ?1, ?2, ?6, ?7, ?8, ?9, ?10, ?11 WHERE NOT ${NAME_IS_BANNED}
   ON CONFLICT (seed) DO NOTHING`;
 
 const NAME_WIN = `
   UPDATE wins
-  SET name_key = ?3, naming = ifnull(?4, naming), name = ?5, country = ?6, former_country = country
+  SET name_key = ?3, naming = ifnull(?5, naming), name = ?6, country = ?7, former_country = country
   WHERE seed = ?1 AND replay = ?2 AND NOT removed AND NOT ${NAME_IS_BANNED} AND ${NAMING_IS_CURRENT}
-    AND (name, country, naming) IS NOT (?5, ?6, ifnull(?4, naming))`;
+    AND (name, country, naming) IS NOT (?6, ?7, ifnull(?5, naming))`;
 
 const READ_BACK = `
   SELECT timing, name, country, removed, replay = ?2 AS sameReplay,
@@ -55,7 +56,8 @@ export async function storeWin(
   { player, naming }: Pick<WinRequest, 'player' | 'naming'>,
 ): Promise<{ ok: true; reply: WinReply } | Refusal> {
   const { game, seed, timeMs, moves, undos, clock } = win;
-  const shared = [seed, packLog(win), player ? nameKey(player.name) : null, naming ?? null];
+  const keys = player ? [nameKey(player.name), untrimmedNameKey(player.name)] : [null, null];
+  const shared = [seed, packLog(win), ...keys, naming ?? null];
   const prepare = (sql: string, ...more: unknown[]) => db.prepare(sql).bind(...shared, ...more);
 
   const batch: D1PreparedStatement[] = [];
@@ -64,9 +66,9 @@ export async function storeWin(
   }
   if (player) {
     batch.push(prepare(NAME_WIN, player.name, player.country));
-    batch.push(...SETTLE_ENTRIES.map((sql) => db.prepare(sql).bind(seed)));
+    batch.push(...UPDATE_ENTRIES.map((sql) => db.prepare(sql).bind(seed)));
   }
-  const results = await db.batch<StoredRow>([...batch, prepare(READ_BACK)]);
+  const results = await retryWrite(() => db.batch<StoredRow>([...batch, prepare(READ_BACK)]));
   const stored = results.at(-1)?.results[0];
 
   // Only the clock or a ban keeps a new win out.

@@ -1,18 +1,18 @@
 import { type Context, Hono } from 'hono';
 import { makeCursor } from '../database/cursors.ts';
-import { type PageQuery, readPage } from '../database/tables.ts';
+import { type PageQuery, readPage } from '../database/leaderboards.ts';
 import type { Env } from '../env.ts';
+import { parseLeaderboardRequest } from '../leaderboard-request.ts';
 import { logFailure } from '../log.ts';
 import { refuse } from '../refusals.ts';
-import { parseTableRequest } from '../table-request.ts';
 
 /** A page may be 10 s stale. Half goes to the cache, and half is left for a replica's lag. */
 const CACHE_SECONDS = 5;
 
-export const tableRoutes = new Hono<Env>();
+export const leaderboardRoutes = new Hono<Env>();
 
-tableRoutes.get('/:game', async (c) => {
-  const parsed = parseTableRequest(c.req.param('game'), c.req.query());
+leaderboardRoutes.get('/:game', async (c) => {
+  const parsed = parseLeaderboardRequest(c.req.param('game'), c.req.query());
   if (!parsed.ok) return refuse(parsed);
   const { query } = parsed;
 
@@ -35,12 +35,12 @@ async function servePublicPage(c: Context<Env>, query: PageQuery): Promise<Respo
 }
 
 /** One address for each page, however the request spelled it. */
-function cachePath({ table, limit, after }: PageQuery): string {
+function cachePath({ leaderboard, limit, after }: PageQuery): string {
   const filters = new URLSearchParams({
-    country: table.region,
-    timing: table.serverOnly ? 'server' : '',
+    country: leaderboard.region,
+    timing: leaderboard.serverOnly ? 'server' : '',
     limit: String(limit),
     after: after ? makeCursor(after) : '',
   });
-  return `/api/tables/${table.game}?${filters}`;
+  return `/api/tables/${leaderboard.game}?${filters}`;
 }

@@ -2,14 +2,14 @@ import { isGameId } from '../src/engine/games.ts';
 import { parseCountry } from '../src/protocol/countries.ts';
 import { tidyName } from '../src/protocol/names.ts';
 import { parseCursor } from './database/cursors.ts';
-import { type PageQuery, WORLD } from './database/tables.ts';
+import { type PageQuery, WORLD } from './database/leaderboards.ts';
 import { badRequest, type Refusal, refusal } from './refusals.ts';
 
 const DEFAULT_LIMIT = 50;
 const MAX_LIMIT = 100;
 
 /** Reads the address of `GET /api/tables/<game>`. An empty filter is no filter. */
-export function parseTableRequest(
+export function parseLeaderboardRequest(
   game: string,
   { country, timing, limit, after, name }: Record<string, string | undefined>,
 ): { ok: true; query: PageQuery } | Refusal {
@@ -25,7 +25,7 @@ export function parseTableRequest(
   if (cursor === null) return badRequest('That page of the table does not exist.');
 
   const query = {
-    table: { game, region, serverOnly: timing === 'server' },
+    leaderboard: { game, region, serverOnly: timing === 'server' },
     limit: limit ? Math.min(Number(limit), MAX_LIMIT) : DEFAULT_LIMIT,
     after: cursor,
     // Any spelling of a name finds it, even one that a player could not have.

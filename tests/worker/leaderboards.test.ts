@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
-import { PublicWinSchema, TablePageSchema } from '../../src/protocol/tables.ts';
+import { LeaderboardPageSchema, PublicWinSchema } from '../../src/protocol/leaderboards.ts';
 import { ANN, BO, call, intercept, makeWin, NOW, seedOf, send, store, table } from './fixtures.ts';
 
 const rows = (page) => page.entries.map(({ rank, name, timeMs }) => `${rank} ${name} ${timeMs}`);
@@ -33,7 +33,7 @@ describe('a table', () => {
     };
     const { body } = await call('/api/tables/klondike?name=%20p1');
     expect(body).toEqual({ entries: [entry], total: 1, next: null, own: entry });
-    expect(v.is(TablePageSchema, body)).toBe(true);
+    expect(v.is(LeaderboardPageSchema, body)).toBe(true);
   });
 
   test('orders by time, then by date, then by seed', async () => {

@@ -1,13 +1,13 @@
 import type { GameId } from '../../src/engine/games.ts';
-import { nameKey } from '../../src/protocol/names.ts';
-import type { Entry, TablePage } from '../../src/protocol/tables.ts';
+import type { Entry, LeaderboardPage } from '../../src/protocol/leaderboards.ts';
+import { nameKey, untrimmedNameKey } from '../../src/protocol/names.ts';
 import type { Player, WinReply } from '../../src/protocol/wins.ts';
-import { RANK_COLUMNS, type RankRow, ROOT, rankOf, sumChildren } from './counts.ts';
+import { RANK_COLUMNS, type RankRow, ROOT, rankOf, totalOf } from './counts.ts';
 import { type Cursor, makeCursor } from './cursors.ts';
 
 export const WORLD = '';
 
-export interface Table {
+export interface Leaderboard {
   game: GameId;
   /** A country's code, or `WORLD`. */
   region: string;
@@ -15,7 +15,7 @@ export interface Table {
 }
 
 export interface PageQuery {
-  table: Table;
+  leaderboard: Leaderboard;
   limit: number;
   after?: Cursor;
   name?: string;
@@ -32,7 +32,7 @@ export const ENTRY_COLUMNS = `
   win.name, win.country, win.time_ms AS timeMs, win.moves, win.undos, win.timing,
   win.won_at AS wonAt, win.seed`;
 
-const ENTRIES_OF_TABLE = `
+const ENTRIES_OF_LEADERBOARD = `
   FROM entries AS entry CROSS JOIN wins AS win ON win.seed = entry.seed
   WHERE entry.game = ? AND entry.region = ? AND entry.server_only = ?`;
 
@@ -40,28 +40,32 @@ const AFTER_CURSOR = `
   AND (entry.time_ms, entry.won_at, entry.seed) > (?, ?, ?)
   ORDER BY entry.time_ms, entry.won_at, entry.seed`;
 
-const READ_ENTRIES = `SELECT ${ENTRY_COLUMNS} ${ENTRIES_OF_TABLE} ${AFTER_CURSOR} LIMIT ?`;
+const READ_ENTRIES = `SELECT ${ENTRY_COLUMNS} ${ENTRIES_OF_LEADERBOARD} ${AFTER_CURSOR} LIMIT ?`;
 
-const RANK_FIRST_ENTRY = `SELECT ${RANK_COLUMNS} ${ENTRIES_OF_TABLE} ${AFTER_CURSOR} LIMIT 1`;
+const RANK_FIRST_ENTRY = `SELECT ${RANK_COLUMNS} ${ENTRIES_OF_LEADERBOARD} ${AFTER_CURSOR} LIMIT 1`;
 
+/** Takes `keysOf` a name. The `+` keeps SQLite from walking the table in order to find it. */
 const RANK_NAME = `
-  SELECT ${ENTRY_COLUMNS}, ${RANK_COLUMNS} ${ENTRIES_OF_TABLE} AND entry.name_key = ?`;
+  SELECT ${ENTRY_COLUMNS}, ${RANK_COLUMNS} ${ENTRIES_OF_LEADERBOARD} AND entry.name_key IN (?, ?)
+  ORDER BY +entry.time_ms LIMIT 1`;
+
+const keysOf = (name: string): string[] => [nameKey(name), untrimmedNameKey(name)];
 
 const READ_ROOT = `
   SELECT children FROM counts WHERE game = ? AND region = ? AND server_only = ? AND node = ${ROOT}`;
 
 /** One batch, so that the entries, their ranks and the total are all of the same moment. */
-export async function readPage(db: Reader, query: PageQuery): Promise<TablePage> {
-  const { table, limit, name } = query;
+export async function readPage(db: Reader, query: PageQuery): Promise<LeaderboardPage> {
+  const { leaderboard, limit, name } = query;
   const { timeMs, wonAt, seed } = query.after ?? BEFORE_FIRST;
 
   const batch = [
-    prepare(db, READ_ROOT, table),
+    prepare(db, READ_ROOT, leaderboard),
     // One more than was asked for tells whether there is another page.
-    prepare(db, READ_ENTRIES, table, timeMs, wonAt, seed, limit + 1),
-    prepare(db, RANK_FIRST_ENTRY, table, timeMs, wonAt, seed),
+    prepare(db, READ_ENTRIES, leaderboard, timeMs, wonAt, seed, limit + 1),
+    prepare(db, RANK_FIRST_ENTRY, leaderboard, timeMs, wonAt, seed),
   ];
-  if (name !== undefined) batch.push(prepare(db, RANK_NAME, table, nameKey(name)));
+  if (name !== undefined) batch.push(prepare(db, RANK_NAME, leaderboard, ...keysOf(name)));
   const results = (await db.batch(batch)).map((result) => result.results);
   const [[root], rows, [first], own] = results as [
     { children: string }[],
@@ -75,7 +79,7 @@ export async function readPage(db: Reader, query: PageQuery): Promise<TablePage>
   const last = entries.at(-1);
   return {
     entries,
-    total: root ? sumChildren(root.children) : 0,
+    total: root ? totalOf(root.children) : 0,
     next: last && rows.length > limit ? makeCursor(last) : null,
     own: own && (own[0] ? makeEntry(own[0]) : null),
   };
@@ -88,7 +92,7 @@ export async function readRanks(
   player: Player,
 ): Promise<WinReply['rank']> {
   const batch = [WORLD, player.country].map((region) =>
-    prepare(db, RANK_NAME, { game, region, serverOnly: false }, nameKey(player.name)),
+    prepare(db, RANK_NAME, { game, region, serverOnly: false }, ...keysOf(player.name)),
   );
   const [world, country] = (await db.batch<RankRow>(batch)).map((result) => result.results[0]);
   return world && country && { world: rankOf(world), country: rankOf(country) };
@@ -99,6 +103,13 @@ export function makeEntry(row: EntryRow & RankRow): Entry {
   return { rank: rankOf(row), name, country, timeMs, moves, undos, timing, wonAt, seed };
 }
 
-function prepare(db: Reader, sql: string, table: Table, ...more: unknown[]): D1PreparedStatement {
-  return db.prepare(sql).bind(table.game, table.region, Number(table.serverOnly), ...more);
+function prepare(
+  db: Reader,
+  sql: string,
+  leaderboard: Leaderboard,
+  ...more: unknown[]
+): D1PreparedStatement {
+  return db
+    .prepare(sql)
+    .bind(leaderboard.game, leaderboard.region, Number(leaderboard.serverOnly), ...more);
 }

@@ -19,14 +19,14 @@ export const EntrySchema = v.object(entryFields);
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
 /** The reply of `GET /api/tables/<game>`. `own` is there when the request gave a name. */
-export const TablePageSchema = v.object({
+export const LeaderboardPageSchema = v.object({
   entries: v.array(EntrySchema),
   total: v.number(),
   next: v.nullable(v.string()),
   own: v.optional(v.nullable(EntrySchema)),
 });
 
-export type TablePage = v.InferOutput<typeof TablePageSchema>;
+export type LeaderboardPage = v.InferOutput<typeof LeaderboardPageSchema>;
 
 /** The reply of `GET /api/wins/<seed>`: a replay and its entry in one object. */
 export const PublicWinSchema = v.object({
