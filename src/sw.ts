@@ -1,10 +1,14 @@
 import { type PrecacheEntry, precache } from './offline/precache.ts';
-import { SYNC_TAG, syncWins } from './sync/queue.ts';
-import { tellTabs } from './sync/tabs.ts';
+import { Database } from './storage/database.ts';
+import { connect } from './sync/connect.ts';
+import { SYNC_TAG, WinQueue } from './sync/queue.ts';
+import { TabChannel } from './sync/tabs.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
 const files = precache(self.__WB_MANIFEST);
+const queue = new WinQueue(connect(new Database()));
+const tabs = new TabChannel();
 
 self.addEventListener('install', (event) => event.waitUntil(files.fill()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -32,8 +36,8 @@ self.addEventListener('message', (event) => {
 });
 
 async function sendWins(): Promise<void> {
-  const { waiting } = await syncWins();
-  tellTabs({ winsChanged: true });
+  const { waiting } = await queue.sync();
+  tabs.tell({ winsChanged: true });
   // Failing is how the browser is asked to try again later.
   if (waiting > 0) throw new Error('Wins are still waiting');
 }

@@ -1,6 +1,6 @@
 // Real wins in any number, for tests that need more than could be played through the page.
 import { deal } from '../src/engine/deal.ts';
-import { loadRules } from '../src/engine/games.ts';
+import { loadRules } from '../src/engine/load-rules.ts';
 import { canFinish, play } from '../src/engine/moves.ts';
 import { makeAction } from '../src/engine/notation.ts';
 import { dealSeed } from '../src/protocol/tickets.ts';

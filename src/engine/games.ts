@@ -1,5 +1,4 @@
 import { type Card, parseCard } from './cards.ts';
-import type { Rules } from './rules.ts';
 
 /**
  * Every game, in the order of the menu and the tables: its family, the cards of its emblem, and the
@@ -57,8 +56,5 @@ export function hasClassicDeals(game: GameId): boolean {
   return GAMES[game].classicDeals;
 }
 
-export async function loadRules<Id extends GameId>(game: Id): Promise<Rules> {
-  // This type is what makes the checker ask each file for its games.
-  const entries: { [Each in GameId]: Entry<Family, Record<Each, Rules>> } = GAMES;
-  return (await entries[game].load())[game];
-}
+/** The family's file, which has the rules under the game's id. `loadRules` is the way to them. */
+export const LOADERS: { [Id in GameId]: Pick<(typeof GAMES)[Id], 'load'> } = GAMES;

@@ -1,5 +1,6 @@
-import { GAME_IDS, type GameId, isGameId, loadRules } from './games.ts';
+import { GAME_IDS, type GameId, isGameId } from './games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS, MIN_MS_PER_MOVE } from './limits.ts';
+import { loadRules } from './load-rules.ts';
 import { advance, openLine } from './log.ts';
 import { isWon } from './moves.ts';
 import { type Action, isCardPlay, mapActions, parseAction, splitActions } from './notation.ts';

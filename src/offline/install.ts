@@ -4,32 +4,28 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** The browser's offer to install the app, while it stands. */
-export const installOffer = signal<InstallPrompt | null>(null);
+/** What the app knows of its own installation. The service worker's part is set by `updates.ts`. */
+export class Installation {
+  /** The browser's offer to install the app, while it stands. */
+  readonly offer = signal<InstallPrompt | null>(null);
+  /** This installation holds every file of the app. */
+  readonly holdsFiles = signal(false);
+  /** Reloads this tab into a newer build, once one is ready. Other tabs play on. */
+  readonly applyUpdate = signal<(() => void) | null>(null);
 
-/** Must run at start-up, since the offer is made once and early. */
-export function watchInstallOffer(): void {
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    installOffer.value = event as InstallPrompt;
-  });
-  addEventListener('appinstalled', () => {
-    installOffer.value = null;
-  });
-}
+  /** Must run at start-up, since the offer is made once and early. */
+  watchOffer(): void {
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      this.offer.value = event as InstallPrompt;
+    });
+    addEventListener('appinstalled', () => {
+      this.offer.value = null;
+    });
+  }
 
-export function install(): void {
-  void installOffer.value?.prompt();
-  installOffer.value = null;
-}
-
-/** Safari on iOS makes no offer, so the player needs written steps. */
-export function needsInstallSteps(): boolean {
-  const { userAgent, maxTouchPoints } = navigator;
-  // An iPad calls itself a Mac.
-  const isIos = /iPhone|iPad|iPod/.test(userAgent) || (/Mac/.test(userAgent) && maxTouchPoints > 1);
-  const isInstalled =
-    (navigator as { standalone?: boolean }).standalone ||
-    matchMedia('(display-mode: standalone)').matches;
-  return isIos && !isInstalled;
+  install(): void {
+    void this.offer.peek()?.prompt();
+    this.offer.value = null;
+  }
 }

@@ -8,168 +8,164 @@ const VERSIONS = [
   ['deals', 'proved'],
 ] as const;
 
-export type StoreName = (typeof VERSIONS)[number][number];
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, StoreName[], Mode>;
-
 /** Some browsers never answer an open. Play must not wait on that. */
 const OPEN_TIMEOUT_MS = 4_000;
 
-let connection: Promise<IDBPDatabase> | null = null;
-
-function disconnect(): void {
-  connection?.then((database) => database.close()).catch(() => {});
-  connection = null;
-}
-
-async function open(): Promise<IDBPDatabase> {
-  const events = { blocking: disconnect, terminated: disconnect };
-  try {
-    return await openDB(NAME, VERSIONS.length, {
-      ...events,
-      upgrade(database, from) {
-        for (const store of VERSIONS.slice(from).flat()) database.createObjectStore(store);
-      },
-    });
-  } catch (error) {
-    // A newer build in another tab has upgraded it. Upgrades only add, so this one can go on.
-    if ((error as Error).name === 'VersionError') return openDB(NAME, undefined, events);
-    throw error;
-  }
-}
-
-function connect(): Promise<IDBPDatabase> {
-  if (connection) return connection;
-  const opening = open();
-  const timely = new Promise<IDBPDatabase>((resolve, reject) => {
-    setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
-    opening.then(resolve, reject);
-  });
-  // An answer that comes after the time-out still serves every later call.
-  const adopt = (): void => {
-    if (connection === timely) connection = opening;
-  };
-  opening.then(adopt, adopt);
-  connection = timely;
-  return timely;
-}
-
-const underWay = new Set<{ abort(): void }>();
-/** Set while the page is parked in the back-forward cache. */
-let comingBack: Promise<unknown> | null = null;
-
-/**
- * WebKit parks a page with its transactions open, and the next page then waits on them for ever.
- * So they are dropped, and run again if the page comes back.
- */
-function park(event: Event): void {
-  if (!(event as Event & { persisted: boolean }).persisted) return;
-  comingBack = new Promise((resolve) => addEventListener('pageshow', resolve, { once: true }));
-  void comingBack.then(() => {
-    comingBack = null;
-  });
-  for (const transaction of underWay) {
-    try {
-      transaction.abort();
-    } catch {
-      // It is committing, which needs nothing more of the page.
-    }
-  }
-}
-
-globalThis.addEventListener?.('pagehide', park);
-
-/** Runs one transaction to its end, and once more on a new connection if the old one was lost. */
-async function transact<Mode extends IDBTransactionMode, T>(
-  stores: StoreName[],
-  mode: Mode,
-  work: (transaction: Transaction<Mode>) => Promise<T>,
-  durability: IDBTransactionDurability = 'default',
-): Promise<T> {
-  const attempt = async (): Promise<T> => {
-    if (comingBack !== null) await comingBack;
-    const transaction = (await connect()).transaction(stores, mode, { durability });
-    underWay.add(transaction);
-    try {
-      const [result] = await Promise.all([work(transaction), transaction.done]);
-      return result;
-    } finally {
-      underWay.delete(transaction);
-    }
-  };
-  try {
-    return await attempt();
-  } catch (error) {
-    // The connection stays failed after a time-out, so that each later call fails at once.
-    if ((error as Error).name === 'TimeoutError') throw error;
-    disconnect();
-    return attempt();
-  }
-}
+export type StoreName = (typeof VERSIONS)[number][number];
+export type Write = [store: StoreName, key: string, value: unknown];
+type Schema<T> = v.GenericSchema<unknown, T>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, StoreName[], Mode>;
 
 /** Storage can hold anything after a crash, so every record is checked as it is read. */
-function check<T>(schema: v.GenericSchema<unknown, T>, value: unknown): T | null {
+function check<T>(schema: Schema<T>, value: unknown): T | null {
   // `is` keeps the fields that a newer build added, where `parse` would drop them.
   return v.is(schema, value) ? (value as T) : null;
 }
 
-/** Null if the record is missing or damaged. Like all here, it rejects if storage fails. */
-export async function read<T>(
-  store: StoreName,
-  key: string,
-  schema: v.GenericSchema<unknown, T>,
-): Promise<T | null> {
-  return check(schema, await transact([store], 'readonly', (t) => t.objectStore(store).get(key)));
-}
+/** The device's IndexedDB. It connects at the first call, and every call rejects if storage fails. */
+export class Database {
+  private connection: Promise<IDBPDatabase> | null = null;
+  private readonly underWay = new Set<{ abort(): void }>();
+  private writesUnderWay = 0;
+  /** Set while the page is parked in the back-forward cache. */
+  private comingBack: Promise<unknown> | null = null;
 
-/** Every record of a store, with null for each that is damaged. */
-export async function readAll<T>(
-  store: StoreName,
-  schema: v.GenericSchema<unknown, T>,
-): Promise<(T | null)[]> {
-  const values = await transact([store], 'readonly', (t) => t.objectStore(store).getAll());
-  return values.map((value) => check(schema, value));
-}
+  get isWriting(): boolean {
+    return this.writesUnderWay > 0;
+  }
 
-let writesUnderWay = 0;
+  /** Null if the record is missing or damaged. */
+  async read<T>(store: StoreName, key: string, schema: Schema<T>): Promise<T | null> {
+    const value = await this.transact([store], 'readonly', (t) => t.objectStore(store).get(key));
+    return check(schema, value);
+  }
 
-export function isWriting(): boolean {
-  return writesUnderWay > 0;
-}
+  /** Every record of a store, with null for each that is damaged. */
+  async readAll<T>(store: StoreName, schema: Schema<T>): Promise<(T | null)[]> {
+    const values = await this.transact([store], 'readonly', (t) => t.objectStore(store).getAll());
+    return values.map((value) => check(schema, value));
+  }
 
-export type Write = [store: StoreName, key: string, value: unknown];
+  /**
+   * Writes all or none, and commits without waiting for an answer. An `unhurried` write takes its
+   * place in the queue at once, but copies its values in a later task.
+   */
+  async write(writes: Write[], manner?: 'strict' | 'unhurried'): Promise<void> {
+    const stores = writes.map(([store]) => store);
+    const durability = manner === 'strict' ? manner : 'default';
+    const work = async (transaction: Transaction<'readwrite'>): Promise<void> => {
+      if (manner === 'unhurried') await transaction.objectStore(stores[0] as StoreName).count();
+      const puts = writes.map(([store, key, value]) =>
+        transaction.objectStore(store).put(value, key),
+      );
+      transaction.commit();
+      await Promise.all(puts);
+    };
+    this.writesUnderWay++;
+    await this.transact(stores, 'readwrite', work, durability).finally(() => this.writesUnderWay--);
+  }
 
-/**
- * Writes all or none, and commits without waiting for an answer. An `unhurried` write takes its
- * place in the queue at once, but copies its values in a later task.
- */
-export async function write(writes: Write[], manner?: 'strict' | 'unhurried'): Promise<void> {
-  const stores = writes.map(([store]) => store);
-  const durability = manner === 'strict' ? manner : 'default';
-  const work = async (transaction: Transaction<'readwrite'>): Promise<void> => {
-    if (manner === 'unhurried') await transaction.objectStore(stores[0] as StoreName).count();
-    const puts = writes.map(([store, key, value]) =>
-      transaction.objectStore(store).put(value, key),
-    );
-    transaction.commit();
-    await Promise.all(puts);
-  };
-  writesUnderWay++;
-  await transact(stores, 'readwrite', work, durability).finally(() => writesUnderWay--);
-}
+  /**
+   * Reads, changes and writes a record in one transaction. A change to null leaves the record as it
+   * is, and one to undefined deletes it.
+   */
+  update<T>(
+    store: StoreName,
+    key: string,
+    schema: Schema<T>,
+    change: (current: T | null) => T | null | undefined,
+    durability?: IDBTransactionDurability,
+  ): Promise<T | null> {
+    const work = async (transaction: Transaction<'readwrite'>): Promise<T | null> => {
+      const records = transaction.objectStore(store);
+      const next = change(check(schema, await records.get(key)));
+      if (next === undefined) await records.delete(key);
+      else if (next !== null) await records.put(next, key);
+      return next ?? null;
+    };
+    return this.transact([store], 'readwrite', work, durability);
+  }
 
-/** Reads, changes and writes a record in one transaction. A change to null leaves it as it is. */
-export function update<T>(
-  store: StoreName,
-  key: string,
-  schema: v.GenericSchema<unknown, T>,
-  change: (current: T | null) => T | null,
-  durability?: IDBTransactionDurability,
-): Promise<T | null> {
-  const work = async (transaction: Transaction<'readwrite'>): Promise<T | null> => {
-    const records = transaction.objectStore(store);
-    const next = change(check(schema, await records.get(key)));
-    if (next !== null) await records.put(next, key);
-    return next;
-  };
-  return transact([store], 'readwrite', work, durability);
+  /**
+   * For a page that enters the back-forward cache. WebKit keeps its transactions open, and the next
+   * page then waits on them for ever. So they are dropped, and run again if the page comes back.
+   */
+  park(comingBack: Promise<unknown>): void {
+    this.comingBack = comingBack.then(() => {
+      this.comingBack = null;
+    });
+    for (const transaction of this.underWay) {
+      try {
+        transaction.abort();
+      } catch {
+        // It is committing, which needs nothing more of the page.
+      }
+    }
+  }
+
+  private disconnect(): void {
+    this.connection?.then((database) => database.close()).catch(() => {});
+    this.connection = null;
+  }
+
+  private async open(): Promise<IDBPDatabase> {
+    const disconnect = (): void => this.disconnect();
+    const events = { blocking: disconnect, terminated: disconnect };
+    try {
+      return await openDB(NAME, VERSIONS.length, {
+        ...events,
+        upgrade(database, from) {
+          for (const store of VERSIONS.slice(from).flat()) database.createObjectStore(store);
+        },
+      });
+    } catch (error) {
+      // A newer build in another tab has upgraded it. Upgrades only add, so this one can go on.
+      if ((error as Error).name === 'VersionError') return openDB(NAME, undefined, events);
+      throw error;
+    }
+  }
+
+  private connect(): Promise<IDBPDatabase> {
+    if (this.connection) return this.connection;
+    const opening = this.open();
+    const timely = new Promise<IDBPDatabase>((resolve, reject) => {
+      setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
+      opening.then(resolve, reject);
+    });
+    // An answer that comes after the time-out still serves every later call.
+    const adopt = (): void => {
+      if (this.connection === timely) this.connection = opening;
+    };
+    opening.then(adopt, adopt);
+    this.connection = timely;
+    return timely;
+  }
+
+  /** Runs one transaction to its end, and once more on a new connection if the old one was lost. */
+  private async transact<Mode extends IDBTransactionMode, T>(
+    stores: StoreName[],
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<T>,
+    durability: IDBTransactionDurability = 'default',
+  ): Promise<T> {
+    const attempt = async (): Promise<T> => {
+      if (this.comingBack !== null) await this.comingBack;
+      const transaction = (await this.connect()).transaction(stores, mode, { durability });
+      this.underWay.add(transaction);
+      try {
+        const [result] = await Promise.all([work(transaction), transaction.done]);
+        return result;
+      } finally {
+        this.underWay.delete(transaction);
+      }
+    };
+    try {
+      return await attempt();
+    } catch (error) {
+      // The connection stays failed after a time-out, so that each later call fails at once.
+      if ((error as Error).name === 'TimeoutError') throw error;
+      this.disconnect();
+      return attempt();
+    }
+  }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
-import { read, readAll, type Write } from './database.ts';
-import type { SavedGame } from './games.ts';
+import type { Database, Write } from './database.ts';
+import { dealId, type SavedGame } from './saved-game.ts';
 
 /** One record for each deal, which its win joins, so that wins can never outnumber deals. */
 const PastDealSchema = v.object({
@@ -21,11 +21,6 @@ const PastDealSchema = v.object({
 
 export type PastDeal = v.InferOutput<typeof PastDealSchema>;
 
-/** The same seed can be dealt many times, as practice. */
-export function dealId({ dealtAt = 0, seed }: SavedGame): string {
-  return `${dealtAt}-${seed}`;
-}
-
 export function dealWrite(saved: SavedGame): Write {
   const { game, seed, standing, words, times, clock, won } = saved;
   const ranked = typeof standing === 'object';
@@ -43,12 +38,19 @@ export function dealWrite(saved: SavedGame): Write {
   return ['deals', record.id, record];
 }
 
-export function findDeal(id: string): Promise<PastDeal | null> {
-  return read('deals', id, PastDealSchema).catch(() => null);
-}
+/** Every deal that was made on this device. */
+export class DealStore {
+  constructor(private readonly database: Database) {}
 
-/** Newest first. */
-export async function pastDeals(): Promise<PastDeal[]> {
-  const records: (PastDeal | null)[] = await readAll('deals', PastDealSchema).catch(() => []);
-  return records.filter((deal) => deal !== null).sort((a, b) => b.dealtAt - a.dealtAt);
+  find(id: string): Promise<PastDeal | null> {
+    return this.database.read('deals', id, PastDealSchema).catch(() => null);
+  }
+
+  /** Newest first. */
+  async list(): Promise<PastDeal[]> {
+    const records: (PastDeal | null)[] = await this.database
+      .readAll('deals', PastDealSchema)
+      .catch(() => []);
+    return records.filter((deal) => deal !== null).sort((a, b) => b.dealtAt - a.dealtAt);
+  }
 }

@@ -1,20 +1,24 @@
-import * as v from 'valibot';
 import { isSamePlayer, type Player, PlayerSchema } from '../protocol/wins.ts';
-import { read, update, write } from './database.ts';
+import type { Database } from './database.ts';
 
 const KEY = 'player';
 
-export function readPlayer(): Promise<Player | null> {
-  return read('player', KEY, PlayerSchema);
-}
+/** The name and country that the next win goes under. */
+export class PlayerStore {
+  constructor(private readonly database: Database) {}
 
-export function savePlayer(player: Player): Promise<void> {
-  return write([['player', KEY, player]], 'strict');
-}
+  read(): Promise<Player | null> {
+    return this.database.read('player', KEY, PlayerSchema);
+  }
 
-/** In one transaction, so that a player saved meanwhile is not forgotten instead. */
-export async function forgetPlayer(refused: Player): Promise<void> {
-  await update('player', KEY, v.optional(PlayerSchema), (player) =>
-    isSamePlayer(player, refused) ? undefined : null,
-  );
+  save(player: Player): Promise<void> {
+    return this.database.write([['player', KEY, player]], 'strict');
+  }
+
+  /** In one transaction, so that a player saved meanwhile is not forgotten instead. */
+  async forget(refused: Player): Promise<void> {
+    await this.database.update('player', KEY, PlayerSchema, (player) =>
+      isSamePlayer(player, refused) ? undefined : null,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { GameId } from '../engine/games.ts';
 import { DEALS_PER_TICKET, type Ticket, TicketSchema } from '../protocol/tickets.ts';
-import { read, update } from './database.ts';
+import type { Database } from './database.ts';
 
 const KEY = 'kept';
 
@@ -23,25 +23,30 @@ function newest(kept: KeptTicket | null, fresh: Ticket | null): KeptTicket | nul
   return { ...fresh, used: {} };
 }
 
-export async function hasTicket(): Promise<boolean> {
-  return (await read('tickets', KEY, KeptTicketSchema)) !== null;
-}
+/** The newest ticket, and how far it has been dealt. */
+export class TicketStore {
+  constructor(private readonly database: Database) {}
 
-export async function keepTicket(fresh: Ticket): Promise<void> {
-  await update('tickets', KEY, KeptTicketSchema, (kept) => newest(kept, fresh));
-}
+  async hasTicket(): Promise<boolean> {
+    return (await this.database.read('tickets', KEY, KeptTicketSchema)) !== null;
+  }
 
-/**
- * Takes a game's next unused deal from the newest ticket, `fresh` included. The count reaches
- * the disk before the cards show, so that no crash and no second tab deals them twice.
- */
-export async function takeDeal(game: GameId, fresh: Ticket | null): Promise<TakenDeal | null> {
-  const take = (kept: KeptTicket | null): KeptTicket | null => {
-    const ticket = newest(kept, fresh);
-    const deal = ticket?.used[game] ?? 0;
-    if (!ticket || deal >= DEALS_PER_TICKET) return null;
-    return { ...ticket, used: { ...ticket.used, [game]: deal + 1 } };
-  };
-  const ticket = await update('tickets', KEY, KeptTicketSchema, take, 'strict');
-  return ticket && { ticket, deal: (ticket.used[game] as number) - 1 };
+  async keep(fresh: Ticket): Promise<void> {
+    await this.database.update('tickets', KEY, KeptTicketSchema, (kept) => newest(kept, fresh));
+  }
+
+  /**
+   * Takes a game's next unused deal from the newest ticket, `fresh` included. The count reaches
+   * the disk before the cards show, so that no crash and no second tab deals them twice.
+   */
+  async takeDeal(game: GameId, fresh: Ticket | null): Promise<TakenDeal | null> {
+    const take = (kept: KeptTicket | null): KeptTicket | null => {
+      const ticket = newest(kept, fresh);
+      const deal = ticket?.used[game] ?? 0;
+      if (!ticket || deal >= DEALS_PER_TICKET) return null;
+      return { ...ticket, used: { ...ticket.used, [game]: deal + 1 } };
+    };
+    const ticket = await this.database.update('tickets', KEY, KeptTicketSchema, take, 'strict');
+    return ticket && { ticket, deal: (ticket.used[game] as number) - 1 };
+  }
 }

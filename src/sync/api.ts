@@ -7,22 +7,19 @@ export type Answer<T> =
   | { kind: 'error'; code: ErrorCode; retryAfterMs: number }
   | { kind: 'silence' };
 
+/** Why a request brought nothing, as far as a player can be told. */
+export type Failure = 'offline' | 'unreachable' | 'busy';
+
+export function failureOf(answer: Exclude<Answer<unknown>, { kind: 'ok' }>): Failure {
+  if (answer.kind === 'error') return 'busy';
+  return navigator.onLine === false ? 'offline' : 'unreachable';
+}
+
 const TIMEOUT_MS = 10_000;
 /** A long replay gets longer, down to this upload speed. */
 const SLOWEST_BYTES_PER_MS = 4;
 /** Any proxy can send `Retry-After`, and none may stop the queue for longer than this. */
 const LONGEST_REST_MS = 10 * 60_000;
-
-let networkIsDoubted = false;
-
-/** True from a failed ticket fetch until any request succeeds. */
-export function isNetworkDoubted(): boolean {
-  return networkIsDoubted;
-}
-
-export function doubtNetwork(): void {
-  networkIsDoubted = true;
-}
 
 async function interpret<T>(
   response: Response,
@@ -38,27 +35,38 @@ async function interpret<T>(
   return { kind: 'error', code, retryAfterMs };
 }
 
-/** Never rejects, and always ends. */
-export async function request<T>(
-  method: 'GET' | 'POST',
-  path: string,
-  schema: v.GenericSchema<unknown, T>,
-  payload?: object,
-): Promise<Answer<T>> {
-  const body = payload && JSON.stringify(payload);
-  const timeoutMs = TIMEOUT_MS + Math.round((body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
-  try {
-    const response = await fetch(`/api/${path}`, {
-      method,
-      body,
-      headers: body ? { 'Content-Type': 'application/json' } : {},
-      cache: 'no-store',
-      signal: AbortSignal.timeout(timeoutMs),
-    });
-    const answer = await interpret(response, schema);
-    if (answer.kind === 'ok') networkIsDoubted = false;
-    return answer;
-  } catch {
-    return { kind: 'silence' };
+/** The server, as the app speaks to it. */
+export class Api {
+  /** Set by a caller that gave up waiting, and cleared when any request succeeds. */
+  isDoubted = false;
+
+  /** Never rejects, and always ends. */
+  async request<T>(
+    method: 'GET' | 'POST',
+    path: string,
+    schema: v.GenericSchema<unknown, T>,
+    payload?: object,
+  ): Promise<Answer<T>> {
+    const body = payload && JSON.stringify(payload);
+    const timeoutMs = TIMEOUT_MS + Math.round((body?.length ?? 0) / SLOWEST_BYTES_PER_MS);
+    // Safari 15 has no `AbortSignal.timeout`.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), timeoutMs);
+    try {
+      const response = await fetch(`/api/${path}`, {
+        method,
+        body,
+        headers: body ? { 'Content-Type': 'application/json' } : {},
+        cache: 'no-store',
+        signal: patience.signal,
+      });
+      const answer = await interpret(response, schema);
+      if (answer.kind === 'ok') this.isDoubted = false;
+      return answer;
+    } catch {
+      return { kind: 'silence' };
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }

@@ -1,15 +1,9 @@
-import {
-  isSamePlayer,
-  type Player,
-  type WinReply,
-  WinReplySchema,
-  type WinRequest,
-} from '../protocol/wins.ts';
-import { forgetPlayer } from '../storage/player.ts';
-import { changeWin, findWin, listWins, saveUnsavedWins, type Win } from '../storage/wins.ts';
-import { type Answer, request } from './api.ts';
-import { PROMPT_ANSWER_MS, rename, settle } from './settle.ts';
-import { refreshTicket } from './tickets.ts';
+import { type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
+import type { Win } from '../storage/wins.ts';
+import { type Answer, type Failure, failureOf } from './api.ts';
+import { applyReply, PROMPT_ANSWER_MS } from './apply-reply.ts';
+import type { Connection } from './connect.ts';
+import { type NameChange, rename, takesName } from './naming.ts';
 
 /** The tag under which Background Sync wakes the service worker. */
 export const SYNC_TAG = 'send-wins';
@@ -27,6 +21,21 @@ export interface FirstSend {
   wonAtMs: number;
 }
 
+export interface SyncOptions {
+  /** The seeds of refused wins to send again too. */
+  disputed?: ReadonlySet<string>;
+  onProgress?(done: number, total: number): void;
+}
+
+export interface SyncOutcome {
+  /** Wins that still wait. */
+  waiting: number;
+  /** Why a request went without a verdict, if one did. */
+  failure: Failure | null;
+  /** How long the server asked to be left alone. */
+  retryAfterMs: number;
+}
+
 function makeRequest(win: Win, live: boolean): WinRequest {
   const { ticket, game, deal, actions, times, wonAt, player, naming } = win;
   return {
@@ -41,87 +50,93 @@ function makeRequest(win: Win, live: boolean): WinRequest {
   };
 }
 
-/** Sends one win if it is waiting, and records the answer. Null if there was nothing to send. */
-export async function sendWin(seed: string, first?: FirstSend): Promise<Answer<WinReply> | null> {
-  const sent = await findWin(seed);
-  if (sent?.state !== 'waiting') return null;
-  const payload = makeRequest(sent, first?.live ?? false);
-  const answer = await request('POST', 'wins', WinReplySchema, payload);
-  // To a send that is not live, `clock-mismatch` says only "older than its ticket": time cures that.
-  const isPrompt = first?.live === true && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
-  await changeWin(seed, (win) => settle(win, sent, answer, isPrompt));
-
-  const code = answer.kind === 'error' && answer.code;
-  if (code === 'bad-ticket' && first) void refreshTicket();
-  if (sent.player && (code === 'bad-name' || code === 'bad-country')) {
-    // So that later wins do not wait under a name that the server will not take.
-    await forgetPlayer(sent.player).catch(() => {});
-    return sendWin(seed);
-  }
-  return answer;
+function isDue({ state, seed }: Win, disputed?: ReadonlySet<string>): boolean {
+  return state === 'waiting' || (state === 'refused' && disputed?.has(seed) === true);
 }
 
-/** Puts `player` on one win, if given, and on every win that has no name. */
-export async function nameWins(player: Player, seed?: string): Promise<void> {
-  const wants = (win: Win): boolean => {
-    if (win.player === null) return win.state !== 'refused';
-    // `removed` may mean a banned name, and the win can then stand under another.
-    const canRename = win.state !== 'refused' || win.problem === 'removed';
-    return canRename && win.seed === seed && !isSamePlayer(win.player, player);
-  };
-  const { wins } = await listWins();
-  await Promise.all(
-    wins.filter(wants).map((each) => {
-      return changeWin(each.seed, (win) => (wants(win) ? rename(win, player) : win));
-    }),
-  );
+function failureOfSend(answer: Answer<WinReply> | null): Failure | null {
+  if (!answer || answer.kind === 'ok') return null;
+  const isVerdict =
+    answer.kind === 'error' && !['unavailable', 'rate-limited'].includes(answer.code);
+  return isVerdict ? null : failureOf(answer);
 }
 
-export interface SyncOutcome {
-  /** Wins that still wait. */
-  waiting: number;
-  gotTicket: boolean;
-  /** How long the server asked to be left alone. */
-  retryAfterMs: number;
-}
+/** Sends wins to the server, and records its answers. */
+export class WinQueue {
+  private latestTry = 0;
 
-let latestTry = 0;
+  constructor(private readonly needs: Connection) {}
 
-/**
- * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
- * the one before, so a network that hangs holds nothing up once it is mended.
- */
-export async function syncWins(
-  onProgress?: (done: number, total: number) => void,
-): Promise<SyncOutcome> {
-  const thisTry = ++latestTry;
-  const ticket = refreshTicket();
-  const waitingWins = async (): Promise<Win[]> =>
-    (await listWins()).wins.filter((win) => win.state === 'waiting');
-  // Least tried first, so that wins that always fail cannot keep the others from their turn.
-  const queue = (await waitingWins()).reverse().sort((a, b) => a.tries - b.tries);
-  const total = queue.length;
-  let done = 0;
-  let silences = 0;
-  let retryAfterMs = 0;
-  let isLimited = false;
+  /** Sends one win if it is due. Null if there was nothing to send. */
+  async send(
+    seed: string,
+    { first, disputed }: { first?: FirstSend } & SyncOptions = {},
+  ): Promise<Answer<WinReply> | null> {
+    const { api, tickets, winStore, playerStore } = this.needs;
+    const sent = await winStore.find(seed);
+    if (!sent || !isDue(sent, disputed)) return null;
+    const payload = makeRequest(sent, first?.live ?? false);
+    const answer = await api.request('POST', 'wins', WinReplySchema, payload);
+    // To a send that is not live, `clock-mismatch` says only "older than its ticket": time cures that.
+    const isPrompt = first?.live === true && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
+    await winStore.change(seed, (win) => applyReply(win, sent, answer, isPrompt));
 
-  const sender = async (): Promise<void> => {
-    while (thisTry === latestTry && !isLimited && silences < SILENCES_TO_GIVE_UP) {
-      const win = queue.shift();
-      if (!win) return;
-      const answer = await sendWin(win.seed);
-      silences = answer?.kind === 'silence' ? silences + 1 : 0;
-      if (answer?.kind === 'error') {
-        isLimited ||= answer.code === 'rate-limited';
-        const fallbackMs = isLimited ? DEFAULT_RATE_LIMIT_MS : 0;
-        retryAfterMs = Math.max(retryAfterMs, answer.retryAfterMs || fallbackMs);
-      }
-      if (answer?.kind !== 'silence') onProgress?.(++done, total);
+    const code = answer.kind === 'error' && answer.code;
+    if (code === 'bad-ticket' && first) void tickets.refresh();
+    if (sent.player && (code === 'bad-name' || code === 'bad-country')) {
+      // So that later wins do not wait under a name that the server will not take.
+      await playerStore.forget(sent.player).catch(() => {});
+      return this.send(seed);
     }
-  };
-  await Promise.all(Array.from({ length: SENDERS }, sender));
-  await saveUnsavedWins();
-  const gotTicket = await ticket;
-  return { waiting: (await waitingWins()).length, gotTicket, retryAfterMs };
+    return answer;
+  }
+
+  /** Puts a player on the wins that the change covers, which then wait to be sent again. */
+  async name(change: NameChange): Promise<void> {
+    const { winStore } = this.needs;
+    const apply = (win: Win): Win => (takesName(win, change) ? rename(win, change.player) : win);
+    const covered = (await winStore.list()).wins.filter((win) => takesName(win, change));
+    await Promise.all(covered.map(({ seed }) => winStore.change(seed, apply)));
+  }
+
+  /**
+   * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
+   * the one before, so a network that hangs holds nothing up once it is mended.
+   */
+  async sync({ disputed, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
+    const { tickets, winStore } = this.needs;
+    const thisTry = ++this.latestTry;
+    const ticketFailure = tickets.refresh();
+    const due = (await winStore.list()).wins.filter((win) => isDue(win, disputed));
+    // Least tried first, so that wins that always fail cannot keep the others from their turn.
+    const queue = due.reverse().sort((a, b) => a.tries - b.tries);
+    const total = queue.length;
+    let done = 0;
+    let silences = 0;
+    let retryAfterMs = 0;
+    let isLimited = false;
+    let failure: Failure | null = null;
+
+    const sender = async (): Promise<void> => {
+      while (thisTry === this.latestTry && !isLimited && silences < SILENCES_TO_GIVE_UP) {
+        const win = queue.shift();
+        if (!win) return;
+        const answer = await this.send(win.seed, { disputed });
+        silences = answer?.kind === 'silence' ? silences + 1 : 0;
+        if (answer?.kind === 'error') {
+          isLimited ||= answer.code === 'rate-limited';
+          const fallbackMs = isLimited ? DEFAULT_RATE_LIMIT_MS : 0;
+          retryAfterMs = Math.max(retryAfterMs, answer.retryAfterMs || fallbackMs);
+        }
+        const failed = failureOfSend(answer);
+        if (failed) failure = failed;
+        else onProgress?.(++done, total);
+      }
+    };
+    await Promise.all(Array.from({ length: SENDERS }, sender));
+    await winStore.saveUnsaved();
+    const noTicket = await ticketFailure;
+    const waiting = (await winStore.list()).wins.filter((win) => isDue(win)).length;
+    return { waiting, failure: total > 0 ? failure : noTicket, retryAfterMs };
+  }
 }

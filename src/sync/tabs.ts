@@ -1,12 +1,14 @@
-/** What one tab, or the service worker, tells the others. */
+/** What one tab, or the service worker, tells the others. Older builds speak it too. */
 export type TabNews = { claimed: string } | { winsChanged: true };
 
-const channel = new BroadcastChannel('solitaire-th');
+export class TabChannel {
+  private readonly channel = new BroadcastChannel('solitaire-th');
 
-export function tellTabs(news: TabNews): void {
-  channel.postMessage(news);
-}
+  tell(news: TabNews): void {
+    this.channel.postMessage(news);
+  }
 
-export function hearTabs(listener: (news: TabNews) => void): void {
-  channel.addEventListener('message', (event: MessageEvent<TabNews>) => listener(event.data));
+  listen(listener: (news: TabNews) => void): void {
+    this.channel.addEventListener('message', (event) => listener(event.data));
+  }
 }

@@ -1,75 +1,82 @@
 import type { GameId } from '../engine/games.ts';
 import { dealSeed, type Ticket, TicketSchema } from '../protocol/tickets.ts';
-import { keepTicket, takeDeal } from '../storage/tickets.ts';
-import { doubtNetwork, isNetworkDoubted, request } from './api.ts';
+import type { TicketStore } from '../storage/tickets.ts';
+import { type Answer, type Api, type Failure, failureOf } from './api.ts';
 
 /** Leaves time to take the deal and draw it within the 1.5 s that a player is asked to wait. */
 const FRESH_TICKET_WAIT_MS = 1_100;
-/** The server allows a live win 5 s of delay in all, and sending it may use 3 s of them. */
-export const FRESH_FOR_MS = 2_000;
 
 export interface RankedDeal {
   seed: string;
   ticket: string;
   deal: number;
-  /** The ticket was issued for this deal, so the server can watch its clock. */
-  fresh: boolean;
+  /** If the ticket was issued for this deal: when it was asked for, by the device's clock. */
+  askedAt?: number;
 }
 
-async function fetchTicket(): Promise<Ticket | null> {
-  const answer = await request('POST', 'tickets', TicketSchema);
-  if (answer.kind === 'ok') return answer.body;
-  doubtNetwork();
-  return null;
-}
+/** Fetches tickets, keeps the newest, and deals from them. */
+export class Tickets {
+  constructor(
+    private readonly api: Api,
+    private readonly store: TicketStore,
+  ) {}
 
-/** Keeps a ticket once it comes. Tells whether one came, whatever storage made of it. */
-async function keep(coming: Promise<Ticket | null>): Promise<boolean> {
-  const ticket = await coming;
-  if (ticket) await keepTicket(ticket).catch(() => {});
-  return ticket !== null;
-}
-
-export function refreshTicket(): Promise<boolean> {
-  return keep(fetchTicket());
-}
-
-/** A ticket issued just now, if the network brings one quickly. A late one is kept for later. */
-async function freshTicket(): Promise<Ticket | null> {
-  const coming = fetchTicket();
-  const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_TICKET_WAIT_MS, null));
-  const ticket = isNetworkDoubted() ? null : await Promise.race([coming, patience]);
-  if (!ticket) {
-    doubtNetwork();
-    void keep(coming);
+  isKept(): Promise<boolean> {
+    return this.store.hasTicket().catch(() => false);
   }
-  return ticket;
-}
 
-/**
- * A source of ranked deals: of a fresh ticket if one is wanted and comes quickly, else of the kept
- * one. Each call takes the next deal, or gives null if there is no ticket to deal it from.
- */
-export async function dealsFrom(
-  game: GameId,
-  wanted: 'fresh' | 'kept',
-): Promise<() => Promise<RankedDeal | null>> {
-  // By the wall clock, which also counts a sleep between asking and dealing.
-  const askedAt = Date.now();
-  const fresh = wanted === 'fresh' ? await freshTicket() : null;
-  let dealt = 0;
-  return async () => {
-    // Without storage a fresh ticket still serves: only these calls can have used its deals.
-    const taken = await takeDeal(game, fresh).catch(() => fresh && { ticket: fresh, deal: dealt });
-    if (!taken) return null;
-    const { ticket, deal } = taken;
-    dealt = deal + 1;
-    const seed = await dealSeed(ticket.key, game, deal);
-    const isFresh = fresh !== null && Date.now() - askedAt <= FRESH_FOR_MS;
-    return { seed, ticket: ticket.ticket, deal, fresh: isFresh };
-  };
-}
+  /** Null if a ticket came, whatever storage made of it. */
+  refresh(): Promise<Failure | null> {
+    return this.keep(this.fetch());
+  }
 
-export async function nextRankedDeal(game: GameId): Promise<RankedDeal | null> {
-  return (await dealsFrom(game, 'fresh'))();
+  /**
+   * A source of ranked deals: of a fresh ticket if one is wanted and comes quickly, else of the kept
+   * one. Each call takes the next deal, or gives null if there is no ticket to deal it from.
+   */
+  async dealsFrom(
+    game: GameId,
+    wanted: 'fresh' | 'kept',
+  ): Promise<() => Promise<RankedDeal | null>> {
+    const askedAt = Date.now();
+    const fresh = wanted === 'fresh' ? await this.freshTicket() : null;
+    let dealt = 0;
+    return async () => {
+      const taken = await this.store
+        .takeDeal(game, fresh)
+        // Without storage a fresh ticket still serves: only these calls can have used its deals.
+        .catch(() => fresh && { ticket: fresh, deal: dealt });
+      if (!taken) return null;
+      const { ticket, deal } = taken;
+      dealt = deal + 1;
+      const seed = await dealSeed(ticket.key, game, deal);
+      return { seed, ticket: ticket.ticket, deal, ...(fresh && { askedAt }) };
+    };
+  }
+
+  private async fetch(): Promise<Answer<Ticket>> {
+    const answer = await this.api.request('POST', 'tickets', TicketSchema);
+    if (answer.kind !== 'ok') this.api.isDoubted = true;
+    return answer;
+  }
+
+  private async keep(coming: Promise<Answer<Ticket>>): Promise<Failure | null> {
+    const answer = await coming;
+    if (answer.kind !== 'ok') return failureOf(answer);
+    await this.store.keep(answer.body).catch(() => {});
+    return null;
+  }
+
+  /** A ticket issued just now, if the network brings one quickly. A late one is kept for later. */
+  private async freshTicket(): Promise<Ticket | null> {
+    const coming = this.fetch();
+    const patience = new Promise<null>((resolve) =>
+      setTimeout(resolve, FRESH_TICKET_WAIT_MS, null),
+    );
+    const answer = this.api.isDoubted ? null : await Promise.race([coming, patience]);
+    if (answer?.kind === 'ok') return answer.body;
+    this.api.isDoubted = true;
+    void this.keep(coming);
+    return null;
+  }
 }

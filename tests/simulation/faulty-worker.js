@@ -8,13 +8,16 @@ const realNow = Date.now;
 Date.now = () => clock.getStore() ?? realNow();
 // The Worker logs each failure, and here there are thousands.
 console.error = () => {};
+// Its waits between tries are for a real database's sake.
+scheduler.wait = async () => {};
 
 function breakDatabase(db, fault) {
   let batches = 0;
   return {
     prepare: (sql) => db.prepare(sql),
     async batch(statements) {
-      const fails = (name, nth) => fault === name && batches === nth;
+      // Every later batch fails too, since the Worker tries a write again.
+      const fails = (name, nth) => fault === name && batches >= nth;
       batches++;
       if (fails('D1 fails before the commit', 1) || fails('D1 fails on the ranks', 2)) {
         throw new Error(fault);

@@ -16,7 +16,6 @@ async function bundle(file) {
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    resolve: { alias: { './database.ts': here('stepped-database.ts') } },
     build: {
       write: false,
       minify: false,

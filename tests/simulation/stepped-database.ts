@@ -1,12 +1,10 @@
-// Stands between the stores and the real database.ts, and makes each transaction one step.
-import * as database from '../../src/storage/database.ts';
+// The real database, with each transaction made one step.
+import { Database } from '../../src/storage/database.ts';
 import { news, step } from './steps.ts';
-
-export * from '../../src/storage/database.ts';
 
 let isFull = false;
 
-const { put } = IDBObjectStore.prototype;
+const { put, delete: remove } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (value, key) {
   if (isFull) throw new DOMException('The disk is full', 'QuotaExceededError');
   if (this.name === 'wins') {
@@ -16,16 +14,20 @@ IDBObjectStore.prototype.put = function (value, key) {
   if (this.name === 'player') news.remembered.push(value);
   return put.call(this, value, key);
 };
+IDBObjectStore.prototype.delete = function (key) {
+  if (this.name === 'player') news.remembered.push(null);
+  return remove.call(this, key);
+};
 
-function stepped(transaction) {
-  return (...values) =>
-    step({}, (order) => {
-      isFull = order.isFull;
-      return transaction(...values);
-    });
+export function steppedDatabase() {
+  const database = new Database();
+  for (const name of ['read', 'readAll', 'write', 'update']) {
+    const transaction = database[name].bind(database);
+    database[name] = (...values) =>
+      step({}, (order) => {
+        isFull = order.isFull;
+        return transaction(...values);
+      });
+  }
+  return database;
 }
-
-export const read = stepped(database.read);
-export const readAll = stepped(database.readAll);
-export const write = stepped(database.write);
-export const update = stepped(database.update);

@@ -1,7 +1,7 @@
 // One tab of the app, as a Web Worker: the real queue and stores, on the device's clock and network.
-import { savePlayer } from '../../src/storage/player.ts';
-import { listWins, saveWin } from '../../src/storage/wins.ts';
-import { nameWins, sendWin, syncWins } from '../../src/sync/queue.ts';
+import { connect } from '../../src/sync/connect.ts';
+import { WinQueue } from '../../src/sync/queue.ts';
+import { steppedDatabase } from './stepped-database.ts';
 import { news, release, step } from './steps.ts';
 
 let now = 0;
@@ -14,34 +14,31 @@ self.setTimeout = () => 0;
 const open = indexedDB.open.bind(indexedDB);
 indexedDB.open = (database, version) => open(`${database}/${self.name}`, version);
 
-const timeouts = new WeakSet();
-AbortSignal.timeout = () => {
-  const { signal } = new AbortController();
-  timeouts.add(signal);
-  return signal;
-};
-
 self.fetch = (path, { method, body, signal }) =>
-  step({ request: { path, method, body, timesOut: timeouts.has(signal) } }, async ({ reply }) => {
+  step({ request: { path, method, body, timesOut: signal !== undefined } }, async ({ reply }) => {
     if (!reply) throw new TypeError('Failed to fetch');
     // A real body is read in a later task, which would be a step that the device cannot see.
     return Object.assign(new Response(null, reply), { json: async () => JSON.parse(reply.text) });
   });
+
+const connection = connect(steppedDatabase());
+const { winStore, playerStore } = connection;
+const queue = new WinQueue(connection);
 
 /** The calls that `src/play` makes, in its order. */
 const JOBS = {
   async win({ win, live }) {
     const wonAtMs = now;
     const fresh = { naming: 0, state: 'waiting', reply: null, problem: null, tries: 0 };
-    await saveWin({ ...win, ...fresh });
-    await sendWin(win.seed, { live, wonAtMs });
+    await winStore.save({ ...win, ...fresh });
+    await queue.send(win.seed, { first: { live, wonAtMs } });
   },
   async name({ player, seed }) {
-    await nameWins(player, seed);
-    await savePlayer(player).catch(() => {});
+    await queue.name({ player, seed });
+    await playerStore.save(player).catch(() => {});
   },
-  sync: () => syncWins(),
-  list: () => listWins(),
+  sync: () => queue.sync(),
+  list: () => winStore.list(),
 };
 
 // Reporting from a later task lets the code run on to its next step first.

@@ -3,9 +3,9 @@ import type { Line } from '../../engine/log.ts';
 import { play } from '../../engine/moves.ts';
 import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
-import type { Game } from '../game.ts';
-import type { Finding } from './questions.ts';
-import { Thinker } from './thinker.ts';
+import type { Game } from '../session/game.ts';
+import type { SolverResult } from './requests.ts';
+import { SolverClient } from './solver-client.ts';
 
 export type Advice =
   | { verdict: 'won'; next: Play; movesLeft: number }
@@ -14,16 +14,17 @@ export type Advice =
 
 const NODES = { usual: 1_000_000, longer: 20_000_000, eachRewindStep: 500_000 };
 
-const keyOf = ({ piles, down }: Position): string => `${piles.join('|')} ${down}`;
+const keyOf = ({ piles, down, turnOvers }: Position): string =>
+  `${piles.join('|')} ${down} ${turnOvers}`;
 
-/** Advises on a game's position as it changes. It sees the hidden cards. */
+/** Advises on a game's position as it changes. It sees the hidden cards, so its first answer makes the game practice. */
 export class Coach {
   readonly advice = signal<Advice>({ verdict: 'thinking' });
   private readonly game: Game;
-  private readonly thinker = new Thinker();
+  private readonly solver = new SolverClient();
   /** One line to a win, by position. Keeping to it is what makes the advice end in a win. */
   private plan = new Map<string, Advice>();
-  private latestThought = 0;
+  private latestSearch = 0;
 
   constructor(game: Game) {
     this.game = game;
@@ -37,9 +38,13 @@ export class Coach {
     });
     return () => {
       stopWatching();
-      this.latestThought++;
-      this.thinker.stop();
+      this.latestSearch++;
+      this.solver.stop();
     };
+  }
+
+  tryAgain(): void {
+    void this.consider(this.game.position.peek(), NODES.usual);
   }
 
   thinkLonger(): void {
@@ -48,19 +53,23 @@ export class Coach {
 
   /** Undoes to the last position that can be shown to be winnable, and tells by how many actions. */
   async rewind(): Promise<number> {
-    const thought = this.beginThought();
+    const search = this.beginSearch();
     const earlier: Position[] = [];
-    for (let line: Line | null = this.game.progress.peek().line; line; line = line.before) {
+    for (let line: Line | null = this.game.state.peek().line; line; line = line.before) {
       earlier.push(line.position);
     }
     // Whatever comes before a winnable position is winnable, so halving finds the last one.
     let [lost, winnable] = [0, earlier.length];
-    let proof: Finding | null = null;
+    let proof: SolverResult | null = null;
     while (winnable - lost > 1) {
       const steps = (lost + winnable) >> 1;
-      const finding = await this.ask(earlier[steps] as Position, NODES.eachRewindStep);
-      if (thought !== this.latestThought) return 0;
-      if (finding?.result === 'won') [winnable, proof] = [steps, finding];
+      const answer = await this.ask(earlier[steps] as Position, NODES.eachRewindStep);
+      if (search !== this.latestSearch) return 0;
+      if (!answer) {
+        this.advice.value = { verdict: 'unavailable' };
+        return 0;
+      }
+      if (answer.result === 'won') [winnable, proof] = [steps, answer];
       else lost = steps;
     }
     if (!proof) {
@@ -72,13 +81,13 @@ export class Coach {
     return winnable;
   }
 
-  private beginThought(): number {
+  private beginSearch(): number {
     this.advice.value = { verdict: 'thinking' };
-    return ++this.latestThought;
+    return ++this.latestSearch;
   }
 
-  private ask(position: Position, nodes: number): Promise<Finding | null> {
-    return this.thinker.ask({
+  private ask(position: Position, nodes: number): Promise<SolverResult | null> {
+    return this.solver.ask({
       kind: 'plan',
       game: this.game.saved.peek().game,
       position,
@@ -98,19 +107,21 @@ export class Coach {
   private async consider(position: Position, nodes: number): Promise<void> {
     const planned = this.plan.get(keyOf(position));
     if (planned) {
-      this.latestThought++;
+      this.latestSearch++;
       this.advice.value = planned;
       return;
     }
-    const thought = this.beginThought();
+    const search = this.beginSearch();
     if (this.game.saved.peek().won) return;
-    const finding = await this.ask(position, nodes);
-    if (thought !== this.latestThought) return;
-    if (finding?.result === 'won') {
-      this.adopt(position, finding.plays);
+    const answer = await this.ask(position, nodes);
+    // A game that has ended meanwhile was never helped, and keeps its standing.
+    if (search !== this.latestSearch || this.game.status.peek() !== 'playing') return;
+    if (answer) this.game.acceptCoach();
+    if (answer?.result === 'won') {
+      this.adopt(position, answer.plays);
       this.advice.value = this.plan.get(keyOf(position)) as Advice;
     } else {
-      this.advice.value = { verdict: finding?.result ?? 'unavailable' };
+      this.advice.value = { verdict: answer?.result ?? 'unavailable' };
     }
   }
 }

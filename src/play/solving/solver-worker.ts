@@ -1,3 +1,6 @@
-import { answer, type Question } from './questions.ts';
+import { answer, type SolverRequest } from './requests.ts';
 
-addEventListener('message', (event: MessageEvent<Question>) => postMessage(answer(event.data)));
+addEventListener('message', ({ data }: MessageEvent<SolverRequest>) => {
+  // As an uncaught error, a failure reaches the page's client, which a rejection would not.
+  answer(data).then((result) => postMessage(result), reportError);
+});

@@ -1,10 +1,13 @@
 import { deal } from '../../engine/deal.ts';
 import { GAME_IDS, type GameId } from '../../engine/games.ts';
-import { addProved, countProved, takeProved } from '../../storage/proved.ts';
-import { dealsFrom, FRESH_FOR_MS } from '../../sync/tickets.ts';
-import { type Deal, dealOf } from '../dealing.ts';
-import { settings } from '../settings.ts';
-import { Thinker } from './thinker.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { hasSolver } from '../../solver/solvable.ts';
+import type { Database } from '../../storage/database.ts';
+import { ProvedDealStore } from '../../storage/proved.ts';
+import type { Tickets } from '../../sync/tickets.ts';
+import type { Settings } from '../preferences/settings.ts';
+import { canHashSeeds, type NewDeal, newDeals, type WinnableSource } from '../session/dealer.ts';
+import { SolverClient } from './solver-client.ts';
 
 /** Leaves time to draw the cards within the 1.5 s that a player is asked to wait. */
 const FRESH_PROOF_MS = 1_250;
@@ -12,69 +15,84 @@ const FRESH_PROOF_MS = 1_250;
 const EACH_DEAL_NODES = 60_000;
 const KEPT_READY = 3;
 
-const dealer = new Thinker();
-const stocker = new Thinker();
-let isStocking = false;
-let latestSearch = 0;
-
-/** Null if the solver could not say, having been cancelled or never loaded. */
-async function isWinnable(thinker: Thinker, game: GameId, seed: string): Promise<boolean | null> {
-  const position = deal(game, seed);
-  const finding = await thinker.ask({
-    kind: 'prove',
-    game,
-    position,
-    nodes: EACH_DEAL_NODES,
-  });
-  return finding && finding.result === 'won';
+interface Needs {
+  database: Database;
+  tickets: Tickets;
+  settings: Settings;
+  loadRules(game: GameId): Promise<Rules>;
 }
 
-async function stockUp(game: GameId): Promise<void> {
-  const next = await dealsFrom(game, 'kept');
-  while (settings.peek().winnableOnly && (await countProved(game)) < KEPT_READY) {
-    const ranked = await next();
-    const verdict = ranked && (await isWinnable(stocker, game, ranked.seed));
-    if (!ranked || verdict === null) return;
-    if (verdict) await addProved(game, ranked);
+/** Deals that the solver has won. */
+export class WinnableDeals implements WinnableSource {
+  private readonly foreground = new SolverClient();
+  private readonly background = new SolverClient();
+  private readonly ready: ProvedDealStore;
+  private isPreparing = false;
+  private latestSearch = 0;
+
+  constructor(private readonly needs: Needs) {
+    this.ready = new ProvedDealStore(needs.database);
   }
-}
 
-/** Proves a few deals of each game in the background, `first` first. */
-export async function keepDealsReady(first: GameId = GAME_IDS[0]): Promise<void> {
-  if (isStocking) return;
-  isStocking = true;
-  // Without storage there is nowhere to keep them, and each deal is proved when it is asked for.
-  for (const game of [first, ...GAME_IDS]) await stockUp(game).catch(() => {});
-  stocker.stop();
-  isStocking = false;
-}
-
-/** Skips deals until one is proved. With no solver, or once overtaken, it gives one unproved. */
-async function search(game: GameId, isWanted: () => boolean): Promise<Deal> {
-  const next = await dealsFrom(game, 'fresh');
-  for (;;) {
-    const candidate = dealOf(await next());
-    const verdict = isWanted() ? await isWinnable(dealer, game, candidate.seed) : null;
-    if (verdict !== false) return verdict ? { ...candidate, winnable: true } : candidate;
+  /** A deal proved just now or, once the player has waited enough, one that was kept ready. */
+  async deal(game: GameId): Promise<NewDeal> {
+    const thisSearch = ++this.latestSearch;
+    const searching = this.search(game, () => hasSolver(game) && thisSearch === this.latestSearch);
+    const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_PROOF_MS, null));
+    const quick = await Promise.race([searching, patience]);
+    const found = (quick?.winnable ? quick : await this.takeReady(game)) ?? (await searching);
+    if (thisSearch === this.latestSearch) this.latestSearch++;
+    void this.keepReady(game);
+    return found;
   }
-}
 
-async function readyDeal(game: GameId): Promise<Deal | null> {
-  const ready = await takeProved(game).catch(() => null);
-  return ready && { ...dealOf({ ...ready, fresh: false }), winnable: true };
-}
+  /** Proves a few deals of each game in the background, `first` first. */
+  async keepReady(first: GameId): Promise<void> {
+    if (this.isPreparing || !canHashSeeds()) return;
+    this.isPreparing = true;
+    // Without storage there is nowhere to keep them, and each deal is proved when it is asked for.
+    for (const game of [first, ...GAME_IDS].filter(hasSolver))
+      await this.prepare(game).catch(() => {});
+    this.background.stop();
+    this.isPreparing = false;
+  }
 
-/** A deal proved just now or, once the player has waited enough, one that was kept ready. */
-export async function winnableDeal(game: GameId): Promise<Deal> {
-  const askedAt = Date.now();
-  const thisSearch = ++latestSearch;
-  const searching = search(game, () => thisSearch === latestSearch);
-  const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_PROOF_MS, null));
-  const quick = await Promise.race([searching, patience]);
-  const found = (quick?.winnable ? quick : await readyDeal(game)) ?? (await searching);
-  if (thisSearch === latestSearch) latestSearch++;
-  void keepDealsReady(game);
-  const { standing } = found;
-  const isLate = typeof standing === 'object' && Date.now() - askedAt > FRESH_FOR_MS;
-  return isLate ? { ...found, standing: { ...standing, fresh: false } } : found;
+  /** Null if the solver could not say, having been cancelled or never loaded. */
+  private async isWinnable(
+    solver: SolverClient,
+    game: GameId,
+    seed: string,
+  ): Promise<boolean | null> {
+    const position = deal(await this.needs.loadRules(game), seed);
+    const answer = await solver.ask({ kind: 'prove', game, position, nodes: EACH_DEAL_NODES });
+    return answer && answer.result === 'won';
+  }
+
+  private async prepare(game: GameId): Promise<void> {
+    const { tickets, settings } = this.needs;
+    const next = await tickets.dealsFrom(game, 'kept');
+    while (settings.current.peek().winnableOnly && (await this.ready.count(game)) < KEPT_READY) {
+      const ranked = await next();
+      const verdict = ranked && (await this.isWinnable(this.background, game, ranked.seed));
+      if (!ranked || verdict === null) return;
+      if (verdict) await this.ready.add(game, ranked);
+    }
+  }
+
+  /** Skips deals until one is proved. With no solver, or once overtaken, it gives one unproved. */
+  private async search(game: GameId, wantsProof: () => boolean): Promise<NewDeal> {
+    const next = await newDeals(this.needs.tickets, game);
+    for (;;) {
+      const candidate = await next();
+      const verdict = wantsProof()
+        ? await this.isWinnable(this.foreground, game, candidate.seed)
+        : null;
+      if (verdict !== false) return verdict ? { ...candidate, winnable: true } : candidate;
+    }
+  }
+
+  private async takeReady(game: GameId): Promise<NewDeal | null> {
+    const ready = await this.ready.take(game).catch(() => null);
+    return ready && { ...ready, winnable: true };
+  }
 }

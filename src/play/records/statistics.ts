@@ -1,4 +1,4 @@
-import type { PastDeal } from '../storage/deals.ts';
+import type { PastDeal } from '../../storage/deals.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -10,7 +10,7 @@ export interface Streaks {
 export interface Statistics {
   deals: number;
   wins: number;
-  /** Of the wins that were the player's own work, oldest first. */
+  /** Of the wins whose times count, oldest first. */
   timesMs: number[];
   bestMs: number | null;
   medianMs: number | null;
@@ -39,12 +39,22 @@ function median(sorted: number[]): number | null {
   return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
 }
 
-export function statisticsOf(deals: PastDeal[], nowMs: number): Statistics {
+export interface CountedDeal extends PastDeal {
+  /** The server refused its win. */
+  refused: boolean;
+}
+
+/** Whether a deal was won in a time that can stand as a record. */
+function hasRecordTime({ win, assisted, refused }: CountedDeal): boolean {
+  return win !== null && !assisted && !refused;
+}
+
+export function statisticsOf(deals: CountedDeal[], nowMs: number): Statistics {
   const wins = deals
-    .flatMap(({ win, assisted }) => (win ? [{ ...win, assisted }] : []))
+    .flatMap((deal) => (deal.win ? [{ ...deal.win, counts: hasRecordTime(deal) }] : []))
     .sort((a, b) => a.wonAt - b.wonAt);
-  const timesMs = wins.filter(({ assisted }) => !assisted).map(({ timeMs }) => timeMs);
-  const sorted = timesMs.toSorted((a, b) => a - b);
+  const timesMs = wins.filter(({ counts }) => counts).map(({ timeMs }) => timeMs);
+  const sorted = [...timesMs].sort((a, b) => a - b);
   return {
     deals: deals.length,
     wins: wins.length,
@@ -58,14 +68,16 @@ export function statisticsOf(deals: PastDeal[], nowMs: number): Statistics {
   };
 }
 
-/** Whether a deal's win is faster than every other of its game, ranked and practice kept apart. */
-export function isPersonalBest(deals: PastDeal[], id: string): boolean {
+/**
+ * How much slower a deal's win is than the best other of its game, with ranked and practice kept
+ * apart. It is negative for a personal best, and null if the time does not count.
+ */
+export function msOffBest(deals: CountedDeal[], id: string): number | null {
   const deal = deals.find((each) => each.id === id);
-  const timeMs = deal?.win?.timeMs;
-  if (!deal || deal.assisted || timeMs === undefined) return false;
-  const rivals = deals.filter(
-    (each) =>
-      each !== deal && each.game === deal.game && each.ranked === deal.ranked && !each.assisted,
-  );
-  return rivals.every(({ win }) => !win || win.timeMs > timeMs);
+  if (!deal?.win || !hasRecordTime(deal)) return null;
+  const bestOtherMs = deals
+    .filter((each) => each !== deal && each.game === deal.game && each.ranked === deal.ranked)
+    .filter(hasRecordTime)
+    .reduce((least, { win }) => Math.min(least, win?.timeMs ?? Infinity), Infinity);
+  return deal.win.timeMs - bestOtherMs;
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { readLocal, writeLocal } from '../../storage/local.ts';
 
 export const CHOICES = {
   language: ['auto', 'en', 'th'],
@@ -20,20 +21,15 @@ const SWITCHES = {
 
 export type Choice = keyof typeof CHOICES;
 export type Switch = keyof typeof SWITCHES;
-export type Settings = Record<Switch, boolean> & { [K in Choice]: (typeof CHOICES)[K][number] };
+export type SettingValues = Record<Switch, boolean> & {
+  [K in Choice]: (typeof CHOICES)[K][number];
+};
 
-/** In localStorage, which answers at once, so the first paint already has the right theme. */
-const KEY = 'solitaire-th:settings';
+const ITEM = 'settings';
 
-function readStored(): Record<string, unknown> {
-  try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? '{}') };
-  } catch {
-    return {};
-  }
-}
+const readStored = (): Record<string, unknown> => ({ ...(readLocal(ITEM) as object) });
 
-function load(): Settings {
+function load(): SettingValues {
   const stored = readStored();
   const switches = Object.entries(SWITCHES).map(([name, usual]) => [
     name,
@@ -46,17 +42,18 @@ function load(): Settings {
   return Object.fromEntries([...switches, ...choices]);
 }
 
-export const settings = signal(load());
+/** Kept in localStorage, so that the first paint already has the right theme. */
+export class Settings {
+  readonly current = signal(load());
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.value = { ...settings.value, ...change };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...readStored(), ...settings.value }));
-  } catch {
-    // Storage is refused: the setting holds until the page closes.
+  change(change: Partial<SettingValues>): void {
+    this.current.value = { ...this.current.peek(), ...change };
+    writeLocal(ITEM, { ...readStored(), ...this.current.peek() });
+  }
+
+  /** Takes up what another tab has changed. */
+  reload(): void {
+    const stored = load();
+    if (JSON.stringify(stored) !== JSON.stringify(this.current.peek())) this.current.value = stored;
   }
 }
-
-addEventListener('storage', (event) => {
-  if (event.key === KEY) settings.value = load();
-});

@@ -1,4 +1,5 @@
-import { GAMES, type GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games.ts';
+import { loadRules } from '../../engine/load-rules.ts';
 import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import { isStuck } from '../../engine/stuck.ts';
@@ -6,7 +7,7 @@ import { shorten } from '../../solver/shorten.ts';
 import { solve } from '../../solver/solve.ts';
 
 /** `prove` wants only the result; `plan` also a line fit to show; `stuck` needs no solver. */
-export interface Question {
+export interface SolverRequest {
   kind: 'prove' | 'plan' | 'stuck';
   game: GameId;
   position: Position;
@@ -14,19 +15,20 @@ export interface Question {
   nodes: number;
 }
 
-export interface Finding {
+export interface SolverResult {
   result: 'won' | 'impossible' | 'unknown';
   plays: Play[];
 }
 
-export function answer({ kind, game, position, nodes }: Question): Finding {
-  if (kind === 'stuck') {
-    return { result: isStuck(GAMES[game], position) ? 'impossible' : 'unknown', plays: [] };
-  }
-  const solution = solve(game, position, { nodes });
+export async function answer(request: SolverRequest): Promise<SolverResult> {
+  const { kind, game, position, nodes } = request;
+  const rules = await loadRules(game);
+  if (kind === 'stuck')
+    return { result: isStuck(rules, position) ? 'impossible' : 'unknown', plays: [] };
+  const solution = solve(rules, position, { nodes });
   const wantsPlays = kind === 'plan' && solution.result === 'won';
   return {
     result: solution.result,
-    plays: wantsPlays ? shorten(game, position, solution.plays) : [],
+    plays: wantsPlays ? shorten(rules, position, solution.plays) : [],
   };
 }

@@ -1,17 +1,25 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { GAMES } from '../engine/games.ts';
-import { MAX_ACTIONS, MAX_TIME_MS } from '../engine/limits.ts';
-import { isWon } from '../engine/moves.ts';
-import { type Action, makeAction } from '../engine/notation.ts';
-import type { Position } from '../engine/position.ts';
-import { isRefusal, type Refusal, type Rules } from '../engine/rules.ts';
-import { safeMove } from '../engine/safe.ts';
-import { type PracticeReason, type SavedGame, saveGame, saveIfOwned } from '../storage/games.ts';
+import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';
+import { type Action, makeAction } from '../../engine/notation.ts';
+import type { Position } from '../../engine/position.ts';
+import { isRefusal, type Refusal } from '../../engine/refusals.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { safeMove } from '../../engine/safe.ts';
+import type { GameStore } from '../../storage/games.ts';
+import type { PracticeReason, Rival, SavedGame } from '../../storage/saved-game.ts';
+import type { Settings } from '../preferences/settings.ts';
 import { type Clock, elapsedSince, startClock } from './clock.ts';
-import { type Progress, progressAfter } from './progress.ts';
-import { settings } from './settings.ts';
-import { storageFailed, storageWorked } from './trouble.ts';
-import { recordWin } from './wins.ts';
+import { type GameState, stateAfter } from './game-state.ts';
+import type { StorageHealth } from './storage-health.ts';
+
+export interface GameNeeds {
+  gameStore: GameStore;
+  storageHealth: StorageHealth;
+  settings: Settings;
+  isHidden(): boolean;
+  /** Saves a game that has just been won, and its win. */
+  recordWin(saved: SavedGame): Promise<void>;
+}
 
 /** `frozen`: another tab has taken the game over. */
 export type Status = 'playing' | 'won' | 'time-up' | 'frozen';
@@ -21,15 +29,14 @@ const DRIFT_TOLERANCE_MS = 1_000;
 /** The clock is saved this often between actions, so that a killed app cannot lose more. */
 const HEARTBEAT_MS = 5_000;
 
-/** One game on the table: its log, its clock and its saving. */
+/** One game in play: its log, its clock and its saving. */
 export class Game {
-  readonly rules: Rules;
   readonly saved: Signal<SavedGame>;
-  readonly progress: Signal<Progress>;
+  readonly state: Signal<GameState>;
   readonly status: Signal<Status>;
   /** Whole seconds on the clock, as of the last `tick`. */
   readonly seconds = signal(0);
-  readonly position: ReadonlySignal<Position> = computed(() => this.progress.value.line.position);
+  readonly position: ReadonlySignal<Position> = computed(() => this.state.value.line.position);
   readonly practice: ReadonlySignal<PracticeReason | null> = computed(() => {
     const { standing } = this.saved.value;
     return typeof standing === 'string' ? standing : null;
@@ -41,12 +48,16 @@ export class Game {
   /** Until a save gets through, the slot's record is an older one and tells nothing of a takeover. */
   private holdsSlot = false;
 
-  constructor(saved: SavedGame, progress: Progress) {
-    this.rules = GAMES[saved.game];
+  constructor(
+    private readonly needs: GameNeeds,
+    readonly rules: Rules,
+    saved: SavedGame,
+    state: GameState,
+  ) {
     this.saved = signal(saved);
-    this.progress = signal(progress);
+    this.state = signal(state);
     this.status = signal(saved.won ? 'won' : 'playing');
-    this.clock = startClock(elapsedSince(saved.clock), document.hidden);
+    this.clock = startClock(elapsedSince(saved.clock), needs.isHidden());
     this.tick();
   }
 
@@ -77,7 +88,7 @@ export class Game {
     this.tick();
   }
 
-  /** Plays the player's actions in order. Null if all were played, or the game is over. */
+  /** Plays the player's actions in order, then any safe cards. Null unless an action was refused. */
   act(...actions: Action[]): Refusal | null {
     return batch(() => {
       this.tick();
@@ -86,18 +97,23 @@ export class Game {
       const practiceBefore = this.practice.peek();
       let refusal: Refusal | null = null;
       for (const action of actions) refusal ??= this.apply(action);
+      if (this.needs.settings.current.peek().autoHome) this.applySafeMoves();
       if (this.saved.peek() === before) return refusal;
-      if (settings.peek().autoHome && actions.at(-1) !== 'undo') this.playSafeCards();
       if (this.saved.peek().won) this.win();
       else this.save(this.practice.peek() === practiceBefore ? 'move' : 'all');
       return refusal;
     });
   }
 
+  /** Sends home the cards that are safe already, if the player wants that. */
+  playSafeCards(): void {
+    this.act();
+  }
+
   /** Undoes to the deal. The clock runs on, and each step counts as an undo. */
   restart(): void {
     const undos: Action[] = [];
-    for (let line = this.progress.peek().line; line.before; line = line.before) undos.push('undo');
+    for (let line = this.state.peek().line; line.before; line = line.before) undos.push('undo');
     this.act(...undos);
   }
 
@@ -110,8 +126,15 @@ export class Game {
 
   /** The coach sees the hidden cards, so the game can no longer be ranked. */
   acceptCoach(): void {
+    if (this.saved.peek().coached) return;
     this.change({ coached: true });
     this.becomePractice(this.practice.peek() ?? 'coached');
+  }
+
+  /** Keeps a race's rival with the game, so that it outlasts the network. */
+  setRival(rival: Rival): void {
+    this.change({ rival });
+    if (this.status.peek() === 'playing') this.saveClock();
   }
 
   leave(): void {
@@ -132,10 +155,11 @@ export class Game {
 
   private save(what?: 'move' | 'all'): void {
     this.readClock();
-    saveGame(this.saved.peek(), what).then(() => {
+    const { gameStore, storageHealth } = this.needs;
+    gameStore.save(this.saved.peek(), what).then(() => {
       this.holdsSlot = true;
-      storageWorked();
-    }, storageFailed);
+      storageHealth.worked();
+    }, storageHealth.failed);
   }
 
   private change(change: Partial<SavedGame>): void {
@@ -143,18 +167,18 @@ export class Game {
   }
 
   private apply(action: Action): Refusal | null {
-    const next = progressAfter(this.rules, this.progress.peek(), action);
+    const next = stateAfter(this.rules, this.state.peek(), action);
     if (isRefusal(next)) return next;
     const { words, times } = this.saved.peek();
-    this.progress.value = next;
+    this.state.value = next;
     this.change({
-      words: [...words, makeAction(action)],
+      words: [...words, makeAction(this.rules, action)],
       // The hour was not up when the action was taken, a moment ago.
       times: [
         ...times,
         this.practice.peek() ? this.elapsedMs() : Math.min(this.elapsedMs(), MAX_TIME_MS),
       ],
-      won: isWon(this.rules, next.line.position),
+      won: this.rules.isWon(next.line.position),
     });
     if (words.length === MAX_ACTIONS && !this.practice.peek()) {
       this.change({ standing: 'too-many-actions' });
@@ -162,10 +186,10 @@ export class Game {
     return null;
   }
 
-  private playSafeCards(): void {
+  private applySafeMoves(): void {
     // With a Redo waiting, a new move would throw it away.
-    while (this.progress.peek().undone.length === 0) {
-      const { line, heldBack } = this.progress.peek();
+    while (this.state.peek().undone.length === 0) {
+      const { line, heldBack } = this.state.peek();
       const move = safeMove(this.rules, line.position, heldBack);
       if (!move || this.apply(move)) return;
     }
@@ -175,7 +199,7 @@ export class Game {
     this.readClock();
     this.status.value = 'won';
     this.tick();
-    void recordWin(this.saved.peek());
+    void this.needs.recordWin(this.saved.peek());
   }
 
   private readClock(): void {
@@ -196,9 +220,9 @@ export class Game {
       return;
     }
     this.readClock();
-    saveIfOwned(this.saved.peek()).then(
-      (isOwned) => (isOwned ? storageWorked() : this.freeze()),
-      storageFailed,
-    );
+    const { gameStore, storageHealth } = this.needs;
+    gameStore
+      .saveIfOwned(this.saved.peek())
+      .then((isOwned) => (isOwned ? storageHealth.worked() : this.freeze()), storageHealth.failed);
   }
 }

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Line } from '../engine/log.ts';
-import type { Position } from '../engine/position.ts';
+import type { Line } from '../../engine/log.ts';
+import type { Position } from '../../engine/position.ts';
 
 const TICK_MS = 40;
 

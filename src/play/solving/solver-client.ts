@@ -1,22 +1,22 @@
-import type { Finding, Question } from './questions.ts';
+import type { SolverRequest, SolverResult } from './requests.ts';
 
 /** Long enough to last between a player's moves; after that the search's memory is given back. */
 const IDLE_MS = 30_000;
 
-/** A solver on a thread of its own, answering one question at a time. */
-export class Thinker {
+/** A solver on a thread of its own, answering one request at a time. */
+export class SolverClient {
   private worker: Worker | null = null;
-  private settle: ((finding: Finding | null) => void) | null = null;
+  private resolve: ((result: SolverResult | null) => void) | null = null;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Null if a later question or `stop` cancels it, or the solver cannot be loaded. */
-  ask(question: Question): Promise<Finding | null> {
-    if (this.settle) this.stop();
+  /** Null if a later request or `stop` cancels it, or the solver cannot be loaded. */
+  ask(request: SolverRequest): Promise<SolverResult | null> {
+    if (this.resolve) this.stop();
     clearTimeout(this.idleTimer);
     this.worker ??= this.start();
-    this.worker.postMessage(question);
+    this.worker.postMessage(request);
     return new Promise((resolve) => {
-      this.settle = resolve;
+      this.resolve = resolve;
     });
   }
 
@@ -29,7 +29,7 @@ export class Thinker {
 
   private start(): Worker {
     const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('message', (event: MessageEvent<Finding>) => {
+    worker.addEventListener('message', (event: MessageEvent<SolverResult>) => {
       this.idleTimer = setTimeout(() => this.stop(), IDLE_MS);
       this.finish(event.data);
     });
@@ -37,8 +37,8 @@ export class Thinker {
     return worker;
   }
 
-  private finish(finding: Finding | null): void {
-    this.settle?.(finding);
-    this.settle = null;
+  private finish(result: SolverResult | null): void {
+    this.resolve?.(result);
+    this.resolve = null;
   }
 }

@@ -1,0 +1,27 @@
+import { type Family, familyOf, GAME_IDS, type GameId, isGameId } from '../../engine/games.ts';
+import { readLocal, writeLocal } from '../../storage/local.ts';
+
+const ITEM = 'recent';
+
+/** Which games the player opened last. It answers at once, so the menu never changes under a finger. */
+export class RecentGames {
+  private latestFirst: GameId[] = [];
+
+  get last(): GameId {
+    return this.all()[0] as GameId;
+  }
+
+  lastOf(family: Family): GameId {
+    return this.all().find((game) => familyOf(game) === family) as GameId;
+  }
+
+  add(game: GameId): void {
+    this.latestFirst = [...new Set([game, ...this.all()])];
+    writeLocal(ITEM, this.latestFirst);
+  }
+
+  private all(): GameId[] {
+    const stored = readLocal(ITEM);
+    return [...(Array.isArray(stored) ? stored.filter(isGameId) : this.latestFirst), ...GAME_IDS];
+  }
+}

@@ -1,0 +1,69 @@
+import { signal } from '@preact/signals';
+import type { LeaderboardPage } from '../../protocol/leaderboards.ts';
+import type { Failure } from '../../sync/api.ts';
+import type { Leaderboard, Leaderboards } from '../../sync/leaderboards.ts';
+
+export type { Leaderboard };
+
+export type Fetching = 'loading' | 'loaded' | Failure;
+
+interface Shown {
+  page: LeaderboardPage;
+  /** When it was fetched. */
+  seenAt: number;
+  /** It came from storage, and its cursor may be long out of date. */
+  isRemembered: boolean;
+}
+
+/** One leaderboard on screen: as last seen at once, then as the server has it, a page at a time. */
+export class LeaderboardReader {
+  readonly shown = signal<Shown | null>(null);
+  readonly firstPage = signal<Fetching>('loading');
+  readonly nextPage = signal<Fetching>('loaded');
+  private latestLoad = 0;
+  private loadedFor = '';
+  private hasPagedOn = false;
+
+  constructor(
+    private readonly leaderboards: Leaderboards,
+    private readonly board: Leaderboard,
+  ) {}
+
+  /** Loads, unless the player has paged on and neither their name nor their wins have changed. */
+  async follow(name: string | undefined, rankedWins: number): Promise<void> {
+    const reason = `${rankedWins} ${name}`;
+    const isCurrent = this.hasPagedOn && reason === this.loadedFor;
+    this.loadedFor = reason;
+    if (!isCurrent) await this.load(name);
+  }
+
+  /** Starts again from the top, with `name`'s own row. */
+  async load(name?: string): Promise<void> {
+    const thisLoad = ++this.latestLoad;
+    this.firstPage.value = 'loading';
+    this.nextPage.value = 'loaded';
+    this.hasPagedOn = false;
+    const fetching = this.leaderboards.firstPage(this.board, name);
+    const seen = this.shown.peek() ? null : await this.leaderboards.lastSeen(this.board);
+    if (seen) this.shown.value ??= { ...seen, isRemembered: true };
+    const page = await fetching;
+    if (thisLoad !== this.latestLoad) return;
+    if (typeof page === 'object')
+      this.shown.value = { page, seenAt: Date.now(), isRemembered: false };
+    this.firstPage.value = typeof page === 'object' ? 'loaded' : page;
+  }
+
+  async loadMore(): Promise<void> {
+    const shown = this.shown.peek();
+    if (!shown?.page.next || this.nextPage.peek() === 'loading') return;
+    this.nextPage.value = 'loading';
+    const next = await this.leaderboards.nextPage(this.board, shown.page.next);
+    if (shown !== this.shown.peek()) return;
+    if (typeof next === 'object') {
+      const entries = [...shown.page.entries, ...next.entries];
+      this.hasPagedOn = true;
+      this.shown.value = { ...shown, page: { ...shown.page, ...next, entries } };
+    }
+    this.nextPage.value = typeof next === 'object' ? 'loaded' : next;
+  }
+}

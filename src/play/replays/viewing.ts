@@ -1,0 +1,35 @@
+import type { GameId } from '../../engine/games.ts';
+import { followLog, type Line } from '../../engine/log.ts';
+import { splitActions } from '../../engine/notation.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { isSeed } from '../../engine/seeds.ts';
+import { type Verdict, verify } from '../../engine/verify.ts';
+import type { MissingRun, Replays, Run } from '../../sync/replays.ts';
+
+export interface Viewing extends Run {
+  rules: Rules;
+  /** At the deal, and after each action. */
+  lines: Line[];
+  /** This device's own, since a replay is not taken on trust. */
+  verdict: Verdict;
+}
+
+interface Needs {
+  replays: Replays;
+  loadRules(game: GameId): Promise<Rules>;
+}
+
+/** Finds a win and follows its log. It is `broken` if the rules refuse any of that. */
+export async function openViewing(
+  { replays, loadRules }: Needs,
+  seed: string,
+  dealId: string | null,
+): Promise<Viewing | MissingRun | 'broken'> {
+  const run = await replays.toWatch(seed, dealId);
+  if (typeof run === 'string') return run;
+  const { game, actions, times } = run.replay;
+  const rules = await loadRules(game);
+  const lines = isSeed(game, seed) ? followLog(rules, seed, splitActions(actions)) : null;
+  if (lines?.length !== times.length + 1) return 'broken';
+  return { ...run, rules, lines, verdict: await verify(run.replay) };
+}

@@ -1,0 +1,41 @@
+import type { GameId } from '../engine/games.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Database } from '../storage/database.ts';
+import type { DealStore } from '../storage/deals.ts';
+import type { Connection } from '../sync/connect.ts';
+import type { Leaderboards } from '../sync/leaderboards.ts';
+import type { Replays } from '../sync/replays.ts';
+import type { TabChannel } from '../sync/tabs.ts';
+import type { RecentGames } from './preferences/recent-games.ts';
+import type { Settings } from './preferences/settings.ts';
+import type { Dealer } from './session/dealer.ts';
+import type { Session } from './session/session.ts';
+import type { StorageHealth } from './session/storage-health.ts';
+import type { MyWins } from './wins/my-wins.ts';
+import type { Namer } from './wins/namer.ts';
+import type { Profile } from './wins/profile.ts';
+import type { SyncScheduler } from './wins/sync-scheduler.ts';
+
+/** What it takes to deal, play and save a game. */
+export interface PlayServices extends Connection {
+  database: Database;
+  dealStore: DealStore;
+  tabs: TabChannel;
+  settings: Settings;
+  recentGames: RecentGames;
+  session: Session;
+  dealer: Dealer;
+  storageHealth: StorageHealth;
+  profile: Profile;
+  /** Keeps trying until the game's code has come. */
+  loadRules(game: GameId): Promise<Rules>;
+}
+
+/** What it takes to send wins and to read other players'. */
+export interface SyncServices {
+  myWins: MyWins;
+  sync: SyncScheduler;
+  namer: Namer;
+  leaderboards: Leaderboards;
+  replays: Replays;
+}

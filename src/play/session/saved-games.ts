@@ -1,0 +1,43 @@
+// What can be told from a saved game without opening it.
+import { MAX_TIME_MS } from '../../engine/limits.ts';
+import type { SavedGame } from '../../storage/saved-game.ts';
+import { elapsedSince } from './clock.ts';
+
+export {
+  type ChosenDeal,
+  dealId,
+  type PracticeReason,
+  type Rival,
+  type SavedGame,
+} from '../../storage/saved-game.ts';
+
+export function hasBegun({ words }: SavedGame): boolean {
+  return words.length > 0;
+}
+
+export function isUnfinished({ won, left }: SavedGame): boolean {
+  return !won && !left;
+}
+
+/** How long ago its hour ran out, by the device's clock. Negative while it has time. */
+export function overdueMs({ standing, clock }: SavedGame): number {
+  return standing === 'untimed' ? -Infinity : elapsedSince(clock) - MAX_TIME_MS;
+}
+
+export function isPlayable(saved: SavedGame): boolean {
+  return isUnfinished(saved) && overdueMs(saved) <= 0;
+}
+
+/** Whether it could still be ranked, so that its seed must not show. Only a saved time-up counts. */
+export function keepsSeedSecret({ standing, won, clock }: SavedGame): boolean {
+  return typeof standing === 'object' && !won && clock.elapsedMs <= MAX_TIME_MS;
+}
+
+export function lastOpenedAt({ openedAt, clock }: SavedGame): number {
+  return openedAt ?? clock.wallMs;
+}
+
+/** Whether it came from New deal, and so is opened by its game's address alone. */
+export function isInMainSlot({ slot, game }: SavedGame): boolean {
+  return slot === game;
+}

@@ -1,0 +1,237 @@
+import type { GameId } from '../../engine/games.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { isSeed } from '../../engine/seeds.ts';
+import { sharedSlotOf, slotOf } from '../../storage/saved-game.ts';
+import type { WinStore } from '../../storage/wins.ts';
+import type { TabChannel } from '../../sync/tabs.ts';
+import { elapsedSince, wasSetBack } from './clock.ts';
+import { type Dealer, randomSeed, standingOf } from './dealer.ts';
+import { Game, type GameNeeds } from './game.ts';
+import { type GameState, stateOf } from './game-state.ts';
+import {
+  type ChosenDeal,
+  dealId,
+  hasBegun,
+  isInMainSlot,
+  isPlayable,
+  isUnfinished,
+  keepsSeedSecret,
+  lastOpenedAt,
+  overdueMs,
+  type SavedGame,
+} from './saved-games.ts';
+
+/**
+ * What is brought back in place of a new deal: nothing (`new`), a game that can be played
+ * (`continue`), also one whose time ran out (`resume`), or also one just won (`return`).
+ */
+export type Intent = 'new' | 'continue' | 'resume' | 'return';
+
+export interface GameRequest {
+  game: GameId;
+  /** For practice. Without one, the deal is ranked if it can be. */
+  chosen?: ChosenDeal;
+  intent: Intent;
+}
+
+interface Needs extends GameNeeds {
+  winStore: WinStore;
+  dealer: Dealer;
+  tabs: TabChannel;
+  loadRules(game: GameId): Promise<Rules>;
+  /** Saved games are read only once what the last page left behind has joined them. */
+  recovered: Promise<void>;
+}
+
+/** A chosen deal's slot is cleared this long after it last held anything to come back to. */
+const SPENT_SLOT_MS = 30 * 86_400_000;
+
+function suits(saved: SavedGame, { chosen, intent }: GameRequest): boolean {
+  if (intent === 'new' || saved.left || (chosen && chosen.seed !== saved.seed)) return false;
+  return intent === 'continue' ? isPlayable(saved) : intent === 'return' || !saved.won;
+}
+
+/** A ranked game as it stands after time away, when the app could not watch the device's clock. */
+function afterAbsence(saved: SavedGame): SavedGame {
+  const { standing, clock, won } = saved;
+  if (won || typeof standing === 'string') return saved;
+  if (wasSetBack(clock)) return { ...saved, standing: 'clock-set-back' };
+  // The device's clock may have been corrected meanwhile, and a live claim would then be refused.
+  return { ...saved, standing: { ...standing, fresh: false } };
+}
+
+/** The games that this page has open. Their clocks run on behind other screens. */
+export class Session {
+  private readonly bySlot = new Map<string, Game>();
+  private readonly tabId = randomSeed();
+  private latestRequest: GameRequest | null = null;
+
+  constructor(private readonly needs: Needs) {}
+
+  get games(): Game[] {
+    return [...this.bySlot.values()];
+  }
+
+  /** Gives a game, saved or newly dealt, unless a later request or `cancelOpening` overtakes this. */
+  async open(request: GameRequest): Promise<Game | null> {
+    const { gameStore, loadRules, recovered, tabs } = this.needs;
+    this.latestRequest = request;
+    const rules = loadRules(request.game);
+    const slot = slotOf(request.game, request.chosen);
+    await recovered;
+    let game = await this.find(request, slot, rules);
+    if (!(game instanceof Game)) {
+      const isDamaged = game === 'damaged' || gameStore.holdsDamage(slot).catch(() => false);
+      game = await this.deal(request, slot, rules);
+      game.replacesDamage = await isDamaged;
+    }
+    if (this.latestRequest !== request) return null;
+    const held = game.saved.peek().slot;
+    // Looking at a won game again must not take its slot from a game dealt since in another tab.
+    if (game.status.peek() !== 'won') {
+      game.open();
+      tabs.tell({ claimed: held });
+    }
+    this.bySlot.set(held, game);
+    return game;
+  }
+
+  /** The player has gone elsewhere, so a deal that is on its way must replace nothing. */
+  cancelOpening(): void {
+    this.latestRequest = null;
+  }
+
+  /** Another tab has taken a slot's game. */
+  freeze(slot: string): void {
+    this.bySlot.get(slot)?.freeze();
+  }
+
+  /** The games that are neither won nor left, with time or without, the last played first. */
+  async unfinished(): Promise<SavedGame[]> {
+    const stored = await this.stored();
+    // This page's own are the later word, and the only one when storage fails.
+    const own = this.games
+      .filter((game) => game.status.peek() === 'playing')
+      .map((game) => game.saved.peek());
+    const others = stored.filter(({ slot }) => !own.some((saved) => saved.slot === slot));
+    return [...own, ...others]
+      .filter(isUnfinished)
+      .sort((a, b) => lastOpenedAt(b) - lastOpenedAt(a));
+  }
+
+  /**
+   * Leaves a game by New deal, and tells how to open its main slot. A game that has begun there,
+   * behind a chosen deal or in another tab since this one was won, comes back instead.
+   */
+  async leaveForNewDeal(game: Game): Promise<Intent> {
+    const leaving = game.saved.peek();
+    if (isInMainSlot(leaving) && !leaving.won) return 'new';
+    game.leave();
+    const main = (await this.unfinished()).find(({ slot }) => slot === leaving.game);
+    // Storage that missed the winning move still holds this very game.
+    const isOther = main && dealId(main) !== dealId(leaving);
+    return isOther && hasBegun(main) && isPlayable(main) ? 'continue' : 'new';
+  }
+
+  /** Saves the time-up of ranked games whose hour has passed, so that no change of clock undoes it. */
+  async endOverdue(): Promise<void> {
+    const { gameStore, tabs } = this.needs;
+    const isDue = (saved: SavedGame): boolean => keepsSeedSecret(saved) && overdueMs(saved) > 0;
+    const end = (saved: SavedGame | null): SavedGame | null => {
+      if (!saved || !isDue(saved)) return null;
+      const clock = { elapsedMs: elapsedSince(saved.clock), wallMs: Date.now() };
+      return { ...saved, owner: this.tabId, clock };
+    };
+    for (const game of this.games) game.tick();
+    for (const { slot } of (await this.unfinished()).filter(isDue)) {
+      if (await gameStore.change(slot, end).catch(() => null)) tabs.tell({ claimed: slot });
+    }
+  }
+
+  /** Keeps the saved games few. The statistics have their own record of each deal. */
+  async clearSpentSlots(): Promise<void> {
+    const isSpent = (saved: SavedGame): boolean =>
+      !isInMainSlot(saved) &&
+      saved.slot !== sharedSlotOf(saved.game, saved) &&
+      !(hasBegun(saved) && isUnfinished(saved)) &&
+      Date.now() - saved.clock.wallMs > SPENT_SLOT_MS;
+    const clear = (saved: SavedGame | null) => (saved && isSpent(saved) ? undefined : null);
+    for (const { slot } of (await this.stored()).filter(isSpent)) {
+      await this.needs.gameStore.change(slot, clear).catch(() => {});
+    }
+  }
+
+  private async stored(): Promise<SavedGame[]> {
+    await this.needs.recovered;
+    return this.needs.gameStore.list().catch(() => []);
+  }
+
+  private async find(
+    request: GameRequest,
+    slot: string,
+    rules: Promise<Rules>,
+  ): Promise<Game | 'damaged' | null> {
+    if (request.intent === 'new') return null;
+    const { game, chosen } = request;
+    const found = await this.findIn(slot, request, rules);
+    if (found || !chosen) return found;
+    const older = await this.findIn(sharedSlotOf(game, chosen), request, rules);
+    return older instanceof Game ? older : null;
+  }
+
+  private async findIn(
+    slot: string,
+    request: GameRequest,
+    loading: Promise<Rules>,
+  ): Promise<Game | 'damaged' | null> {
+    const { gameStore, winStore, storageHealth } = this.needs;
+    const wants = (saved: SavedGame): boolean => suits(saved, request);
+    const open = this.bySlot.get(slot);
+    if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
+    const saved = await gameStore.claim(slot, this.tabId, wants).catch(storageHealth.failed);
+    if (!saved) return null;
+    // Storage can miss a game's last moves and take its win later. A second win would replace that.
+    const isRanked = typeof saved.standing === 'object';
+    if (isRanked && !saved.won && (await winStore.find(saved.seed))) return null;
+
+    const rules = await loading;
+    const { game, seed, words, times, won } = saved;
+    const isWhole = game === rules.id && isSeed(game, seed) && times.length === words.length;
+    const state = isWhole ? stateOf(rules, seed, words) : null;
+    if (!state || won !== rules.isWon(state.line.position)) return 'damaged';
+    return new Game(this.needs, rules, afterAbsence(saved), state);
+  }
+
+  private async deal(request: GameRequest, slot: string, loading: Promise<Rules>): Promise<Game> {
+    const { game, chosen } = request;
+    const [rules, next, rival] = await Promise.all([
+      loading,
+      chosen ?? this.needs.dealer.next(game),
+      chosen?.query ? this.rivalIn(slot) : undefined,
+    ]);
+    const { seed } = next;
+    const dealtAt = Date.now();
+    const saved: SavedGame = {
+      ...chosen,
+      ...(rival && { rival }),
+      ...('winnable' in next && { winnable: true }),
+      slot,
+      owner: this.tabId,
+      game,
+      seed,
+      standing: chosen ? 'chosen' : standingOf(next),
+      words: [],
+      times: [],
+      clock: { elapsedMs: 0, wallMs: dealtAt },
+      won: false,
+      dealtAt,
+    };
+    return new Game(this.needs, rules, saved, stateOf(rules, seed, []) as GameState);
+  }
+
+  /** A race that is run again has the same rival. */
+  private async rivalIn(slot: string): Promise<SavedGame['rival']> {
+    const open = this.bySlot.get(slot)?.saved.peek();
+    return (open?.rival ? open : await this.needs.gameStore.find(slot).catch(() => null))?.rival;
+  }
+}

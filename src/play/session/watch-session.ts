@@ -1,0 +1,31 @@
+import { backUp } from '../../storage/unload-backup.ts';
+import type { PlayServices } from '../services.ts';
+
+const TICK_MS = 200;
+/** Chores wait this long after launch, so that the first deal has the network and the disk. */
+const CHORES_AFTER_MS = 20_000;
+
+/** Keeps the open games in step with the page: shown, hidden, closed, or told of a takeover. */
+export function watchSession({ session, database, winStore, tabs }: PlayServices): void {
+  function backUpIfUnsaved(): void {
+    if (!database.isWriting && !winStore.hasUnsaved) return;
+    const own = session.games.filter((game) => game.status.peek() !== 'frozen');
+    backUp(own.map((game) => game.saved.peek()));
+  }
+
+  setInterval(() => {
+    if (!document.hidden) for (const game of session.games) game.tick();
+  }, TICK_MS);
+  setTimeout(() => void session.clearSpentSlots(), CHORES_AFTER_MS);
+  document.addEventListener('visibilitychange', () => {
+    // A phone may end a hidden page with no further event.
+    if (document.hidden) backUpIfUnsaved();
+    for (const game of session.games) game.setHidden(document.hidden);
+  });
+  addEventListener('pagehide', ({ persisted }) => {
+    backUpIfUnsaved();
+    if (!persisted) return;
+    database.park(new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })));
+  });
+  tabs.listen((news) => 'claimed' in news && session.freeze(news.claimed));
+}

@@ -1,0 +1,56 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Win, WinStore } from '../../storage/wins.ts';
+
+export type { Win };
+
+/** The refusals that a replay alone decides, which the device can therefore check for itself. */
+const CHECKABLE = ['bad-request', 'illegal-move', 'not-won', 'too-large', 'too-long', 'too-fast'];
+
+export function timeOf({ times }: Win): number {
+  return times.at(-1) ?? 0;
+}
+
+/** This device's ranked wins, as the screens show them. */
+export class MyWins {
+  /** Newest first. */
+  readonly all = signal<Win[]>([]);
+  readonly isLoaded = signal(false);
+  /** How many records could not be read. */
+  readonly damaged = signal(0);
+  /** A win that the server does not have is only in this page's memory. */
+  readonly isAtRisk = signal(false);
+  /** The seeds of wins that the server refused and this device verifies: the fault may be ours. */
+  readonly disputed = signal<ReadonlySet<string>>(new Set());
+  readonly waiting = computed(() => this.all.value.filter((win) => win.state === 'waiting'));
+  readonly bySeed = computed(() => new Map(this.all.value.map((win) => [win.seed, win])));
+  private readonly verdicts = new Map<string, boolean>();
+
+  /** `verifies` rejects if it cannot tell just now. */
+  constructor(
+    private readonly store: WinStore,
+    private readonly verifies: (win: Win) => Promise<boolean>,
+  ) {}
+
+  async refresh(): Promise<void> {
+    const { wins, damaged } = await this.store.list();
+    batch(() => {
+      this.all.value = wins;
+      this.damaged.value = damaged;
+      this.isAtRisk.value = this.store.hasUnsaved;
+      this.isLoaded.value = true;
+    });
+  }
+
+  /** Checks the refusals that are new, and brings `disputed` up to date. */
+  async checkRefusals(): Promise<void> {
+    const refused = this.all
+      .peek()
+      .filter(({ state, problem }) => state === 'refused' && CHECKABLE.includes(problem ?? ''));
+    for (const win of refused.filter(({ seed }) => !this.verdicts.has(seed))) {
+      const verdict = await this.verifies(win).catch(() => null);
+      if (verdict !== null) this.verdicts.set(win.seed, verdict);
+    }
+    const seeds = refused.map(({ seed }) => seed);
+    this.disputed.value = new Set(seeds.filter((seed) => this.verdicts.get(seed)));
+  }
+}

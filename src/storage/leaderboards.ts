@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { LeaderboardPageSchema } from '../protocol/leaderboards.ts';
+import type { Database } from './database.ts';
+
+const SeenPageSchema = v.object({ page: LeaderboardPageSchema, seenAt: v.number() });
+
+export type SeenPage = v.InferOutput<typeof SeenPageSchema>;
+
+/** The first page of each leaderboard, as it was when last fetched. */
+export class LeaderboardStore {
+  constructor(private readonly database: Database) {}
+
+  read(key: string): Promise<SeenPage | null> {
+    return this.database.read('tables', key, SeenPageSchema);
+  }
+
+  save(key: string, seen: SeenPage): Promise<void> {
+    return this.database.write([['tables', key, seen]]);
+  }
+}

@@ -1,0 +1,24 @@
+// localStorage answers at once: before the first paint, and in a page that is closing.
+
+/** Null if the item is missing or damaged, or storage is refused. */
+export function readLocal(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(localKey(name)) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the item. */
+export function writeLocal(name: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(localKey(name));
+    else localStorage.setItem(localKey(name), JSON.stringify(value));
+  } catch {
+    // Storage is refused, and nowhere else is left: the value lasts as long as the page.
+  }
+}
+
+function localKey(name: string): string {
+  return `solitaire-th:${name}`;
+}

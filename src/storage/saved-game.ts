@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { GAME_IDS, type GameId } from '../engine/games.ts';
+
+/** The run that a game is raced against. Its `name` is null for the player's own. */
+const RivalSchema = v.object({
+  name: v.nullable(v.string()),
+  actions: v.string(),
+  times: v.array(v.number()),
+});
+
+export const SavedGameSchema = v.object({
+  /** See `slotOf`. */
+  slot: v.string(),
+  /** The tab that is playing it. */
+  owner: v.string(),
+  game: v.picklist(GAME_IDS),
+  seed: v.string(),
+  /** What lets a win be ranked, or why it cannot be. */
+  standing: v.union([
+    v.object({ ticket: v.string(), deal: v.number(), fresh: v.boolean() }),
+    v.picklist([
+      'chosen',
+      'no-ticket',
+      'insecure',
+      'clock-set-back',
+      'too-many-actions',
+      'untimed',
+      'coached',
+    ]),
+  ]),
+  words: v.array(v.string()),
+  times: v.array(v.number()),
+  /** The game clock and the device's clock, read together. */
+  clock: v.object({ elapsedMs: v.number(), wallMs: v.number() }),
+  won: v.boolean(),
+  /** When it was last put on the table, by the device's clock. */
+  openedAt: v.optional(v.number()),
+  dealtAt: v.optional(v.number()),
+  /** The solver proved that the deal can be won. */
+  winnable: v.optional(v.boolean()),
+  /** The player has let the coach see the hidden cards. */
+  coached: v.optional(v.boolean()),
+  /** The date, if it is a daily deal. */
+  daily: v.optional(v.string()),
+  /** The query of a race's address. */
+  query: v.optional(v.string()),
+  rival: v.optional(RivalSchema),
+  /** The player went on to a new deal, in another slot. */
+  left: v.optional(v.boolean()),
+});
+
+export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
+export type Rival = v.InferOutput<typeof RivalSchema>;
+export type PracticeReason = Extract<SavedGame['standing'], string>;
+
+/** A deal that the player asked for by its seed or date, alone or as a race. */
+export type ChosenDeal = Pick<SavedGame, 'seed' | 'daily' | 'query'>;
+
+/** Each game has one slot for New deal, and each chosen deal its own, so no game displaces another. */
+export function slotOf(game: GameId, chosen?: ChosenDeal): string {
+  if (!chosen) return game;
+  const { seed, daily, query = '' } = chosen;
+  return daily ? `${game}/daily/${daily}` : `${game}/${seed}${query}`;
+}
+
+/** Where older builds keep a game's one chosen deal, or its one daily deal. */
+export function sharedSlotOf(game: GameId, { daily }: Pick<ChosenDeal, 'daily'>): string {
+  return `${game}/${daily ? 'daily' : 'chosen'}`;
+}
+
+/** The same seed can be dealt many times, as practice. */
+export function dealId({ dealtAt = 0, seed }: SavedGame): string {
+  return `${dealtAt}-${seed}`;
+}

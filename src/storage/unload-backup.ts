@@ -1,0 +1,26 @@
+// A page that is closing takes its queued IndexedDB writes with it. localStorage is written at
+// once, so the games wait there for the next page to save them properly.
+import * as v from 'valibot';
+import { readLocal, writeLocal } from './local.ts';
+import { dealId, type SavedGame, SavedGameSchema } from './saved-game.ts';
+
+const ITEM = 'stash';
+
+export function backedUpGames(): SavedGame[] {
+  const games = readLocal(ITEM);
+  return Array.isArray(games) ? games.filter((game) => v.is(SavedGameSchema, game)) : [];
+}
+
+/** Adds games, in place of earlier copies of the same deals. */
+export function backUp(games: SavedGame[]): void {
+  const ids = games.map(dealId);
+  writeLocal(ITEM, [...backedUpGames().filter((each) => !ids.includes(dealId(each))), ...games]);
+}
+
+/** Drops these copies. One that has been played further since is kept. */
+export function dropBackups(games: SavedGame[]): void {
+  const copyOf = (saved: SavedGame): string => `${dealId(saved)} ${saved.words.length}`;
+  const copies = games.map(copyOf);
+  const others = backedUpGames().filter((each) => !copies.includes(copyOf(each)));
+  writeLocal(ITEM, others.length > 0 ? others : null);
+}

@@ -1,0 +1,24 @@
+import type { Database } from '../storage/database.ts';
+import { PlayerStore } from '../storage/player.ts';
+import { TicketStore } from '../storage/tickets.ts';
+import { WinStore } from '../storage/wins.ts';
+import { Api } from './api.ts';
+import { Tickets } from './tickets.ts';
+
+export interface Connection {
+  api: Api;
+  tickets: Tickets;
+  winStore: WinStore;
+  playerStore: PlayerStore;
+}
+
+/** What a `WinQueue` needs, which the page and the service worker each make for themselves. */
+export function connect(database: Database): Connection {
+  const api = new Api();
+  return {
+    api,
+    tickets: new Tickets(api, new TicketStore(database)),
+    winStore: new WinStore(database),
+    playerStore: new PlayerStore(database),
+  };
+}

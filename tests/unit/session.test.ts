@@ -1,0 +1,192 @@
+// The session's decisions, over real stores. IndexedDB itself is in the browser tests.
+import { signal } from '@preact/signals';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { loadRules } from '../../src/engine/load-rules.ts';
+import { parseAction } from '../../src/engine/notation.ts';
+import { listDeals } from '../../src/play/records/history.ts';
+import { Session } from '../../src/play/session/session.ts';
+import { StorageHealth } from '../../src/play/session/storage-health.ts';
+import { DealStore } from '../../src/storage/deals.ts';
+import { GameStore } from '../../src/storage/games.ts';
+import { WinStore } from '../../src/storage/wins.ts';
+import { wonReplay } from '../vectors.ts';
+
+const MINUTE = 60_000;
+const DAY = 1_440 * MINUTE;
+const [A, B] = ['a'.repeat(32), 'b'.repeat(32)];
+
+function memoryDatabase() {
+  const records = new Map();
+  const read = async (store, key) => structuredClone(records.get(`${store} ${key}`)) ?? null;
+  return {
+    read,
+    readAll: async (store) =>
+      [...records].filter(([key]) => key.startsWith(store)).map(([, value]) => value),
+    async write(writes) {
+      for (const [store, key, value] of writes) records.set(`${store} ${key}`, value);
+    },
+    async update(store, key, _, change) {
+      const next = change(records.get(`${store} ${key}`) ?? null);
+      if (next === undefined) records.delete(`${store} ${key}`);
+      else if (next) records.set(`${store} ${key}`, next);
+      return next ?? null;
+    },
+  };
+}
+
+let database = null;
+let gameStore = null;
+let dealt = 0;
+
+/** A page on the one device. */
+function openTab(more = {}) {
+  const session = new Session({
+    gameStore,
+    winStore: new WinStore(database),
+    storageHealth: new StorageHealth(),
+    settings: { current: signal({ autoHome: false }) },
+    dealer: {
+      next: async () => ({
+        seed: `${dealt}`.padStart(32, '0'),
+        ticket: 't',
+        deal: dealt++,
+        askedAt: Date.now(),
+      }),
+    },
+    tabs: { tell() {} },
+    loadRules,
+    recovered: Promise.resolve(),
+    isHidden: () => false,
+    recordWin: (saved) => gameStore.save(saved),
+    ...more,
+  });
+  const open = (chosen, intent = 'resume', game = 'klondike') =>
+    session.open({ game, chosen, intent });
+  return { session, open };
+}
+
+const wordsOf = (game) => game.saved.peek().words;
+const countDeals = async () => (await new DealStore(database).list()).length;
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  database = memoryDatabase();
+  gameStore = new GameStore(database);
+  dealt = 0;
+});
+afterEach(() => vi.useRealTimers());
+
+test('every deal keeps a game of its own, and all are listed, the last played first', async () => {
+  const deals = [
+    undefined,
+    { seed: A },
+    { seed: B },
+    { seed: A, query: '?race' },
+    { seed: A, daily: '2026-12-25' },
+    { seed: B, daily: '2026-12-23' },
+  ];
+  const first = openTab();
+  for (const [index, chosen] of deals.entries()) {
+    (await first.open(chosen)).act(...Array(index + 1).fill('stock'));
+    vi.advanceTimersByTime(1_000);
+  }
+  const second = openTab();
+  const listed = await second.session.unfinished();
+  expect(listed.map(({ words }) => words.length)).toEqual([6, 5, 4, 3, 2, 1]);
+  for (const [index, chosen] of deals.entries()) {
+    expect(wordsOf(await second.open(chosen))).toHaveLength(index + 1);
+  }
+  expect(await countDeals()).toBe(deals.length);
+});
+
+test('a chosen deal is found in the slot that older builds share, and another leaves it there', async () => {
+  const { saved } = await openTab().open({ seed: A });
+  await gameStore.change(saved.peek().slot, () => undefined);
+  await gameStore.save({ ...saved.peek(), slot: 'klondike/chosen', words: ['s'], times: [1] });
+  const { open } = openTab();
+  expect(wordsOf(await open({ seed: B }))).toEqual([]);
+  expect(wordsOf(await open({ seed: A }))).toEqual(['s']);
+});
+
+describe.each([
+  ['in progress', 0, { new: false, continue: true, resume: true, return: true }],
+  ['out of time', 61 * MINUTE, { new: false, continue: false, resume: true, return: true }],
+  ['won', null, { new: false, continue: false, resume: false, return: true }],
+])('a game that is %s', (_, awayMs, comesBack) => {
+  test.each(Object.entries(comesBack))(
+    'opened with "%s" comes back: %s',
+    async (intent, expected) => {
+      const { seed, actions } = wonReplay('klondike');
+      const game = await openTab().open({ seed });
+      const words = awayMs === null ? actions.split(' ') : ['s'];
+      game.act(...words.map((word) => parseAction(game.rules, word)));
+      vi.advanceTimersByTime(awayMs ?? 1);
+      expect(wordsOf(await openTab().open({ seed }, intent))).toEqual(expected ? words : []);
+    },
+  );
+});
+
+test('a race that is run again has the same rival', async () => {
+  const race = { seed: A, query: '?race' };
+  const rival = { name: 'Mali', actions: 's', times: [1] };
+  (await openTab().open(race)).setRival(rival);
+  vi.advanceTimersByTime(61 * MINUTE);
+  const again = await openTab().open(race, 'continue');
+  expect(again.saved.peek()).toMatchObject({ rival, clock: { elapsedMs: 0 } });
+});
+
+test('a deal that is on its way replaces nothing once the player has gone', async () => {
+  const { session, open } = openTab();
+  (await open()).act('stock');
+  const dealing = open(undefined, 'new');
+  session.cancelOpening();
+  expect(await dealing).toBeNull();
+  expect(wordsOf(await open())).toEqual(['s']);
+});
+
+test.each([
+  [0, true],
+  [3_000, false],
+])('with rules that take %i ms to come, a deal claims to be live: %s', async (waitMs, fresh) => {
+  const slowly = async (game) => {
+    const rules = await loadRules(game);
+    await vi.advanceTimersByTimeAsync(waitMs);
+    return rules;
+  };
+  await loadRules('klondike');
+  const dealer = { next: () => Promise.resolve({ seed: A, ticket: 't', deal: 0, askedAt }) };
+  const askedAt = Date.now();
+  const game = await openTab({ loadRules: slowly, dealer }).open();
+  expect(game.saved.peek().standing.fresh).toBe(fresh);
+});
+
+test('New deal from a chosen deal leaves it, and goes back to a game that has begun', async () => {
+  const { session, open } = openTab();
+  const main = await open();
+  expect(await session.leaveForNewDeal(await open({ seed: A }))).toBe('new');
+  main.act('stock');
+  expect(await session.leaveForNewDeal(await open({ seed: B }))).toBe('continue');
+  expect(await session.unfinished()).toMatchObject([{ slot: 'klondike' }]);
+});
+
+test('a ranked seed is listed only once no change of clock can bring its game back', async () => {
+  await openTab().open();
+  const { session, open } = openTab();
+  const list = () => listDeals(new DealStore(database), session);
+  expect(await list()).toMatchObject([{ outcome: 'in-progress', isSecret: true }]);
+  vi.setSystemTime(Date.now() + DAY);
+  expect(await list()).toMatchObject([{ outcome: 'time-up', isSecret: false }]);
+  vi.setSystemTime(Date.now() - DAY);
+  expect((await open()).status.peek()).toBe('time-up');
+});
+
+test('old slots are cleared, but never one with a game that has begun', async () => {
+  const { open } = openTab();
+  await open();
+  await open({ seed: A });
+  (await open({ seed: B })).act('stock');
+  vi.advanceTimersByTime(31 * DAY);
+  await openTab().session.clearSpentSlots();
+  expect((await gameStore.list()).map(({ slot }) => slot)).toEqual(['klondike', `klondike/${B}`]);
+  expect(await countDeals()).toBe(3);
+});
