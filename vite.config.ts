@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { listChunks } from './scripts/list-chunks.js';
 
 const SHORTCUTS = {
   klondike: 'Klondike',
@@ -26,16 +27,17 @@ const screenshot = (name: string, sizes: string, form: 'narrow' | 'wide', label:
 export default defineConfig({
   build: {
     outDir: 'dist/app',
-    target: ['chrome111', 'firefox115', 'safari16.4'],
-    modulePreload: { polyfill: false },
+    target: ['chrome111', 'firefox115', 'safari15.4'],
+    modulePreload: false,
     rolldownOptions: {
       output: {
-        // Chrome then compiles the table's code as it downloads, and not during the first tap.
+        // Chrome then compiles the board's code as it downloads, and not during the first tap.
         postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
       },
     },
   },
   plugins: [
+    listChunks(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

@@ -1,30 +1,53 @@
 import { render } from 'preact';
-import { watchInstallOffer } from './offline/install.ts';
-import { gamesInProgress, watchTable } from './play/table.ts';
-import { loadPlayer } from './play/wins.ts';
+import { makeServices } from './make-services.ts';
+import { isPlayable } from './play/session/saved-games.ts';
+import { watchSession } from './play/session/watch-session.ts';
 import { App } from './ui/App.tsx';
-import { address, cameFromWithin, goInstead, watchAddress } from './ui/address.ts';
-import { watchLanguage } from './ui/i18n/language.ts';
+import { ignoreStrayPresses } from './ui/input/stray-presses.ts';
+import { resumePath } from './ui/navigation/routes.ts';
+import { type Services, ServicesContext } from './ui/services.ts';
 import { watchTheme } from './ui/theme.ts';
 import './ui/art/backs.css';
 import './ui/styles/base.css';
 import './ui/styles/board.css';
-import './ui/styles/play.css';
+import './ui/styles/game.css';
+
+/** Of what the app needs, these came last: in Safari 15.4. */
+function isSupported(): boolean {
+  return typeof BroadcastChannel === 'function' && typeof [].at === 'function';
+}
 
 /** A launch at `/` goes back to the game in progress, since its clock is running. */
-async function returnToGame(): Promise<void> {
-  if (address.value.parts.length > 0 || cameFromWithin()) return;
-  const [saved] = await gamesInProgress();
-  if (!saved) return;
-  const { game, slot, seed, daily, query = '' } = saved;
-  goInstead(
-    daily ? `/daily/${game}/${daily}` : `/play/${game}${slot === game ? '' : `/${seed}${query}`}`,
+async function returnToGame({ router, session }: Services): Promise<void> {
+  if (router.visit.peek().route.screen !== 'menu' || !router.isLaunch) return;
+  const saved = (await session.unfinished()).find(isPlayable);
+  if (saved) router.replace(resumePath(saved));
+}
+
+async function start(): Promise<void> {
+  const services = makeServices();
+  const { installation, router, settings, language, profile } = services;
+  ignoreStrayPresses();
+  installation.watchOffer();
+  router.watch();
+  watchTheme(settings);
+  watchSession(services);
+  addEventListener('storage', () => settings.reload());
+  void profile.load();
+  await Promise.all([language.watch(), returnToGame(services)]);
+  render(
+    <ServicesContext.Provider value={services}>
+      <App />
+    </ServicesContext.Provider>,
+    document.body,
   );
 }
 
-watchInstallOffer();
-watchAddress();
-watchTheme();
-watchTable();
-void loadPlayer();
-void Promise.all([watchLanguage(), returnToGame()]).then(() => render(<App />, document.body));
+// The page's own words about older browsers show by themselves if this script never gets here.
+const tooOld = document.getElementById('too-old');
+if (isSupported()) {
+  tooOld?.remove();
+  void start();
+} else {
+  tooOld?.classList.add('certain');
+}

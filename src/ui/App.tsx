@@ -1,48 +1,43 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { isGameId } from '../engine/games.ts';
-import { isSeed } from '../engine/seeds.ts';
-import { address } from './address.ts';
-import { lobby, partFailed, rest } from './later.ts';
-import { Notices } from './parts/Notices.tsx';
-import { Trouble } from './parts/Trouble.tsx';
-import { PlayScreen } from './play/PlayScreen.tsx';
-
-function Broken(): JSX.Element {
-  return (
-    <main class="overlay">
-      <Trouble />
-    </main>
-  );
-}
+import { GameScreen } from './game/GameScreen.tsx';
+import { raceQuery } from './navigation/routes.ts';
+import { CrashScreen } from './parts/CrashScreen.tsx';
+import { NoticeArea } from './parts/NoticeArea.tsx';
+import { useServices } from './services.ts';
 
 function Screen(): JSX.Element | null {
-  const { parts } = address.value;
-  const [page, game, seed] = parts;
-  const isDeal = isGameId(game) && parts.length <= 3 && (seed === undefined || isSeed(game, seed));
-  if (page === 'play' && isDeal)
-    return <PlayScreen key={game} game={game} seed={seed} query={location.search} />;
-  lobby.load();
-  if (page !== undefined) rest.load();
-  const Later = page === undefined ? lobby.module.value?.Menu : rest.module.value?.Pages;
-  if (Later) return <Later />;
-  return partFailed.value ? <Broken /> : null;
+  const { router, menuChunk, pagesChunk } = useServices();
+  const { route } = router.visit.value;
+  if (route.screen === 'play') {
+    const { game, seed, race } = route;
+    const chosen = seed ? { seed, ...(race && { query: raceQuery(race) }) } : undefined;
+    return <GameScreen key={`${game} ${seed}`} game={game} chosen={chosen} />;
+  }
+  const isMenu = route.screen === 'menu';
+  void menuChunk.load();
+  if (!isMenu) void pagesChunk.load();
+  const Loaded = isMenu ? menuChunk.current.value?.Menu : pagesChunk.current.value?.Pages;
+  if (Loaded) return <Loaded />;
+  return (isMenu ? menuChunk : pagesChunk).hasFailed ? <CrashScreen /> : null;
 }
 
 export function App(): JSX.Element {
-  const [error] = useErrorBoundary((caught) => console.error(caught));
-  const page = address.value.parts[0];
+  const [error, forgetError] = useErrorBoundary((caught) => console.error(caught));
+  const visit = useServices().router.visit.value;
 
-  // A new screen starts at its top, for the eye and for a screen reader.
+  useLayoutEffect(() => error && forgetError(), [visit]);
+
+  // A new screen starts at its top, for the eye and for a screen reader, or where it was left.
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    scrollTo(0, visit.memory.scrollY);
     document.querySelector('main')?.focus({ preventScroll: true });
-  }, [page]);
+  }, [visit.route.screen]);
 
   return (
     <>
-      {error ? <Broken /> : <Screen />}
-      <Notices />
+      {error ? <CrashScreen /> : <Screen />}
+      <NoticeArea />
     </>
   );
 }

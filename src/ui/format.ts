@@ -9,3 +9,14 @@ export function formatSeconds(seconds: number): string {
 export function formatTime(timeMs: number): string {
   return `${formatSeconds(Math.floor(timeMs / 1000))}.${`${timeMs % 1000}`.padStart(3, '0')}`;
 }
+
+/** A difference of times in seconds, to as many places as it takes to show. */
+export function secondsApart(gapMs: number): number {
+  const stepMs = gapMs >= 10_000 ? 1000 : gapMs >= 100 ? 100 : 1;
+  return (Math.round(gapMs / stepMs) * stepMs) / 1000;
+}
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
+}

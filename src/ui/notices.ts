@@ -3,27 +3,29 @@ import { afterPaint } from './paint.ts';
 
 const NOTICE_MS = 4_000;
 
-/** For screen readers only. The count makes a repeated sentence be read again. */
-export const announcement = signal({ words: '', count: 0 });
-/** Shown for a moment, and announced. */
-export const notice = signal('');
+/** What the app has to say just now. */
+export class Notices {
+  /** For screen readers only. The count makes a repeated sentence be read again. */
+  readonly spoken = signal({ words: '', count: 0 });
+  readonly shown = signal('');
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-let timer: ReturnType<typeof setTimeout> | undefined;
+  announce(words: string): void {
+    afterPaint(() => {
+      this.spoken.value = { words, count: this.spoken.peek().count + 1 };
+    });
+  }
 
-export function announce(words: string): void {
-  afterPaint(() => {
-    announcement.value = { words, count: announcement.peek().count + 1 };
-  });
-}
+  /** Shows the words for a moment, and announces them. */
+  notify(words: string): void {
+    clearTimeout(this.timer);
+    this.shown.value = words;
+    this.timer = setTimeout(() => this.clear(), NOTICE_MS);
+    this.announce(words);
+  }
 
-export function clearNotice(): void {
-  clearTimeout(timer);
-  notice.value = '';
-}
-
-export function notify(words: string): void {
-  clearTimeout(timer);
-  notice.value = words;
-  timer = setTimeout(clearNotice, NOTICE_MS);
-  announce(words);
+  clear(): void {
+    clearTimeout(this.timer);
+    this.shown.value = '';
+  }
 }

@@ -1,15 +1,15 @@
 import { effect, signal } from '@preact/signals';
-import { settings } from '../play/settings.ts';
+import type { Settings } from '../play/preferences/settings.ts';
 
 /** Puts the settings that CSS acts on onto the root element, and keeps them there. */
-export function watchTheme(): void {
+export function watchTheme(settings: Settings): void {
   const query = matchMedia('(prefers-color-scheme: dark)');
   const prefersDark = signal(query.matches);
   query.addEventListener('change', () => {
     prefersDark.value = query.matches;
   });
   effect(() => {
-    const { theme, back, leftHanded } = settings.value;
+    const { theme, back, leftHanded } = settings.current.value;
     const root = document.documentElement;
     root.dataset.theme = theme === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme;
     root.dataset.back = back;

@@ -43,7 +43,7 @@ it.each([boldCourt, mediumCourt, fullCourt])('%o draws three different figures',
 it('has four inks in a warm and a cool pair, or else two', () => {
   const inks = (fourColours: boolean) =>
     SUITS.map((suit) => {
-      const picture = decodeURIComponent(facePicture(makeCard(5, suit), 'bold', fourColours));
+      const picture = decodeURIComponent(facePicture(makeCard(5, suit), 'bold', { fourColours }));
       return /color="#(\w+)"/.exec(picture)?.[1] ?? '';
     });
   const isWarm = (ink: string) => ink.slice(0, 2) > ink.slice(4);

@@ -13,6 +13,7 @@ const LAYERS = {
   'src/sync': [...RULES, 'src/storage', 'valibot'],
   'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', '@preact/signals'],
   'src/offline': ['@preact/signals', 'workbox-window'],
+  'src/ui': [...RULES, 'src/play', 'src/offline', 'src/solver/solvable.ts', 'preact', '@preact'],
   worker: [...RULES, 'hono', 'valibot'],
 };
 
@@ -23,15 +24,55 @@ function sourcesIn(folder) {
     .map((path) => ({ path, code: readFileSync(path, 'utf8') }));
 }
 
-test.each(Object.entries(LAYERS))('%s imports only what lies below it', (layer, allowed) => {
-  const imports = sourcesIn(layer).flatMap(({ path, code }) =>
-    [...code.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) =>
-      target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
-    ),
+function importsOf({ path, code }, form = /(?:from |import\()'([^']+)'/g) {
+  return [...code.matchAll(form)].map(([, target]) =>
+    target.startsWith('.') ? posix.join(posix.dirname(path), target) : target,
   );
+}
+
+const STATIC = /^(?:import|export)[^;']* from '([^']+)'/gm;
+const AT_RUN_TIME = /^(?:import|export)(?! type)[^;']* from '([^']+)'/gm;
+
+/** Every file that a file leads to. */
+function reachedFrom(graph, start) {
+  const reached = new Set(graph.get(start));
+  for (const path of reached) for (const next of graph.get(path) ?? []) reached.add(next);
+  return reached;
+}
+
+const graphOf = (folder, form) =>
+  new Map(sourcesIn(folder).map((source) => [source.path, importsOf(source, form)]));
+
+test.each(Object.entries(LAYERS))('%s imports only what lies below it', (layer, allowed) => {
+  const imports = sourcesIn(layer).flatMap((source) => importsOf(source));
   const isAllowed = (target) => [layer, ...allowed].some((each) => target.startsWith(each));
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter((target) => !isAllowed(target))).toEqual([]);
+});
+
+test.each(['src', 'worker', 'cli'])(
+  'no file of %s is in a circle of imports, types included',
+  (folder) => {
+    const graph = graphOf(folder, STATIC);
+    expect([...graph.values()].flat().length).toBeGreaterThan(graph.size);
+    expect([...graph.keys()].filter((path) => reachedFrom(graph, path).has(path))).toEqual([]);
+  },
+);
+
+test("the first script holds no game's rules, and no solver", () => {
+  const first = [...reachedFrom(graphOf('src', AT_RUN_TIME), 'src/main.tsx')];
+  expect(first).toContain('src/engine/games.ts');
+  const ofGames = /engine\/(games|building|clearing)\/|solver\/(?!solvable)/;
+  expect(first.filter((path) => ofGames.test(path))).toEqual([]);
+});
+
+test('no file of the app keeps a variable or a signal of its own', () => {
+  const keeps = /^(?:export )?(?:let |const [^=\n]+= (?:signal|computed)[(<])/m;
+  expect(
+    sourcesIn('src')
+      .filter(({ code }) => keeps.test(code))
+      .map(({ path }) => path),
+  ).toEqual([]);
 });
 
 test('the engine knows no page, clock, network or chance', () => {

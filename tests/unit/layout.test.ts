@@ -1,32 +1,46 @@
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS, GAMES } from '../../src/engine/games.ts';
-import { STOCK } from '../../src/engine/piles.ts';
-import { layOut, spread } from '../../src/ui/board/layout.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
+import { FACES } from '../../src/ui/art/face.ts';
+import { layOutFixed } from '../../src/ui/board/layout/fixed.ts';
+import { layOutGrowing } from '../../src/ui/board/layout/growing.ts';
+import { hasGrowingColumns } from '../../src/ui/board/layout/layouts.ts';
+import { spread } from '../../src/ui/board/layout/spread.ts';
+import { GAMES } from '../games.ts';
 import { position } from './positions.ts';
+
+const layOut = (rules, ...more) =>
+  (hasGrowingColumns(rules) ? layOutGrowing : layOutFixed)(rules, ...more);
 
 /** The board's share of each screen, once the bars have theirs. */
 const BOARDS = {
   '320×568': { width: 320, height: 458 },
   '390×844': { width: 390, height: 734 },
-  '568×320': { width: 492, height: 320 },
+  '427×217': { width: 303, height: 217 },
+  '568×320': { width: 444, height: 320 },
   '844×390': { width: 768, height: 390 },
   '820×1180': { width: 820, height: 1070 },
+  '1280×800': { width: 1280, height: 740 },
   '1920×1080': { width: 1920, height: 1020 },
 };
 
-const TALLEST = position({ 0: `${'5S '.repeat(5)} | ${'5S '.repeat(26)}` });
+const TALLEST = position(GAMES.spider2, { 0: `${'5S '.repeat(5)} | ${'5S '.repeat(26)}` });
 const apart = (a, b) =>
   a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
 
 describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
   test.each(GAME_IDS)("%s's piles are on the board and apart, for either hand", (game) => {
     for (const leftHanded of [false, true]) {
-      const zones = [...layOut(GAMES[game], board, leftHanded).zones.values()];
-      expect(zones).toHaveLength(GAMES[game].piles.length);
+      const { piles, places } = GAMES[game];
+      const layout = layOut(GAMES[game], board, leftHanded);
+      expect([...layout.zones.keys()].sort()).toEqual([...piles].sort());
+      const zones = [...layout.zones.values(), ...(layout.drawButton ? [layout.drawButton] : [])];
+      const overlapping = places.map((place) => layout.zones.get(place));
       for (const zone of zones) {
         expect(Math.min(zone.x, zone.y)).toBeGreaterThanOrEqual(0);
         expect(zone.x + zone.width).toBeLessThanOrEqual(board.width);
         expect(zone.y + zone.height).toBeLessThanOrEqual(board.height);
+        if (overlapping.includes(zone)) continue;
         expect(zones.filter((other) => !apart(zone, other))).toEqual([zone]);
       }
     }
@@ -35,12 +49,27 @@ describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
   test('every card of a 31-card column shows a strip and stays on the board', () => {
     const layout = layOut(GAMES.spider2, board, false);
     const spots = spread(layout, GAMES.spider2, TALLEST, 0);
-    expect(Math.min(...spots.slice(5).map((spot) => spot.height))).toBeGreaterThanOrEqual(9);
+    expect(Math.min(...spots.slice(5).map((spot) => spot.height))).toBeGreaterThanOrEqual(
+      Math.min(9, board.height / 40),
+    );
     expect(spots.at(-1).y + layout.card.height).toBeLessThanOrEqual(board.height);
   });
 
+  test('every place of Pyramid shows its index', () => {
+    const { zones, face, card } = layOut(GAMES.pyramid, board, false);
+    const strip = ((zones.get(1).y - zones.get(0).y) / card.width) * 100;
+    expect(strip).toBeGreaterThan(FACES[face].leastStrip - 1);
+  });
+
+  test("every card of Golf's deal shows its index at full size", () => {
+    const layout = layOut(GAMES.golf, board, false);
+    const spots = spread(layout, GAMES.golf, deal(GAMES.golf, '0'.repeat(32)), 0);
+    expect(Math.min(...spots.map((spot) => spot.squeeze))).toBeGreaterThan(0.98);
+  });
+
   test('the stock is on the side of the hand', () => {
-    const stockX = (leftHanded) => layOut(GAMES.klondike, board, leftHanded).zones.get(STOCK).x;
+    const stockX = (leftHanded) =>
+      layOut(GAMES.klondike, board, leftHanded).zones.get(GAMES.klondike.stock).x;
     expect(stockX(true)).toBeLessThan(board.width / 2);
     expect(stockX(false)).toBeGreaterThan(board.width / 2);
   });
@@ -58,6 +87,16 @@ test.each([
   ['spider2', 31],
 ])("on a 390 px phone, %s's strips are %i px deep while there is room", (game, depth) => {
   const layout = layOut(GAMES[game], BOARDS['390×844'], false);
-  const [first] = spread(layout, GAMES[game], position({ 0: '5S '.repeat(13) }), 0);
+  const [first] = spread(layout, GAMES[game], position(GAMES[game], { 0: '5S '.repeat(13) }), 0);
   expect(first.height).toBeGreaterThanOrEqual(depth);
+});
+
+test.each([
+  ['390×844', 22],
+  ['1280×800', 22],
+  ['844×390', 12],
+])('at %s, a Yukon column of 6 hidden and 22 shown cards has strips of %i px', (screen, depth) => {
+  const long = position(GAMES.yukon, { 0: `${'5S '.repeat(6)} | ${'5S '.repeat(22)}` });
+  const spots = spread(layOut(GAMES.yukon, BOARDS[screen], false), GAMES.yukon, long, 0);
+  expect(spots[6].height).toBeGreaterThanOrEqual(depth);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isPersonalBest, statisticsOf, streaksOf } from '../../src/play/statistics.ts';
+import { msOffBest, statisticsOf, streaksOf } from '../../src/play/records/statistics.ts';
 import { parseDealEntry } from '../../src/ui/screens/deal-entry.ts';
 
 const DAY_MS = 86_400_000;
@@ -24,7 +24,7 @@ test.each([
   expect(streaksOf(days, 10)).toEqual(streaks);
 });
 
-test('statistics count a coached win, but not its time, and a deal left as no loss', () => {
+test('statistics count a coached or refused win, but not its time, and a deal left as no loss', () => {
   const deals = [
     deal(0, 90),
     deal(1, 10, { assisted: true }),
@@ -32,10 +32,11 @@ test('statistics count a coached win, but not its time, and a deal left as no lo
     deal(3, null),
     deal(4, 71),
     deal(5, 80),
+    deal(9, 5, { refused: true }),
   ];
   expect(statisticsOf(deals, NOW)).toEqual({
-    deals: 6,
-    wins: 5,
+    deals: 7,
+    wins: 6,
     timesMs: [80, 71, 50, 90],
     bestMs: 50,
     medianMs: 76,
@@ -45,13 +46,19 @@ test('statistics count a coached win, but not its time, and a deal left as no lo
 });
 
 test.each([
-  ['the first win', [], true],
-  ['faster than the rest', [deal(1, 61), deal(2, null)], true],
-  ['an equal time', [deal(1, 60)], false],
-  ['slower only than practice', [deal(1, 5, { ranked: false })], true],
-  ['slower only than another game', [deal(1, 5, { game: 'freecell' })], true],
-])('a personal best: %s', (_, others, expected) => {
-  expect(isPersonalBest([deal(0, 60), ...others], 0)).toBe(expected);
+  ['the first win', [], -Infinity],
+  ['faster than the rest', [deal(1, 61), deal(2, null)], -1],
+  ['an equal time', [deal(1, 60)], 0],
+  ['slower', [deal(1, 48), deal(2, 55)], 12],
+  ['slower only than practice', [deal(1, 5, { ranked: false })], -Infinity],
+  ['slower only than another game', [deal(1, 5, { game: 'freecell' })], -Infinity],
+  ['slower only than a refused win', [deal(1, 5, { refused: true })], -Infinity],
+])('against the best: %s', (_, others, expected) => {
+  expect(msOffBest([deal(0, 60), ...others], 0)).toBe(expected);
+});
+
+test.each(['refused', 'assisted'])('a win that is %s is no personal best', (flaw) => {
+  expect(msOffBest([deal(0, 60, { [flaw]: true })], 0)).toBeNull();
 });
 
 describe('a typed deal', () => {
@@ -69,6 +76,13 @@ describe('a typed deal', () => {
     ...['', '0', '-5', '1.5', '1e3', '1000001', 'six'].map((entry) => [entry, null]),
     [`/play/spider2/${SEED.slice(1)}`, null],
     ['/play/klondike/ms-617', null],
+    ['https://cards.example/daily/golf/2026-12-23.', '/daily/golf/2026-12-23'],
+    [
+      `http://127.0.0.1:8787/play/yukon/${SEED}?race&deal=5-${SEED}`,
+      `/play/yukon/${SEED}?race&deal=5-${SEED}`,
+    ],
+    [`(cards.example/replay/${SEED})`, `/replay/${SEED}`],
+    ['https://cards.example/', null],
   ])('%s', (entry, path) => {
     expect(parseDealEntry(entry)).toBe(path);
   });

@@ -59,10 +59,18 @@ export const FACES = {
 
 export type FaceStyle = keyof typeof FACES;
 
+function svg(height: number, ink: string, drawing: string): string {
+  const canvas = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 ${height}"`;
+  return `<svg ${canvas} color="${ink}" stroke-linejoin="round">${drawing}</svg>`;
+}
+
 /** A card's face as an SVG document, without the paper. */
 export function faceMarkup(card: Card, style: FaceStyle, ink: string): string {
   const { paint, height }: Face = FACES[style];
-  const drawing = paint(rankOf(card), suitOf(card), height - HEIGHT);
-  const canvas = `xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 ${height}"`;
-  return `<svg ${canvas} color="${ink}" stroke-linejoin="round">${drawing}</svg>`;
+  return svg(height, ink, paint(rankOf(card), suitOf(card), height - HEIGHT));
+}
+
+/** For a card of which only the left half shows: its suit stands under its rank. */
+export function edgeMarkup(card: Card, ink: string): string {
+  return svg(HEIGHT, ink, rankMark(rankOf(card), 5, 8, 42) + pip(suitOf(card), 25, 78, 38));
 }

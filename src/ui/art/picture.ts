@@ -1,13 +1,29 @@
 import { type Card, suitOf } from '../../engine/cards.ts';
-import { type FaceStyle, faceMarkup } from './face.ts';
+import { IVORY } from './colours.ts';
+import { edgeMarkup, type FaceStyle, faceMarkup } from './face.ts';
 
 const [BLACK, RED] = ['#1b1d24', '#c01f2c'];
 const TWO_INKS = [BLACK, RED, RED, BLACK];
 /** A warm pair and a cool pair, so that colours still alternate. */
 const FOUR_INKS = ['#1553b5', '#c95f00', RED, BLACK];
 
+export interface Printing {
+  fourColours: boolean;
+  /** The picture has its own paper. Without, the page's shows through, and can be tinted. */
+  withPaper: boolean;
+}
+
+function addressOf(card: Card, printing: Printing, draw: (ink: string) => string): string {
+  const markup = draw((printing.fourColours ? FOUR_INKS : TWO_INKS)[suitOf(card)] as string);
+  const paper = printing.withPaper ? `<rect width="100%" height="100%" fill="${IVORY}"/>` : '';
+  return `data:image/svg+xml,${encodeURIComponent(markup.replace('>', `>${paper}`))}`;
+}
+
 /** A card's face as an image's address. */
-export function facePicture(card: Card, style: FaceStyle, fourColours: boolean): string {
-  const ink = (fourColours ? FOUR_INKS : TWO_INKS)[suitOf(card)] as string;
-  return `data:image/svg+xml,${encodeURIComponent(faceMarkup(card, style, ink))}`;
+export function facePicture(card: Card, style: FaceStyle, printing: Printing): string {
+  return addressOf(card, printing, (ink) => faceMarkup(card, style, ink));
+}
+
+export function edgePicture(card: Card, printing: Printing): string {
+  return addressOf(card, printing, (ink) => edgeMarkup(card, ink));
 }

@@ -1,9 +1,8 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Position } from '../../engine/position.ts';
-import { settings } from '../../play/settings.ts';
-import { tableText } from '../i18n/language.ts';
+import { useServices } from '../services.ts';
 import type { BoardView } from './view.ts';
 
 interface Props {
@@ -11,23 +10,26 @@ interface Props {
   position: ReadonlySignal<Position>;
   /** Whether the cards fly in when the board first shows. */
   deals?: boolean;
+  /** Controls that lie on the board. */
+  children?: ComponentChildren;
 }
 
 /** Holds a `BoardView` in the page and keeps it fitted to its room and true to `position`. */
-export function Board({ view, position, deals = false }: Props): JSX.Element {
+export function Board({ view, position, deals = false, children }: Props): JSX.Element {
+  const { settings, language } = useServices();
   const holder = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
     const { root } = view;
-    holder.current?.append(root);
+    holder.current?.prepend(root);
     const sizeNow = (): string => `${root.clientWidth}×${root.clientHeight}`;
     let size = '';
     const arrange = (): void => {
       size = sizeNow();
-      view.arrange(settings.value);
+      view.arrange(settings.current.value);
     };
     const stopArranging = effect(() => {
-      root.setAttribute('aria-label', tableText.value.play.table);
+      root.setAttribute('aria-label', language.strings.value.play.board);
       arrange();
     });
     const stopShowing = effect(() => view.show(position.value));
@@ -42,5 +44,9 @@ export function Board({ view, position, deals = false }: Props): JSX.Element {
     };
   }, [view]);
 
-  return <div class="board-holder" ref={holder} />;
+  return (
+    <div class="board-holder" ref={holder}>
+      {children}
+    </div>
+  );
 }

@@ -1,17 +1,10 @@
 import { best } from '../../engine/best.ts';
-import type { Card } from '../../engine/cards.ts';
-import { refuseMove } from '../../engine/moves.ts';
-import type { Move } from '../../engine/notation.ts';
-import { foundationOf, isFoundation, type Pile, STOCK, WASTE } from '../../engine/piles.ts';
-import { type Position, topOf } from '../../engine/position.ts';
+import { isDropTarget, playOnto } from '../../engine/controls.ts';
+import type { Pile, Selection } from '../../engine/piles.ts';
+import { isEmpty, type Position } from '../../engine/position.ts';
+import { isRefusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Layout, Point, Rect } from './layout.ts';
-
-/** Cards that the player has hold of: the top `count` of a pile. */
-export interface Grip {
-  from: Pile;
-  count: number;
-}
+import type { Layout, Point, Rect, Zone } from './layout/geometry.ts';
 
 /** A card that is this much over its own pile was put back, whatever its edge touches. */
 const PUT_BACK_SHARE = 0.75;
@@ -22,31 +15,26 @@ function overlap(a: Rect, b: Rect): number {
   return Math.max(0, width) * Math.max(0, height);
 }
 
-/** The move meant by putting cards on a pile. Any foundation means the card's own. */
-export function moveOnto(position: Position, { from, count }: Grip, pile: Pile): Move {
-  const to = isFoundation(pile) ? foundationOf(topOf(position, from, count) as Card) : pile;
-  return { from, to, count };
-}
-
 /**
- * The move meant by letting go with the leading card `at` a point: onto the legal pile that it
- * overlaps most, else onto the illegal one, to be refused with a reason. Null over no other pile.
+ * The pile meant by letting go with the leading card `at` a point: the legal one that it overlaps
+ * most, else an illegal one, to be refused with a reason. Null over no other pile.
  */
-export function dropMove(
+export function dropPile(
   rules: Rules,
   position: Position,
   layout: Layout,
-  grip: Grip,
+  selection: Selection,
   at: Point,
-): Move | null {
-  const card = { ...at, ...layout.card };
-  const share = (pile: Pile): number =>
-    overlap(card, layout.zones.get(pile) as Rect) / (card.width * card.height);
-  if (share(grip.from) >= PUT_BACK_SHARE) return null;
-  const piles = rules.piles.filter((pile) => ![grip.from, STOCK, WASTE].includes(pile));
-  const legal = piles.filter(
-    (pile) => !refuseMove(rules, position, moveOnto(position, grip, pile)),
+): Pile | null {
+  const { from } = selection;
+  const zoneOf = (pile: Pile): Zone => layout.zones.get(pile) as Zone;
+  const card = { x: at.x, y: at.y, ...zoneOf(from).card };
+  const share = (pile: Pile): number => overlap(card, zoneOf(pile)) / (card.width * card.height);
+  if (share(from) >= PUT_BACK_SHARE) return null;
+  const isGone = (pile: Pile): boolean => rules.places.includes(pile) && isEmpty(position, pile);
+  const touched = rules.piles.filter(
+    (pile) => pile !== from && share(pile) > 0 && isDropTarget(rules, pile) && !isGone(pile),
   );
-  const pile = best(legal, share) ?? best(piles, (each) => share(each) - share(grip.from));
-  return pile === null ? null : moveOnto(position, grip, pile);
+  const legal = touched.filter((pile) => !isRefusal(playOnto(rules, position, selection, pile)));
+  return best(legal, share) ?? best(touched, (pile) => share(pile) - share(from));
 }

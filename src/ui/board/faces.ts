@@ -1,35 +1,57 @@
 // Faces are background images, one CSS rule each. Inline SVG would put five hundred elements on
-// the table, and the browser would walk them all for every frame in which a card moved.
+// the board, and the browser would walk them all for every frame in which a card moved.
 import { type Card, cardName, freshDeck, SUITS } from '../../engine/cards.ts';
-import { facePicture } from '../art/picture.ts';
-import type { Layout } from './layout.ts';
+import type { FaceStyle } from '../art/face.ts';
+import { edgePicture, facePicture, type Printing } from '../art/picture.ts';
+import type { Layout } from './layout/geometry.ts';
 
 const WARM_UP = { afterMs: 600, eachMs: 25 };
-
-const sheet = new CSSStyleSheet();
-document.adoptedStyleSheets = [sheet];
-const warmed = document.createElement('div');
-warmed.className = 'warm-faces';
-let inUse = '';
 
 export function faceClass(card: Card): string {
   return `face-${cardName(card)}`;
 }
 
-/** Makes `faceClass` draw this style, and paints each picture once, out of sight, ahead of need. */
-export function loadFaces({ face: style, card: size }: Layout, fourColours: boolean): void {
-  warmed.style.cssText = `width:${size.width}px;height:${size.height}px`;
-  if (inUse === style + fourColours) return;
-  inUse = style + fourColours;
-  const deck = freshDeck(SUITS);
-  const rule = (card: Card): string =>
-    `.${faceClass(card)}{background-image:url("${facePicture(card, style, fourColours)}")}`;
-  sheet.replaceSync(deck.map(rule).join(''));
-  warmed.replaceChildren();
-  document.body.append(warmed);
-  for (const card of deck) {
-    const sample = document.createElement('i');
-    sample.className = faceClass(card);
-    setTimeout(() => warmed.append(sample), WARM_UP.afterMs + card * WARM_UP.eachMs);
+/** The rules that `faceClass` names. */
+export class FaceSheet {
+  private readonly rules = new Map<string, CSSStyleRule>();
+  private readonly warmed = document.createElement('div');
+  private style: FaceStyle | null = null;
+  private printing: Printing = { fourColours: false, withPaper: false };
+
+  /** Makes the classes draw this style, and paints each picture once, out of sight, ahead of need. */
+  load({ face: style, card: size }: Layout, fourColours: boolean): void {
+    const { warmed } = this;
+    warmed.className = 'warm-faces';
+    warmed.style.cssText = `width:${size.width}px;height:${size.height}px`;
+    if (this.style === style && this.printing.fourColours === fourColours) return;
+    this.style = style;
+    warmed.replaceChildren();
+    document.body.append(warmed);
+    // A forced dark mode that will not be refused blackens the page's paper, but leaves pictures alone.
+    const isDarkened = getComputedStyle(warmed).borderTopColor !== 'rgb(255, 255, 255)';
+    this.printing = { fourColours, withPaper: isDarkened };
+    for (const card of freshDeck(SUITS)) {
+      const className = faceClass(card);
+      this.ruleFor(className).style.backgroundImage =
+        `url("${facePicture(card, style, this.printing)}")`;
+      const sample = Object.assign(document.createElement('i'), { className });
+      setTimeout(() => warmed.append(sample), WARM_UP.afterMs + card * WARM_UP.eachMs);
+    }
+  }
+
+  /** A background for a card that shows only its left half; none if its own face does for that. */
+  edge(card: Card): string {
+    return this.style === 'full' ? '' : `url("${edgePicture(card, this.printing)}")`;
+  }
+
+  /** Safari before 16.4 cannot make a sheet, and the security policy allows no inline one. */
+  private ruleFor(className: string): CSSStyleRule {
+    const known = this.rules.get(className);
+    if (known) return known;
+    const isOurs = ({ href }: CSSStyleSheet): boolean => !href || href.startsWith(location.origin);
+    const sheet = [...document.styleSheets].find(isOurs) as CSSStyleSheet;
+    const rule = sheet.cssRules[sheet.insertRule(`.${className}{}`)] as CSSStyleRule;
+    this.rules.set(className, rule);
+    return rule;
   }
 }

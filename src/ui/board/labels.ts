@@ -1,57 +1,63 @@
+// The names of cards and piles, for a screen reader.
 import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
-import {
-  FIRST_CELL,
-  FIRST_FOUNDATION,
-  isCell,
-  isColumn,
-  type Pile,
-  STOCK,
-  WASTE,
-} from '../../engine/piles.ts';
-import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
+import { specOf } from '../../engine/pile-specs.ts';
+import type { Pile } from '../../engine/piles.ts';
+import { cardsIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { tableText } from '../i18n/language.ts';
+import { viewPile, viewStock } from '../../engine/views.ts';
+import type { BoardStrings } from '../i18n/en/board.ts';
 
-export function cardLabel(card: Card): string {
-  const { cards } = tableText.peek();
+export function cardLabel({ cards }: BoardStrings, card: Card): string {
   return cards.name(cards.ranks[rankOf(card) - 1] as string, cards.suits[suitOf(card)] as string);
 }
 
-export function pileLabel(pile: Pile): string {
-  const { piles, cards } = tableText.peek();
-  if (isColumn(pile)) return piles.column(pile + 1);
-  if (isCell(pile)) return piles.cell(pile - FIRST_CELL + 1);
-  if (pile === WASTE) return piles.waste;
-  if (pile === STOCK) return piles.stock;
-  return piles.foundation(cards.suits[pile - FIRST_FOUNDATION] as string);
+function placeLabel({ piles }: BoardStrings, rules: Rules, pile: Pile): string {
+  const depths = rules.places.map((place) => (specOf(rules, place).seat as { y: number }).y);
+  const at = rules.places.indexOf(pile);
+  const depth = depths[at] as number;
+  return piles.place([...new Set(depths)].indexOf(depth) + 1, at - depths.indexOf(depth) + 1);
 }
 
-/** What the stock has left: cards where it turns them, rows where it deals them. */
-export function stockLeft(rules: Rules, position: Position): number {
-  return sizeOf(position, STOCK) / (rules.piles.includes(WASTE) ? 1 : rules.draw);
-}
-
-/** Whether using the stock now would turn the waste over. */
-export function turnsOver(position: Position): boolean {
-  return sizeOf(position, STOCK) === 0 && sizeOf(position, WASTE) > 0;
-}
-
-function contents(rules: Rules, position: Position, pile: Pile): string {
-  const { piles } = tableText.peek();
-  const cards = cardsIn(position, pile);
-  const down = downIn(position, pile);
-  if (pile === STOCK && turnsOver(position)) return piles.turnOver;
-  if (cards.length === 0) return piles.empty;
-  if (pile === STOCK) {
-    return (rules.piles.includes(WASTE) ? piles.cardsLeft : piles.rowsLeft)(
-      stockLeft(rules, position),
-    );
+export function pileLabel(strings: BoardStrings, rules: Rules, pile: Pile): string {
+  const { piles, cards } = strings;
+  const { kind, suit } = specOf(rules, pile);
+  switch (kind) {
+    case 'column':
+      return piles.column(rules.columns.indexOf(pile) + 1);
+    case 'cell':
+      return piles.cell(rules.cells.indexOf(pile) + 1);
+    case 'place':
+      return placeLabel(strings, rules, pile);
+    case 'foundation':
+      return piles.foundation(cards.suits[suit ?? 0] as string);
+    default:
+      return piles[kind];
   }
-  const shown = isColumn(pile) ? cards.slice(down) : cards.slice(pile === WASTE ? -rules.draw : -1);
-  return [...(down > 0 ? [piles.faceDown(down)] : []), ...shown.map(cardLabel)].join(', ');
+}
+
+function contents(strings: BoardStrings, rules: Rules, position: Position, pile: Pile): string[] {
+  const { piles } = strings;
+  const cards = cardsIn(position, pile);
+  const { faceDown, shown, isCovered } = viewPile(rules, position, pile);
+  const stock = pile === rules.stock ? viewStock(rules, position) : null;
+  if (stock?.turnsOver) return [piles.turnOver];
+  if (cards.length === 0) return [piles.empty];
+  if (pile === rules.discard) return [piles.cards(cards.length)];
+  const faces = cards.slice(cards.length - shown).map((card) => cardLabel(strings, card));
+  if (stock) return [...faces, piles.left[stock.unit](stock.left)];
+  return [
+    ...(faceDown > 0 ? [piles.faceDown(faceDown)] : []),
+    ...faces,
+    ...(isCovered ? [piles.covered] : []),
+  ];
 }
 
 /** A pile's name and all that a player can see of it. */
-export function describePile(rules: Rules, position: Position, pile: Pile): string {
-  return `${pileLabel(pile)}: ${contents(rules, position, pile)}`;
+export function describePile(
+  strings: BoardStrings,
+  rules: Rules,
+  position: Position,
+  pile: Pile,
+): string {
+  return `${pileLabel(strings, rules, pile)}: ${contents(strings, rules, position, pile).join(', ')}`;
 }

@@ -1,29 +1,26 @@
 // By the time any of this runs, the game and every card's box have already changed.
-import { rankOf } from '../../engine/cards.ts';
-import { isColumn, isFoundation, type Pile, STOCK } from '../../engine/piles.ts';
-import type { Point } from './layout.ts';
-import { nextLayer, type Sprite } from './sprite.ts';
+import type { Point } from './layout/geometry.ts';
+import type { Layers, Sprite } from './sprite.ts';
 
 const FLIGHT_MS = 220;
 const TURN_MS = 200;
 const SHAKE_MS = 320;
 /** Between cards that leave one after another, and for all of them together. */
-const STAGGER = { eachMs: 45, dealMs: 520, homeMs: 1_100 };
+const STAGGER_MS = { each: 45, deal: 520, home: 1_100 };
 const EASE_OUT = 'cubic-bezier(.2,.7,.3,1)';
 
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-
 export function prefersStillness(): boolean {
-  return reducedMotion.matches;
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
 /** A card that has changed pile, with how it was before. */
 export interface Journey {
   sprite: Sprite;
   from: Point;
-  fromPile: Pile;
-  fromIndex: number;
+  fromWidth: number;
   wasFaceUp: boolean;
+  /** Cards that are dealt, or go home, leave one by one; any others travel together. */
+  procession?: { kind: 'deal' | 'home'; turn: number };
 }
 
 /** Where the card is seen now, which in flight is short of its box. */
@@ -38,10 +35,16 @@ export function land(sprite: Sprite): void {
   sprite.flight = null;
 }
 
-function fly({ sprite, from: start, wasFaceUp }: Journey, delay: number): void {
+function fly({ sprite, from: start, fromWidth, wasFaceUp }: Journey, delay: number): void {
   const from = { x: start.x - sprite.at.x, y: start.y - sprite.at.y };
   const turns = wasFaceUp !== sprite.isFaceUp;
-  const transform = `translate(${from.x}px,${from.y}px)${turns ? ' scaleX(0)' : ''}`;
+  const scale = fromWidth / sprite.spot.width;
+  // It grows about its middle, where `from` is its corner.
+  const [x, y] = [
+    from.x + ((scale - 1) * sprite.spot.width) / 2,
+    from.y + ((scale - 1) * sprite.spot.height) / 2,
+  ];
+  const transform = `translate(${x}px,${y}px) scale(${turns ? 0 : scale},${scale})`;
   const animation = sprite.paper.animate([{ transform }, { transform: 'none' }], {
     duration: FLIGHT_MS,
     delay,
@@ -59,25 +62,26 @@ function flyLater(journey: Journey, delay: number): void {
   animation.onfinish = () => sprite.flight?.animation === animation && fly(journey, 0);
 }
 
-/** Cards that are dealt, or go home, leave one by one; any others travel together. */
 function delays(journeys: Journey[]): Map<Journey, number> {
-  const home = journeys.filter(({ sprite }) => isFoundation(sprite.pile));
-  const dealt = journeys.filter((each) => each.fromPile === STOCK && isColumn(each.sprite.pile));
-  home.sort((a, b) => rankOf(a.sprite.card) - rankOf(b.sprite.card));
-  dealt.sort((a, b) => b.fromIndex - a.fromIndex);
-  const spaced = (group: Journey[], allMs: number): [Journey, number][] =>
-    group.map((each, index) => [each, index * Math.min(STAGGER.eachMs, allMs / group.length)]);
-  return new Map([...spaced(home, STAGGER.homeMs), ...spaced(dealt, STAGGER.dealMs)]);
+  const spaced = (kind: 'deal' | 'home'): [Journey, number][] => {
+    const group = journeys.filter(({ procession }) => procession?.kind === kind);
+    group.sort((a, b) => (a.procession?.turn ?? 0) - (b.procession?.turn ?? 0));
+    const stepMs = Math.min(STAGGER_MS.each, STAGGER_MS[kind] / group.length);
+    return group.map((each, index) => [each, index * stepMs]);
+  };
+  return new Map([...spaced('home'), ...spaced('deal')]);
 }
 
 /** Raises cards above the rest, in the order of their new piles, and flies them there. */
-export function travel(journeys: Journey[]): void {
+export function travel(journeys: Journey[], layers: Layers): void {
   const isStill = prefersStillness();
   const delayOf = delays(journeys);
-  for (const journey of journeys.toSorted((a, b) => a.sprite.index - b.sprite.index)) {
+  const lowerFirst = ({ sprite: a }: Journey, { sprite: b }: Journey): number =>
+    a.index - b.index || a.pile - b.pile;
+  for (const journey of [...journeys].sort(lowerFirst)) {
     const { sprite } = journey;
     const delay = isStill ? 0 : (delayOf.get(journey) ?? 0);
-    const layer = nextLayer();
+    const layer = layers.next();
     land(sprite);
     if (delay > 0 && !journey.wasFaceUp) flyLater(journey, delay);
     else if (!isStill) fly(journey, delay);

@@ -1,7 +1,8 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { faceClass } from './faces.ts';
-import type { Point, Spot } from './layout.ts';
+import type { Point } from './layout/geometry.ts';
+import type { Spot } from './layout/spread.ts';
 
 /** A box's classes (true or false), and its attributes (their text, or false for none). */
 type Look = Record<string, string | boolean>;
@@ -20,6 +21,7 @@ export interface Sprite {
   spot: Spot;
   at: Point;
   isFaceUp: boolean;
+  picture: string;
   look: Look;
   flight: { animation: Animation; from: Point } | null;
 }
@@ -34,7 +36,7 @@ export function element(className: string, parent?: HTMLElement): HTMLElement {
 export function createSprite(card: Card): Sprite {
   const box = element('card');
   const paper = element('paper back', box);
-  const at = { x: 0, y: 0, height: 0, squeeze: 1 };
+  const at = { x: 0, y: 0, width: 0, height: 0, squeeze: 1 };
   return {
     card,
     box,
@@ -44,6 +46,7 @@ export function createSprite(card: Card): Sprite {
     spot: at,
     at,
     isFaceUp: false,
+    picture: '',
     look: {},
     flight: null,
   };
@@ -62,8 +65,10 @@ export function setLook(sprite: Sprite, look: Look): void {
   sprite.look = look;
 }
 
-/** A face-down card has nothing in the page that tells it from another. */
-export function turn(sprite: Sprite, isFaceUp: boolean): void {
+/** A face-down card has nothing in the page that tells it from another. `picture` replaces the face. */
+export function turn(sprite: Sprite, isFaceUp: boolean, picture: string): void {
+  if (sprite.picture !== picture) sprite.paper.style.backgroundImage = picture;
+  sprite.picture = picture;
   if (sprite.isFaceUp === isFaceUp) return;
   sprite.isFaceUp = isFaceUp;
   sprite.paper.className = `paper ${isFaceUp ? faceClass(sprite.card) : 'back'}`;
@@ -91,12 +96,15 @@ export function setSpot(sprite: Sprite, spot: Spot, zone: Point): void {
   if (wasDragged) dragBox(sprite, null);
 }
 
-let topLayer = 0;
-
 /**
- * A place in the stacking order above every card so far. Piles do not overlap, so a card that is
- * raised as it moves need never be lowered, and its landing costs no repaint.
+ * The stacking order. A card that moves comes to rest on top of its neighbours, so once raised it
+ * need never be lowered, and its landing costs no repaint.
  */
-export function nextLayer(): string {
-  return `${++topLayer}`;
+export class Layers {
+  private top = 0;
+
+  /** A `z-index` above every card so far. */
+  next(): string {
+    return `${++this.top}`;
+  }
 }

@@ -1,29 +1,24 @@
-import { type Card, cardName } from '../../engine/cards.ts';
-import { liftable } from '../../engine/moves.ts';
-import {
-  FIRST_FOUNDATION,
-  isCell,
-  isColumn,
-  isFoundation,
-  type Pile,
-  pileName,
-  STOCK,
-  WASTE,
-} from '../../engine/piles.ts';
-import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
+import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { type Card, cardName, rankOf } from '../../engine/cards.ts';
+import { isColumn, isFoundation, specOf } from '../../engine/pile-specs.ts';
+import type { Pile, Selection } from '../../engine/piles.ts';
+import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { Settings } from '../../play/settings.ts';
+import { changedPiles, markOfCard, viewPile, viewStock } from '../../engine/views.ts';
+import type { SettingValues } from '../../play/preferences/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
-import type { Grip } from './drop.ts';
-import { loadFaces } from './faces.ts';
-import { cardLabel, describePile, stockLeft, turnsOver } from './labels.ts';
-import { type Layout, layOut, type Point, type Spot, spread, type Zone } from './layout.ts';
+import type { BoardStrings } from '../i18n/en/board.ts';
+import type { FaceSheet } from './faces.ts';
+import { cardLabel, describePile } from './labels.ts';
+import type { Layout, Point, Zone } from './layout/geometry.ts';
+import type { Layouts } from './layout/layouts.ts';
+import { type Spot, spread } from './layout/spread.ts';
 import { type Journey, land, seenAt, travel, turnOver } from './motion.ts';
 import {
   createSprite,
   dragBox,
   element,
-  nextLayer,
+  Layers,
   type Sprite,
   setLook,
   setSpot,
@@ -32,17 +27,29 @@ import {
 
 export type Mark = 'hint' | 'target' | 'landed' | 'lifted' | 'blocked';
 
-/** Cards this deep in a squared pile stay drawn, to be seen while the ones above them fly. */
+interface Needs {
+  faces: FaceSheet;
+  layouts: Layouts;
+  language: { strings: ReadonlySignal<BoardStrings> };
+}
+
+/** Cards this deep in the stock stay drawn, to be seen while the ones above them fly. */
 const DRAWN_DEPTH = 4;
 
-function createPile(pile: Pile): HTMLElement {
-  const made = element(isColumn(pile) ? 'pile column' : isCell(pile) ? 'pile cell' : 'pile');
+function createPile(rules: Rules, pile: Pile): HTMLElement {
+  const { kind, name, suit } = specOf(rules, pile);
+  const made = element(`pile ${kind}-pile`);
   const slot = element('slot', made);
-  made.dataset.pile = pileName(pile);
+  // Cards that have left the game carry no marks.
+  if (kind !== 'discard') made.dataset.pile = name;
   made.tabIndex = -1;
-  made.setAttribute('role', pile === STOCK ? 'button' : 'group');
-  if (isFoundation(pile)) slot.innerHTML = suitMarkup(pile - FIRST_FOUNDATION);
+  made.setAttribute('role', kind === 'stock' ? 'button' : 'group');
+  if (suit !== null) slot.innerHTML = suitMarkup(suit);
   return made;
+}
+
+function departure(sprite: Sprite): Journey {
+  return { sprite, from: seenAt(sprite), fromWidth: sprite.spot.width, wasFaceUp: sprite.isFaceUp };
 }
 
 /**
@@ -51,71 +58,80 @@ function createPile(pile: Pile): HTMLElement {
  */
 export class BoardView {
   readonly root = element('board');
-  readonly rules: Rules;
-  position: Position;
-  layout: Layout;
+  readonly layout: Signal<Layout>;
+  readonly layers = new Layers();
+  /** The button that uses the stock, where the game has one and the screen has drawn it. */
+  drawButton: HTMLElement | null = null;
   private readonly piles: Map<Pile, HTMLElement>;
   private readonly sprites: Map<Card, Sprite>;
   private readonly marked = new Map<Mark, Element[]>();
 
-  constructor(rules: Rules, position: Position) {
-    this.rules = rules;
-    this.position = position;
-    this.layout = layOut(rules, { width: 0, height: 0 }, false);
-    this.piles = new Map(rules.piles.map((pile) => [pile, createPile(pile)]));
+  constructor(
+    private readonly needs: Needs,
+    readonly rules: Rules,
+    public position: Position,
+  ) {
+    this.layout = signal(needs.layouts.layOut(rules, { width: 0, height: 0 }, false));
+    this.piles = new Map(rules.piles.map((pile) => [pile, createPile(rules, pile)]));
     this.sprites = new Map(rules.deck.map((card) => [card, createSprite(card)]));
     this.root.append(...this.piles.values());
   }
 
   /** Lays everything out afresh, for a new size, setting or language. */
-  arrange({ leftHanded, fourColours }: Settings): void {
+  arrange({ leftHanded, fourColours }: SettingValues): void {
     const board = { width: this.root.clientWidth, height: this.root.clientHeight };
-    this.layout = layOut(this.rules, board, leftHanded);
-    loadFaces(this.layout, fourColours);
-    this.root.style.setProperty('--card', `${this.layout.card.width}px`);
-    this.root.style.setProperty('--card-height', `${this.layout.card.height}px`);
-    for (const [pile, { x, y, width, height }] of this.layout.zones) {
-      const { style } = this.pileElement(pile);
-      style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    const layout = this.needs.layouts.layOut(this.rules, board, leftHanded);
+    this.layout.value = layout;
+    this.needs.faces.load(layout, fourColours);
+    for (const [pile, { x, y, width, height, card }] of layout.zones) {
+      const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+      this.pileElement(pile).style.cssText =
+        `${box};--card:${card.width}px;--card-height:${card.height}px`;
       this.drawPile(pile);
       for (const sprite of this.spritesIn(pile)) {
         land(sprite);
-        sprite.box.style.zIndex = nextLayer();
+        sprite.box.style.zIndex = this.layers.next();
       }
     }
   }
 
   /** Shows a new position at once, and animates the difference. */
   show(position: Position): void {
-    const before = this.position;
+    const changed = changedPiles(this.rules, this.position, position);
     this.position = position;
-    // Positions share the piles that they have in common.
-    const changed = this.rules.piles.filter(
-      (pile) => cardsIn(before, pile) !== cardsIn(position, pile),
-    );
-    // An empty stock looks different once the waste is empty too.
-    if (turnsOver(before) !== turnsOver(position) && !changed.includes(STOCK)) changed.push(STOCK);
-    const journeys = changed.flatMap((pile) => this.spritesIn(pile).map(departure));
+    const before = changed
+      .flatMap((pile) => this.spritesIn(pile))
+      .map((sprite) => ({ journey: departure(sprite), pile: sprite.pile, index: sprite.index }));
     for (const pile of changed) this.drawPile(pile);
-    travel(journeys.filter(({ sprite, fromPile }) => sprite.pile !== fromPile));
-    for (const { sprite, fromPile, wasFaceUp } of journeys) {
-      if (sprite.pile === fromPile && wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
+    const journeys: Journey[] = [];
+    for (const { journey, pile, index } of before) {
+      const { sprite, wasFaceUp } = journey;
+      if (sprite.pile !== pile)
+        journeys.push({ ...journey, procession: this.processionOf(sprite, pile, index) });
+      else if (wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
     }
+    travel(journeys, this.layers);
   }
 
-  /** Animates the columns' cards out of the stock, or up from the player's side of the table. */
+  /** Animates the dealt cards out of the stock, or up from the player's side of the board. */
   deal(): void {
-    const stock = this.layout.zones.get(STOCK);
+    const { rules, root } = this;
+    const { zones, card } = this.layout.peek();
+    const stock = zones.get(rules.stock);
     const from = stock
       ? { x: stock.x + stock.origin.x, y: stock.y }
-      : { x: (this.root.clientWidth - this.layout.card.width) / 2, y: this.root.clientHeight };
-    const journeys = this.rules.columns.flatMap((column) =>
-      this.spritesIn(column).map((sprite) => {
-        const fromIndex = -(sprite.index * this.rules.columns.length + column);
-        return { sprite, from, fromPile: STOCK, fromIndex, wasFaceUp: false };
-      }),
-    );
-    travel(journeys);
+      : { x: (root.clientWidth - card.width) / 2, y: root.clientHeight };
+    const fromWidth = (stock?.card ?? card).width;
+    const dealt = [...rules.columns, ...rules.places].flatMap((pile) => this.spritesIn(pile));
+    const journeys = dealt.map((sprite): Journey => {
+      const turn = sprite.index * rules.piles.length + sprite.pile;
+      return { sprite, from, fromWidth, wasFaceUp: false, procession: { kind: 'deal', turn } };
+    });
+    travel(journeys, this.layers);
+  }
+
+  zoneOf(pile: Pile): Zone {
+    return this.layout.peek().zones.get(pile) as Zone;
   }
 
   pileElement(pile: Pile): HTMLElement {
@@ -126,12 +142,12 @@ export class BoardView {
     return cardsIn(this.position, pile).map((card) => this.sprites.get(card) as Sprite);
   }
 
-  spritesOf({ from, count }: Grip): Sprite[] {
+  spritesOf({ from, count }: Selection): Sprite[] {
     return count > 0 ? this.spritesIn(from).slice(-count) : [];
   }
 
   /** The pile that an element is in, and how many of its cards it takes in: 0 if it is no card. */
-  gripAt(target: EventTarget | null): Grip | null {
+  selectionAt(target: EventTarget | null): Selection | null {
     const from = this.rules.piles.find((pile) => this.pileElement(pile).contains(target as Node));
     if (from === undefined) return null;
     const sprite = this.spritesIn(from).find(({ box }) => box === target);
@@ -161,49 +177,57 @@ export class BoardView {
   putBack(sprites: Sprite[]): void {
     const journeys = sprites.filter(({ at, spot }) => at !== spot).map(departure);
     for (const { sprite } of journeys) dragBox(sprite, null);
-    travel(journeys);
+    travel(journeys, this.layers);
+  }
+
+  private processionOf(
+    { pile, card }: Sprite,
+    fromPile: Pile,
+    fromIndex: number,
+  ): Journey['procession'] {
+    const { rules } = this;
+    if (isFoundation(rules, pile)) return { kind: 'home', turn: rankOf(card) };
+    const isDealt = fromPile === rules.stock && isColumn(rules, pile);
+    return isDealt ? { kind: 'deal', turn: -fromIndex } : undefined;
   }
 
   private drawPile(pile: Pile): void {
-    const { rules, position, layout } = this;
+    const { rules, position, needs } = this;
+    const strings = needs.language.strings.peek();
     const container = this.pileElement(pile);
-    const spots = spread(layout, rules, position, pile);
-    const firstFaceUp = downIn(position, pile);
-    // Dimming helps only where cards lie in sequences that cannot travel together.
-    const dims = isColumn(pile) && rules.liesOn !== rules.travelsWith;
-    const firstFree = dims ? spots.length - liftable(rules, position, pile) : 0;
+    const spots = spread(this.layout.peek(), rules, position, pile);
+    const { faceDown, shown, liftable, isCovered } = viewPile(rules, position, pile);
+    const { kind, dimsBlocked } = specOf(rules, pile);
+    const stock = kind === 'stock' ? viewStock(rules, position) : null;
 
     this.spritesIn(pile).forEach((sprite, index) => {
       const spot = spots[index] as Spot;
-      const isFaceUp = index >= firstFaceUp;
-      const isTop = index === spots.length - 1;
-      const isInPlay = isColumn(pile) || (pile !== STOCK && isTop);
+      const depth = spots.length - index;
+      const isFaceUp = index >= faceDown;
+      const isNamed = depth <= shown && kind !== 'discard';
+      const isInPlay = kind === 'column' || kind === 'place' || (isNamed && depth === 1);
       const isCoveredBy = (above: number): boolean =>
         spots[index + above]?.x === spot.x && spots[index + above]?.y === spot.y;
-      const isNamed = isFaceUp && (isInPlay || (pile === WASTE && !isCoveredBy(1)));
+      const showsEdge = isNamed && depth > 1 && spots[index + 1]?.x !== spot.x;
       if (sprite.pile !== pile || sprite.index !== index) container.append(sprite.box);
       sprite.pile = pile;
       sprite.index = index;
-      setSpot(sprite, spot, layout.zones.get(pile) as Zone);
-      turn(sprite, isFaceUp);
+      setSpot(sprite, spot, this.zoneOf(pile));
+      turn(sprite, isFaceUp, showsEdge ? needs.faces.edge(sprite.card) : '');
       setLook(sprite, {
-        dim: isFaceUp && index < firstFree,
+        dim: dimsBlocked && isFaceUp && depth > liftable,
+        shaded: isCovered && isFaceUp,
         covered: isCoveredBy(1),
-        buried: pile === STOCK && isCoveredBy(DRAWN_DEPTH),
-        'data-at': isInPlay && `${pileName(pile)}:${index}`,
+        buried: stock !== null && isCoveredBy(DRAWN_DEPTH),
+        'data-at': isInPlay && markOfCard(rules, pile, index),
         'data-card': isNamed && cardName(sprite.card),
-        'data-left': isTop && pile === STOCK && `${stockLeft(rules, position)}`,
+        'data-left': stock !== null && depth === 1 && `${stock.left}`,
         role: isNamed && 'img',
-        'aria-label': isNamed && cardLabel(sprite.card),
+        'aria-label': isNamed && cardLabel(strings, sprite.card),
       });
     });
 
-    container.setAttribute('aria-label', describePile(rules, position, pile));
-    if (pile === STOCK) container.classList.toggle('turns-over', turnsOver(position));
+    container.setAttribute('aria-label', describePile(strings, rules, position, pile));
+    if (stock) container.classList.toggle('turns-over', stock.turnsOver);
   }
-}
-
-function departure(sprite: Sprite): Journey {
-  const { pile, index, isFaceUp } = sprite;
-  return { sprite, from: seenAt(sprite), fromPile: pile, fromIndex: index, wasFaceUp: isFaceUp };
 }

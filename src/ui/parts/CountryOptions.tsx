@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { countriesByName } from '../i18n/intl.ts';
+import { useMemo } from 'preact/hooks';
+import { useFormats } from '../i18n/formats.ts';
 
 export function CountryOptions(): JSX.Element {
+  const formats = useFormats();
+  const countries = useMemo(() => formats.countriesByName(), [formats]);
   return (
     <>
-      {countriesByName.value.map(({ code, name }) => (
+      {countries.map(({ code, name }) => (
         <option key={code} value={code}>
           {name}
         </option>

@@ -8,7 +8,7 @@ export function Figures({ figures }: { figures: Figure[] }): JSX.Element {
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd translate={false}>{value}</dd>
         </div>
       ))}
     </dl>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 
-/** Those that the table needs, or that several screens share. Each is a stroke on a 24 grid. */
+/** Those that a game needs, or that several screens share. Each is a stroke on a 24 grid. */
 export const ICONS = {
   undo: 'M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4',
   redo: 'm16 5 5 5-5 5M21 10H9a5 5 0 0 0 0 10h4',

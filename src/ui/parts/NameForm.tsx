@@ -1,44 +1,74 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { giveName } from '../../play/syncing.ts';
-import { player } from '../../play/wins.ts';
+import type { Win } from '../../play/wins/my-wins.ts';
 import { parseCountry } from '../../protocol/countries.ts';
-import { type NameProblem, parseName } from '../../protocol/names.ts';
-import { likelyCountry } from '../i18n/intl.ts';
-import { text } from '../i18n/text.ts';
+import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
+import { isSamePlayer } from '../../protocol/wins.ts';
+import { isolate } from '../format.ts';
+import { likelyCountry } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useLazyServices } from '../services.ts';
 import { CountryOptions } from './CountryOptions.tsx';
+import { Text } from './Text.tsx';
 
-/** What a new player typed and did not save. It is not published, but the next form starts with it. */
-let draft: { name?: string; country?: string } = {};
-
-/** Asks for the player's name and country: for later wins, unnamed ones, and the one of `seed`. */
-export function NameForm({ seed }: { seed?: string }): JSX.Element {
-  const { form } = text.value;
-  const known = player.value;
+/**
+ * Asks for the player's name and country. They go on later wins, unnamed ones, `win` and, unless
+ * someone else is now playing, the wins under the name so far.
+ */
+export function NameForm({ win }: { win?: Win }): JSX.Element {
+  const { profile, namer, myWins } = useLazyServices();
+  const { form } = useLazyStrings();
+  const known = profile.player.value;
   // The remembered player can arrive after the form shows, so it fills whatever is untouched.
-  const [typedName, setName] = useState(known ? undefined : draft.name);
-  const [chosenCountry, setCountry] = useState(known ? undefined : draft.country);
-  useLayoutEffect(() => {
-    draft = known ? {} : { name: typedName, country: chosenCountry };
-  }, [known, typedName, chosenCountry]);
-  const name = typedName ?? known?.name ?? '';
-  const country = chosenCountry ?? known?.country ?? likelyCountry();
+  const [typedName, setName] = useState(known ? undefined : profile.draft.name);
+  const [chosenCountry, setCountry] = useState(known ? undefined : profile.draft.country);
+  const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
   const noteId = useId();
-  const isSaved = known?.name === name && known.country === country;
+  useLayoutEffect(() => {
+    profile.draft = known ? {} : { name: typedName, country: chosenCountry };
+  }, [known, typedName, chosenCountry]);
 
-  function save(event: Event): void {
-    event.preventDefault();
+  const name = typedName ?? known?.name ?? '';
+  const country = chosenCountry ?? known?.country ?? likelyCountry();
+  const isSaved =
+    isSamePlayer(known, { name, country }) && (!win || isSamePlayer(win.player, known));
+  const hasEarlierWins = (former: string): boolean =>
+    myWins.all.value.some(
+      ({ seed, player }) =>
+        seed !== win?.seed && player && nameKey(player.name) === nameKey(former),
+    );
+  const leaving =
+    known && nameKey(name) !== nameKey(known.name) && hasEarlierWins(known.name)
+      ? known.name
+      : null;
+
+  async function save(): Promise<void> {
     const parsed = parseName(name);
     const code = parseCountry(country);
     setProblem(parsed.ok ? (code ? null : 'country') : parsed.problem);
     if (!parsed.ok || !code) return;
-    setName(parsed.name);
-    void giveName({ name: parsed.name, country: code }, seed);
+    const player = { name: parsed.name, country: code };
+    setName(player.name);
+    await namer.name(player, {
+      seed: win?.seed,
+      isSomeoneElse: isSomeoneElse && leaving !== null,
+    });
+    // From here the form follows the remembered player again, unless more has been typed meanwhile.
+    setName((now) => (now === player.name ? undefined : now));
+    setCountry((now) => (now === code ? undefined : now));
+    setIsSomeoneElse(false);
   }
 
+  function submit(event: Event): void {
+    event.preventDefault();
+    void save();
+  }
+
+  const consequence =
+    leaving && (isSomeoneElse ? form.earlierWinsStay : form.earlierWinsFollow)(isolate(leaving));
   return (
-    <form class="name-form" onSubmit={save}>
+    <form class="name-form" onSubmit={submit}>
       <label>
         {form.name}
         <input
@@ -65,11 +95,22 @@ export function NameForm({ seed }: { seed?: string }): JSX.Element {
           <CountryOptions />
         </select>
       </label>
+      {leaving && (
+        <label class="someone-else">
+          <input
+            type="checkbox"
+            name="someone-else"
+            checked={isSomeoneElse}
+            onChange={(event) => setIsSomeoneElse(event.currentTarget.checked)}
+          />
+          {form.someoneElse}
+        </label>
+      )}
       <p id={noteId} class={problem ? 'problem' : 'note'} aria-live="polite">
-        {problem ? form.problems[problem] : form.isPublic}
+        <Text>{problem ? form.problems[problem] : (consequence ?? form.isPublic)}</Text>
       </p>
-      <button type="submit" class={isSaved ? 'button' : 'button primary'}>
-        {isSaved ? form.saved : form.save}
+      <button type="submit" class={isSaved ? 'button' : 'button primary'} data-once>
+        <Text>{isSaved ? form.saved : form.save}</Text>
       </button>
     </form>
   );

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { goBack } from '../address.ts';
-import { text } from '../i18n/text.ts';
+import { useCoreStrings, useServices } from '../services.ts';
 import { ICONS, Icon } from './Icon.tsx';
 
 /** The frame of every screen that is read rather than played. */
@@ -12,7 +11,8 @@ export function Page({
   title: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { nav } = text.value;
+  const { router } = useServices();
+  const { nav } = useCoreStrings();
   useLayoutEffect(() => {
     document.title = `${title} · Solitaire TH`;
     return () => {
@@ -22,10 +22,10 @@ export function Page({
   return (
     <main class="page" tabIndex={-1}>
       <header class="bar">
-        <button type="button" class="round" aria-label={nav.back} onClick={goBack}>
+        <button type="button" class="round" aria-label={nav.back} onClick={() => router.back()}>
           <Icon path={ICONS.back} />
         </button>
-        <h1>{title}</h1>
+        <h1 key={title}>{title}</h1>
         <a class="round" href="/" aria-label={nav.menu}>
           <Icon path={ICONS.menu} />
         </a>

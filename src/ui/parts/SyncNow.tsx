@@ -1,22 +1,40 @@
 import type { JSX } from 'preact';
-import { syncNow, syncProgress } from '../../play/syncing.ts';
-import { tableText } from '../i18n/language.ts';
+import { useState } from 'preact/hooks';
+import { useMenuStrings } from '../i18n/useMenuStrings.ts';
+import { useLazyServices } from '../services.ts';
+import { Text } from './Text.tsx';
 
-/** The Sync now button, with the progress of a try that is getting answers. */
+/** The Sync now button, with the progress of a try that is getting answers, and how it ended. */
 export function SyncNow(): JSX.Element {
-  const { menu } = tableText.value;
-  const progress = syncProgress.value;
+  const { sync, myWins } = useLazyServices();
+  const { menu, failures } = useMenuStrings();
+  const [wasPressed, setWasPressed] = useState(false);
+  const progress = sync.progress.value;
+  const failure = sync.failure.value;
+  const isLeftOver = myWins.waiting.value.length > 0 || myWins.disputed.value.size > 0;
+  const outcome = failure ? failures[failure] : isLeftOver ? menu.notTaken : menu.synced;
+
+  function press(): void {
+    setWasPressed(true);
+    void sync.syncNow();
+  }
+
   return (
-    <span class="sync">
-      {progress && progress.done > 0 && progress.total > 1 && (
-        <label>
-          {menu.sending(progress.done, progress.total)}
-          <progress value={progress.done} max={progress.total} />
-        </label>
-      )}
-      <button type="button" class="button" aria-busy={progress !== null} onClick={syncNow}>
-        {menu.syncNow}
-      </button>
-    </span>
+    <>
+      <span class="sync">
+        {progress && progress.done > 0 && progress.total > 1 && (
+          <label>
+            <Text>{menu.sending(progress.done, progress.total)}</Text>
+            <progress value={progress.done} max={progress.total} />
+          </label>
+        )}
+        <button type="button" class="button" aria-busy={progress !== null} onClick={press}>
+          {menu.syncNow}
+        </button>
+      </span>
+      <span class="sync-outcome" role="status">
+        {wasPressed && <Text>{progress ? menu.trying : outcome}</Text>}
+      </span>
+    </>
   );
 }

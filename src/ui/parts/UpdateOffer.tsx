@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import { applyUpdate, updateIsReady } from '../../offline/updates.ts';
-import { winsAtRisk } from '../../play/syncing.ts';
-import { tableText } from '../i18n/language.ts';
+import { useMenuStrings } from '../i18n/useMenuStrings.ts';
+import { useLazyServices } from '../services.ts';
 
 /** Shown between games, and not while a reload would lose a win that is only in memory. */
 export function UpdateOffer(): JSX.Element | null {
-  const { update } = tableText.value;
-  if (!updateIsReady.value || winsAtRisk.value) return null;
+  const { installation, myWins } = useLazyServices();
+  const { update } = useMenuStrings();
+  const apply = installation.applyUpdate.value;
+  if (!apply || myWins.isAtRisk.value) return null;
   return (
     <p class="banner" role="status">
       {update.ready}
-      <button type="button" class="button primary" onClick={applyUpdate}>
+      <button type="button" class="button primary" onClick={apply}>
         {update.apply}
       </button>
     </p>

@@ -1,27 +1,61 @@
 import type { JSX } from 'preact';
-import type { Win } from '../../storage/wins.ts';
-import { countryName, formatNumber } from '../i18n/intl.ts';
-import { text } from '../i18n/text.ts';
-
-function detailOf({ state, problem, reply, player }: Win): string {
-  const { wins, problems, timing } = text.value;
-  if (problem) return problems[problem as keyof typeof problems] ?? problem;
-  if (state === 'waiting') return wins.waitingMeans;
-  if (state === 'needs-name') return wins.needsNameMeans;
-  if (!reply) return '';
-  const places = reply.rank &&
-    player && [
-      wins.worldPlace(formatNumber(reply.rank.world)),
-      wins.countryPlace(formatNumber(reply.rank.country), countryName(player.country)),
-    ];
-  return [...(places ?? []), timing[reply.timing]].join(' · ');
-}
+import type { Win } from '../../play/wins/my-wins.ts';
+import type { Place } from '../../play/wins/places.ts';
+import { secondsApart } from '../format.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useLazyServices } from '../services.ts';
+import { Text } from './Text.tsx';
+import type { PlaceOf } from './usePlaces.ts';
 
 /** Where a win stands, and why. */
-export function WinState({ win }: { win: Win }): JSX.Element {
+export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
+  const { myWins } = useLazyServices();
+  const { wins, problems, timing, result } = useLazyStrings();
+  const formats = useFormats();
+  const { state, problem, reply, player } = win;
+
+  const places = (world: number | null, country: number | null): string =>
+    [
+      world && wins.worldPlace(formats.number(world)),
+      country && wins.countryPlace(formats.number(country), formats.country(player?.country ?? '')),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+
+  function describePlace(place: Place): string {
+    switch (place.kind) {
+      case 'placed': {
+        const now = places(place.world, place.country);
+        const options = { dateStyle: 'medium', timeStyle: 'short' } as const;
+        return place.seenAt ? wins.asOf(now, formats.instant(place.seenAt, options)) : now;
+      }
+      case 'off-best':
+        return result.offBest(formats.number(secondsApart(place.byMs)));
+      case 'outrun':
+        return wins.outrun(formats.number(secondsApart(place.byMs)));
+      case 'when-sent':
+        return wins.whenSent(places(place.world, place.country));
+      case 'taken-off':
+        return wins.takenOff;
+      case 'unknown':
+        return '';
+    }
+  }
+
+  function detail(): string {
+    if (problem) {
+      const reason = problems[problem as keyof typeof problems] ?? problem;
+      return myWins.disputed.value.has(win.seed) ? `${reason} ${wins.disputed}` : reason;
+    }
+    if (state === 'waiting') return reply?.player ? wins.renaming : wins.waitingMeans;
+    if (state === 'needs-name') return wins.needsNameMeans;
+    return [describePlace(placeOf(win)), reply && timing[reply.timing]].filter(Boolean).join(' · ');
+  }
+
   return (
-    <span class="win-state" data-state={win.state}>
-      <b>{text.value.wins.states[win.state]}</b> {detailOf(win)}
+    <span class="win-state" data-state={state}>
+      <b key={state}>{wins.states[state]}</b> <Text>{detail()}</Text>
     </span>
   );
 }

@@ -1,25 +1,24 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { GAMES } from '../../engine/games.ts';
-import { followLog, type Line } from '../../engine/log.ts';
-import { splitActions } from '../../engine/notation.ts';
-import { isSeed } from '../../engine/seeds.ts';
-import { type Replay, verify } from '../../engine/verify.ts';
-import { Playback } from '../../play/playback.ts';
-import { findRun, type Run } from '../../sync/replays.ts';
-import { address, goBack } from '../address.ts';
+import type { Line } from '../../engine/log.ts';
+import type { Replay } from '../../engine/verify.ts';
+import { Playback } from '../../play/replays/playback.ts';
+import { openViewing, type Viewing } from '../../play/replays/viewing.ts';
 import { Board } from '../board/Board.tsx';
+import { Narrator } from '../board/narration.ts';
 import { BoardView } from '../board/view.ts';
 import { keepFocus } from '../focus.ts';
-import { formatSeconds, formatTime } from '../format.ts';
-import { text } from '../i18n/text.ts';
+import { formatTime } from '../format.ts';
+import { Clock } from '../game/Clock.tsx';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { dealPath, type RouteOf } from '../navigation/routes.ts';
+import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { ICONS, Icon } from '../parts/Icon.tsx';
-import { Problem } from '../parts/Problem.tsx';
+import { Page } from '../parts/Page.tsx';
+import { Tool } from '../parts/Tool.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { describeChange } from '../play/narration.ts';
-import { Tool } from '../play/Toolbar.tsx';
-import { racePath } from './paths.ts';
+import { useLazyServices } from '../services.ts';
 
 const SPEEDS = [1, 2, 4, 8, 16];
 
@@ -62,19 +61,15 @@ function listenToKeys(playback: Playback): () => void {
   };
 }
 
-interface ViewerProps {
-  run: Run;
-  lines: Line[];
-  dealId: string | null;
-}
-
-function Scrubber({ playback, run, lines }: ViewerProps & { playback: Playback }): JSX.Element {
-  const words = text.value.replay;
+function Scrubber({ playback, viewing }: { playback: Playback; viewing: Viewing }): JSX.Element {
+  const strings = useLazyStrings();
+  const { replay: words } = strings;
+  const { lines, rules } = viewing;
   const step = playback.step.value;
   const [before, line] = [lines[step - 1], lines[step] as Line];
   const isPlay = before && line.before === before && line.last;
   const change = isPlay
-    ? describeChange(GAMES[run.replay.game], before.position, line.position, isPlay)
+    ? new Narrator(strings, rules).change(before.position, line.position, isPlay)
     : '';
   return (
     <div class="aids strip">
@@ -86,20 +81,20 @@ function Scrubber({ playback, run, lines }: ViewerProps & { playback: Playback }
         aria-valuetext={`${words.action(step, lines.length - 1)} ${change}`}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="time">
+      <span class="time" translate={false}>
         {step}/{lines.length - 1}
       </span>
     </div>
   );
 }
 
-function Viewer(props: ViewerProps): JSX.Element {
-  const { replay, name } = props.run;
-  const { games, nav, play, replay: words, problems, tables } = text.value;
-  const playback = useMemo(() => new Playback(props.lines, replay.times), []);
-  const view = useMemo(() => new BoardView(GAMES[replay.game], playback.position.peek()), []);
-  const verdict = useMemo(() => verify(replay), []);
-  const time = useComputed(() => formatSeconds(Math.floor(playback.clockMs.value / 1000)));
+function Viewer({ viewing }: { viewing: Viewing }): JSX.Element {
+  const services = useLazyServices();
+  const { replay, name, rules, lines, verdict, dealId } = viewing;
+  const { games, nav, replay: words, problems, leaderboard } = useLazyStrings();
+  const playback = useMemo(() => new Playback(lines, replay.times), []);
+  const view = useMemo(() => new BoardView(services, rules, playback.position.peek()), []);
+  const seconds = useComputed(() => Math.floor(playback.clockMs.value / 1000));
   const { isPlaying, speed, step } = playback;
   const nextSpeed = (): void => {
     speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + 1] ?? 1;
@@ -113,24 +108,28 @@ function Viewer(props: ViewerProps): JSX.Element {
   return (
     <main class="play watching" tabIndex={-1}>
       <header class="bar">
-        <button type="button" class="round" aria-label={nav.back} onClick={goBack}>
+        <button
+          type="button"
+          class="round"
+          aria-label={nav.back}
+          onClick={() => services.router.back()}
+        >
           <Icon path={ICONS.back} />
         </button>
         <div class="heading">
           <h1>
-            <bdi>{name ?? tables.you}</bdi> <small>{games[replay.game].join(', ')}</small>
+            <bdi>{name ?? leaderboard.you}</bdi> <small>{games[replay.game].join(', ')}</small>
           </h1>
           <p class={verdict.ok ? 'standing' : 'standing practice'}>
             {verdict.ok ? words.verified(formatTime(verdict.timeMs)) : words.notVerified}
           </p>
         </div>
-        <span class="clock" role="timer" aria-label={play.clock}>
-          {time}
-        </span>
+        <Clock seconds={seconds} />
         <button
           type="button"
           class="round"
           aria-label={words.save}
+          data-once
           onClick={() => saveAsFile(replay)}
         >
           <Icon path={PLAYER_ICONS.save} />
@@ -138,9 +137,9 @@ function Viewer(props: ViewerProps): JSX.Element {
       </header>
       {!verdict.ok && <p class="warning">{problems[verdict.code]}</p>}
       <Board view={view} position={playback.position} />
-      <Scrubber {...props} playback={playback} />
+      <Scrubber viewing={viewing} playback={playback} />
       <div class="toolbar">
-        <a class="tool" href={racePath(replay, props.dealId)} data-intent="new">
+        <a class="tool" href={dealPath(replay, { dealId })} data-intent="continue">
           <Icon path={PLAYER_ICONS.race} />
           {words.race}
         </a>
@@ -173,23 +172,19 @@ function Viewer(props: ViewerProps): JSX.Element {
   );
 }
 
-export function ReplayScreen({ seed }: { seed: string }): JSX.Element | null {
-  const { replay: words } = text.value;
-  const dealId = address.value.query.get('deal');
-  // FreeCell takes every form of seed.
-  const run = useLoaded(
-    async () => (isSeed('freecell', seed) ? findRun(seed, dealId) : 'not-found'),
-    `${seed} ${dealId}`,
-  );
-  const lines = useMemo(() => {
-    if (typeof run !== 'object') return null;
-    const { game, actions, times } = run.replay;
-    const followed = isSeed(game, seed) ? followLog(game, seed, splitActions(actions)) : null;
-    return followed?.length === times.length + 1 ? followed : null;
-  }, [run]);
-
-  if (run === undefined) return <Problem title={words.title} message={words.loading} />;
-  if (typeof run === 'string') return <Problem title={words.title} message={words.missing[run]} />;
-  if (!lines) return <Problem title={words.title} message={words.broken} />;
-  return <Viewer key={run} run={run} lines={lines} dealId={dealId} />;
+export function ReplayScreen({ seed, dealId }: RouteOf<'replay'>): JSX.Element {
+  const services = useLazyServices();
+  const { replay: words, failures } = useLazyStrings();
+  const viewing = useLoaded(() => openViewing(services, seed, dealId));
+  if (typeof viewing === 'object') return <Viewer viewing={viewing} />;
+  if (viewing === undefined) {
+    return (
+      <Page title={words.title}>
+        <p class="empty">{words.loading}</p>
+      </Page>
+    );
+  }
+  const isMissing = viewing === 'not-found' || viewing === 'removed' || viewing === 'broken';
+  const message = isMissing ? words.missing[viewing] : `${failures[viewing]} ${words.needsServer}`;
+  return <ErrorPage title={words.title} message={message} />;
 }

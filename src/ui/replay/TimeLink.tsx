@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import { formatTime } from '../format.ts';
-import { text } from '../i18n/text.ts';
-import { replayPath } from './paths.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
 
 /** A ranked win's time, which opens its replay. It takes presses on the whole of its row. */
 export function TimeLink({ seed, timeMs }: { seed: string; timeMs: number }): JSX.Element {
+  const { leaderboard } = useLazyStrings();
   const time = formatTime(timeMs);
   return (
-    <a class="time" href={replayPath(seed)} aria-label={text.value.tables.watch(time)}>
+    <a
+      class="time"
+      href={pathOf({ screen: 'replay', seed, dealId: null })}
+      aria-label={leaderboard.watch(time)}
+    >
       {time}
     </a>
   );

@@ -1,32 +1,41 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { GameId } from '../../engine/games.ts';
 import { FIRST_DAY, instantOf, makeDate, parseDate, today } from '../../play/daily.ts';
-import { streaksOf } from '../../play/statistics.ts';
-import { pastDeals } from '../../storage/deals.ts';
-import { formatDate } from '../i18n/intl.ts';
-import { text } from '../i18n/text.ts';
+import { streaksOf } from '../../play/records/statistics.ts';
+import { hasSolver, type SolvableGame } from '../../solver/solvable.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { useKept } from '../navigation/useKept.ts';
 import { Figures } from '../parts/Figures.tsx';
-import { GameTabs } from '../parts/GameTabs.tsx';
+import { GameChooser } from '../parts/GameChooser.tsx';
 import { Page } from '../parts/Page.tsx';
+import { Text } from '../parts/Text.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
+import { useTicking } from '../parts/useTicking.ts';
+import { useServices } from '../services.ts';
 
 /** Day 4 was Monday, 5 January 1970. */
 const A_MONDAY = 4;
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 const firstOfMonth = (day: number): number => day - new Date(instantOf(day)).getUTCDate() + 1;
-const formatDay = (day: number, options: Intl.DateTimeFormatOptions): string =>
-  formatDate(instantOf(day), { ...options, timeZone: 'UTC' });
+
+function useDayFormat(): (day: number, options: Intl.DateTimeFormatOptions) => string {
+  const formats = useFormats();
+  return (day, options) => formats.date(instantOf(day), { ...options, timeZone: 'UTC' });
+}
 
 interface MonthProps {
-  game: GameId;
+  game: SolvableGame;
   first: number;
+  lastDay: number;
   won: Set<number>;
 }
 
-function Month({ game, first, won }: MonthProps): JSX.Element {
-  const { daily } = text.value;
+function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
+  const { daily } = useLazyStrings();
+  const formatDay = useDayFormat();
   const days = Array.from(
     { length: firstOfMonth(first + 31) - first },
     (_, index) => first + index,
@@ -42,13 +51,13 @@ function Month({ game, first, won }: MonthProps): JSX.Element {
         <span key={`gap ${offset}`} />
       ))}
       {days.map((day, index) =>
-        day > today() ? (
+        day > lastDay ? (
           <span key={day}>{index + 1}</span>
         ) : (
           <a
             key={day}
-            href={`/daily/${game}/${makeDate(day)}`}
-            class={`${won.has(day) ? 'won' : ''} ${day === today() ? 'today' : ''}`}
+            href={pathOf({ screen: 'daily', game, date: makeDate(day) })}
+            class={`${won.has(day) ? 'won' : ''} ${day === lastDay ? 'today' : ''}`}
             aria-label={`${formatDay(day, { dateStyle: 'long' })} ${won.has(day) ? daily.won : ''}`}
           >
             {index + 1}
@@ -59,14 +68,19 @@ function Month({ game, first, won }: MonthProps): JSX.Element {
   );
 }
 
-export function Calendar({ game }: { game: GameId }): JSX.Element {
-  const { daily, nav, stats } = text.value;
-  const thisMonth = firstOfMonth(today());
-  const [first, setFirst] = useState(thisMonth);
-  const deals = useLoaded(pastDeals) ?? [];
-  const wonDates = deals.filter((deal) => deal.game === game && deal.win && deal.daily);
+export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
+  const { dealStore } = useServices();
+  const { daily, nav, stats } = useLazyStrings();
+  const formatDay = useDayFormat();
+  const lastDay = useTicking(today);
+  const thisMonth = firstOfMonth(lastDay);
+  // Until the player turns the page, it is whichever month it is now.
+  const turnedTo = useKept('month', () => signal<number | null>(null));
+  const first = turnedTo.value ?? thisMonth;
+  const deals = useLoaded(() => dealStore.list());
+  const wonDates = (deals ?? []).filter((deal) => deal.game === game && deal.win && deal.daily);
   const won = new Set(wonDates.map((deal) => parseDate(deal.daily as string) ?? 0));
-  const { current, longest } = streaksOf(won, today());
+  const { current, longest } = streaksOf(won, lastDay);
   const turn = (label: string, sign: string, to: number): JSX.Element => {
     const exists = to >= FIRST_DAY && to <= thisMonth;
     return (
@@ -75,7 +89,9 @@ export function Calendar({ game }: { game: GameId }): JSX.Element {
         class="round"
         aria-label={label}
         aria-disabled={!exists}
-        onClick={() => exists && setFirst(to)}
+        onClick={() => {
+          if (exists) turnedTo.value = to === thisMonth ? null : to;
+        }}
       >
         {sign}
       </button>
@@ -84,23 +100,29 @@ export function Calendar({ game }: { game: GameId }): JSX.Element {
 
   return (
     <Page title={nav.calendar}>
-      <GameTabs current={game} pathOf={(each) => `/calendar/${each}`} />
-      <a class="button primary" href={`/daily/${game}`}>
+      <GameChooser
+        current={game}
+        offers={hasSolver}
+        pathOf={(each) => pathOf({ screen: 'calendar', game: each })}
+      />
+      <a class="button primary" href={pathOf({ screen: 'daily', game })}>
         {daily.playToday}
       </a>
       <Figures
         figures={[
-          [stats.streak, current],
-          [stats.longestStreak, longest],
-          [daily.daysWon, won.size],
+          [stats.streak, deals ? current : '–'],
+          [stats.longestStreak, deals ? longest : '–'],
+          [daily.daysWon, deals ? won.size : '–'],
         ]}
       />
       <div class="month-name">
         {turn(daily.earlier, '‹', firstOfMonth(first - 1))}
-        <h2 aria-live="polite">{formatDay(first, { month: 'long', year: 'numeric' })}</h2>
+        <h2 aria-live="polite">
+          <Text>{formatDay(first, { month: 'long', year: 'numeric' })}</Text>
+        </h2>
         {turn(daily.later, '›', firstOfMonth(first + 31))}
       </div>
-      <Month game={game} first={first} won={won} />
+      <Month game={game} first={first} lastDay={lastDay} won={won} />
       <p class="note">{daily.means}</p>
     </Page>
   );

@@ -1,32 +1,49 @@
 import type { JSX } from 'preact';
-import { text } from '../i18n/text.ts';
+import { familyOf } from '../../engine/games.ts';
+import type { HelpSection } from '../i18n/en/help.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { FAMILIES } from '../parts/families.ts';
 import { Page } from '../parts/Page.tsx';
+import { useServices } from '../services.ts';
 
+function Section({ title, points, keys }: HelpSection): JSX.Element {
+  return (
+    <section class="help">
+      <h2>{title}</h2>
+      <ul>
+        {points.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ul>
+      {keys && (
+        <dl>
+          {keys.map(([key, meaning]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </section>
+  );
+}
+
+/** The rules of the game last played come first, and those of the other games last. */
 export function Help(): JSX.Element {
-  const { help, nav } = text.value;
+  const { recentGames } = useServices();
+  const { help, nav, games } = useLazyStrings();
+  const current = familyOf(recentGames.last);
+  const [first, ...others] = [...new Set([current, ...FAMILIES])].map((family) => ({
+    title: games[recentGames.lastOf(family)][0],
+    points: help.rules[family],
+  }));
   return (
     <Page title={nav.help}>
-      {help.sections.map(({ title, points, keys }) => (
-        <section key={title} class="help">
-          <h2>{title}</h2>
-          <ul>
-            {points.map((point) => (
-              <li key={point}>{point}</li>
-            ))}
-          </ul>
-          {keys && (
-            <dl>
-              {keys.map(([key, meaning]) => (
-                <div key={key}>
-                  <dt>
-                    <kbd>{key}</kbd>
-                  </dt>
-                  <dd>{meaning}</dd>
-                </div>
-              ))}
-            </dl>
-          )}
-        </section>
+      {[first as HelpSection, ...help.sections, ...others].map((section) => (
+        <Section key={section.title} {...section} />
       ))}
     </Page>
   );

@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
-import { install, installOffer, needsInstallSteps } from '../../offline/install.ts';
-import { holdsFiles } from '../../offline/updates.ts';
-import { holdsTicket, waitingWins, wins } from '../../play/syncing.ts';
-import { tableText } from '../i18n/language.ts';
+import { needsInstallSteps, storageExpires } from '../../offline/platform.ts';
+import { canHashSeeds } from '../../play/session/dealer.ts';
+import { useMenuStrings } from '../i18n/useMenuStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
+import { Text } from '../parts/Text.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
+import { useLazyServices } from '../services.ts';
 
 function InstallSteps(): JSX.Element {
-  const { install: words } = tableText.value;
+  const { myWins } = useLazyServices();
+  const { install } = useMenuStrings();
   return (
-    <details class="banner">
-      <summary>{words.button}</summary>
-      {waitingWins.value.length > 0 ? (
-        <p>{words.sendFirst}</p>
+    <details>
+      <summary class="button">{install.button}</summary>
+      {myWins.waiting.value.length > 0 ? (
+        <p>{install.sendFirst}</p>
       ) : (
         <ol>
-          {words.steps.map((step) => (
+          {install.steps.map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>
@@ -25,41 +28,61 @@ function InstallSteps(): JSX.Element {
   );
 }
 
-/** Whatever needs the player's attention between games, and whether a flight is provided for. */
-export function MenuStatus(): JSX.Element {
-  const { menu, install: installWords } = tableText.value;
-  const waiting = waitingWins.value.length;
-  const unnamed = wins.value.filter((win) => !win.player && win.state !== 'refused').length;
-  const isReady = holdsFiles.value && holdsTicket.value;
+/** Whether a flight is provided for and, if not, what is missing. */
+function Readiness(): JSX.Element {
+  const { installation, sync } = useLazyServices();
+  const { menu, install } = useMenuStrings();
+
+  function lack(): string | null {
+    if (!canHashSeeds()) return menu.insecure;
+    // Another app's built-in browser, or a private window.
+    if (!navigator.serviceWorker) return menu.noServiceWorker;
+    if (!installation.holdsFiles.value) return menu.noFiles;
+    return sync.holdsTicket.value ? null : menu.noTicket;
+  }
+
+  const lacking = lack();
   return (
-    <footer>
+    <div class="readiness">
+      <p role="status">
+        {!lacking && <Icon path="m5 12 5 5 9-10" />}
+        <Text>{lacking ?? menu.ready}</Text>
+      </p>
+      {installation.offer.value && (
+        <button type="button" class="button" onClick={() => installation.install()}>
+          {install.button}
+        </button>
+      )}
+      {needsInstallSteps() && <InstallSteps />}
+      {navigator.serviceWorker && storageExpires() && <small>{menu.storageExpires}</small>}
+    </div>
+  );
+}
+
+/** Whatever needs the player's attention between games. */
+export function MenuStatus(): JSX.Element {
+  const { myWins } = useLazyServices();
+  const { menu } = useMenuStrings();
+  const waiting = myWins.waiting.value.length;
+  const unnamed = myWins.all.value.filter((win) => !win.player && win.state !== 'refused').length;
+  return (
+    <div class="menu-status">
+      <Readiness />
       <UpdateOffer />
       {unnamed > 0 && (
         <p class="banner">
-          {menu.unnamed(unnamed)}
-          <a class="button" href="/wins">
+          <Text>{menu.unnamed(unnamed)}</Text>
+          <a class="button" href={pathOf({ screen: 'wins' })}>
             {menu.giveName}
           </a>
         </p>
       )}
       {waiting > 0 && (
         <p class="banner">
-          {menu.waiting(waiting)}
+          <Text>{menu.waiting(waiting)}</Text>
           <SyncNow />
         </p>
       )}
-      {needsInstallSteps() && <InstallSteps />}
-      <p class="readiness">
-        <span role="status">
-          {isReady && <Icon path="m5 12 5 5 9-10" />}
-          {isReady ? menu.ready : holdsFiles.value ? menu.noTicket : menu.noFiles}
-        </span>
-        {installOffer.value && (
-          <button type="button" class="button" onClick={install}>
-            {installWords.button}
-          </button>
-        )}
-      </p>
-    </footer>
+    </div>
   );
 }

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { go } from '../address.ts';
-import { text } from '../i18n/text.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Page } from '../parts/Page.tsx';
+import { Text } from '../parts/Text.tsx';
+import { useServices } from '../services.ts';
 import { parseDealEntry } from './deal-entry.ts';
 
 /** For a classic FreeCell number, or a shared link, which an installed app has no bar to paste in. */
 export function OpenDeal(): JSX.Element {
-  const { nav, openDeal } = text.value;
+  const { router } = useServices();
+  const { nav, openDeal } = useLazyStrings();
   const [isWrong, setIsWrong] = useState(false);
 
   function open(event: Event): void {
     event.preventDefault();
     const path = parseDealEntry(`${new FormData(event.target as HTMLFormElement).get('deal')}`);
-    if (path) go(path);
+    if (path) router.go(path);
     else setIsWrong(true);
   }
 
@@ -35,7 +37,7 @@ export function OpenDeal(): JSX.Element {
         </button>
       </form>
       <p id="deal-note" class={isWrong ? 'problem' : 'note'} aria-live="polite">
-        {isWrong ? openDeal.wrong : openDeal.means}
+        <Text>{isWrong ? openDeal.wrong : openDeal.means}</Text>
       </p>
     </Page>
   );

@@ -1,21 +1,17 @@
 import type { JSX } from 'preact';
 import { makeCard } from '../../engine/cards.ts';
-import {
-  CHOICES,
-  type Choice,
-  changeSettings,
-  type Switch,
-  settings,
-} from '../../play/settings.ts';
-import { text } from '../i18n/text.ts';
+import { CHOICES, type Choice, type Switch } from '../../play/preferences/settings.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Face } from '../parts/Face.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Toggle } from '../parts/Toggle.tsx';
+import { useServices } from '../services.ts';
 
 const SAMPLE_CARDS = [makeCard(13, 3), makeCard(12, 2), makeCard(11, 0), makeCard(10, 1)];
 
 function Options({ name }: { name: Choice }): JSX.Element {
-  const words = text.value.settings;
+  const { settings } = useServices();
+  const words = useLazyStrings().settings;
   return (
     <fieldset class="options">
       <legend>{words.choices[name]}</legend>
@@ -25,8 +21,8 @@ function Options({ name }: { name: Choice }): JSX.Element {
             type="radio"
             name={name}
             value={option}
-            checked={settings.value[name] === option}
-            onChange={() => changeSettings({ [name]: option })}
+            checked={settings.current.value[name] === option}
+            onChange={() => settings.change({ [name]: option })}
           />
           {name === 'back' && <span class="paper back" />}
           {words.options[option]}
@@ -37,12 +33,13 @@ function Options({ name }: { name: Choice }): JSX.Element {
 }
 
 function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly'> }): JSX.Element {
-  const [label, detail] = text.value.settings.switches[name];
+  const { settings } = useServices();
+  const [label, detail] = useLazyStrings().settings.switches[name];
   return (
     <Toggle
       name={name}
-      isOn={settings.value[name]}
-      onChange={(isOn) => changeSettings({ [name]: isOn })}
+      isOn={settings.current.value[name]}
+      onChange={(isOn) => settings.change({ [name]: isOn })}
     >
       {label} <small>{detail}</small>
     </Toggle>
@@ -50,7 +47,7 @@ function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly'> }): JSX.Ele
 }
 
 export function Settings(): JSX.Element {
-  const { nav, settings: words } = text.value;
+  const { nav, settings: words } = useLazyStrings();
   return (
     <Page title={nav.settings}>
       <Options name="language" />

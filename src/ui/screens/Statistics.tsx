@@ -1,79 +1,106 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
-import { statisticsOf } from '../../play/statistics.ts';
-import { wins } from '../../play/syncing.ts';
-import { unfinishedGames } from '../../play/table.ts';
-import { dealId, type PastDeal, pastDeals } from '../../storage/deals.ts';
-import { address } from '../address.ts';
+import { type ListedDeal, listDeals, withWins } from '../../play/records/history.ts';
+import { statisticsOf } from '../../play/records/statistics.ts';
 import { formatTime } from '../format.ts';
-import { formatDate } from '../i18n/intl.ts';
-import { text } from '../i18n/text.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { dealPath, pathOf, resumePath } from '../navigation/routes.ts';
+import { useKept } from '../navigation/useKept.ts';
+import { DealName } from '../parts/DealName.tsx';
 import { Figures } from '../parts/Figures.tsx';
-import { GameTabs } from '../parts/GameTabs.tsx';
+import { GameChooser } from '../parts/GameChooser.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
+import { ShareDeal } from '../parts/ShareDeal.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
+import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
+import { useTicking } from '../parts/useTicking.ts';
 import { WinState } from '../parts/WinState.tsx';
-import { dealPath, replayPath } from '../replay/paths.ts';
+import { useLazyServices } from '../services.ts';
 import { TimeChart } from './TimeChart.tsx';
 
-function DealRow({ deal, isInProgress }: { deal: PastDeal; isInProgress: boolean }): JSX.Element {
-  const { stats, result, nav } = text.value;
-  const win = deal.ranked && wins.value.find(({ seed }) => seed === deal.seed);
-  const outcome = isInProgress ? stats.inProgress : stats.notFinished;
+const MINUTE_MS = 60_000;
+
+function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX.Element {
+  const { myWins } = useLazyServices();
+  const { stats, result, nav } = useLazyStrings();
+  const formats = useFormats();
+  const { seed, outcome, isSecret, resumable } = deal;
+  const win = deal.ranked && myWins.bySeed.value.get(seed);
   return (
     <li>
       <span>
-        {formatDate(deal.dealtAt)}
+        {formats.date(deal.dealtAt)}
         <small>
-          {[deal.daily && nav.calendar, deal.assisted && stats.assisted]
-            .filter(Boolean)
-            .join(' · ')}
+          {deal.daily && `${nav.calendar} `}
+          {!isSecret && <DealName deal={deal} />}
+          {deal.assisted && ` · ${stats.assisted}`}
         </small>
       </span>
-      {deal.win ? (
-        <span class="time">{formatTime(deal.win.timeMs)}</span>
-      ) : (
-        <small>{outcome}</small>
-      )}
-      {win && <WinState win={win} />}
-      {/* A ranked deal's seed is kept back until its game is over. */}
-      {!isInProgress && (
+      {deal.win && <span class="time">{formatTime(deal.win.timeMs)}</span>}
+      {outcome !== 'won' && <small key={outcome}>{stats.outcomes[outcome]}</small>}
+      {win && <WinState win={win} placeOf={placeOf} />}
+      {!isSecret && (
         <span class="links">
           {deal.win && (
-            <a href={replayPath(deal.seed, deal.ranked ? null : deal.id)}>{result.watch}</a>
+            <a href={pathOf({ screen: 'replay', seed, dealId: deal.ranked ? null : deal.id })}>
+              {result.watch}
+            </a>
           )}
-          <a href={dealPath(deal)} data-intent="new">
-            {result.again}
-          </a>
+          {resumable && <a href={resumePath(resumable)}>{stats.playOn}</a>}
+          {outcome !== 'in-progress' && (
+            <a href={dealPath(deal)} data-intent="continue">
+              {result.again}
+            </a>
+          )}
+          <ShareDeal deal={deal} />
         </span>
       )}
     </li>
   );
 }
 
-export function Statistics({ game }: { game: GameId }): JSX.Element {
-  const { nav, play, stats } = text.value;
-  const isPractice = address.value.query.has('practice');
-  const inProgress = useLoaded(unfinishedGames);
-  const all = useLoaded(pastDeals);
-  const deals = ((inProgress && all) ?? []).filter(
-    (deal) => deal.game === game && deal.ranked !== isPractice,
-  );
-  const figures = statisticsOf(deals, Date.now());
-  const time = (timeMs: number | null): string => (timeMs === null ? '–' : formatTime(timeMs));
-  const pathOf = (each: GameId, practice = isPractice): string =>
-    `/stats/${each}${practice ? '?practice' : ''}`;
+/** Read again each minute, as games run out of time. Coming back shows the last reading at once. */
+function useDeals(): ListedDeal[] | null {
+  const { dealStore, session, myWins } = useLazyServices();
+  const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
+  const kept = useKept<{ deals?: ListedDeal[] }>('deals', () => ({}));
+  kept.deals = useLoaded(() => listDeals(dealStore, session), minute) ?? kept.deals;
+  return myWins.isLoaded.value ? (kept.deals ?? null) : null;
+}
+
+export function Statistics({
+  game,
+  isPractice,
+}: {
+  game: GameId;
+  isPractice: boolean;
+}): JSX.Element {
+  const { myWins } = useLazyServices();
+  const { nav, play, stats } = useLazyStrings();
+  const placeOf = usePlaces();
+  const listed = useDeals();
+  const deals =
+    listed &&
+    withWins(listed, myWins.bySeed.value).filter(
+      (deal) => deal.game === game && deal.ranked !== isPractice,
+    );
+  const figures = deals && statisticsOf(deals, Date.now());
+  const time = (timeMs?: number | null): string => (timeMs ? formatTime(timeMs) : '–');
 
   return (
     <Page title={nav.stats}>
-      <GameTabs current={game} pathOf={pathOf} />
+      <GameChooser
+        current={game}
+        pathOf={(each) => pathOf({ screen: 'stats', game: each, practice: isPractice })}
+      />
       <div class="scopes two">
         {[false, true].map((practice) => (
           <a
             key={practice}
-            href={pathOf(game, practice)}
-            data-instead
+            href={pathOf({ screen: 'stats', game, practice })}
+            data-replace
             aria-current={practice === isPractice ? 'page' : undefined}
           >
             {practice ? play.practice : play.ranked}
@@ -82,27 +109,21 @@ export function Statistics({ game }: { game: GameId }): JSX.Element {
       </div>
       <Figures
         figures={[
-          [stats.deals, figures.deals],
-          [stats.wins, figures.wins],
-          [stats.streak, figures.streaks.current],
-          [stats.longestStreak, figures.streaks.longest],
+          [stats.deals, figures?.deals ?? '–'],
+          [stats.wins, figures?.wins ?? '–'],
+          [stats.streak, figures?.streaks.current ?? '–'],
+          [stats.longestStreak, figures?.streaks.longest ?? '–'],
         ]}
       />
       <Figures
         figures={[
-          [stats.best, time(figures.bestMs)],
-          [stats.median, time(figures.medianMs)],
+          [stats.best, time(figures?.bestMs)],
+          [stats.median, time(figures?.medianMs)],
         ]}
       />
-      {figures.timesMs.length > 0 && <TimeChart timesMs={figures.timesMs} />}
-      <LongList key={pathOf(game)} items={deals} whenEmpty={stats.none}>
-        {(deal) => (
-          <DealRow
-            key={deal.id}
-            deal={deal}
-            isInProgress={inProgress?.some((saved) => dealId(saved) === deal.id) ?? true}
-          />
-        )}
+      {figures && figures.timesMs.length > 0 && <TimeChart timesMs={figures.timesMs} />}
+      <LongList items={deals ?? null} whenEmpty={stats.none}>
+        {(deal) => <DealRow key={deal.id} deal={deal} placeOf={placeOf} />}
       </LongList>
       <p class="note">{stats.means}</p>
     </Page>

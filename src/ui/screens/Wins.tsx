@@ -1,45 +1,77 @@
 import type { JSX } from 'preact';
-import { damagedWins, waitingWins, wins, winsAtRisk } from '../../play/syncing.ts';
-import type { Win } from '../../storage/wins.ts';
-import { formatDate } from '../i18n/intl.ts';
-import { text } from '../i18n/text.ts';
+import { timeOf, type Win } from '../../play/wins/my-wins.ts';
+import { isSamePlayer } from '../../protocol/wins.ts';
+import { isolate } from '../format.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { LongList } from '../parts/LongList.tsx';
 import { NameForm } from '../parts/NameForm.tsx';
 import { Page } from '../parts/Page.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
+import { Text } from '../parts/Text.tsx';
+import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
 import { WinState } from '../parts/WinState.tsx';
 import { TimeLink } from '../replay/TimeLink.tsx';
+import { useLazyServices } from '../services.ts';
 
-function WinRow({ win }: { win: Win }): JSX.Element {
-  const [name, variant] = text.value.games[win.game];
+/** For a win that stands under an earlier name, which the form does not cover. */
+function TakeOver({ win }: { win: Win }): JSX.Element | null {
+  const { profile, namer } = useLazyServices();
+  const { wins } = useLazyStrings();
+  const player = profile.player.value;
+  const isLost = win.state === 'refused' && win.problem !== 'removed';
+  if (!player || isLost || isSamePlayer(win.player, player)) return null;
+  const takeOver = (): void => void namer.name(player, { seed: win.seed, isSomeoneElse: true });
+  return (
+    <span class="links">
+      <button type="button" onClick={takeOver}>
+        {wins.putUnder(isolate(player.name))}
+      </button>
+    </span>
+  );
+}
+
+function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
+  const [name, variant] = useLazyStrings().games[win.game];
+  const formats = useFormats();
   return (
     <li>
       <span>
         <strong>{name}</strong> {variant}
         <small>
-          {formatDate(win.wonAt)} {win.player && <bdi>{win.player.name}</bdi>}
+          {formats.date(win.wonAt)} {win.player && <bdi translate={false}>{win.player.name}</bdi>}
         </small>
       </span>
-      <TimeLink seed={win.seed} timeMs={win.times.at(-1) ?? 0} />
-      <WinState win={win} />
+      <TimeLink seed={win.seed} timeMs={timeOf(win)} />
+      <WinState win={win} placeOf={placeOf} />
+      <TakeOver win={win} />
     </li>
   );
 }
 
 export function Wins(): JSX.Element {
-  const { nav, wins: words, menu } = text.value;
-  const waiting = waitingWins.value.length;
+  const { myWins } = useLazyServices();
+  const { nav, wins: words, menu } = useLazyStrings();
+  const placeOf = usePlaces();
+  const isLoaded = myWins.isLoaded.value;
+  const [waiting, disputed] = [myWins.waiting.value.length, myWins.disputed.value.size];
+  const queued =
+    waiting > 0
+      ? menu.waiting(waiting)
+      : disputed > 0
+        ? words.toRetry(disputed)
+        : words.noneWaiting;
   return (
     <Page title={nav.wins}>
       <NameForm />
       <p class="banner">
-        <span role="status">{waiting > 0 ? menu.waiting(waiting) : words.noneWaiting}</span>
+        <span role="status">{isLoaded && <Text>{queued}</Text>}</span>
         <SyncNow />
       </p>
-      {winsAtRisk.value && <p class="problem">{words.atRisk}</p>}
-      {damagedWins.value > 0 && <p class="problem">{words.damaged(damagedWins.value)}</p>}
-      <LongList items={wins.value} whenEmpty={words.none}>
-        {(win) => <WinRow key={win.seed} win={win} />}
+      {myWins.isAtRisk.value && <p class="problem">{words.atRisk}</p>}
+      {myWins.damaged.value > 0 && <p class="problem">{words.damaged(myWins.damaged.value)}</p>}
+      <LongList items={isLoaded ? myWins.all.value : null} whenEmpty={words.none}>
+        {(win) => <WinRow key={win.seed} win={win} placeOf={placeOf} />}
       </LongList>
     </Page>
   );

@@ -1,12 +1,12 @@
-import { isGameId } from '../../engine/games.ts';
-import { isSeed } from '../../engine/seeds.ts';
+import { parseRoute, pathOf } from '../navigation/routes.ts';
 
 const THAI_ZERO = 0x0e50;
 /** Digits, bare or grouped in threes. */
 const NUMBER = /^(?:#|ms-)?0*(\d+|\d{1,3}(?:[ ,.]\d{3})+)$/;
-const LINK = /\/play\/(\w+)\/([\w-]+)/;
+/** A path and its query, from each slash on, without the punctuation of a sentence around it. */
+const PATHS = /(?=(\/[\w/?&=%-]+))/g;
 
-/** The address of the deal that a typed FreeCell number or a pasted link names; null if none. */
+/** The address that a typed FreeCell number or a pasted link names; null if none. */
 export function parseDealEntry(entry: string): string | null {
   const plain = entry
     .normalize('NFKC')
@@ -14,6 +14,12 @@ export function parseDealEntry(entry: string): string | null {
     .trim()
     .toLowerCase();
   const number = NUMBER.exec(plain)?.[1]?.replace(/\D/g, '');
-  const [, game, seed = ''] = number ? ['', 'freecell', `ms-${number}`] : (LINK.exec(plain) ?? []);
-  return isGameId(game) && isSeed(game, seed) ? `/play/${game}/${seed}` : null;
+  const paths = number
+    ? [`/play/freecell/ms-${number}`]
+    : [...plain.matchAll(PATHS)].map(([, path]) => path as string);
+  for (const path of paths) {
+    const route = parseRoute(path);
+    if (route.screen !== 'not-found' && route.screen !== 'menu') return pathOf(route);
+  }
+  return null;
 }

@@ -1,0 +1,46 @@
+import { basename } from 'node:path';
+
+const PRELOAD_HELPER = '\0vite/preload-helper.js';
+
+/**
+ * A Vite plugin that lists, in the page, the files that each lazy chunk needs. `ChunkLoader` fetches
+ * them before it imports the chunk, in place of Vite's own preloading, which never tries again.
+ * @returns {import('vite').Plugin}
+ */
+export function listChunks() {
+  return {
+    name: 'list-chunks',
+    apply: 'build',
+    enforce: 'pre',
+    load: (id) => (id === PRELOAD_HELPER ? 'export const __vitePreload = (load) => load();' : null),
+    transformIndexHtml: {
+      order: 'post',
+      handler(_, { bundle, chunk: entry }) {
+        if (!bundle || !entry) return [];
+        /** @type {(file: string) => string[]} */
+        const filesOf = (file) => {
+          const chunk = bundle[file];
+          if (chunk?.type !== 'chunk') return [];
+          const styles = chunk.viteMetadata?.importedCss ?? [];
+          const imports = chunk.imports.filter((each) => each !== entry.fileName);
+          return [file, ...styles, ...imports.flatMap(filesOf)];
+        };
+        const loaded = filesOf(entry.fileName);
+        const lists = entry.dynamicImports
+          .concat(
+            entry.imports.flatMap((file) => {
+              const chunk = bundle[file];
+              return chunk?.type === 'chunk' ? chunk.dynamicImports : [];
+            }),
+          )
+          .map((file) => {
+            const files = [...new Set(filesOf(file))].filter((each) => !loaded.includes(each));
+            return [bundle[file]?.name, files.map((each) => basename(each))];
+          });
+        const attrs = { id: 'chunks', type: 'application/json' };
+        const children = JSON.stringify(Object.fromEntries(lists));
+        return [{ tag: 'script', attrs, children, injectTo: 'head' }];
+      },
+    },
+  };
+}

@@ -1,0 +1,47 @@
+// The menu, with the services that a first deal does without: syncing, the service worker and sound.
+import { verify } from './engine/verify.ts';
+import { requestBackgroundSync } from './offline/background-sync.ts';
+import type { Installation } from './offline/install.ts';
+import { startServiceWorker } from './offline/updates.ts';
+import type { PlayServices } from './play/services.ts';
+import { MyWins } from './play/wins/my-wins.ts';
+import { Namer } from './play/wins/namer.ts';
+import { SyncScheduler } from './play/wins/sync-scheduler.ts';
+import { watchWins } from './play/wins/watch-wins.ts';
+import { LeaderboardStore } from './storage/leaderboards.ts';
+import { Leaderboards } from './sync/leaderboards.ts';
+import { SYNC_TAG, WinQueue } from './sync/queue.ts';
+import { Replays } from './sync/replays.ts';
+import { DealLabel } from './ui/game/DealLabel.tsx';
+import type { MenuChunk } from './ui/lazy/chunks.ts';
+import { Menu } from './ui/screens/Menu.tsx';
+import { Sound } from './ui/sound.ts';
+import './ui/styles/controls.css';
+import './ui/styles/menu.css';
+
+export function start(core: PlayServices, installation: Installation): MenuChunk {
+  const { api, database, winStore, settings, loadRules } = core;
+  const queue = new WinQueue(core);
+  const myWins = new MyWins(winStore, async (win) => {
+    await loadRules(win.game);
+    return (await verify(win)).ok;
+  });
+  const sync = new SyncScheduler({
+    ...core,
+    queue,
+    myWins,
+    requestBackgroundSync: () => requestBackgroundSync(SYNC_TAG),
+  });
+  startServiceWorker(installation);
+  watchWins(sync, myWins, core.tabs);
+  return {
+    Menu,
+    DealLabel,
+    myWins,
+    sync,
+    namer: new Namer({ ...core, queue, sync }),
+    leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
+    replays: new Replays(core),
+    sound: new Sound(settings),
+  };
+}

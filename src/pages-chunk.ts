@@ -1,0 +1,9 @@
+// Every other screen, the result card and the coach.
+import './ui/styles/pages.css';
+import './ui/styles/records.css';
+import './ui/styles/results.css';
+import './ui/styles/strips.css';
+
+export { Aids } from './ui/game/Aids.tsx';
+export { EndCard } from './ui/game/EndCard.tsx';
+export { Pages } from './ui/screens/Pages.tsx';

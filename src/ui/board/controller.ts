@@ -1,0 +1,263 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Card } from '../../engine/cards.ts';
+import { isDropTarget, playOnto, routeOf, tap } from '../../engine/controls.ts';
+import { cardsHome } from '../../engine/home.ts';
+import { refuseLift } from '../../engine/moves.ts';
+import { isCardPlay, isTake, type Play } from '../../engine/notation.ts';
+import { isColumn } from '../../engine/pile-specs.ts';
+import { NO_PILE, type Pile, type Selection } from '../../engine/piles.ts';
+import { isEmpty, type Position, topOf } from '../../engine/position.ts';
+import { isRefusal, type Refusal } from '../../engine/refusals.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Game } from '../../play/session/game.ts';
+import type { BoardStrings } from '../i18n/en/board.ts';
+import type { Notices } from '../notices.ts';
+import type { Cue } from '../sound.ts';
+import { shake } from './motion.ts';
+import { Narrator } from './narration.ts';
+import type { BoardView } from './view.ts';
+
+interface Needs {
+  notices: Notices;
+  strings: ReadonlySignal<BoardStrings>;
+  playCue(cue: Cue): void;
+}
+
+function cueFor(rules: Rules, before: Position, after: Position, play: Play): Cue {
+  if (isTake(play) || cardsHome(rules, after) > cardsHome(rules, before)) return 'home';
+  return play === 'stock' ? play : 'move';
+}
+
+/** What the player can do on the board, whichever of pointer, keyboard or button asks for it. */
+export class BoardController {
+  /** Cards that have been picked up without dragging, and wait for a pile. */
+  lifted: Selection | null = null;
+  private hinted: Play | null = null;
+  /** The card that the last taps moved, and the piles that they took it from. */
+  private tour: { card: Card; visited: Pile[] } | null = null;
+
+  constructor(
+    private readonly needs: Needs,
+    readonly game: Game,
+    readonly view: BoardView,
+  ) {}
+
+  get isPlaying(): boolean {
+    return this.game.status.peek() === 'playing';
+  }
+
+  /** Whatever changes the position, the marks and the taps before it no longer apply. Returns how to stop. */
+  followGame(): () => void {
+    return this.game.position.subscribe(() => {
+      this.tour = null;
+      this.clearMarks();
+    });
+  }
+
+  /** Any refusal is told with a shake of `selection`. */
+  play(play: Play, selection?: Selection): void {
+    const { view, needs } = this;
+    const { rules, position: before } = view;
+    if (play === 'stock' && rules.stock === NO_PILE) {
+      if (this.isPlaying) needs.notices.notify(this.say.noStock);
+      return;
+    }
+    const shaken = play === 'stock' ? { from: rules.stock, count: 0 } : selection;
+    if (!this.change(() => this.game.act(play), shaken)) return;
+    if (isCardPlay(play)) view.mark('landed', [view.topElement(routeOf(rules, before, play).to)]);
+    needs.notices.announce(this.narrator.change(before, view.position, play));
+    needs.playCue(cueFor(rules, before, view.position, play));
+  }
+
+  undo(): void {
+    const { last } = this.game.state.peek().line;
+    if (!this.change(() => this.game.act('undo')) || !last) return;
+    this.needs.notices.announce(this.say.undone(this.narrator.play(this.view.position, last)));
+    this.needs.playCue('undo');
+  }
+
+  redo(): void {
+    const play = this.game.state.peek().undone.at(-1);
+    if (play) this.play(play);
+  }
+
+  restart(): void {
+    const restart = (): null => {
+      this.game.restart();
+      return null;
+    };
+    if (this.change(restart)) this.needs.notices.notify(this.say.restarted);
+  }
+
+  hint(): void {
+    if (!this.isPlaying) return;
+    const play = this.game.rules.hint(this.view.position);
+    this.clearMarks();
+    if (play) this.point(play);
+    else this.needs.notices.notify(this.say.noHint);
+  }
+
+  /** Marks a play's cards and where they would go, and moves nothing. */
+  point(play: Play): void {
+    const { view } = this;
+    const { rules, position } = view;
+    this.hinted = play;
+    if (isCardPlay(play)) {
+      const { sources, to } = routeOf(rules, position, play);
+      view.mark(
+        'hint',
+        sources.flatMap((source) => this.boxesOf(source)),
+      );
+      view.mark('target', sources.length > 1 ? [] : [view.topElement(to)]);
+    } else if (play === 'stock') {
+      view.mark('hint', [view.drawButton ?? view.topElement(rules.stock)]);
+    }
+    this.needs.notices.announce(this.say.hint(this.narrator.play(position, play)));
+  }
+
+  /** Sends cards where the hint says, or else to their best place. A count of 0 means the pile's best. */
+  tap(selection: Selection): void {
+    const { rules, position } = this.view;
+    const { from, count } = selection;
+    if (!this.isPlaying || (from !== rules.stock && isEmpty(position, from))) return;
+    const cards = { from, count: count || 1 };
+    const card = topOf(position, from, cards.count) as Card;
+    const visited = [...(this.tour && this.tour.card === card ? this.tour.visited : []), from];
+    const hinted = this.hintFor(selection);
+    const meant = hinted
+      ? ({ kind: 'play', play: hinted } as const)
+      : tap(rules, position, selection, visited);
+    if (meant.kind === 'refusal') this.refuse(meant.refusal, cards);
+    else if (meant.kind === 'pick') this.pick(cards, meant.partners);
+    else {
+      this.play(meant.play, cards);
+      this.tour = { card, visited };
+    }
+  }
+
+  /** A tap while cards are lifted. It places them, unless it is plainly meant for another card. */
+  tapWhileLifted(selection: Selection, onOtherCard: () => void): void {
+    const { rules, position } = this.view;
+    const lifted = this.lifted as Selection;
+    const { from, count } = selection;
+    const isCard = count > 0 && !refuseLift(rules, position, selection);
+    const takesCards = isColumn(rules, from) && isDropTarget(rules, from);
+    const isOther =
+      from === lifted.from
+        ? count !== lifted.count
+        : !takesCards && isRefusal(playOnto(rules, position, lifted, from));
+    if (isCard && isOther) {
+      this.clearMarks();
+      onOtherCard();
+      return;
+    }
+    this.place(from);
+    // A refused place lets go, so that the next tap starts afresh.
+    if (this.lifted === lifted) this.clearMarks();
+  }
+
+  /** Whether cards can be picked up. If they cannot, the player is told why. */
+  canLift(selection: Selection): boolean {
+    const { rules, position } = this.view;
+    if (!this.isPlaying || isEmpty(position, selection.from)) return false;
+    const refusal = refuseLift(rules, position, selection);
+    if (refusal) this.refuse(refusal, selection);
+    return !refusal;
+  }
+
+  lift(selection: Selection): void {
+    if (!this.canLift(selection)) return;
+    this.clearMarks();
+    this.lifted = selection;
+    this.view.mark('lifted', this.boxesOf(selection));
+    this.needs.notices.announce(
+      this.say.lifted(this.narrator.selection(this.view.position, selection)),
+    );
+  }
+
+  /** Puts the lifted cards on a pile; on their own pile, puts them down again. */
+  place(pile: Pile): void {
+    if (this.lifted && pile !== this.lifted.from) this.putOn(this.lifted, pile);
+    else this.putDown();
+  }
+
+  putOn(selection: Selection, pile: Pile): void {
+    const play = playOnto(this.view.rules, this.view.position, selection, pile);
+    if (isRefusal(play)) this.refuse(play, selection);
+    else this.play(play, selection);
+  }
+
+  putDown(): void {
+    if (this.lifted) this.needs.notices.announce(this.say.putDown);
+    this.clearMarks();
+  }
+
+  clearHint(): void {
+    this.hinted = null;
+    this.view.mark('hint');
+    this.view.mark('target');
+  }
+
+  clearMarks(): void {
+    this.lifted = null;
+    this.clearHint();
+    for (const mark of ['landed', 'lifted', 'blocked'] as const) this.view.mark(mark);
+  }
+
+  private get say(): BoardStrings['say'] {
+    return this.needs.strings.peek().say;
+  }
+
+  private get narrator(): Narrator {
+    return new Narrator(this.needs.strings.peek(), this.view.rules);
+  }
+
+  private boxesOf(selection: Selection): HTMLElement[] {
+    return this.view.spritesOf(selection).map(({ box }) => box);
+  }
+
+  private hintFor({ from, count }: Selection): Play | null {
+    const { hinted, view } = this;
+    if (!hinted || !isCardPlay(hinted)) return null;
+    const { sources } = routeOf(view.rules, view.position, hinted);
+    return sources.some((each) => each.from === from && count <= each.count) ? hinted : null;
+  }
+
+  /** Holds a card that needs a partner, and marks those that it has. */
+  private pick(selection: Selection, partners: readonly Pile[]): void {
+    this.lift(selection);
+    this.view.mark(
+      'target',
+      partners.map((pile) => this.view.topElement(pile)),
+    );
+    if (partners.length === 0) this.needs.notices.notify(this.say.noPartner);
+  }
+
+  /** Runs a change to the game, and tells whether the position is now another. */
+  private change(act: () => Refusal | null, selection?: Selection): boolean {
+    const { view } = this;
+    const before = this.game.state.peek();
+    const refusal = act();
+    if (this.game.state.peek() !== before) {
+      this.needs.notices.clear();
+      return true;
+    }
+    if (refusal) this.refuse(refusal, selection);
+    if (refusal?.refused === 'empty-column' || refusal?.refused === 'too-few-cards') {
+      const empty = view.rules.columns.filter((column) => isEmpty(view.position, column));
+      view.mark(
+        'blocked',
+        empty.map((column) => view.topElement(column)),
+      );
+    }
+    return false;
+  }
+
+  private refuse(refusal: Refusal, selection?: Selection): void {
+    const { view, needs } = this;
+    needs.notices.notify(this.narrator.refusal(refusal));
+    needs.playCue('refusal');
+    if (selection?.count === 0) shake([view.pileElement(selection.from)]);
+    else if (selection) shake(view.spritesOf(selection).map(({ paper }) => paper));
+  }
+}

@@ -1,0 +1,199 @@
+// For games whose shape only shrinks: it fills the board, with the other piles under the thumb.
+import { isDropTarget } from '../../../engine/controls.ts';
+import { specOf } from '../../../engine/pile-specs.ts';
+import type { Pile } from '../../../engine/piles.ts';
+import type { Rules } from '../../../engine/rules.ts';
+
+import { FACES, type FaceStyle } from '../../art/face.ts';
+import {
+  cardSize,
+  chooseFace,
+  isSideways,
+  type Layout,
+  type Point,
+  plainZone,
+  type Rect,
+  type Size,
+  type Zone,
+} from './geometry.ts';
+
+/** From one card to the next in a row, in card widths. Places close up, or slivers would show between. */
+const PITCH = { places: 1.025, leastColumns: 1.055, mostColumns: 1.16 };
+/** From one row to the next, in card heights. */
+const ROW_STEP = { least: 0.36, most: 0.6 };
+/** A shape that is seen whole needs no larger cards. Sideways, these keep the face with a big index. */
+const WIDEST = { usual: 150, sideways: 84 };
+/** The share of a large board that is left clear at each edge. */
+const EDGE_SHARE = 0.025;
+/** The other piles grow towards this width, where the shape's own cards are small. */
+const SIDE_CARD = { width: 76, mostScale: 1.9 };
+const MARGIN = 6;
+/** Between the shape and the other piles, in card widths. */
+const GAP = 0.3;
+const BUTTON = { width: 64, height: 52 };
+const ASPECT = FACES.medium.height / 100;
+
+/** Each pile of the shape by its column and row, and how many rows the deepest card lies down. */
+interface Shape {
+  cells: Map<Pile, Point>;
+  columns: number;
+  depth: number;
+}
+
+/** A side pile, or the button that uses the stock. */
+type Item = Pile | 'button';
+
+function shapeOf(rules: Rules): Shape {
+  const seats = rules.places.map((pile) => specOf(rules, pile).seat as Point);
+  const rows = [...new Set(seats.map(({ y }) => y))];
+  const cells = new Map<Pile, Point>([
+    ...rules.columns.map((pile, x) => [pile, { x, y: 0 }] as const),
+    ...seats.map(({ x, y }, at) => [rules.places[at] as Pile, { x, y: rows.indexOf(y) }] as const),
+  ]);
+  const dealt = rules.columns.map((column) => rules.dealOrder.filter((to) => to === column).length);
+  const columns = Math.max(...[...cells.values()].map(({ x }) => x)) + 1;
+  return { cells, columns, depth: Math.max(rows.length, ...dealt) - 1 };
+}
+
+/** From the far side to the hand's. */
+function sideItems(rules: Rules, shape: Shape): Item[] {
+  const piles = rules.piles.filter((pile) => !shape.cells.has(pile)).reverse();
+  // A stock that takes part in play cannot also be used by a tap.
+  const hasButton = (pile: Pile): boolean => pile === rules.stock && isDropTarget(rules, pile);
+  return piles.flatMap((pile): Item[] => (hasButton(pile) ? [pile, 'button'] : [pile]));
+}
+
+interface FittedShape {
+  face: FaceStyle;
+  card: Size;
+  size: Size;
+  zonesAt(corner: Point): [Pile, Zone][];
+}
+
+/** The shape as large as fits a room, with `below` card widths to spare under it. */
+function fitShape(rules: Rules, shape: Shape, board: Size, room: Size, below: number): FittedShape {
+  const isColumns = rules.columns.length > 0;
+  const edge = Math.max(0, EDGE_SHARE * Math.min(board.width, board.height) - 2 * MARGIN);
+  const heightAt = (step: number): number => ASPECT + shape.depth * step + below;
+  const widthAt = (step: number): number => {
+    const across =
+      (room.width - 4 * edge) / shape.columns / (isColumns ? PITCH.leastColumns : PITCH.places);
+    const down = (room.height - 4 * edge) / heightAt(step);
+    return Math.max(1, Math.min(across, down, isSideways(board) ? WIDEST.sideways : WIDEST.usual));
+  };
+  // Small cards have a larger index, which needs the rows further apart.
+  const { leastStrip } = FACES[chooseFace(board, widthAt(ROW_STEP.least * ASPECT), false)];
+  const leastStep = Math.max(ROW_STEP.least * ASPECT, leastStrip / 100);
+  const width = widthAt(leastStep);
+  const face = chooseFace(board, width, room.height > width * heightAt(leastStep) * 1.3);
+  const card = cardSize(face, width);
+  const pitch = isColumns
+    ? Math.min(room.width / shape.columns, width * PITCH.mostColumns)
+    : width * PITCH.places;
+  const mostStep = isColumns
+    ? (FACES[face].widestStrip / 100) * width
+    : ROW_STEP.most * card.height;
+  const spare = room.height - 4 * edge - card.height - below * width;
+  const rowStep = Math.min(mostStep, Math.max(0, spare) / shape.depth);
+  const size = {
+    width: pitch * (shape.columns - 1) + width,
+    height: card.height + rowStep * shape.depth,
+  };
+  const zonesAt = (corner: Point): [Pile, Zone][] =>
+    [...shape.cells].map(([pile, { x, y }]) => {
+      const at = { x: corner.x + x * pitch, y: corner.y + y * rowStep };
+      return [pile, plainZone(at, card, rules.columns.includes(pile) ? size.height : card.height)];
+    });
+  return { face, card, size, zonesAt };
+}
+
+function sideCard(face: FaceStyle, card: Size, widest: number): Size {
+  const wanted = Math.min(SIDE_CARD.width, card.width * SIDE_CARD.mostScale);
+  return cardSize(face, Math.max(1, Math.min(Math.max(card.width, wanted), widest)));
+}
+
+function assemble(base: Layout, side: Size, placed: [Item, Rect][]): Layout {
+  const zones = new Map(base.zones);
+  for (const [item, { x, y }] of placed) {
+    if (item !== 'button') zones.set(item, plainZone({ x, y }, side));
+  }
+  return { ...base, zones, drawButton: placed.find(([item]) => item === 'button')?.[1] };
+}
+
+function withRowBelow(rules: Rules, shape: Shape, board: Size, items: Item[]): Layout {
+  const room = { width: board.width - MARGIN, height: board.height - 4 * MARGIN };
+  const { face, card, size, zonesAt } = fitShape(rules, shape, board, room, ASPECT + GAP);
+  const spare = room.height - size.height - GAP * card.width;
+  const widest = Math.min((spare * card.width) / card.height, room.width / items.length / 1.2);
+  const side = sideCard(face, card, widest);
+  const free = spare - side.height;
+  const gap = GAP * card.width + Math.min(free / 3, side.height / 2);
+  const top = (board.height - size.height - gap - side.height) / 2;
+  const pitch = Math.max(side.width, BUTTON.width * 0.9) * 1.18;
+  const placed = items.map((item, at): [Item, Rect] => {
+    const { width, height } =
+      item === 'button' ? { ...BUTTON, width: Math.min(pitch - 4, 110) } : side;
+    const x = board.width / 2 + (at - (items.length - 1) / 2) * pitch - width / 2;
+    return [item, { x, y: top + size.height + gap + (side.height - height) / 2, width, height }];
+  });
+  const zones = new Map(zonesAt({ x: (board.width - size.width) / 2, y: top }));
+  return assemble({ card, face, zones }, side, placed);
+}
+
+/** The piles that are played from share a rail on the hand's side. Any other lies across from it. */
+function withRails(
+  rules: Rules,
+  shape: Shape,
+  board: Size,
+  items: Item[],
+  leftHanded: boolean,
+): Layout {
+  const isAcross = (item: Item): boolean =>
+    item !== 'button' && specOf(rules, item).seat.area === 'home';
+  const [across, near] = [items.filter(isAcross), items.filter((item) => !isAcross(item))];
+  const rails = across.length > 0 ? 2 : 1;
+  const railWidth = Math.max(BUTTON.width, board.width / (shape.columns + 3)) + 2 * MARGIN;
+  const room = {
+    width: board.width - rails * railWidth - MARGIN,
+    height: board.height - 2 * MARGIN,
+  };
+  const { face, card, size, zonesAt } = fitShape(rules, shape, board, room, 0);
+  const buttons = near.includes('button') ? 1 : 0;
+  const railRoom = room.height - buttons * BUTTON.height - near.length * MARGIN;
+  const tallest = railRoom / (near.length - buttons);
+  const side = sideCard(face, card, Math.min(railWidth - 2 * MARGIN, tallest / ASPECT));
+  const gap = Math.min(side.width / 2, (room.width - size.width) / 4);
+  const left =
+    (board.width - size.width + (rails - 2) * (railWidth + gap) * (leftHanded ? -1 : 1)) / 2;
+  const middles = [left - gap - railWidth / 2, left + size.width + gap + railWidth / 2];
+  const [farMiddle, nearMiddle] = (leftHanded ? middles.reverse() : middles) as [number, number];
+
+  const rail = (stacked: Item[], middle: number): [Item, Rect][] => {
+    const sizes = stacked.map((item) =>
+      item === 'button' ? { ...BUTTON, width: Math.max(BUTTON.width, side.width) } : side,
+    );
+    const length = sizes.reduce((sum, { height }) => sum + height + MARGIN, -MARGIN);
+    let y = (board.height - length) / 2;
+    return sizes.map(({ width, height }, at) => {
+      y += height + MARGIN;
+      return [
+        stacked[at] as Item,
+        { x: middle - width / 2, y: y - height - MARGIN, width, height },
+      ];
+    });
+  };
+  const zones = new Map(zonesAt({ x: left, y: (board.height - size.height) / 2 }));
+  return assemble({ card, face, zones }, side, [
+    ...rail(across, farMiddle),
+    ...rail(near, nearMiddle),
+  ]);
+}
+
+/** Takes whichever arrangement gives clearly larger cards, and else the row. */
+export function layOutFixed(rules: Rules, board: Size, leftHanded: boolean): Layout {
+  const shape = shapeOf(rules);
+  const items = sideItems(rules, shape);
+  const below = withRowBelow(rules, shape, board, leftHanded ? [...items].reverse() : items);
+  const beside = withRails(rules, shape, board, items, leftHanded);
+  return beside.card.width > below.card.width * 1.1 ? beside : below;
+}

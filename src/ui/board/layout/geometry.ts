@@ -1,0 +1,58 @@
+import type { Pile } from '../../../engine/piles.ts';
+import { FACES, type FaceStyle } from '../../art/face.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Rect = Point & Size;
+
+/** Where a pile lies on the board. Its first card is at `origin` within it. */
+export interface Zone extends Rect {
+  origin: Point;
+  /** From one fanned card to the next. Columns work theirs out from their length. */
+  step: Point;
+  /** The size of this pile's cards. */
+  card: Size;
+}
+
+export interface Layout {
+  /** The size of the cards in the columns or places. */
+  card: Size;
+  face: FaceStyle;
+  zones: Map<Pile, Zone>;
+  /** The room for a button that uses the stock, in a game whose stock needs one. */
+  drawButton?: Rect;
+}
+
+export const ZERO: Point = { x: 0, y: 0 };
+
+/** A board this low and wide is a phone on its side. */
+const SIDEWAYS = { maxHeight: 520, minRatio: 1.35 };
+
+export function isSideways({ width, height }: Size): boolean {
+  return height < SIDEWAYS.maxHeight && width > height * SIDEWAYS.minRatio;
+}
+
+/** Tall cards are easier to hit, where there is room for them. */
+export function chooseFace(board: Size, cardWidth: number, isTall: boolean): FaceStyle {
+  if (cardWidth >= 88) return 'full';
+  // Sideways there is width to spare and no height, so the index must be a lower one.
+  const face = cardWidth < (isSideways(board) ? 42 : 49) ? 'bold' : 'medium';
+  return isTall ? `${face}Tall` : face;
+}
+
+export function cardSize(face: FaceStyle, width: number): Size {
+  return { width, height: (width * FACES[face].height) / 100 };
+}
+
+/** A zone for cards that lie squared, or with `height` for a column. */
+export function plainZone(at: Point, card: Size, height = card.height): Zone {
+  return { ...at, width: card.width, height, origin: ZERO, step: ZERO, card };
+}

@@ -1,0 +1,74 @@
+import type { Card } from '../../engine/cards.ts';
+import { routeOf } from '../../engine/controls.ts';
+import { isCardPlay, type Play } from '../../engine/notation.ts';
+import { isCovered } from '../../engine/pile-specs.ts';
+import type { Pile, Selection } from '../../engine/piles.ts';
+import { cardsIn, downIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
+import type { Refusal } from '../../engine/refusals.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { viewPile, viewStock } from '../../engine/views.ts';
+import type { BoardStrings } from '../i18n/en/board.ts';
+import { cardLabel, describePile, pileLabel } from './labels.ts';
+
+/** Puts one game's plays into words. */
+export class Narrator {
+  constructor(
+    private readonly strings: BoardStrings,
+    private readonly rules: Rules,
+  ) {}
+
+  refusal({ refused, limit }: Refusal): string {
+    const { refusals } = this.strings;
+    return refused === 'run-too-long' ? refusals[refused](limit ?? 1) : refusals[refused];
+  }
+
+  selection(position: Position, { from, count }: Selection): string {
+    const card = cardLabel(this.strings, topOf(position, from, count) as Card);
+    return count > 1 ? this.strings.say.run(card, count - 1) : card;
+  }
+
+  /** A play that could be made from `position`. */
+  play(position: Position, play: Play): string {
+    const { strings, rules } = this;
+    const { say } = strings;
+    if (!isCardPlay(play)) return say[play];
+    const { sources, to } = routeOf(rules, position, play);
+    const cards = sources.map((source) => this.selection(position, source));
+    if (to === rules.discard) return say.take(cards);
+    const from = pileLabel(strings, rules, (sources[0] as Selection).from);
+    return say.move(cards[0] as string, from, pileLabel(strings, rules, to));
+  }
+
+  /** A play that was made, with all that it caused: cards gone home, turned up or freed. */
+  change(before: Position, after: Position, play: Play): string {
+    const { strings, rules } = this;
+    const target = isCardPlay(play) ? routeOf(rules, before, play).to : null;
+    const topCard = (pile: Pile): string => this.selection(after, { from: pile, count: 1 });
+    const goneHome = rules.foundations
+      .filter((pile) => pile !== target && sizeOf(after, pile) > sizeOf(before, pile))
+      .map((pile) => describePile(strings, rules, after, pile));
+    const uncovered = rules.piles
+      .filter((pile) => !isEmpty(after, pile))
+      .flatMap((pile) => {
+        const isNewOnStock =
+          pile === rules.stock &&
+          viewPile(rules, after, pile).shown > 0 &&
+          topOf(after, pile) !== topOf(before, pile);
+        if (isNewOnStock) return describePile(strings, rules, after, pile);
+        if (downIn(after, pile) < downIn(before, pile)) return strings.say.turned(topCard(pile));
+        const isFreed = isCovered(rules, before, pile) && !isCovered(rules, after, pile);
+        return isFreed ? strings.say.freed(topCard(pile)) : [];
+      });
+    const first = play === 'stock' ? this.stockUse(before, after) : this.play(before, play);
+    return [first, ...goneHome, ...uncovered].join('. ');
+  }
+
+  private stockUse(before: Position, after: Position): string {
+    const { strings, rules } = this;
+    const stock = viewStock(rules, before);
+    if (stock?.turnsOver) return strings.say.turnedOver;
+    if (stock?.unit === 'cards') return describePile(strings, rules, after, rules.waste);
+    const row = cardsIn(before, rules.stock).slice(-rules.draw).reverse();
+    return strings.say.dealtRow(row.map((card) => cardLabel(strings, card)).join(', '));
+  }
+}

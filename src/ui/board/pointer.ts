@@ -1,0 +1,204 @@
+import { playOnto, routeOf } from '../../engine/controls.ts';
+import { liftable } from '../../engine/moves.ts';
+import type { Pile, Selection } from '../../engine/piles.ts';
+import { cardsIn, isEmpty } from '../../engine/position.ts';
+import { isRefusal } from '../../engine/refusals.ts';
+import { viewStock } from '../../engine/views.ts';
+import type { Settings } from '../../play/preferences/settings.ts';
+import type { BoardController } from './controller.ts';
+import { dropPile } from './drop.ts';
+import type { Point } from './layout/geometry.ts';
+import type { Sprite } from './sprite.ts';
+
+/** How far a press moves before cards follow it, and what counts as the same spot, in pixels. */
+const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
+const TOUCH = { slop: 8, sameSpot: 16, quickStockMs: 0 };
+/** From the end of one press to the start of the next. */
+const DOUBLE_MS = 300;
+/** A drag that never gets further than this was a tap that slid: in pixels, and in card widths. */
+const SLIDE = { mostPx: 24, mostWidths: 0.45 };
+
+interface Press {
+  selection: Selection;
+  /** The pile's cards when it was pressed. If they change, the press no longer means them. */
+  cards: readonly number[];
+  start: Point;
+  startMs: number;
+  farthest: number;
+  feel: typeof MOUSE;
+  isDouble: boolean;
+}
+
+interface Drag {
+  pointerId: number;
+  press: Press;
+  sprites: Sprite[];
+  target: Element | undefined;
+}
+
+const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** Taps and drags, by mouse, pen or any number of fingers. Returns how to stop listening. */
+export function listenToPointer(controller: BoardController, settings: Settings): () => void {
+  const { view } = controller;
+  const { rules } = view;
+  const presses = new Map<number, Press>();
+  let latestPress: Press | null = null;
+  let lastTap: (Press & { endMs: number }) | null = null;
+  let drag: Drag | null = null;
+
+  const usesStock = ({ from }: Selection): boolean =>
+    from === rules.stock && liftable(rules, view.position, from) === 0;
+  const turnsQuickly = ({ from }: Selection): boolean =>
+    from === rules.stock && viewStock(rules, view.position)?.takesQuickPresses === true;
+  const isStale = ({ selection, cards }: Press): boolean =>
+    !usesStock(selection) && cardsIn(view.position, selection.from) !== cards;
+  const isAtLastTap = ({ start, feel }: Press): boolean =>
+    lastTap !== null && distance(start, lastTap.start) <= feel.sameSpot;
+  const hasOnlySlid = ({ farthest, selection }: Press): boolean =>
+    farthest <= Math.min(SLIDE.mostPx, SLIDE.mostWidths * view.zoneOf(selection.from).card.width);
+
+  function selectionAt(target: EventTarget | null): Selection | null {
+    const selection = view.selectionAt(target);
+    // The fanned cards of the waste are all a handle for its top one.
+    const isHandle = selection?.from === rules.waste && !isEmpty(view.position, rules.waste);
+    return isHandle ? { from: rules.waste, count: 1 } : selection;
+  }
+
+  function tap(selection: Selection): void {
+    const tapCard = (): void =>
+      settings.current.peek().tapToChoose ? controller.lift(selection) : controller.tap(selection);
+    if (usesStock(selection)) controller.play('stock');
+    else if (controller.lifted) controller.tapWhileLifted(selection, tapCard);
+    else if (selection.count > 0) tapCard();
+  }
+
+  function pileUnder({ press, sprites }: Drag): Pile | null {
+    if (hasOnlySlid(press)) return null;
+    const { at } = sprites[0] as Sprite;
+    return dropPile(rules, view.position, view.layout.peek(), press.selection, at);
+  }
+
+  function startDrag(pointerId: number, press: Press): void {
+    presses.clear();
+    if (isStale(press) || !controller.canLift(press.selection)) return;
+    const sprites = view.spritesOf(press.selection);
+    for (const { box } of sprites) {
+      box.classList.add('dragged');
+      box.style.zIndex = view.layers.next();
+    }
+    drag = { pointerId, press, sprites, target: undefined };
+  }
+
+  function targetOf(now: Drag): Element | undefined {
+    const pile = pileUnder(now);
+    const play = pile !== null && playOnto(rules, view.position, now.press.selection, pile);
+    if (!play || isRefusal(play)) return undefined;
+    const { sources, to } = routeOf(rules, view.position, play);
+    return view.topElement(sources.length > 1 ? pile : to);
+  }
+
+  function follow(now: Drag, point: Point): void {
+    const { press } = now;
+    const wasSliding = hasOnlySlid(press);
+    press.farthest = Math.max(press.farthest, distance(point, press.start));
+    // Until then it may yet be a tap, which a hint or a lifted card gives its meaning.
+    if (wasSliding && !hasOnlySlid(press)) controller.clearMarks();
+    view.drag(now.sprites, { x: point.x - press.start.x, y: point.y - press.start.y });
+    const target = targetOf(now);
+    if (target !== now.target) view.mark('target', target && [target]);
+    now.target = target;
+  }
+
+  function endDrag(drops: boolean): void {
+    if (!drag) return;
+    const { sprites, press, target } = drag;
+    const pile = drops && !isStale(press) ? pileUnder(drag) : null;
+    drag = null;
+    if (target) view.mark('target');
+    for (const { box } of sprites) box.classList.remove('dragged');
+    if (pile !== null) controller.putOn(press.selection, pile);
+    view.putBack(sprites);
+  }
+
+  function onDown(event: PointerEvent): void {
+    // A second finger calls a drag off.
+    const wasDragging = drag !== null;
+    endDrag(false);
+    const selection = selectionAt(event.target);
+    if (wasDragging || !selection || event.button !== 0) return;
+    const feel = event.pointerType === 'touch' ? TOUCH : MOUSE;
+    const [start, startMs] = [pointOf(event), event.timeStamp];
+    const cards = cardsIn(view.position, selection.from);
+    const press = { selection, cards, start, startMs, farthest: 0, feel, isDouble: false };
+    if (lastTap && isAtLastTap(press)) {
+      press.isDouble = turnsQuickly(selection)
+        ? startMs - lastTap.startMs < feel.quickStockMs
+        : startMs - lastTap.endMs < DOUBLE_MS;
+    }
+    presses.set(event.pointerId, press);
+    latestPress = press;
+  }
+
+  /** It follows a mouse's `pointerdown`, and only it has the system's own count of clicks. */
+  function onMouseDown({ detail }: MouseEvent): void {
+    if (!latestPress || detail < 2 || turnsQuickly(latestPress.selection)) return;
+    latestPress.isDouble ||= lastTap === null || isAtLastTap(latestPress);
+  }
+
+  function onMove(event: PointerEvent): void {
+    const press = presses.get(event.pointerId);
+    const canDrag = press && press.selection.count > 0 && !usesStock(press.selection);
+    if (canDrag && distance(pointOf(event), press.start) > press.feel.slop) {
+      startDrag(event.pointerId, press);
+    }
+    if (drag?.pointerId !== event.pointerId) return;
+    if (isStale(drag.press) || !controller.isPlaying) endDrag(false);
+    else follow(drag, pointOf(event));
+  }
+
+  function onUp(event: PointerEvent): void {
+    onMove(event);
+    let press = presses.get(event.pointerId);
+    presses.delete(event.pointerId);
+    if (drag?.pointerId === event.pointerId) {
+      if (hasOnlySlid(drag.press)) press = drag.press;
+      endDrag(true);
+    }
+    if (!press || press.isDouble || isStale(press)) return;
+    // Sliding well off the stock calls the press off, as with any button.
+    if (distance(pointOf(event), press.start) > view.zoneOf(press.selection.from).card.width)
+      return;
+    lastTap = { ...press, endMs: event.timeStamp };
+    tap(press.selection);
+  }
+
+  function cancel(): void {
+    presses.clear();
+    endDrag(false);
+  }
+
+  /** Screen readers and voice control click without pressing. */
+  function onClick(event: MouseEvent): void {
+    const selection = event.detail === 0 ? selectionAt(event.target) : null;
+    if (selection) tap(selection);
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  view.root.addEventListener('pointerdown', onDown, { signal });
+  view.root.addEventListener('click', onClick, { signal });
+  view.root.addEventListener('mousedown', onMouseDown, { signal });
+  // No menu on a long press, no keyboard cursor for a player who is using the mouse, and none of
+  // the browser's own touch gestures, each of which costs a hit test and a paint.
+  for (const type of ['contextmenu', 'mousedown', 'touchstart']) {
+    view.root.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
+  }
+  addEventListener('pointermove', onMove, { signal });
+  addEventListener('pointerup', onUp, { signal });
+  for (const type of ['pointercancel', 'blur', 'resize']) {
+    addEventListener(type, cancel, { signal });
+  }
+  return () => listening.abort();
+}

@@ -1,0 +1,107 @@
+import { useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Coach } from '../../play/solving/coach.ts';
+import type { BoardController } from '../board/controller.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { Strip, StripButton } from '../parts/Strip.tsx';
+import { useServices } from '../services.ts';
+
+const PLAY_OUT_MS = 350;
+
+interface Props {
+  controller: BoardController;
+  onClose: () => void;
+}
+
+function Coaching({ controller, onClose }: Props): JSX.Element {
+  const { notices } = useServices();
+  const { coach: words, play } = useLazyStrings();
+  const coach = useMemo(() => new Coach(controller.game), []);
+  const [playsOut, setPlaysOut] = useState(false);
+  const advice = coach.advice.value;
+  const isLost = advice.verdict === 'impossible' || advice.verdict === 'unknown';
+
+  useEffect(() => coach.start(), []);
+
+  useEffect(() => {
+    if (advice.verdict !== 'won' && advice.verdict !== 'thinking') setPlaysOut(false);
+    if (advice.verdict !== 'won') return undefined;
+    if (!playsOut) {
+      controller.point(advice.next);
+      return () => controller.clearHint();
+    }
+    const timer = setTimeout(() => controller.play(advice.next), PLAY_OUT_MS);
+    return () => clearTimeout(timer);
+  }, [advice, playsOut]);
+
+  // An Undo takes the game back into the player's hands.
+  useSignalEffect(() => {
+    if (
+      controller.game.state.value.undone.length > 0 &&
+      controller.game.saved.peek().words.at(-1) === 'u'
+    )
+      setPlaysOut(false);
+  });
+
+  function describe(): string {
+    if (advice.verdict === 'won') return words.won(advice.movesLeft);
+    if (advice.verdict !== 'unavailable') return words[advice.verdict];
+    return controller.game.practice.value ? play.noCoach : `${play.noCoach} ${words.stillRanked}`;
+  }
+
+  async function rewind(): Promise<void> {
+    const steps = await coach.rewind();
+    if (steps > 0) notices.notify(words.rewound(steps));
+  }
+
+  return (
+    <Strip label={play.coach} message={describe()} onClose={onClose} takesFocus>
+      {(advice.verdict === 'won' || advice.verdict === 'thinking') && (
+        <>
+          <StripButton
+            label={words.show}
+            idle={advice.verdict !== 'won'}
+            onPress={() => advice.verdict === 'won' && controller.point(advice.next)}
+          />
+          <StripButton
+            label={words.playMove}
+            idle={advice.verdict !== 'won'}
+            onPress={() => advice.verdict === 'won' && controller.play(advice.next)}
+          />
+          <StripButton
+            label={playsOut ? words.stop : words.playOut}
+            once
+            onPress={() => setPlaysOut(!playsOut)}
+          />
+        </>
+      )}
+      {advice.verdict === 'unknown' && (
+        <StripButton label={words.thinkLonger} onPress={() => coach.thinkLonger()} />
+      )}
+      {advice.verdict === 'unavailable' && (
+        <StripButton label={words.tryAgain} onPress={() => coach.tryAgain()} />
+      )}
+      {isLost && controller.game.state.value.line.before && (
+        <StripButton label={words.rewind} onPress={() => void rewind()} />
+      )}
+    </Strip>
+  );
+}
+
+/** The coach, which asks before its first look at a game's hidden cards. */
+export function CoachStrip({ controller, onClose }: Props): JSX.Element {
+  const { coach, play } = useLazyStrings();
+  const [hasAgreed, setHasAgreed] = useState(controller.game.saved.peek().coached);
+  if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
+  return (
+    <Strip
+      label={play.coach}
+      message={controller.game.practice.value ? coach.asksFirstInPractice : coach.asksFirst}
+      onClose={onClose}
+      takesFocus
+    >
+      <StripButton label={coach.agree} onPress={() => setHasAgreed(true)} />
+    </Strip>
+  );
+}

@@ -1,0 +1,66 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { SolverClient } from '../../play/solving/solver-client.ts';
+import { hasSolver } from '../../solver/solvable.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import type { EndCardProps } from '../lazy/chunks.ts';
+import { Strip, StripButton } from '../parts/Strip.tsx';
+import { useServices } from '../services.ts';
+
+/** The question waits for a pause, so that quick play does not ask it at every move. */
+const PAUSE_MS = 500;
+
+interface Props extends EndCardProps {
+  onCoach: () => void;
+}
+
+/** Says so when the visible cards leave nothing to do. It costs the game nothing. */
+export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element | null {
+  const { notices } = useServices();
+  const { coach, play } = useLazyStrings();
+  const solver = useMemo(() => new SolverClient(), []);
+  const isStuck = useSignal(false);
+  /** Closed, it stays away until there has been something to do again. */
+  const wasClosed = useRef(false);
+
+  useEffect(() => () => solver.stop(), []);
+
+  useSignalEffect(() => {
+    const position = controller.game.position.value;
+    let isCurrent = true;
+    async function check(): Promise<void> {
+      const { game } = controller.game.saved.peek();
+      const answer = await solver.ask({ kind: 'stuck', game, position, nodes: 0 });
+      if (!isCurrent) return;
+      if (answer?.result !== 'impossible') wasClosed.current = false;
+      else if (!wasClosed.current) {
+        isStuck.value = true;
+        notices.announce(coach.stuck);
+      }
+    }
+    const timer = setTimeout(check, PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      isStuck.value = false;
+      clearTimeout(timer);
+    };
+  });
+
+  const close = (): void => {
+    wasClosed.current = true;
+    isStuck.value = false;
+  };
+  if (!isStuck.value) return null;
+  return (
+    <Strip label={coach.stuck} message={coach.stuck} onClose={close}>
+      <StripButton label={play.undo} onPress={() => controller.undo()} />
+      {hasSolver(controller.game.rules.id) && <StripButton label={play.coach} onPress={onCoach} />}
+      <StripButton
+        label={newDeal.isConfirming ? play.confirmNewDeal : play.newDeal}
+        once
+        onPress={newDeal.press}
+      />
+    </Strip>
+  );
+}

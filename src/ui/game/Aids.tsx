@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { CoachStrip } from '../coach/CoachStrip.tsx';
+import { StuckStrip } from '../coach/StuckStrip.tsx';
+import type { AidsProps } from '../lazy/chunks.ts';
+import { RaceStrip } from '../replay/Race.tsx';
+
+/** What may stand under the board during play: a race, the coach, or word that no move is left. */
+export function Aids({ controller, wantsCoach, newDeal }: AidsProps): JSX.Element {
+  const setCoach = (isWanted: boolean) => (): void => {
+    wantsCoach.value = isWanted;
+  };
+  return (
+    <div class="aids">
+      <RaceStrip game={controller.game} />
+      {wantsCoach.value ? (
+        <CoachStrip controller={controller} onClose={setCoach(false)} />
+      ) : (
+        <StuckStrip controller={controller} newDeal={newDeal} onCoach={setCoach(true)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { formatSeconds } from '../format.ts';
+import { Text } from '../parts/Text.tsx';
+import { useCoreStrings } from '../services.ts';
+
+interface Props {
+  seconds: ReadonlySignal<number>;
+  hidden?: boolean;
+}
+
+export function Clock({ seconds, hidden }: Props): JSX.Element {
+  const { play } = useCoreStrings();
+  return (
+    <span class="clock" role="timer" aria-label={play.clock} translate={false} hidden={hidden}>
+      <Text>{formatSeconds(seconds.value)}</Text>
+    </span>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import type { Game } from '../../play/session/game.ts';
+import { DealName } from '../parts/DealName.tsx';
+import { Icon } from '../parts/Icon.tsx';
+import { ShareDeal } from '../parts/ShareDeal.tsx';
+
+const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1';
+
+/** Names a game's deal unless it is a secret, and shares it until the result card does. */
+export function DealLabel({ game }: { game: Game }): JSX.Element | null {
+  const deal = game.saved.peek();
+  const status = game.status.value;
+  if (status === 'won' || status === 'time-up') return <DealName deal={deal} />;
+  if (!game.practice.value) return null;
+  return (
+    <ShareDeal deal={deal}>
+      <DealName deal={deal} />
+      <Icon path={SHARE_ICON} />
+    </ShareDeal>
+  );
+}

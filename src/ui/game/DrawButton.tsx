@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { viewStock } from '../../engine/views.ts';
+import type { BoardController } from '../board/controller.ts';
+import { Text } from '../parts/Text.tsx';
+import { useCoreStrings } from '../services.ts';
+
+/** Uses the stock, in a game where a tap on the stock plays its card. */
+export function DrawButton({ controller }: { controller: BoardController }): JSX.Element | null {
+  const { play } = useCoreStrings();
+  const { view, game } = controller;
+  const room = view.layout.value.drawButton;
+  const stock = room && viewStock(game.rules, game.position.value);
+  if (!room || !stock) return null;
+  const passes = game.rules.turnOverLimit + 1;
+  const register = (button: HTMLElement | null): void => {
+    view.drawButton = button;
+  };
+  return (
+    <button
+      type="button"
+      class="draw"
+      data-action="draw"
+      style={{
+        left: `${room.x}px`,
+        top: `${room.y}px`,
+        width: `${room.width}px`,
+        height: `${room.height}px`,
+      }}
+      aria-disabled={stock.left === 0 && !stock.turnsOver}
+      ref={register}
+      onClick={() => controller.play('stock')}
+    >
+      <Text>{stock.turnsOver ? play.turnOver : play.draw}</Text>{' '}
+      <small key={stock.turnOversLeft}>{play.pass(passes - stock.turnOversLeft, passes)}</small>
+    </button>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { familyOf } from '../../engine/games.ts';
+import type { Game } from '../../play/session/game.ts';
+import type { GameRequest } from '../../play/session/session.ts';
+import { FIXED_LAYOUT } from '../board/layout/layouts.ts';
+import { afterPaint } from '../paint.ts';
+import { CrashScreen } from '../parts/CrashScreen.tsx';
+import { useCoreStrings, useServices } from '../services.ts';
+import { GameView } from './GameView.tsx';
+
+/** Opens the game that the address asks for, each time the player arrives at it. */
+export function GameScreen({ game: id, chosen }: Omit<GameRequest, 'intent'>): JSX.Element {
+  const { session, router, recentGames, loader, menuChunk, pagesChunk } = useServices();
+  const { play } = useCoreStrings();
+  const [game, setGame] = useState<Game | null>(null);
+  const [error, setError] = useState<unknown>(null);
+  const visit = router.visit.value;
+
+  useLayoutEffect(() => {
+    session.open({ game: id, chosen, intent: visit.intent }).then((opened) => {
+      if (opened) setGame(opened);
+      afterPaint(() => {
+        if (opened) recentGames.add(id);
+        void menuChunk.load();
+        void pagesChunk.load();
+      });
+    }, setError);
+    return () => session.cancelOpening();
+  }, [visit]);
+
+  // A class, where `:has(.play)` would be checked again at every move.
+  useLayoutEffect(() => {
+    document.documentElement.classList.add('in-game');
+    return () => document.documentElement.classList.remove('in-game');
+  }, []);
+
+  if (error) throw error;
+  if (game) return <GameView key={game} game={game} />;
+  if (loader.failing.value.some((chunk) => chunk === familyOf(id) || chunk === FIXED_LAYOUT))
+    return <CrashScreen />;
+  return (
+    <main class="play waiting">
+      <h1>{play.dealing}</h1>
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Game } from '../../play/session/game.ts';
+import { hasBegun } from '../../play/session/saved-games.ts';
+import { Board } from '../board/Board.tsx';
+import { keepFocus } from '../focus.ts';
+import { CrashCard } from '../parts/CrashScreen.tsx';
+import { type Services, useCoreStrings, useServices } from '../services.ts';
+import { DrawButton } from './DrawButton.tsx';
+import { Header } from './Header.tsx';
+import { Toolbar } from './Toolbar.tsx';
+import { useController } from './useController.ts';
+import { useNewDeal } from './useNewDeal.ts';
+import { stayAwake } from './wake-lock.ts';
+
+/** A game younger than this has just been dealt, rather than resumed. */
+const JUST_DEALT_MS = 1_000;
+
+/** Tells the player anything about this game that they did not ask for. */
+function greet({ notices, language, router }: Services, game: Game): void {
+  const { say, practice } = language.strings.peek();
+  const reason = game.practice.peek();
+  const isUnasked = reason === 'no-ticket' || reason === 'insecure' || reason === 'clock-set-back';
+  const isResumed = router.visit.peek().intent === 'continue' && hasBegun(game.saved.peek());
+  if (game.replacesDamage) notices.notify(say.damaged);
+  else if (isUnasked) notices.notify(practice[reason]);
+  else if (isResumed) notices.notify(say.resumed);
+  else notices.announce(say.welcome);
+  game.replacesDamage = false;
+}
+
+/** One game, from its deal to the card that ends it. Give it a new key for a new game. */
+export function GameView({ game }: { game: Game }): JSX.Element {
+  const services = useServices();
+  const { pagesChunk, storageHealth, settings, notices } = services;
+  const { play } = useCoreStrings();
+  const newDeal = useNewDeal(game);
+  const controller = useController(game, newDeal.press);
+  const status = game.status.value;
+  const pages = pagesChunk.current.value;
+  const wantsCoach = useSignal(false);
+  const toggleCoach = (): void => {
+    wantsCoach.value = !wantsCoach.peek();
+  };
+
+  useLayoutEffect(() => {
+    greet(services, game);
+    return () => notices.clear();
+  }, []);
+
+  useSignalEffect(() => {
+    if (settings.current.value.autoHome) queueMicrotask(() => game.playSafeCards());
+  });
+
+  useLayoutEffect(() => {
+    controller.view.root.inert = status !== 'playing';
+    keepFocus();
+    if (status === 'playing') return stayAwake();
+    controller.clearMarks();
+    return undefined;
+  }, [status]);
+
+  return (
+    <main class={status === 'playing' ? 'play' : 'play over'} tabIndex={-1}>
+      <Header game={game} />
+      {storageHealth.isFailing.value && (
+        <p class="warning" role="alert">
+          {play.notSaved}
+        </p>
+      )}
+      <Board
+        view={controller.view}
+        position={game.position}
+        deals={game.elapsedMs() < JUST_DEALT_MS}
+      >
+        {status === 'playing' && <DrawButton controller={controller} />}
+      </Board>
+      {status === 'playing' ? (
+        <>
+          <Toolbar controller={controller} newDeal={newDeal} onCoach={toggleCoach} />
+          {pages && (
+            <pages.Aids controller={controller} newDeal={newDeal} wantsCoach={wantsCoach} />
+          )}
+        </>
+      ) : (
+        <div class="overlay">
+          {pages && <pages.EndCard controller={controller} newDeal={newDeal} />}
+          {!pages && pagesChunk.hasFailed && <CrashCard />}
+        </div>
+      )}
+    </main>
+  );
+}

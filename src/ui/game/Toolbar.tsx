@@ -1,0 +1,76 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { canFinish } from '../../engine/moves.ts';
+import { hasSolver } from '../../solver/solvable.ts';
+import type { BoardController } from '../board/controller.ts';
+import type { NewDealButton } from '../lazy/chunks.ts';
+import { ICONS, Icon } from '../parts/Icon.tsx';
+import { Tool } from '../parts/Tool.tsx';
+import { useCoreStrings, useServices } from '../services.ts';
+
+interface Props {
+  controller: BoardController;
+  newDeal: NewDealButton;
+  onCoach: () => void;
+}
+
+export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
+  const { pagesChunk, notices } = useServices();
+  const { state, position, rules } = controller.game;
+  const { play } = useCoreStrings();
+  const isAtDeal = useComputed(() => state.value.line.before === null);
+  const hasNoRedo = useComputed(() => state.value.undone.length === 0);
+  const offersFinish = useComputed(() => canFinish(rules, position.value));
+  const pressCoach = (): void => (pagesChunk.hasFailed ? notices.notify(play.noCoach) : onCoach());
+  return (
+    <>
+      <div class="toolbar">
+        <Tool
+          action="new-deal"
+          icon={ICONS.deal}
+          label={newDeal.isConfirming ? play.confirmNewDeal : play.newDeal}
+          urgent={newDeal.isConfirming}
+          once
+          onPress={newDeal.press}
+        />
+        <Tool
+          action="restart"
+          icon={ICONS.restart}
+          label={play.restart}
+          idle={isAtDeal}
+          once
+          onPress={() => controller.restart()}
+        />
+        {hasSolver(rules.id) && (
+          <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={pressCoach} />
+        )}
+        <Tool action="hint" icon={ICONS.hint} label={play.hint} onPress={() => controller.hint()} />
+        <Tool
+          action="redo"
+          icon={ICONS.redo}
+          label={play.redo}
+          idle={hasNoRedo}
+          onPress={() => controller.redo()}
+        />
+        <Tool
+          action="undo"
+          icon={ICONS.undo}
+          label={play.undo}
+          idle={isAtDeal}
+          onPress={() => controller.undo()}
+        />
+      </div>
+      {offersFinish.value && (
+        <button
+          type="button"
+          class="button primary finish"
+          data-action="finish"
+          onClick={() => controller.play('finish')}
+        >
+          <Icon path={ICONS.finish} />
+          {play.finish}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { countActions } from '../../engine/log.ts';
+import { withWins } from '../../play/records/history.ts';
+import { msOffBest } from '../../play/records/statistics.ts';
+import type { Game } from '../../play/session/game.ts';
+import { dealId } from '../../play/session/saved-games.ts';
+import type { Win } from '../../play/wins/my-wins.ts';
+import { formatTime, secondsApart } from '../format.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { type Figure, Figures } from '../parts/Figures.tsx';
+import { SyncNow } from '../parts/SyncNow.tsx';
+import { useLoaded } from '../parts/useLoaded.ts';
+import { usePlaces } from '../parts/usePlaces.ts';
+import { WinState } from '../parts/WinState.tsx';
+import { useLazyServices } from '../services.ts';
+
+interface Props {
+  game: Game;
+  /** None for practice, or until it has been read. */
+  win: Win | undefined;
+}
+
+export function Score({ game, win }: Props): JSX.Element {
+  const { dealStore, myWins } = useLazyServices();
+  const { result } = useLazyStrings();
+  const formats = useFormats();
+  const saved = game.saved.value;
+  const practice = game.practice.value;
+  const { moves, undos } = countActions(saved.words);
+  const deals = useLoaded(() => dealStore.list());
+  const isKnown = deals && (practice || win);
+  const offMs = isKnown ? msOffBest(withWins(deals, myWins.bySeed.value), dealId(saved)) : null;
+  const figures: Figure[] = [
+    [result.time, formatTime(game.elapsedMs())],
+    [result.moves, moves],
+    [result.undos, undos],
+  ];
+  // A ranked win is compared with its name's best, beside its state.
+  const showsGap = offMs !== null && offMs > 0 && win?.state !== 'ranked';
+  return (
+    <div class="score">
+      <Figures figures={figures.slice(practice === 'untimed' ? 1 : 0)} />
+      {offMs !== null && offMs < 0 && <mark>{practice ? result.bestPractice : result.best}</mark>}
+      {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
+    </div>
+  );
+}
+
+/** Whether the win is on the leaderboards, and if not, why. */
+export function Outcome({ game, win }: Props): JSX.Element {
+  const { myWins } = useLazyServices();
+  const { practice, wins } = useLazyStrings();
+  const placeOf = usePlaces();
+  const reason = game.practice.value;
+  if (reason) return <p class="outcome">{practice[reason]}</p>;
+  const isStalled =
+    win && ((win.state === 'waiting' && win.tries > 0) || myWins.disputed.value.has(win.seed));
+  return (
+    <>
+      <p class="outcome" role="status">
+        {win && <WinState win={win} placeOf={placeOf} />}
+        {isStalled && <SyncNow />}
+      </p>
+      {myWins.isAtRisk.value && <p class="problem">{wins.atRisk}</p>}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { viewStock } from '../../engine/views.ts';
+import type { Game } from '../../play/session/game.ts';
+import { BoardController } from '../board/controller.ts';
+import { listenToCursor } from '../board/cursor.ts';
+import { listenToPointer } from '../board/pointer.ts';
+import { BoardView } from '../board/view.ts';
+import { type Command, listenToShortcuts } from '../input/shortcuts.ts';
+import { afterPaint } from '../paint.ts';
+import { useServices } from '../services.ts';
+import type { Cue } from '../sound.ts';
+
+/** Makes a game's board, and has the pointer and the keyboard play on it. */
+export function useController(game: Game, newDeal: () => void): BoardController {
+  const services = useServices();
+  const { notices, language, menuChunk, settings } = services;
+
+  const controller = useMemo(() => {
+    const view = new BoardView(services, game.rules, game.position.peek());
+    const playCue = (cue: Cue): void => afterPaint(() => menuChunk.current.peek()?.sound.play(cue));
+    view.root.setAttribute('role', 'application');
+    return new BoardController({ notices, strings: language.strings, playCue }, game, view);
+  }, []);
+
+  useLayoutEffect(() => {
+    const turnsQuickly = viewStock(game.rules, game.position.peek())?.takesQuickPresses;
+    const repeatable: Command[] = turnsQuickly ? ['undo', 'redo', 'stock'] : ['undo', 'redo'];
+    const commands = {
+      undo: () => controller.undo(),
+      redo: () => controller.redo(),
+      hint: () => controller.hint(),
+      stock: () => controller.play('stock'),
+      finish: () => controller.play('finish'),
+      newDeal,
+    };
+    const stops = [
+      controller.followGame(),
+      listenToPointer(controller, settings),
+      listenToCursor(controller),
+      listenToShortcuts(settings, commands, repeatable),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  return controller;
+}

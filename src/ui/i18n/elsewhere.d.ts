@@ -1,3 +1,0 @@
-declare module '*/en.ts?elsewhere' {
-  export const elsewhere: typeof import('./en.ts').elsewhere;
-}

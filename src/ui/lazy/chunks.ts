@@ -1,0 +1,34 @@
+// What the lazy chunks provide. Only `make-services.ts` names their files, so no screen imports its caller.
+import type { Signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { SyncServices } from '../../play/services.ts';
+import type { Game } from '../../play/session/game.ts';
+import type { BoardController } from '../board/controller.ts';
+import type { Sound } from '../sound.ts';
+
+export interface MenuChunk extends SyncServices {
+  Menu: ComponentType;
+  DealLabel: ComponentType<{ game: Game }>;
+  sound: Sound;
+}
+
+export interface NewDealButton {
+  /** It has been pressed once, and asks for a second press. */
+  isConfirming: boolean;
+  press(): void;
+}
+
+export interface EndCardProps {
+  controller: BoardController;
+  newDeal: NewDealButton;
+}
+
+export interface AidsProps extends EndCardProps {
+  wantsCoach: Signal<boolean>;
+}
+
+export interface PagesChunk {
+  Pages: ComponentType;
+  EndCard: ComponentType<EndCardProps>;
+  Aids: ComponentType<AidsProps>;
+}

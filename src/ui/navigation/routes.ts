@@ -1,0 +1,116 @@
+// Every address of the app, read and written in this one place.
+import { type GameId, isGameId } from '../../engine/games.ts';
+import { isSeed } from '../../engine/seeds.ts';
+import { isInMainSlot, type SavedGame } from '../../play/session/saved-games.ts';
+
+/** Against the seed's ranked win or, with `dealId`, one practice win of it. */
+export interface Race {
+  dealId: string | null;
+}
+
+/** Where `game` is optional, the screen opens on the game last played. */
+export type Route =
+  | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' }
+  | { screen: 'play'; game: GameId; seed?: string; race?: Race }
+  | { screen: 'daily'; game?: GameId; date?: string }
+  | { screen: 'replay'; seed: string; dealId: string | null }
+  | { screen: 'tables'; game?: GameId; country?: string | null; serverTimedOnly?: boolean }
+  | { screen: 'stats'; game?: GameId; practice?: boolean }
+  | { screen: 'calendar'; game?: GameId };
+
+export type RouteOf<Screen extends Route['screen']> = Route & { screen: Screen };
+
+export interface NotFound {
+  screen: 'not-found';
+  what: 'page' | 'deal';
+}
+
+const NO_PAGE: NotFound = { screen: 'not-found', what: 'page' };
+const PLAIN_SCREENS = ['wins', 'help', 'settings', 'deal'] as const;
+
+export function parseRace(query: string): Race | undefined {
+  const params = new URLSearchParams(query);
+  return params.has('race') ? { dealId: params.get('deal') } : undefined;
+}
+
+export function raceQuery({ dealId }: Race): string {
+  return dealId ? `?race&deal=${encodeURIComponent(dealId)}` : '?race';
+}
+
+/** Reads a path with its query. */
+export function parseRoute(path: string): Route | NotFound {
+  const [, pathname = '', query = ''] = /^([^?#]*)([^#]*)/.exec(path) ?? [];
+  const [screen, subject, detail, ...extra] = pathname.split('/').filter(Boolean);
+  const params = new URLSearchParams(query);
+  if (screen === undefined) return { screen: 'menu' };
+  if (extra.length > 0) return NO_PAGE;
+  const plain = PLAIN_SCREENS.find((each) => each === screen);
+  if (plain) return subject ? NO_PAGE : { screen: plain };
+  if (screen === 'replay' && subject && !detail) {
+    return { screen, seed: subject, dealId: params.get('deal') };
+  }
+
+  if (subject !== undefined && !isGameId(subject)) return NO_PAGE;
+  const game = subject;
+  if (screen === 'daily') return { screen, game, date: detail };
+  if (screen === 'play' && game) {
+    if (!detail) return { screen, game };
+    if (!isSeed(game, detail)) return { screen: 'not-found', what: 'deal' };
+    return { screen, game, seed: detail, race: parseRace(query) };
+  }
+  if (detail) return NO_PAGE;
+  if (screen === 'calendar') return { screen, game };
+  if (screen === 'stats') return { screen, game, practice: params.has('practice') };
+  if (screen !== 'tables') return NO_PAGE;
+  const serverTimedOnly = params.get('timing') === 'server';
+  return { screen, game, country: params.get('country'), serverTimedOnly };
+}
+
+const join = (...parts: (string | undefined)[]): string => `/${parts.filter(Boolean).join('/')}`;
+
+function queryOf(params: Record<string, string | false | null | undefined>): string {
+  const given = Object.entries(params).filter(([, value]) => value) as string[][];
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+}
+
+export function pathOf(route: Route): string {
+  switch (route.screen) {
+    case 'menu':
+      return '/';
+    case 'play':
+      return join('play', route.game, route.seed) + (route.race ? raceQuery(route.race) : '');
+    case 'daily':
+      return join('daily', route.game, route.date);
+    case 'replay':
+      return join('replay', route.seed) + queryOf({ deal: route.dealId });
+    case 'tables': {
+      const timing = route.serverTimedOnly && 'server';
+      return join('tables', route.game) + queryOf({ country: route.country, timing });
+    }
+    case 'stats':
+      return join('stats', route.game) + (route.practice ? '?practice' : '');
+    case 'calendar':
+      return join('calendar', route.game);
+    default:
+      return join(route.screen);
+  }
+}
+
+export interface NamedDeal {
+  game: GameId;
+  seed: string;
+  daily?: string | null;
+}
+
+/** Where a deal is played as practice. A daily one is played as such, so that its win marks the day. */
+export function dealPath({ game, seed, daily }: NamedDeal, race?: Race): string {
+  return pathOf(
+    daily ? { screen: 'daily', game, date: daily } : { screen: 'play', game, seed, race },
+  );
+}
+
+/** Where a saved game is taken up again. */
+export function resumePath(saved: SavedGame): string {
+  if (isInMainSlot(saved)) return pathOf({ screen: 'play', game: saved.game });
+  return dealPath(saved, parseRace(saved.query ?? ''));
+}

@@ -1,0 +1,18 @@
+import type { JSX } from 'preact';
+import { classicNumber } from '../../engine/seeds.ts';
+import type { NamedDeal } from '../navigation/routes.ts';
+import { useServices } from '../services.ts';
+
+/** Enough of a seed to tell a player's deals apart. */
+const SHOWN_DIGITS = 6;
+
+/** A deal's date, its classic number, or the start of its seed. */
+export function DealName({ deal: { seed, daily } }: { deal: NamedDeal }): JSX.Element {
+  const locale = useServices().language.locale.value;
+  if (!daily)
+    return <span translate={false}>#{classicNumber(seed) ?? seed.slice(0, SHOWN_DIGITS)}</span>;
+  const date = new Date(daily);
+  const year = date.getUTCFullYear() === new Date().getUTCFullYear() ? undefined : 'numeric';
+  const options = { day: 'numeric', month: 'short', year, timeZone: 'UTC' } as const;
+  return <time dateTime={daily}>{date.toLocaleDateString(locale, options)}</time>;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { familyOf, type GameId } from '../../engine/games.ts';
+import { useCoreStrings, useServices } from '../services.ts';
+import { FAMILIES, variantsOf } from './families.ts';
+
+interface Props {
+  current: GameId;
+  pathOf: (game: GameId) => string;
+  /** Which games to offer, if not all. */
+  offers?: (game: GameId) => boolean;
+}
+
+/** The families and, under them, the variants of the one that is chosen. */
+export function GameChooser({ current, pathOf, offers = () => true }: Props): JSX.Element {
+  const { recentGames } = useServices();
+  const { games, nav } = useCoreStrings();
+  const family = familyOf(current);
+  const leaders = FAMILIES.map((each) => (each === family ? current : recentGames.lastOf(each)));
+  const variants = variantsOf(family).filter(offers);
+  const link = (game: GameId, label: string, mark: 'page' | 'true'): JSX.Element => (
+    <a
+      key={label}
+      href={pathOf(game)}
+      data-replace
+      aria-current={game === current ? mark : undefined}
+    >
+      {label}
+    </a>
+  );
+  return (
+    <nav class="game-chooser" aria-label={nav.games}>
+      <div class="families">
+        {leaders
+          .filter(offers)
+          .map((game) => link(game, games[game][0], variants.length > 1 ? 'true' : 'page'))}
+      </div>
+      {variants.length > 1 && (
+        <div class="variants">{variants.map((game) => link(game, games[game][1], 'page'))}</div>
+      )}
+    </nav>
+  );
+}

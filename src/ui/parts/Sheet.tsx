@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { onBareEnter } from '../input/enter.ts';
+
+interface Props {
+  title: string;
+  result?: 'won' | 'time-up';
+  onEnter: () => void;
+  children: ComponentChildren;
+}
+
+/** A card over the board. It is not modal: the menu and the help stay within reach. */
+export function Sheet({ title, result, onEnter, children }: Props): JSX.Element {
+  const sheet = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    sheet.current?.focus({ preventScroll: true });
+    return onBareEnter(onEnter);
+  }, []);
+  return (
+    <section
+      class="sheet"
+      role="dialog"
+      aria-label={title}
+      data-guarded
+      data-result={result}
+      tabIndex={-1}
+      ref={sheet}
+    >
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

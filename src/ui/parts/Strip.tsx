@@ -1,0 +1,55 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFocus } from '../focus.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { Text } from './Text.tsx';
+
+interface Props {
+  label: string;
+  message: string;
+  takesFocus?: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A strip under the board. The cards make room for it, so it never covers one. */
+export function Strip({ label, message, takesFocus, onClose, children }: Props): JSX.Element {
+  const { coach } = useLazyStrings();
+  const strip = useRef<HTMLElement>(null);
+  // Its buttons come and go, and so does the strip itself.
+  const hadFocus = strip.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus) keepFocus('.strip[tabindex]');
+  });
+  useLayoutEffect(() => {
+    if (takesFocus) strip.current?.focus();
+    return () => queueMicrotask(() => keepFocus());
+  }, []);
+  return (
+    <section class="strip" data-guarded aria-label={label} tabIndex={-1} ref={strip}>
+      <p role="status">
+        <Text>{message}</Text>
+      </p>
+      <div>
+        {children}
+        <StripButton label={coach.close} onPress={onClose} />
+      </div>
+    </section>
+  );
+}
+
+interface ButtonProps {
+  label: string;
+  idle?: boolean;
+  /** A double click is one press. */
+  once?: boolean;
+  onPress: () => void;
+}
+
+export function StripButton({ label, idle, once, onPress }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class="button" data-once={once} aria-disabled={idle} onClick={onPress}>
+      <Text>{label}</Text>
+    </button>
+  );
+}

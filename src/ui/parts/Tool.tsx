@@ -1,0 +1,34 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Icon } from './Icon.tsx';
+import { Text } from './Text.tsx';
+
+interface Props {
+  action: string;
+  icon: string;
+  label: string;
+  /** It stays focusable when it has nothing to do, so the focus is never dropped. */
+  idle?: ReadonlySignal<boolean>;
+  urgent?: boolean;
+  /** A double click is one press. */
+  once?: boolean;
+  onPress: () => void;
+}
+
+/** A button of a toolbar. */
+export function Tool({ action, icon, label, idle, urgent, once, onPress }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={urgent ? 'tool urgent' : 'tool'}
+      data-action={action}
+      data-once={once}
+      data-guarded={urgent || undefined}
+      aria-disabled={idle}
+      onClick={onPress}
+    >
+      <Icon path={icon} />
+      <Text>{label}</Text>
+    </button>
+  );
+}

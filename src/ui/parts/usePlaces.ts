@@ -1,0 +1,23 @@
+import { useComputed } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Win } from '../../play/wins/my-wins.ts';
+import { bestWins, type Place, PlaceFinder, rowKey } from '../../play/wins/places.ts';
+import { useLazyServices } from '../services.ts';
+
+export type PlaceOf = (win: Win) => Place;
+
+/** Tells where ranked wins stand, and looks again after each try at syncing. */
+export function usePlaces(): PlaceOf {
+  const { leaderboards, myWins, sync } = useLazyServices();
+  const finder = useMemo(() => new PlaceFinder(leaderboards), []);
+  const bests = useComputed(() => bestWins(myWins.all.value));
+  const isSyncing = useComputed(() => sync.progress.value !== null);
+  useEffect(() => {
+    let wasSyncing = false;
+    return isSyncing.subscribe((now) => {
+      if (wasSyncing && !now) finder.refresh();
+      wasSyncing = now;
+    });
+  }, []);
+  return (win) => finder.place(win, bests.value.get(rowKey(win)) ?? win);
+}

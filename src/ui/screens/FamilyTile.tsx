@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { emblemOf, type Family, type GameId } from '../../engine/games.ts';
+import type { SavedGame } from '../../play/session/saved-games.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { Face } from '../parts/Face.tsx';
+import { variantsOf } from '../parts/families.ts';
+import { useCoreStrings, useServices } from '../services.ts';
+import { ResumeBadge } from './ResumeBadge.tsx';
+
+/** Opens the variant that was played last. Each other variant is one tap too, beside it. */
+export function FamilyTile({
+  family,
+  resumable,
+}: {
+  family: Family;
+  resumable: SavedGame[];
+}): JSX.Element {
+  const { games } = useCoreStrings();
+  const lead = useServices().recentGames.lastOf(family);
+  const others = variantsOf(family).filter((game) => game !== lead);
+  const badgeOf = (game: GameId): JSX.Element | undefined => {
+    const saved = resumable.find((each) => each.game === game);
+    return saved && <ResumeBadge saved={saved} />;
+  };
+  return (
+    <div class="family">
+      <a class="tile" href={pathOf({ screen: 'play', game: lead })} data-intent="continue">
+        <span class="emblem">
+          {emblemOf(lead).map((card) => (
+            <Face key={card} card={card} />
+          ))}
+        </span>
+        <span class="title">
+          <strong>{games[lead][0]}</strong> <span>{games[lead][1]}</span>
+        </span>{' '}
+        {badgeOf(lead)}
+      </a>
+      {others.length > 0 && (
+        <div class="other-variants">
+          {others.map((game) => (
+            <a key={game} href={pathOf({ screen: 'play', game })} data-intent="continue">
+              <span class="spoken-only">{games[game][0]} </span>
+              {games[game][1]} {badgeOf(game)}
+            </a>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

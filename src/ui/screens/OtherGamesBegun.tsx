@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import {
+  hasBegun,
+  isInMainSlot,
+  overdueMs,
+  type SavedGame,
+} from '../../play/session/saved-games.ts';
+import { useMenuStrings } from '../i18n/useMenuStrings.ts';
+import { parseRace, resumePath } from '../navigation/routes.ts';
+import { DealName } from '../parts/DealName.tsx';
+import { ResumeBadge } from './ResumeBadge.tsx';
+
+/** A game whose time is up can be played on untimed, and is offered for this long. */
+const OFFERED_OVERDUE_MS = 86_400_000;
+
+/** The games that no tile opens: daily, shared and raced deals, and those whose time ran out. */
+export function OtherGamesBegun({ games: all }: { games: SavedGame[] }): JSX.Element | null {
+  const { games, menu, play } = useMenuStrings();
+  const begun = all.filter((saved) => hasBegun(saved) && overdueMs(saved) < OFFERED_OVERDUE_MS);
+  if (begun.length === 0) return null;
+  return (
+    <ul class="begun" aria-label={menu.begun}>
+      {begun.map((saved) => (
+        <li key={saved.slot}>
+          <a href={resumePath(saved)}>
+            <span>
+              <strong>{games[saved.game][0]}</strong> {games[saved.game][1]}
+              {saved.daily && ` · ${play.daily}`}
+              {parseRace(saved.query ?? '') && ` · ${play.race}`}{' '}
+              {!isInMainSlot(saved) && <DealName deal={saved} />}
+            </span>{' '}
+            <ResumeBadge saved={saved} />
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

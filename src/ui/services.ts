@@ -1,0 +1,42 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Installation } from '../offline/install.ts';
+import type { PlayServices } from '../play/services.ts';
+import type { FaceSheet } from './board/faces.ts';
+import type { Layouts } from './board/layout/layouts.ts';
+import type { CoreStrings } from './i18n/en/core.ts';
+import type { Language } from './i18n/language.ts';
+import type { MenuChunk, PagesChunk } from './lazy/chunks.ts';
+import type { ChunkLoader, Lazy } from './lazy/loader.ts';
+import type { Router } from './navigation/router.ts';
+import type { Notices } from './notices.ts';
+
+/** All the state that outlives a screen. `make-services.ts` makes it, and `main.tsx` hands it down. */
+export interface Services extends PlayServices {
+  router: Router;
+  language: Language;
+  notices: Notices;
+  installation: Installation;
+  faces: FaceSheet;
+  layouts: Layouts;
+  loader: ChunkLoader;
+  menuChunk: Lazy<MenuChunk>;
+  pagesChunk: Lazy<PagesChunk>;
+}
+
+export const ServicesContext = createContext<Services | null>(null);
+
+export function useServices(): Services {
+  return useContext(ServicesContext) as Services;
+}
+
+/** For the menu and the pages, which show only once the menu's chunk has made its services. */
+export function useLazyServices(): Services & MenuChunk {
+  const services = useServices();
+  return { ...services, ...(services.menuChunk.current.value as MenuChunk) };
+}
+
+/** The words that the first script has. Lazy screens want `useLazyStrings`. */
+export function useCoreStrings(): CoreStrings {
+  return useServices().language.strings.value;
+}
