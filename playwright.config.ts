@@ -5,6 +5,8 @@ const FEATURES_OFF = [
   // Two hidden pages that Chromium loads for every window: a third of the suite's time.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // Other browsers never try a failed `import()` again, and so the tests' browser must not.
+  'ModuleMapDoNotCacheFailedFetch',
   // This list replaces Playwright's own, so these are repeated from it.
   'AimEnabled',
   'AvoidCorsURLLoaderRestartOnRedirect',

@@ -3,7 +3,7 @@
 // `--nodes N` is the budget for each deal.
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/games.ts';
+import { loadRules } from '../../src/engine/load-rules.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import {

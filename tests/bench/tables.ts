@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { buildTargets } from '../../scripts/targets.js';
 import { COUNTRIES } from '../../src/protocol/countries.ts';
 import { ADD_STEPS } from '../../worker/database/counts.ts';
+import { readPage, readRanks, WORLD } from '../../worker/database/leaderboards.ts';
 import { BAN_NAME, REMOVE_WIN } from '../../worker/database/moderation.ts';
 import { readPublicWin } from '../../worker/database/public-wins.ts';
 import { packLog } from '../../worker/database/replays.ts';
-import { readPage, readRanks, WORLD } from '../../worker/database/tables.ts';
 import { storeWin } from '../../worker/database/wins.ts';
 import { bestsOf, inTableOrder } from './brute-force.ts';
 import { withEmptyDatabase } from './empty-database.ts';
@@ -166,7 +166,7 @@ async function measureReads(db) {
     const others = Array.from({ length: RANDOM_PLACES }, () => Math.floor(random() * bests.length));
 
     for (const place of [...ends, tie.place, ...others]) {
-      const query = { table, limit: PAGE, after: bests[place - 1] };
+      const query = { leaderboard: table, limit: PAGE, after: bests[place - 1] };
       const page = await bill(db, (billed) => readPage(billed, query));
       const expected = bests.slice(place, place + PAGE).map((_, index) => entryAt(place + index));
       assert.deepEqual(page.result.entries, expected);

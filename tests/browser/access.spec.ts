@@ -1,17 +1,17 @@
 import AxeBuilder from '@axe-core/playwright';
 import { honestWins } from '../honest-wins.ts';
-import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { winRanked } from './ranked.ts';
 import {
   button,
   giveName,
+  openGame,
   openKnown,
-  openTable,
   playWords,
   readyOffline,
   settled,
   wonCard,
-} from './table.ts';
+} from './board.ts';
+import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { winRanked } from './ranked.ts';
 
 async function expectNoViolations(page) {
   await settled(page);
@@ -52,7 +52,7 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('at the table, on its cards and in the list of wins', async ({ page }) => {
       await page.clock.install();
-      for (const game of ['klondike3', 'spider2']) {
+      for (const game of ['pyramid', 'klondike3', 'spider2']) {
         await openKnown(page, game);
         await playWords(page, ['s', 'f']);
         await expectNoViolations(page);
@@ -65,7 +65,7 @@ for (const colorScheme of ['light', 'dark']) {
       await page.locator('[data-result="time-up"]').waitFor();
       await expectNoViolations(page);
 
-      await openTable(page, '/play/freecell');
+      await openGame(page, '/play/freecell');
       await winRanked(page);
       await giveName(page, uniqueName(), 'TH');
       await expect(wonCard(page)).toContainText('in the world');

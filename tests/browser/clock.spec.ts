@@ -1,11 +1,11 @@
+import { button, clockSeconds, openGame, pile, shown } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { button, clockSeconds, openTable, pile, shown } from './table.ts';
 
 const MINUTE = 60_000;
 
 test.beforeEach(async ({ page }) => {
   await page.clock.install();
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await page.keyboard.press('d');
 });
 

@@ -1,28 +1,28 @@
 import { deal } from '../../src/engine/deal.ts';
-import { GAMES } from '../../src/engine/games.ts';
-import { followLog } from '../../src/engine/log.ts';
-import { play } from '../../src/engine/moves.ts';
-import { makeAction } from '../../src/engine/notation.ts';
-import { isStuck } from '../../src/engine/stuck.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { winnable } from '../vectors.ts';
-import { expect } from './fixtures.ts';
-import { NEVER, test } from './network.ts';
-import { stored } from './stored.ts';
+import { GAMES, positionsOf } from '../games.ts';
 import {
   button,
   expectPosition,
-  openTable,
+  openGame,
   playWords,
   readyOffline,
   shown,
   useSettings,
   wonCard,
-} from './table.ts';
+} from './board.ts';
+import { deadEnd } from './dead-end.ts';
+import { expect } from './fixtures.ts';
+import { NEVER, test } from './network.ts';
+import { pause } from './presses.ts';
+import { stored } from './stored.ts';
 
 const coach = (page) => page.getByRole('region', { name: 'Coach' });
-const press = (page, name) => coach(page).getByRole('button', { name, exact: true }).click();
-const resultOf = (game, position) => solve(game, position, { nodes: 5_000_000 }).result;
+async function press(page, name) {
+  await pause(page);
+  await coach(page).getByRole('button', { name, exact: true }).click();
+}
+const resultOf = (game, position) => solve(GAMES[game], position, { nodes: 5_000_000 }).result;
 
 async function callCoach(page) {
   await button(page, 'coach').click();
@@ -30,7 +30,7 @@ async function callCoach(page) {
 }
 
 test('the coach asks first, and makes a ranked game practice for good', async ({ page }) => {
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await button(page, 'coach').click();
   await expect(coach(page)).toContainText('sees the hidden cards');
   await press(page, 'Close');
@@ -48,7 +48,7 @@ test('offline, the coach shows a move, steps, and plays the game out', async ({
   await readyOffline(page);
   await context.setOffline(true);
   await page.clock.install();
-  await openTable(page, '/play/freecell/ms-617');
+  await openGame(page, '/play/freecell/ms-617');
   await callCoach(page);
   await expect(coach(page)).toContainText('can still be won');
   await expect(page.locator('.hint').first()).toBeVisible();
@@ -64,28 +64,10 @@ test('offline, the coach shows a move, steps, and plays the game out', async ({
 });
 
 test('the coach says when a deal was never winnable', async ({ page }) => {
-  await openTable(page, '/play/freecell/ms-11982');
+  await openGame(page, '/play/freecell/ms-11982');
   await callCoach(page);
   await expect(coach(page)).toContainText('cannot be won');
 });
-
-/** A winnable deal of Klondike, turning three, and the hints that lead it into a dead end. */
-function deadEnd() {
-  const rules = GAMES.klondike3;
-  const hintedWords = (seed) => {
-    const words = [];
-    let now = deal('klondike3', seed);
-    for (let hint = rules.hint(now); hint; hint = rules.hint(now)) {
-      words.push(makeAction(hint));
-      now = play(rules, now, hint);
-    }
-    return { seed, words, isStuck: isStuck(rules, now) };
-  };
-  return winnable
-    .filter((each) => each.game === 'klondike3' && each.result === 'won')
-    .map((each) => hintedWords(each.seed))
-    .find((each) => each.isStuck);
-}
 
 test('a closed notice of a dead end stays away while the stock is turned', async ({ page }) => {
   // Counts the solver's answers, once the page has acted on each.
@@ -99,7 +81,7 @@ test('a closed notice of a dead end stays away while the stock is turned', async
     };
   });
   const { seed, words } = deadEnd();
-  await openTable(page, `/play/klondike3/${seed}`);
+  await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
   const notice = page.getByRole('region', { name: 'No moves left' });
   await notice.getByRole('button', { name: 'Close' }).click();
@@ -113,9 +95,9 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
   page,
 }) => {
   const { seed, words } = deadEnd();
-  const positions = followLog('klondike3', seed, words).map((line) => line.position);
+  const positions = positionsOf('klondike3', seed, words);
 
-  await openTable(page, `/play/klondike3/${seed}`);
+  await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
   const notice = page.getByRole('region', { name: 'No moves left' });
   await expect(notice.getByRole('button')).toHaveText(['Undo', 'Coach', 'New deal', 'Close']);
@@ -146,7 +128,7 @@ test('winnable deals are ranked, and some are kept ready with their tickets', as
     await expect(page.getByRole('button', { name: 'Ranked · Winnable' })).toBeVisible();
     const cards = await shown(page);
     const { seed } = (await stored(page, 'games')).find(({ game }) => game === 'klondike3');
-    expect(resultOf('klondike3', deal('klondike3', seed))).toBe('won');
+    expect(resultOf('klondike3', deal(GAMES.klondike3, seed))).toBe('won');
     seeds.add(seed);
     await context.setOffline(offline);
     await button(page, 'new-deal').click();
@@ -181,6 +163,36 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
 test.describe('with the solver fetched from the network', () => {
   test.use({ serviceWorkers: 'block' });
 
+  test('a coach that cannot be loaded leaves the game ranked, until it can', async ({
+    page,
+    network,
+  }) => {
+    network.cut('/assets/solver-worker');
+    await openGame(page, '/play/freecell');
+    await callCoach(page);
+    await expect(coach(page)).toContainText('could not be loaded. Your game is still ranked.');
+    await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+    expect(await stored(page, 'deals')).toMatchObject([{ ranked: true, assisted: false }]);
+    network.mend();
+    await press(page, 'Try again');
+    await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  });
+
+  test('a rewind whose solver fails does not say that there is no win', async ({ page }) => {
+    const { seed, words } = deadEnd();
+    await openGame(page, `/play/klondike3/${seed}`);
+    await playWords(page, words);
+    await callCoach(page);
+    await expect(coach(page)).toContainText('cannot be won');
+    await page.evaluate(() => {
+      Worker.prototype.postMessage = function () {
+        queueMicrotask(() => this.dispatchEvent(new Event('error')));
+      };
+    });
+    await press(page, 'Rewind');
+    await expect(coach(page)).toContainText('could not be loaded');
+  });
+
   test('a proof that comes late does not let the deal claim to be live', async ({
     page,
     context,
@@ -191,7 +203,7 @@ test.describe('with the solver fetched from the network', () => {
       await page.clock.fastForward(6_000);
       await route.continue();
     });
-    await openTable(page, '/play/freecell');
+    await openGame(page, '/play/freecell');
     await expect
       .poll(() => stored(page, 'games'))
       .toMatchObject([{ winnable: true, standing: { fresh: false } }]);

@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
 import { inCheckout } from '../../scripts/root.js';
-import { followLog } from '../../src/engine/log.ts';
 import { dealSeed } from '../../src/protocol/tickets.ts';
+import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { dumpDevice, restoreDevice } from '../samples/device.ts';
+import { clockSeconds, expectPosition, openGame } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { clockSeconds, expectPosition, openTable } from './table.ts';
 
 const SAMPLES = inCheckout('tests/samples');
 const CLOSED_FOR_SECONDS = 120;
@@ -29,8 +29,8 @@ async function expectSettings(page, { localStorage }) {
 async function expectGames(page, { games, tickets }) {
   for (const { game, seed, words, standing } of Object.values(games).filter(({ won }) => !won)) {
     const isChosen = standing === 'chosen';
-    await openTable(page, isChosen ? `/play/${game}/${seed}` : `/play/${game}`);
-    await expectPosition(page, game, followLog(game, seed, words).at(-1).position);
+    await openGame(page, isChosen ? `/play/${game}/${seed}` : `/play/${game}`);
+    await expectPosition(page, game, positionsOf(game, seed, words).at(-1));
     await expect(
       page.getByRole('button', { name: isChosen ? 'Practice' : 'Ranked' }),
     ).toBeVisible();
@@ -38,8 +38,8 @@ async function expectGames(page, { games, tickets }) {
   }
   const { key, used } = tickets.kept;
   const next = await dealSeed(key, 'freecell', used.freecell);
-  await openTable(page, '/play/freecell');
-  await expectPosition(page, 'freecell', followLog('freecell', next, [])[0].position);
+  await openGame(page, '/play/freecell');
+  await expectPosition(page, 'freecell', positionsOf('freecell', next, [])[0]);
 }
 
 async function expectTables(page, { tables }) {
@@ -102,7 +102,8 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
 
       isOnline = true;
       await page.goto('/wins');
-      const sent = states.map((state) => (state === 'waiting' ? 'ranked' : state));
+      // Each sample's refused win is honest, and was spoilt on its way.
+      const sent = wins.map(({ player }) => (player ? 'ranked' : 'needs-name'));
       await expect.poll(() => statesShown(page)).toEqual(sent);
 
       const after = await dumpDevice(page);

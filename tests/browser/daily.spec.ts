@@ -3,8 +3,10 @@ import { makeAction } from '../../src/engine/notation.ts';
 import { dailySeed, parseDate } from '../../src/play/daily.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { GAMES } from '../games.ts';
+import { expectPosition, openGame, playWords, readyOffline, shown, wonCard } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { expectPosition, openTable, playWords, readyOffline, shown, wonCard } from './table.ts';
+import { stored } from './stored.ts';
 
 // Where it is already the next day.
 test.use({ timezoneId: 'Pacific/Kiritimati' });
@@ -18,10 +20,14 @@ test('the daily deal follows the UTC date offline, and the calendar keeps the st
   await context.setOffline(true);
 
   async function win(date) {
-    const start = deal('freecell', await dailySeed('freecell', parseDate(date)));
+    const rules = GAMES.freecell;
+    const start = deal(rules, await dailySeed('freecell', parseDate(date)));
     await expectPosition(page, 'freecell', start);
-    const { plays } = solve('freecell', start, { nodes: 5_000_000 });
-    await playWords(page, shorten('freecell', start, plays).map(makeAction));
+    const { plays } = solve(rules, start, { nodes: 5_000_000 });
+    await playWords(
+      page,
+      shorten(rules, start, plays).map((play) => makeAction(rules, play)),
+    );
     await wonCard(page).getByRole('link', { name: 'Daily deal' }).click();
   }
 
@@ -34,6 +40,11 @@ test('the daily deal follows the UTC date offline, and the calendar keeps the st
   await page.getByRole('link', { name: '28 February 2027' }).click();
   await win('2027-02-28');
   await expect(page.getByText('Day streak2Longest streak2Days won2')).toBeVisible();
+  await page.goBack();
+  await expect(wonCard(page)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('Days won2')).toBeVisible();
+  expect(await stored(page, 'deals')).toHaveLength(2);
 
   for (const date of ['2027-03-02', '2027-02-30', '2025-12-31']) {
     await page.goto(`/daily/freecell/${date}`);
@@ -41,9 +52,17 @@ test('the daily deal follows the UTC date offline, and the calendar keeps the st
   }
 });
 
+test('a calendar that is left open turns to the new day', async ({ page }) => {
+  await page.clock.install({ time: new Date('2027-02-28T23:58Z') });
+  await page.goto('/calendar/golf');
+  await expect(page.locator('.today')).toHaveText('28');
+  await page.clock.fastForward('03:00');
+  await expect(page.locator('.today')).toHaveAccessibleName('1 March 2027');
+});
+
 test('a daily game keeps its cards through midnight and another screen', async ({ page }) => {
   await page.clock.install({ time: new Date('2027-03-01T23:50Z') });
-  await openTable(page, '/daily/klondike');
+  await openGame(page, '/daily/klondike');
   await playWords(page, ['s']);
   const position = await shown(page);
   await page.clock.fastForward(20 * 60_000);

@@ -1,8 +1,8 @@
 import { verify } from '../../src/engine/verify.ts';
+import { giveName, openGame, readyOffline, wonCard } from './board.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { winRanked } from './ranked.ts';
-import { giveName, openTable, readyOffline, wonCard } from './table.ts';
 
 test('one visit, a flight with two restarts, and the time is ranked', async ({
   launch,
@@ -41,7 +41,7 @@ test('one visit, a flight with two restarts, and the time is ranked', async ({
   const { seed } = await ownEntry(server, 'freecell', name, 'country=TH');
   const stored = await (await fetch(`${server.url}/api/wins/${seed}`)).json();
   expect(stored.actions).toBe(words.join(' '));
-  expect(verify(stored)).toMatchObject({ ok: true, timeMs: stored.timeMs });
+  expect(await verify(stored)).toMatchObject({ ok: true, timeMs: stored.timeMs });
 });
 
 test('online, a win is sent live at once and again with its name', async ({ page, server }) => {
@@ -49,7 +49,7 @@ test('online, a win is sent live at once and again with its name', async ({ page
   page.on('request', (request) => {
     if (request.url().endsWith('/api/wins')) sent.push(request.postDataJSON());
   });
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   await winRanked(page);
   await expect(wonCard(page)).toContainText('Needs a name');
   await expect(page.locator('[name="country"]')).toHaveValue('GB');
@@ -74,7 +74,7 @@ test('online, a win is sent live at once and again with its name', async ({ page
   expect(await ownEntry(server, 'freecell', first)).toBeNull();
   expect(await ownEntry(server, 'freecell', second)).toMatchObject({ timing: 'server' });
 
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   await expect(wonCard(page)).toHaveCount(0);
 });
 
@@ -93,7 +93,7 @@ test('after one visit the app is installable, and every screen opens offline', a
   page = await launch({ offline: true });
   const screens = {
     '/tables/spider4': /Offline\. This table is from \d+ seconds? ago/,
-    '/tables/spider2': 'The server cannot be reached',
+    '/tables/spider2': 'Offline.',
     '/help': 'each empty column doubles a move',
     '/wins': 'Your ranked wins will be listed here',
     '/stats/klondike': 'Median time',
@@ -120,7 +120,7 @@ test('the service worker leaves the API and missing files alone', async ({ page 
 
 test('with no ticket the deal is practice, and says why', async ({ page, context }) => {
   await context.route('**/api/tickets', (route) => route.abort());
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await expect(page.locator('.notice')).toContainText('ranked deals need a ticket');
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
   await page.getByRole('link', { name: 'Menu' }).click();

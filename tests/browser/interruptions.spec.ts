@@ -1,19 +1,20 @@
-import { kill, moveClock, setHidden, sleep } from './device.ts';
-import { expect, ownEntry, uniqueName } from './fixtures.ts';
-import { test } from './network.ts';
-import { playToFinish } from './ranked.ts';
-import { gameOfLength, nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored } from './stored.ts';
 import {
   button,
   clockSeconds,
   endsOf,
   giveName,
-  openTable,
+  openGame,
   pile,
   playWords,
   shown,
+  useSettings,
   wonCard,
-} from './table.ts';
+} from './board.ts';
+import { kill, moveClock, setHidden, sleep } from './device.ts';
+import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { test } from './network.ts';
+import { playToFinish } from './ranked.ts';
+import { gameOfLength, nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored } from './stored.ts';
 
 const MINUTE = 60_000;
 
@@ -38,7 +39,7 @@ for (const [how, end] of Object.entries(ENDINGS)) {
   test(`${how} in the deal, every card is there`, async ({ page }) => {
     const cdp = await page.context().newCDPSession(page);
     await cdp.send('Animation.setPlaybackRate', { playbackRate: 0 });
-    await openTable(page, '/play/spider2');
+    await openGame(page, '/play/spider2');
     const dealt = await shown(page);
     expect(Object.keys(dealt)).toHaveLength(54);
     const next = await end(page);
@@ -49,7 +50,7 @@ for (const [how, end] of Object.entries(ENDINGS)) {
   test(`${how} after 5,000 actions, the next one is there too`, async ({ page }) => {
     const saved = gameOfLength(5_000);
     await store(page, ['games', saved.slot, saved]);
-    await openTable(page, '/');
+    await openGame(page, '/');
     await playWords(page, ['s']);
     const position = await shown(page);
     expect(Object.keys(position)).toHaveLength(64);
@@ -67,7 +68,7 @@ for (const [how, end] of Object.entries(ENDINGS)) {
     let page = first;
     await store(page, record);
     network.cut('/api/');
-    await openTable(page, '/play/klondike');
+    await openGame(page, '/play/klondike');
     const before = await shown(page);
     const [from, to] = await endsOf(page, rest[0]);
     await page.mouse.move(from.x, from.y);
@@ -100,7 +101,7 @@ test.describe('the clock', () => {
     name = uniqueName();
     await page.clock.install();
     await store(page, (await nearlyWon(server, options)).record, playerRecord(name));
-    await openTable(page, '/play/klondike');
+    await openGame(page, '/play/klondike');
   }
   async function finishRanked(page, server) {
     await button(page, 'finish').click();
@@ -153,7 +154,7 @@ test.describe('the clock', () => {
     page,
   }) => {
     await page.clock.install();
-    await openTable(page, '/play/freecell');
+    await openGame(page, '/play/freecell');
     await playToFinish(page);
     await sleep(page, 10 * MINUTE);
     await button(page, 'finish').click();
@@ -168,14 +169,14 @@ test.describe('the clock', () => {
       const { record } = await nearlyWon(server, { live: true, awayMs: 20 * MINUTE });
       await page.clock.install({ time: Date.now() + byMs });
       await store(page, record, playerRecord(uniqueName()));
-      await openTable(page, '/play/klondike');
+      await openGame(page, '/play/klondike');
       await button(page, 'finish').click();
       await expect(wonCard(page)).toContainText(outcome);
     });
   }
 
   test('is still server-timed after a reload', async ({ page }) => {
-    await openTable(page, '/play/freecell');
+    await openGame(page, '/play/freecell');
     await playToFinish(page);
     await page.reload();
     await button(page, 'finish').click();
@@ -195,7 +196,7 @@ test.describe('the clock', () => {
       await stored(page, 'games');
       await page.goto(OUTSIDE_THE_APP);
       await moveClock(page, byMs);
-      await openTable(page, '/');
+      await openGame(page, '/');
       await expect(page.getByRole('button', { name: standing })).toBeVisible();
       expect(await minutes(page)).toBe(6);
     }
@@ -224,9 +225,9 @@ test('two tabs: one plays at a time, and neither undoes the other', async ({
 }) => {
   const { record, rest, actions } = await nearlyWon(server, { short: 1 });
   await store(page, record);
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   const other = await context.newPage();
-  await openTable(other, '/play/klondike');
+  await openGame(other, '/play/klondike');
   await expect(frozen(page)).toBeVisible();
   await page.keyboard.press('u');
   await playWords(other, rest.slice(0, 1));
@@ -255,10 +256,10 @@ test('a tab that slept through a takeover freezes as it wakes', async ({ page, c
   await page.addInitScript(() => {
     BroadcastChannel.prototype.addEventListener = () => {};
   });
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await setHidden(page, true);
   const other = await context.newPage();
-  await openTable(other, '/play/klondike');
+  await openGame(other, '/play/klondike');
   await other.keyboard.press('d');
   await setHidden(page, false);
   await expect(frozen(page)).toBeVisible();
@@ -271,11 +272,22 @@ test('the rest of the app is fetched again if the network fails after the first 
   network,
 }) => {
   await store(page, (await nearlyWon(server)).record);
-  network.meddle = (path) => (/^\/assets\/(?!index)/.test(path) ? 'cut' : undefined);
-  await openTable(page, '/play/klondike');
+  network.meddle = (path) => (/^\/assets\/(menu|pages)/.test(path) ? 'cut' : undefined);
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(page.getByRole('alert')).toContainText('Saved games and wins are safe');
   network.mend();
   await expect(wonCard(page)).toContainText('Needs a name');
-  await expect(page.locator('.name-form')).toHaveCSS('display', 'grid');
+  await expect(page.locator('.name-form')).toHaveCSS('display', 'flex');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test("a game's rules and a translation are fetched again too", async ({ page, network }) => {
+  await useSettings(page, { language: 'th' });
+  network.meddle = (path) => (/^\/assets\/(?!index)/.test(path) ? 'cut' : undefined);
+  await page.goto('/play/golf');
+  await expect(page.getByRole('alert')).toContainText('Something went wrong');
+  network.mend();
+  await expect(page.locator('[data-at]')).toHaveCount(36);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'th');
 });

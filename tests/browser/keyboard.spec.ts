@@ -1,16 +1,16 @@
-import { expect, test } from './fixtures.ts';
 import {
   button,
   card,
   expectPosition,
+  openGame,
   openKnown,
-  openTable,
   pile,
   playWords,
   shown,
   spoken,
   useSettings,
-} from './table.ts';
+} from './board.ts';
+import { expect, test } from './fixtures.ts';
 
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -76,6 +76,8 @@ test('letter keys work with Caps Lock and in Thai, and leave Ctrl+D alone', asyn
   // On a Dvorak layout the letter counts, not its place.
   await send('d', 'KeyH');
   await send('e', 'KeyD');
+  // Nor does punctuation, or an accented letter, stand for the letter at its place.
+  for (const key of [',', 'Dead', 'ğ']) await send(key, 'KeyD');
   await press(page, 'Control+d');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 21 cards left');
 });
@@ -90,6 +92,29 @@ test('letter keys can be turned off, which leaves Ctrl+Z', async ({ page }) => {
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
 });
 
+test('D says that FreeCell has no stock', async ({ page }) => {
+  await openKnown(page, 'freecell');
+  await press(page, 'd');
+  await expect(page.locator('.notice')).toHaveText('This game has no stock.');
+});
+
+test('a held key fills one cell and deals one row, but goes on undoing', async ({ page }) => {
+  const hold = async (key) => {
+    for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  await openGame(page, '/play/freecell/ms-617');
+  await pile(page, '6').focus();
+  await hold('Enter');
+  await expect(page.locator('[data-at^="6:"]')).toHaveCount(5);
+  await openKnown(page, 'spider1');
+  await hold('d');
+  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 4 rows left');
+  await press(page, 'd', 'd');
+  await hold('u');
+  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 5 rows left');
+});
+
 test('a hint marks a card and its destination, says them, and moves nothing', async ({ page }) => {
   const { positions } = await openKnown(page, 'klondike');
   await press(page, 'd', 'd', 'd', 'h');
@@ -101,7 +126,7 @@ test('a hint marks a card and its destination, says them, and moves nothing', as
 
 test('New deal needs a second press only once a move is made', async ({ page }) => {
   await page.clock.install();
-  await openTable(page, '/play/spider1');
+  await openGame(page, '/play/spider1');
   const first = await shown(page);
   await press(page, 'n');
   await expect.poll(() => shown(page)).not.toEqual(first);
@@ -111,7 +136,7 @@ test('New deal needs a second press only once a move is made', async ({ page }) 
   await page.clock.fastForward(5_000);
   await expect(button(page, 'new-deal')).toHaveText('New deal');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 4 rows left');
-  await button(page, 'new-deal').dblclick();
+  await press(page, 'n', 'n');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 5 rows left');
 });
 
@@ -126,6 +151,6 @@ test('Enter on the menu deals, and a launch returns to that game', async ({ page
   await expect(page.getByRole('link', { name: 'Resume' })).toContainText('Klondike');
 
   const launched = await page.context().newPage();
-  await openTable(launched, '/');
+  await openGame(launched, '/');
   expect(await shown(launched)).toEqual(position);
 });

@@ -1,8 +1,8 @@
+import { button, openGame, readyOffline, shown, wonCard } from './board.ts';
 import { moveClock, setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
-import { NEVER, test } from './network.ts';
+import { NEVER, refusal, test } from './network.ts';
 import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
-import { button, openTable, readyOffline, shown, wonCard } from './table.ts';
 
 const DAY = 86_400_000;
 const SENDERS = 4;
@@ -81,6 +81,53 @@ test.describe('with only the page sending', () => {
     await expect(page.getByRole('listitem')).toContainText('Ranked');
   });
 
+  test('a failed Sync now says why, beside its button', async ({ page, network, server }) => {
+    await store(page, ...(await waitingWins(server, 1, uniqueName())));
+    network.meddle = (path) => path.startsWith('/api/') && refusal(503, 'unavailable');
+    await page.goto('/');
+    const syncNow = page.getByRole('button', { name: 'Sync now' });
+    await syncNow.click();
+    await expect(page.getByText('The server cannot answer just now.')).toBeInViewport();
+    network.cut('/api/');
+    await syncNow.click();
+    await expect(page.getByText('The server cannot be reached.')).toBeInViewport();
+  });
+
+  for (const [code, status, retry] of [
+    ['bad-request', 400, (page) => page.getByRole('button', { name: 'Sync now' }).click()],
+    ['illegal-move', 422, (page) => page.clock.fastForward('16:00')],
+    ['not-won', 422, (page) => page.reload()],
+  ]) {
+    test(`an honest win refused as ${code} is tried again, and a false one is not`, async ({
+      page,
+      network,
+      server,
+    }) => {
+      const [honest, [, key, win]] = await waitingWins(server, 2, uniqueName());
+      await page.clock.install();
+      await store(page, honest, [
+        'wins',
+        key,
+        { ...win, actions: win.actions.replace(/^\S+/, '00') },
+      ]);
+      network.meddle = (path) => path === '/api/wins' && refusal(status, code);
+      await page.goto('/wins');
+      const states = page.locator('.win-state');
+      await expect(states).toHaveText([
+        /^Refused(?!.*tried again)/,
+        /^Refused.*will be tried again/,
+      ]);
+      await expect(page.getByRole('button', { name: 'Sync now' })).toHaveAttribute(
+        'aria-busy',
+        'false',
+      );
+      network.mend();
+      await retry(page);
+      await expect(states).toHaveText([/^Refused/, /^Ranked/]);
+      expect(network.wins.map(({ deal }) => deal)).not.toContain(win.deal);
+    });
+  }
+
   test('wins wait unharmed through changes of clock and time zone', async ({
     page,
     network,
@@ -143,7 +190,7 @@ test('Background Sync sends a win whose page was closed while its send hung', as
   await readyOffline(page);
   await store(page, record, playerRecord(name));
   network.meddle = (path) => path.startsWith('/api/') && NEVER;
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(wonCard(page)).toContainText('Waiting');
   await setHidden(page, true);

@@ -1,15 +1,26 @@
 import sharp from 'sharp';
+import { familyOf, GAME_IDS } from '../../src/engine/games.ts';
+import { button, card, openKnown, pile, playWords, settled } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { button, card, openKnown, pile, playWords, settled } from './table.ts';
 import { firstDealWeight } from './weight.ts';
 
 const running = (page) => page.evaluate(() => document.getAnimations().length);
 
-for (const locale of ['en-GB', 'th-TH']) {
-  test(`the first deal in ${locale} weighs under 60 kB`, async ({ browser, baseURL }) => {
+for (const [game, locale] of [
+  ['spider2', 'en-GB'],
+  ['yukon', 'th-TH'],
+  ['pyramid', 'th-TH'],
+]) {
+  test(`the first deal of ${game} in ${locale} weighs under 60 kB, with no other game's code`, async ({
+    browser,
+    baseURL,
+  }) => {
     const page = await browser.newPage({ baseURL, locale });
-    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
-    expect(Object.keys(sizes)).toContainEqual(expect.stringMatching(/index-.*\.js$/));
+    const { sizes, total } = await firstDealWeight(page, `/play/${game}`);
+    const fetched = GAME_IDS.map(familyOf).filter((family) =>
+      Object.keys(sizes).some((path) => path.includes(`/${family}-`)),
+    );
+    expect(new Set(fetched)).toEqual(new Set([familyOf(game)]));
     expect(total).toBeLessThan(60_000);
     await page.close();
   });

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
+import { button, giveName, openGame, wonCard } from './board.ts';
 import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import { winRanked, winUnnamed } from './ranked.ts';
-import { button, giveName, openTable, wonCard } from './table.ts';
 
 const NAMES = [
   '<img src onerror=a>',
@@ -57,7 +57,7 @@ test('awkward names show as text and keep a table in shape', async ({ page, empt
 });
 
 test('the player’s own awkward name fits the result card and My wins', async ({ page }) => {
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   await winRanked(page);
   const list = await page.context().newPage();
   await list.goto('/wins');

@@ -7,11 +7,18 @@ import { test as base } from './fixtures.ts';
 
 export const NEVER = new Promise(() => {});
 
+/** One of the server's own errors, for `meddle` to give. */
+export const refusal = (status, code) => [
+  status,
+  { 'Content-Type': 'application/json' },
+  JSON.stringify({ error: { code, message: code } }),
+];
+
 export async function startNetwork(server) {
   const network = {
     /** The server that has the app's files. The API is always `server`'s. */
     app: server,
-    /** Awaited for each request. It gives `cut`, a `[status, headers]` of its own, or nothing. */
+    /** Awaited for each request. It gives `cut`, a `[status, headers, body]` of its own, or nothing. */
     meddle: () => {},
     /** The body of each win that reached the server. */
     wins: [],
@@ -22,7 +29,7 @@ export async function startNetwork(server) {
     const body = await buffer(incoming).catch(() => null);
     const fate = body ? await network.meddle(path) : 'cut';
     if (fate === 'cut') return cut();
-    if (fate) return outgoing.writeHead(...fate).end();
+    if (fate) return outgoing.writeHead(fate[0], fate[1]).end(fate[2]);
     if (path === '/api/wins') network.wins.push(JSON.parse(body));
     const { url } = path.startsWith('/api/') ? server : network.app;
     const onward = request(url + path, { method, headers, agent: false }, (reply) => {

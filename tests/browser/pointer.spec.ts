@@ -1,58 +1,52 @@
-import { GAMES } from '../../src/engine/games.ts';
-import { advance, followLog, openLine } from '../../src/engine/log.ts';
-import { legalMoves } from '../../src/engine/moves.ts';
+import { tap } from '../../src/engine/controls.ts';
+import { deal } from '../../src/engine/deal.ts';
+import { advance, openLine } from '../../src/engine/log.ts';
+import { legalMoves, movesOf } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
-import { isRefusal } from '../../src/engine/rules.ts';
+import { isRefusal } from '../../src/engine/refusals.ts';
+import { GAMES, positionsOf } from '../games.ts';
 import { replays } from '../vectors.ts';
-import { expect, test } from './fixtures.ts';
 import {
+  button,
   card,
   centreOf,
   endsOf,
   expectPosition,
   fingers,
+  openGame,
   openKnown,
-  openTable,
   pile,
   playWords,
   shown,
   useSettings,
-} from './table.ts';
+} from './board.ts';
+import { expect, test } from './fixtures.ts';
+import { clickAt, doubleClick, doubleTap, pause } from './presses.ts';
 
 const CLASSIC = '/play/freecell/ms-617';
-const classicAfter = (...words) => followLog('freecell', 'ms-617', words).at(-1).position;
+const classicAfter = (...words) => positionsOf('freecell', 'ms-617', words).at(-1);
 const notice = (page) => page.locator('.notice');
-
-/** Presses at the given moments by the events' own clock, so that a slow machine changes nothing. */
-async function clickAt(page, { x, y }, momentsMs) {
-  const cdp = await page.context().newCDPSession(page);
-  const start = Date.now();
-  for (const moment of momentsMs) {
-    for (const type of ['mousePressed', 'mouseReleased']) {
-      const timestamp = (start + moment) / 1000;
-      await cdp.send('Input.dispatchMouseEvent', {
-        type,
-        x,
-        y,
-        timestamp,
-        button: 'left',
-        clickCount: 1,
-      });
-    }
-  }
-}
 
 test.describe('a double click', () => {
   test('moves neither the card again nor the one beneath', async ({ page }) => {
-    await openTable(page, CLASSIC);
+    await openGame(page, CLASSIC);
     const [point] = await endsOf(page, '6a');
     await clickAt(page, point, [0, 280]);
     await expectPosition(page, 'freecell', classicAfter('6a'));
   });
 
+  test('is one as slow as the system allows', async ({ page }) => {
+    await openGame(page, CLASSIC);
+    await doubleClick(page, (await endsOf(page, '6a'))[0]);
+    await expectPosition(page, 'freecell', classicAfter('6a'));
+    await openKnown(page, 'spider1');
+    await doubleClick(page, await centreOf(pile(page, 's')));
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 4 rows left');
+  });
+
   test('deals one Spider row, and a later click another', async ({ page }) => {
     await openKnown(page, 'spider1');
-    await clickAt(page, await centreOf(pile(page, 's')), [0, 280, 620]);
+    await clickAt(page, await centreOf(pile(page, 's')), [0, 280, 660]);
     await expect(pile(page, 's')).toHaveAccessibleName('Stock: 3 rows left');
   });
 
@@ -66,7 +60,7 @@ test.describe('a double click', () => {
 test('a drag follows the pointer, shows where it would land, and may be put back', async ({
   page,
 }) => {
-  await openTable(page, CLASSIC);
+  await openGame(page, CLASSIC);
   const [from, to] = await endsOf(page, '6c');
   const before = await card(page, '6:5').boundingBox();
   await page.mouse.move(from.x, from.y);
@@ -104,33 +98,69 @@ for (const [why, reason] of [
   test(`a refusal says why: ${why}`, async ({ page }) => {
     const { game, seed, actions } = replays.find((replay) => replay.why === why);
     const words = actions.split(' ');
-    await openTable(page, `/play/${game}/${seed}`);
+    await openGame(page, `/play/${game}/${seed}`);
     await playWords(page, words);
     await expect(notice(page)).toContainText(reason);
     await expect(page.locator('.blocked')).toHaveCount(words.at(-1) === 's' ? 1 : 0);
-    await expectPosition(page, game, followLog(game, seed, words.slice(0, -1)).at(-1).position);
+    await expectPosition(page, game, positionsOf(game, seed, words.slice(0, -1)).at(-1));
   });
 }
 
 for (const game of ['klondike3', 'spider4']) {
   test(`after random play and Undo the page shows the engine's ${game}`, async ({ page }) => {
     const { seed } = await openKnown(page, game);
-    let line = openLine(game, seed);
+    let line = openLine(GAMES[game], seed);
     for (let step = 1; step <= 70; step++) {
       const choices = ['stock', 'undo', 'undo', ...legalMoves(GAMES[game], line.position)];
       const action = choices[((step * step * 7919) % 101) % choices.length];
       const next = advance(GAMES[game], line, action);
       line = isRefusal(next) ? line : next;
-      await playWords(page, [makeAction(action)]);
+      await playWords(page, [makeAction(GAMES[game], action)]);
       await expectPosition(page, game, line.position);
     }
     await expect(page.locator('.card')).toHaveCount(GAMES[game].deck.length);
   });
 }
 
+test('a tapped run that is too long is told how many cards can move', async ({ page }) => {
+  await openGame(page, '/play/freecell/ms-12');
+  await playWords(page, '6C 04x2 0a 60 26 2H 64x2 6b'.split(' '));
+  await page.locator('[data-card="9D"]').click();
+  await expect(notice(page)).toContainText(/Only \d cards can move/);
+});
+
+test('repeated taps visit every column that takes a card, and a hinted card follows the hint', async ({
+  page,
+}) => {
+  const rules = GAMES.spider1;
+  const targetsOf = (position, from) => movesOf(rules, position, from, 1).map(({ to }) => to);
+  const seed = Array.from({ length: 500 }, (_, nth) => `${nth}`.padStart(32, '0')).find((each) => {
+    const start = deal(rules, each);
+    const hint = rules.hint(start);
+    const tapped = hint.from !== undefined && tap(rules, start, hint).play;
+    return tapped && tapped.to !== hint.to && targetsOf(start, hint.from).length >= 3;
+  });
+  const start = deal(rules, seed);
+  const hint = rules.hint(start);
+  await openGame(page, `/play/spider1/${seed}`);
+  const tapped = await card(
+    page,
+    `${hint.from}:${start.piles[hint.from].length - 1}`,
+  ).elementHandle();
+  const visited = [];
+  await button(page, 'hint').click();
+  for (const _ of targetsOf(start, hint.from)) {
+    await tapped.click();
+    visited.push(Number.parseInt(await tapped.getAttribute('data-at'), 10));
+    await pause(page);
+  }
+  expect(visited[0]).toBe(hint.to);
+  expect(new Set(visited).size).toBe(targetsOf(start, hint.from).length);
+});
+
 test('with tap-to-choose, one tap picks up and a second places', async ({ page }) => {
   await useSettings(page, { tapToChoose: true });
-  await openTable(page, CLASSIC);
+  await openGame(page, CLASSIC);
   await card(page, '6:5').click();
   await expect(card(page, '6:5')).toHaveClass(/lifted/);
   await expectPosition(page, 'freecell', classicAfter());
@@ -144,7 +174,7 @@ test.describe('by touch', () => {
   test('a drag that is cancelled, or joined by a second finger, loses nothing', async ({
     page,
   }) => {
-    await openTable(page, CLASSIC);
+    await openGame(page, CLASSIC);
     const { send } = await fingers(page);
     const [from, to] = await endsOf(page, '6a');
     const [other] = await endsOf(page, '2a');
@@ -165,8 +195,24 @@ test.describe('by touch', () => {
     }
   });
 
+  test('a double tap moves one card, and deals one row', async ({ page }) => {
+    await openGame(page, CLASSIC);
+    await doubleTap(page, (await endsOf(page, '6a'))[0]);
+    await expectPosition(page, 'freecell', classicAfter('6a'));
+    await openKnown(page, 'spider1');
+    await doubleTap(page, await centreOf(pile(page, 's')));
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 4 rows left');
+  });
+
+  test('a tap that slides a little is still a tap', async ({ page }) => {
+    await openGame(page, CLASSIC);
+    const [point] = await endsOf(page, '6a');
+    await (await fingers(page)).drag(point, { x: point.x + 4, y: point.y + 17 });
+    await expectPosition(page, 'freecell', classicAfter('6a'));
+  });
+
   test('rapid taps on different cards all apply, in mid-deal too', async ({ page }) => {
-    await openTable(page, CLASSIC);
+    await openGame(page, CLASSIC);
     const { tap } = await fingers(page);
     const points = await Promise.all(['6a', '5a', '4a'].map((word) => endsOf(page, word)));
     for (const [point] of points) await tap(point);

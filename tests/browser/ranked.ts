@@ -1,27 +1,27 @@
 // Winning a ranked game, whose seed the page does not give away: FreeCell, from the cards on show.
 import { expect } from '@playwright/test';
 import { cardName } from '../../src/engine/cards.ts';
-import { GAMES } from '../../src/engine/games.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { GAMES } from '../games.ts';
+import { button, clockSeconds, openGame, playWords, shown, wonCard } from './board.ts';
 import { nearlyWon, store } from './stored.ts';
-import { button, clockSeconds, openTable, playWords, shown, wonCard } from './table.ts';
 
 const rules = GAMES.freecell;
 
 function positionOf(marks) {
-  const piles = Array.from({ length: 20 }, () => []);
+  const piles = Array.from(rules.specs, () => []);
   for (const [at, name] of Object.entries(marks)) {
     const [column, index] = at.split(':');
     piles[column][index] = rules.deck.find((card) => cardName(card) === name);
   }
-  return { piles, down: Array(8).fill(0), stockSeen: false };
+  return { piles, down: Array(8).fill(0), turnOvers: 0 };
 }
 
 function search(start) {
-  const { plays } = solve('freecell', start, { nodes: 1_000_000 });
-  const words = plays && shorten('freecell', start, plays).map(makeAction);
+  const { plays } = solve(rules, start, { nodes: 1_000_000 });
+  const words = plays && shorten(rules, start, plays).map((play) => makeAction(rules, play));
   return words?.at(-1) === 'f' ? words : null;
 }
 
@@ -54,7 +54,7 @@ export async function winRanked(page) {
 /** The short way, from a saved game of Klondike, to a win that is verified and has no name. */
 export async function winUnnamed(page, server) {
   await store(page, (await nearlyWon(server)).record);
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(wonCard(page)).toContainText('Needs a name');
 }

@@ -1,18 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import { followLog } from '../../src/engine/log.ts';
+import { positionsOf } from '../games.ts';
 import { honestWins } from '../honest-wins.ts';
-import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { nearlyWon, store } from './stored.ts';
 import {
   button,
   expectPosition,
+  openGame,
   openKnown,
-  openTable,
   playWords,
   readyOffline,
   shown,
   wonCard,
-} from './table.ts';
+} from './board.ts';
+import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { nearlyWon, store } from './stored.ts';
 
 const TIME_MS = 600_000;
 
@@ -23,7 +23,7 @@ async function rivalWin(server, country) {
   const player = { name: uniqueName(), country };
   await postWin(server, { ...win, ticket, offline: true, player });
   const words = win.actions.split(' ');
-  const positions = followLog('klondike', win.seed, words).map((line) => line.position);
+  const positions = positionsOf('klondike', win.seed, words);
   return { ...win, ...player, words, positions };
 }
 
@@ -101,16 +101,47 @@ test('a race shows both runs, and who was ahead', async ({ page, server }) => {
   );
 });
 
+test('a race keeps its rival offline, through a reload and Play again', async ({
+  page,
+  context,
+  server,
+}) => {
+  const { seed, name, words } = await rivalWin(server, 'DK');
+  const rivalsBar = page.getByRole('progressbar', { name });
+  await readyOffline(page);
+  await openGame(page, `/play/klondike/${seed}?race`);
+  await expect(rivalsBar).toBeVisible();
+  await playWords(page, words.slice(0, 3));
+  await context.setOffline(true);
+  await page.reload();
+  await expect(rivalsBar).toBeVisible();
+
+  await button(page, 'coach').click();
+  await page.getByRole('button', { name: 'Use the coach' }).click();
+  await expect(page.getByText('can still be won')).toBeVisible();
+  await playWords(page, words.slice(3));
+  await expect(wonCard(page)).toContainText(
+    new RegExp(`The coach helped, so the race against .${name}`),
+  );
+  await expect(wonCard(page)).not.toContainText('ahead');
+
+  await page.getByRole('link', { name: 'Play again' }).click();
+  await expect(rivalsBar).toBeVisible();
+  await page.reload();
+  await expect(rivalsBar).toBeVisible();
+});
+
 test('a race against an earlier practice win is not scored against itself', async ({
   page,
   server,
 }) => {
   const { saved, seed } = await nearlyWon(server);
-  const slot = 'klondike/chosen';
+  const slot = `klondike/${seed}?race`;
   for (const [dealtAt, elapsedMs] of [TIME_MS, TIME_MS / 2].entries()) {
     const clock = { elapsedMs, wallMs: Date.now() };
-    await store(page, ['games', slot, { ...saved, slot, standing: 'chosen', clock, dealtAt }]);
-    await openTable(page, `/play/klondike/${seed}?race`);
+    const race = { ...saved, slot, query: '?race', standing: 'chosen', clock, dealtAt };
+    await store(page, ['games', slot, race]);
+    await openGame(page, `/play/klondike/${seed}?race`);
     await button(page, 'finish').click();
     await expect(wonCard(page)).toContainText('Personal best');
   }
@@ -124,7 +155,7 @@ test('offline, a win is counted, shared, watched and played again', async ({ pag
   const { seed, words, positions } = await openKnown(page, 'spider1');
   await playWords(page, words);
   await expect(wonCard(page)).toContainText('Personal best in practice');
-  await page.getByRole('button', { name: 'Share deal' }).click();
+  await wonCard(page).getByRole('button', { name: 'Share deal' }).click();
   await expect(page.locator('.notice')).toHaveText('Link copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 
@@ -147,13 +178,13 @@ test('offline, a win is counted, shared, watched and played again', async ({ pag
 });
 
 test('a ranked deal can be played again as practice only once it is left', async ({ page }) => {
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   const first = await shown(page);
   await page.goto('/stats/freecell');
   await expect(page.getByRole('listitem')).toHaveText(/In progress$/);
   expect(await page.content()).not.toMatch(/[0-9a-f]{32}/);
 
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   await button(page, 'new-deal').click();
   await expect.poll(() => shown(page)).not.toEqual(first);
   await page.goto('/stats/freecell');

@@ -1,19 +1,19 @@
+import { button, card, openGame, openKnown, pile, playWords, useSettings } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { button, card, openKnown, openTable, pile, playWords, useSettings } from './table.ts';
 
 test('settings take effect and are remembered', async ({ page }) => {
   await page.goto('/settings');
   for (const label of ['Dark', 'Indigo', 'Four-colour deck', 'Left-handed', 'Hide the clock']) {
     await page.getByLabel(label).check();
   }
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.locator('.back').last()).toHaveCSS('background-color', 'rgb(34, 50, 110)');
   await expect(page.locator('[role=timer]')).toBeHidden();
   expect((await pile(page, 's').boundingBox()).x).toBeLessThan(20);
   expect((await button(page, 'undo').boundingBox()).x).toBeLessThan(20);
 
-  await openTable(page, '/play/freecell/ms-1');
+  await openGame(page, '/play/freecell/ms-1');
   const club = page.locator('[data-card="5C"] .paper');
   await expect(club).toHaveCSS('background-image', /%231553b5/);
 });
@@ -35,6 +35,26 @@ test('safe cards go home by themselves, but not after Undo or being taken back',
   await expect(hearts).toHaveAccessibleName(/empty/);
 });
 
+test('safe cards go home at the deal, with no move to start them', async ({ page }) => {
+  await useSettings(page, { autoHome: true });
+  await openGame(page, '/play/freecell/ms-12');
+  await expect(pile(page, 'C')).toHaveAccessibleName(/Ace of clubs/);
+});
+
+test('a wake lock that is refused is asked for again at a tap', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    WakeLock.prototype.request = async () => {
+      if (++window.asked === 1) throw new DOMException('No recent tap', 'NotAllowedError');
+      return { released: false, release: async () => {} };
+    };
+  });
+  await openKnown(page, 'klondike');
+  await expect.poll(() => page.evaluate('asked')).toBe(1);
+  for (const action of ['hint', 'undo']) await button(page, action).click();
+  expect(await page.evaluate('asked')).toBe(2);
+});
+
 test('sound, vibration and the wake lock are used as the settings say', async ({ page }) => {
   await page.addInitScript(() => {
     window.used = new Set();
@@ -50,7 +70,7 @@ test('sound, vibration and the wake lock are used as the settings say', async ({
     spy(WakeLock.prototype, 'request');
   });
   async function usedByAMove() {
-    await page.getByRole('button', { name: 'Back' }).click();
+    await page.goBack();
     await page.locator('[data-card]').first().waitFor();
     await playWords(page, ['08', 'u']);
     await page.getByRole('link', { name: 'Settings' }).click();

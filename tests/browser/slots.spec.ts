@@ -1,10 +1,11 @@
 // Ranked, chosen and daily games of one kind live side by side, and none may cost another.
+
+import { button, openGame, openKnown, pile, playWords, shown } from './board.ts';
 import { moveClock } from './device.ts';
 import { expect } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
 import { winUnnamed } from './ranked.ts';
 import { nearlyWon, OUTSIDE_THE_APP, store, stored } from './stored.ts';
-import { button, openKnown, openTable, pile, playWords, shown } from './table.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -13,7 +14,7 @@ const expectStock = (page, left) =>
 
 test('a deal won as ranked can be practised through a reload', async ({ page, server }) => {
   await store(page, (await nearlyWon(server)).record);
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await page.getByRole('link', { name: 'Watch' }).click();
   await page.getByRole('link', { name: 'Race it' }).click();
@@ -28,7 +29,7 @@ test('a deal won as ranked can be practised through a reload', async ({ page, se
 test('New deal from a chosen deal leaves it for good, and spares a ranked game', async ({
   page,
 }) => {
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await playWords(page, ['s', 's']);
   await openKnown(page, 'klondike');
   await button(page, 'new-deal').click();
@@ -44,7 +45,7 @@ test('neither a stale menu nor a frozen tab deals over a game', async ({ page, c
   const tile = page.getByRole('link', { name: 'Turn one' });
   await tile.waitFor();
   const other = await context.newPage();
-  await openTable(other, '/play/klondike');
+  await openGame(other, '/play/klondike');
   await playWords(other, ['s']);
   const position = await shown(other);
   await tile.click();
@@ -64,23 +65,23 @@ test('New deal on an old result card spares the game that another tab began', as
 }) => {
   await winUnnamed(page, server);
   const other = await context.newPage();
-  await openTable(other, '/play/klondike');
+  await openGame(other, '/play/klondike');
   await playWords(other, ['s', 's']);
   await expect.poll(() => stored(other, 'games')).toMatchObject([{ words: ['s', 's'] }]);
   await button(page, 'new-deal').click();
   await expectStock(page, 22);
 });
 
-test('a chosen deal comes back whole after another tab has opened a different one', async ({
+test('two tabs play two chosen deals, and neither disturbs the other', async ({
   page,
   context,
 }) => {
   await openKnown(page, 'klondike');
   await playWords(page, ['s', 's']);
-  await openTable(await context.newPage(), `/play/klondike/${'b'.repeat(32)}`);
-  await page.getByRole('button', { name: 'Play here' }).click();
-  await expect(button(page, 'undo')).toBeVisible();
-  await expectStock(page, 22);
+  await openGame(await context.newPage(), `/play/klondike/${'b'.repeat(32)}`);
+  await playWords(page, ['s']);
+  await page.reload();
+  await expectStock(page, 21);
 });
 
 test('pressing New deal again does not start its wait for a ticket again', async ({
@@ -88,7 +89,7 @@ test('pressing New deal again does not start its wait for a ticket again', async
   network,
 }) => {
   await page.clock.install();
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   const first = await shown(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   const asked = new Promise((resolve) => {
@@ -114,11 +115,45 @@ test('holding Enter on New deal does not confirm it', async ({ page }) => {
   await expect(button(page, 'new-deal')).toHaveText('Press again');
 });
 
-test("putting the device's clock forward does not give away a ranked seed", async ({ page }) => {
+test("a ranked game that the device's clock shows to be over stays over", async ({ page }) => {
   await page.clock.install();
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await page.goto(OUTSIDE_THE_APP);
   await moveClock(page, 2 * 3_600_000);
   await page.goto('/stats/klondike');
-  await expect(page.getByRole('listitem')).toHaveText(/In progress$/);
+  await expect(page.getByRole('listitem')).toContainText('Ran out of time');
+  await page.goto(OUTSIDE_THE_APP);
+  await moveClock(page, -2 * 3_600_000);
+  await page.goto('/play/klondike');
+  await expect(page.locator('[data-result="time-up"]')).toBeVisible();
+});
+
+test('every begun game is on the menu, and comes back as it was left', async ({ page }) => {
+  await page.clock.install({ time: new Date('2026-12-25T10:00Z') });
+  const games = {
+    '/daily/klondike': /Daily 25 Dec/,
+    '/daily/klondike/2026-12-23': /Daily 23 Dec/,
+    [`/play/klondike/${'a'.repeat(32)}`]: /#aaaaaa/,
+    [`/play/klondike/${'b'.repeat(32)}`]: /#bbbbbb/,
+    '/play/klondike3': /Turn three Resume/,
+  };
+  const positions = [];
+  for (const path of Object.keys(games)) {
+    await openGame(page, path);
+    await playWords(page, Array(positions.length + 1).fill('s'));
+    positions.push(await shown(page));
+  }
+  for (const [index, name] of Object.values(games).entries()) {
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await page.getByRole('link', { name }).click();
+    await expect.poll(() => shown(page)).toEqual(positions[index]);
+  }
+  expect(await stored(page, 'deals')).toHaveLength(positions.length);
+
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(positions.length);
+  await page.clock.fastForward('01:01:00');
+  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(0);
+  await page.getByRole('link', { name: /#aaaaaa Time is up/ }).click();
+  await expect(page.getByRole('button', { name: 'Play on' })).toBeVisible();
 });

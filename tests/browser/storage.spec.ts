@@ -1,8 +1,8 @@
-import { setHidden } from './device.ts';
+import { button, giveName, openGame, pile, playWords, shown, wonCard } from './board.ts';
+import { kill, setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored, waitingWins } from './stored.ts';
-import { button, giveName, openTable, pile, playWords, shown, wonCard } from './table.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -31,7 +31,7 @@ test('with no quota left, a ranked game is dealt and played, and the player is t
 }) => {
   const cdp = await page.context().newCDPSession(page);
   await cdp.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 1 });
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await expect(warning(page)).toBeVisible();
   await page.keyboard.press('d');
   await expectStock(page, 23);
@@ -47,7 +47,7 @@ test('full: the saved game resumes, and its win is sent from memory', async ({
   await store(page, record, playerRecord('An old name'));
   await fillDisk(page);
   network.cut('/api/');
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await expect(warning(page)).toBeVisible();
   // The record still names the tab that saved it, which is no takeover.
   await setHidden(page, true);
@@ -79,7 +79,7 @@ test('full, then freed: the win is saved late, and cannot be played over', async
   await store(page, record);
   await fillDisk(page);
   network.cut('/api/');
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(atRisk(page)).toBeVisible();
   await freeDisk(page);
@@ -88,9 +88,26 @@ test('full, then freed: the win is saved late, and cannot be played over', async
   await page.close();
 
   const next = await context.newPage();
-  await openTable(next, '/play/klondike');
+  await openGame(next, '/play/klondike');
   await expectStock(next, 24);
   expect(await stored(next, 'wins')).toMatchObject([{ actions, state: 'waiting' }]);
+});
+
+test('full, and killed with no warning: the win is found by the next page', async ({
+  page,
+  network,
+  server,
+}) => {
+  const { record, actions } = await nearlyWon(server);
+  await store(page, record);
+  await fillDisk(page);
+  network.cut('/api/');
+  await openGame(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(atRisk(page)).toBeVisible();
+  const next = await kill(page);
+  await next.goto('/wins');
+  await expect.poll(() => stored(next, 'wins')).toMatchObject([{ actions }]);
 });
 
 test('refused: games last while the page does, and the player is told', async ({ page }) => {
@@ -100,7 +117,7 @@ test('refused: games last while the page does, and the player is told', async ({
     };
     for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get });
   });
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await expect(warning(page)).toBeVisible();
   await page.keyboard.press('d');
   const position = await shown(page);
@@ -128,7 +145,7 @@ test('slow to open: play starts without it, and is saved once it answers', async
       };
     });
   });
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await expect(warning(page)).toBeVisible();
   await holder.close();
   await page.keyboard.press('d');
@@ -148,7 +165,7 @@ test('closed under the app: the win is saved all the same', async ({ page, netwo
     };
   });
   network.cut('/api/');
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').evaluate((finish) => {
     window.connection.close();
     finish.click();
@@ -244,8 +261,8 @@ test('a screen that breaks, or never comes, shows a way back and keeps the win',
   const { record, seed } = await nearlyWon(server);
   const trouble = page.getByRole('alert').filter({ hasText: 'Something went wrong' });
   await store(page, record, playerRecord(name));
-  network.cut('/assets/rest');
-  await openTable(page, '/play/klondike');
+  network.cut('/assets/pages');
+  await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(trouble).toBeVisible();
   await expect.poll(() => stored(page, 'wins')).toHaveLength(1);

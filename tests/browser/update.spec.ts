@@ -4,18 +4,18 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { startServer } from '../../dist/cli/server.js';
 import { inCheckout } from '../../scripts/root.js';
+import { button, openGame, readyOffline, shown, wonCard } from './board.ts';
 import { setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test as base } from './network.ts';
 import { nearlyWon, store, waitingWins } from './stored.ts';
-import { button, openTable, readyOffline, shown, wonCard } from './table.ts';
 
 const NEW_MOTTO = 'The next build';
 
 /** The real app, built again with words changed in the first script and in each later one. */
 function buildNext(outDir) {
   const transform = (code, id) =>
-    /i18n\/(en|th)\.ts/.test(id)
+    /i18n\/(en|th)\//.test(id)
       ? code.replace(/(motto|dealing): (['"]).*?\2/g, `$1: '${NEW_MOTTO}'`)
       : null;
   const plugins = [{ name: 'next-build', transform }];
@@ -57,8 +57,8 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   await store(page, (await nearlyWon(server)).record, ...(await waitingWins(server, 2, name)));
   network.cut('/api/');
   const [second, menu] = [await context.newPage(), await context.newPage()];
-  await openTable(page, '/play/klondike');
-  await openTable(second, '/play/spider1');
+  await openGame(page, '/play/klondike');
+  await openGame(second, '/play/spider1');
   await second.keyboard.press('d');
   const position = await shown(second);
   await menu.goto('/help');
@@ -93,7 +93,7 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   await Promise.all([page.waitForEvent('load'), offer(page).click()]);
   await expect(wonCard(page)).toContainText('Waiting');
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
-  await openTable(page, '/play/spider1');
+  await openGame(page, '/play/spider1');
   expect(await shown(page)).toEqual(position);
   network.mend();
   await page.goto('/wins');

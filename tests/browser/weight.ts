@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { openTable } from './table.ts';
+import { openGame } from './board.ts';
 
 /**
  * The gzipped size of all that a first visit to `path` fetches before a card is in the page, by
@@ -11,7 +11,7 @@ export async function firstDealWeight(page, path) {
       if (document.querySelector('[data-card]')) window.dealtAt ??= performance.now();
     }).observe(document, { childList: true, subtree: true });
   });
-  await openTable(page, path);
+  await openGame(page, path);
   const addresses = await page.evaluate(() => [
     location.href,
     ...[...document.querySelectorAll('[rel=icon], [rel=manifest]')].map((link) => link.href),

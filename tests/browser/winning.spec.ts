@@ -1,4 +1,3 @@
-import { expect, test } from './fixtures.ts';
 import {
   button,
   centreOf,
@@ -11,7 +10,8 @@ import {
   playWords,
   spoken,
   wonCard,
-} from './table.ts';
+} from './board.ts';
+import { expect, test } from './fixtures.ts';
 
 /** Past the window in which a second press on one spot would be dropped as a double click. */
 const DELIBERATE_MS = 320;

@@ -1,8 +1,8 @@
 import sharp from 'sharp';
+import { button, endsOf, playWords, shown } from '../browser/board.ts';
 import { expect, ownEntry, uniqueName } from '../browser/fixtures.ts';
 import { test as base } from '../browser/network.ts';
 import { findWin } from '../browser/ranked.ts';
-import { button, endsOf, playWords, shown } from '../browser/table.ts';
 import { firefox, webkit } from './drivers.ts';
 import { ENTER, pageOf } from './page.ts';
 

@@ -1,8 +1,8 @@
 // `npm run pictures` retakes the manifest's screenshots and the README's picture.
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
+import { openKnown, playWords, settled } from '../browser/board.ts';
 import { expect, test } from '../browser/fixtures.ts';
-import { openKnown, playWords, settled } from '../browser/table.ts';
 
 test('pictures', async ({ browser, baseURL }) => {
   async function picture(game, moves, width, height, deviceScaleFactor) {

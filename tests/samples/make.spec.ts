@@ -4,10 +4,10 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
 import { signTicket } from '../../worker/tickets.ts';
+import { button, giveName, openGame, openKnown, playWords, wonCard } from '../browser/board.ts';
 import { expect, postWin, test } from '../browser/fixtures.ts';
 import { winRanked } from '../browser/ranked.ts';
 import { stored } from '../browser/stored.ts';
-import { button, giveName, openKnown, openTable, playWords, wonCard } from '../browser/table.ts';
 import { honestWins } from '../honest-wins.ts';
 import wonDeals from '../worker/won-deals.json' with { type: 'json' };
 import { dumpD1 } from './d1.ts';
@@ -56,13 +56,13 @@ async function useApp(page) {
   await context.route('**/api/wins', (route) =>
     route.continue({ postData: { ...route.request().postDataJSON(), times: [] } }),
   );
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   await winRanked(page);
   await expect(wonCard(page)).toContainText('Refused');
 
   await context.unroute('**/api/wins');
   await context.route('**/api/tickets', (route) => route.abort());
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   await winRanked(page);
   await giveName(page, 'Sample สมชาย', 'TH');
   await expect(wonCard(page)).toContainText('in Thailand');
@@ -70,17 +70,17 @@ async function useApp(page) {
   await expect(page.getByRole('row', { name: 'Sample' })).toBeVisible();
 
   await context.route('**/api/wins', (route) => route.abort());
-  await openTable(page, '/play/freecell');
+  await openGame(page, '/play/freecell');
   const sent = page.waitForRequest('**/api/wins', { timeout: 0 });
   await winRanked(page);
   const waiting = (await sent).postDataJSON();
 
-  await openTable(page, '/play/klondike');
+  await openGame(page, '/play/klondike');
   await playWords(page, ['s', 's', 'u', 's']);
   const { words } = await openKnown(page, 'spider1');
   await playWords(page, words.slice(0, 5));
 
-  await openTable(page, '/daily/freecell');
+  await openGame(page, '/daily/freecell');
   await button(page, 'coach').click();
   await page.getByRole('button', { name: 'Use the coach' }).click();
   await page.getByRole('button', { name: 'Play out' }).click();

@@ -1,6 +1,5 @@
 // `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
-import { expect, test } from '../../browser/fixtures.ts';
-import { gameOfLength, store, stored } from '../../browser/stored.ts';
+
 import {
   button,
   centreOf,
@@ -8,12 +7,14 @@ import {
   expectPosition,
   fingers,
   isTap,
+  openGame,
   openKnown,
-  openTable,
   pile,
   playWords,
   settled,
-} from '../../browser/table.ts';
+} from '../../browser/board.ts';
+import { expect, test } from '../../browser/fixtures.ts';
+import { gameOfLength, store, stored } from '../../browser/stored.ts';
 import { PHONE, slowCpu, summary } from './measures.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -119,7 +120,7 @@ for (const length of [50, 5_000]) {
   test(`a move at action ${length}`, async ({ page }) => {
     const saved = gameOfLength(length);
     await store(page, ['games', saved.slot, saved]);
-    await openTable(page, `/play/spider2/${saved.seed}`);
+    await openGame(page, `/play/spider2/${saved.seed}`);
     await slowDown(page);
     await recordTaps(page);
     const { send } = await fingers(page);

@@ -1,6 +1,7 @@
 // `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
+
+import { openGame, readyOffline } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';
-import { openTable, readyOffline } from '../../browser/table.ts';
 import { firstDealWeight } from '../../browser/weight.ts';
 import { PHONE, percentile, slowCpu } from './measures.ts';
 
@@ -23,7 +24,7 @@ async function timeToPlayable(page, path) {
       }).observe(document, { childList: true, subtree: true });
     });
   });
-  await openTable(page, path);
+  await openGame(page, path);
   await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
   return page.evaluate(() => window.playable);
 }

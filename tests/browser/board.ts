@@ -1,12 +1,10 @@
-// Reading and playing the table through its stable marks, as a player or an outside tool would.
+// Reading and playing the board through its stable marks, as a player or an outside tool would.
 import { expect } from '@playwright/test';
 import { cardName } from '../../src/engine/cards.ts';
-import { GAMES } from '../../src/engine/games.ts';
-import { followLog } from '../../src/engine/log.ts';
-import { parseAction } from '../../src/engine/notation.ts';
-import { isColumn, pileName, STOCK } from '../../src/engine/piles.ts';
+import { tap } from '../../src/engine/controls.ts';
+import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { cardsIn, downIn } from '../../src/engine/position.ts';
-import { tapMove } from '../../src/engine/tap.ts';
+import { GAMES, positionsOf } from '../games.ts';
 import { wonReplay } from '../vectors.ts';
 
 export const button = (page, action) => page.locator(`[data-action="${action}"]`);
@@ -15,7 +13,7 @@ export const card = (page, at) => page.locator(`[data-at="${at}"]`);
 export const spoken = (page) => page.locator('.spoken');
 export const wonCard = (page) => page.locator('[data-result="won"]');
 
-export async function openTable(page, path) {
+export async function openGame(page, path) {
   await page.goto(path);
   await page.locator('[data-card]').first().waitFor();
 }
@@ -23,9 +21,9 @@ export async function openTable(page, path) {
 /** Opens the deal of a known win as practice, and gives its words and its positions. */
 export async function openKnown(page, game, why) {
   const { seed, actions } = wonReplay(game, why);
-  await openTable(page, `/play/${game}/${seed}`);
+  await openGame(page, `/play/${game}/${seed}`);
   const words = actions.split(' ');
-  return { seed, words, positions: followLog(game, seed, words).map((line) => line.position) };
+  return { seed, words, positions: positionsOf(game, seed, words) };
 }
 
 export async function readyOffline(page) {
@@ -43,12 +41,14 @@ export function shown(page) {
 
 /** What `shown` should give for a position. */
 export function marksOf(game, position) {
-  const marks = GAMES[game].piles.flatMap((each) => {
-    const all = cardsIn(position, each).map((one, index) => [
-      `${pileName(each)}:${index}`,
-      index < downIn(position, each) ? null : cardName(one),
+  const marks = GAMES[game].specs.flatMap(({ kind, name }, pile) => {
+    const all = cardsIn(position, pile).map((one, index) => [
+      kind === 'place' ? `p:${pile}` : `${name}:${index}`,
+      index < downIn(position, pile) ? null : cardName(one),
     ]);
-    return isColumn(each) ? all : each === STOCK ? [] : all.slice(-1);
+    if (kind === 'column') return all;
+    const isHidden = kind === 'discard' || (kind === 'stock' && game !== 'pyramid');
+    return isHidden ? [] : all.slice(-1);
   });
   return Object.fromEntries(marks);
 }
@@ -65,6 +65,16 @@ export async function clockSeconds(page) {
 /** Where to take hold of a move's cards, and where to let go of them. */
 export function endsOf(page, word) {
   return page.evaluate((move) => {
+    if (move[0] === '-') {
+      // A card is taken onto its partner, or else onto the discard or the waste.
+      const [first, second] = move
+        .match(/\w\w/g)
+        .map((name) => document.querySelector(`[data-card="${name}"]`));
+      const onto =
+        second ?? document.querySelector('.discard-pile') ?? document.querySelector('.waste-pile');
+      const boxes = [first, onto].map((each) => each.getBoundingClientRect());
+      return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+    }
     const count = Number(move.slice(3) || 1);
     const cards = [...document.querySelectorAll(`[data-at^="${move[0]}:"]`)];
     const from = cards.at(-count).getBoundingClientRect();
@@ -121,8 +131,9 @@ export async function fingers(page) {
 
 /** Whether tapping a move's cards would make that very move. */
 export function isTap(game, position, word) {
-  const move = parseAction(word);
-  return tapMove(GAMES[game], position, move.from, move.count)?.to === move.to;
+  const rules = GAMES[game];
+  const { play } = tap(rules, position, parseAction(rules, word));
+  return play !== undefined && makeAction(rules, play) === word;
 }
 
 export async function giveName(page, name, country) {

@@ -1,0 +1,198 @@
+// The games that are not Klondike, Spider or FreeCell, and the menu that holds them all.
+
+import { deal } from '../../src/engine/deal.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { dealSeed } from '../../src/protocol/tickets.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { GAMES, positionsOf } from '../games.ts';
+import {
+  button,
+  card,
+  centreOf,
+  expectPosition,
+  fingers,
+  openGame,
+  openKnown,
+  pile,
+  playWords,
+  readyOffline,
+  shown,
+  spoken,
+  wonCard,
+} from './board.ts';
+import { expect, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
+import { test } from './network.ts';
+import { pause, tapAt } from './presses.ts';
+import { playerRecord, store } from './stored.ts';
+
+const face = (page, name) => page.locator(`[data-card="${name}"]`);
+const cardsOf = (word) => word.slice(1).match(/../g);
+
+/** A ranked game from a day-old ticket, ten minutes in, that lacks its last `short` words. */
+async function rankedGame(server, game, short) {
+  const rules = GAMES[game];
+  const { ticket, key } = await pastTicket(server, 86_400_000);
+  for (let number = 0; ; number++) {
+    const seed = await dealSeed(key, game, number);
+    const { plays } = solve(rules, deal(rules, seed), { nodes: 60_000 });
+    if (!plays) continue;
+    const words = plays.map((play) => makeAction(rules, play));
+    const played = words.slice(0, -short);
+    const saved = {
+      slot: game,
+      owner: 'a tab that has closed',
+      game,
+      seed,
+      standing: { ticket, deal: number, fresh: false },
+      words: played,
+      times: played.map((_, index) => index * 200),
+      clock: { elapsedMs: 600_000, wallMs: Date.now() },
+      won: false,
+    };
+    return { record: ['games', game, saved], seed, words };
+  }
+}
+
+for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
+  test(`${game}: a ranked game is won offline by dragging, ranked, and replayed`, async ({
+    page,
+    network,
+    server,
+  }) => {
+    const name = uniqueName();
+    const { record, seed, words } = await rankedGame(server, game, 12);
+    const positions = positionsOf(game, seed, words);
+    await readyOffline(page);
+    await store(page, record, playerRecord(name));
+    network.cut();
+    await openGame(page, `/play/${game}`);
+    await expectPosition(page, game, positions.at(-13));
+    await playWords(page, words.slice(-12));
+    await expect(wonCard(page)).toContainText('Waiting');
+    network.mend();
+    await expect(wonCard(page)).toContainText('in the world');
+    expect(await ownEntry(server, game, name)).toMatchObject({ seed, moves: words.length });
+
+    await wonCard(page).getByRole('link', { name: 'Best times' }).click();
+    await page.getByRole('row', { name }).click();
+    await expect(page.getByText('Verified')).toBeVisible();
+    await page.getByRole('slider').fill('20');
+    await expectPosition(page, game, positions[20]);
+  });
+
+  test(`${game}: the daily deal has a hint that a key follows, and the coach wins it`, async ({
+    page,
+  }) => {
+    await page.clock.install({ time: new Date('2026-12-25T10:00Z') });
+    await openGame(page, `/daily/${game}`);
+    const dealt = await shown(page);
+    await page.keyboard.press('h');
+    await expect(spoken(page)).toContainText('Hint: ');
+    await page
+      .locator('.hint')
+      .first()
+      .evaluate((hinted) => (hinted.closest('.pile') ?? hinted).focus());
+    await page.keyboard.press('Enter');
+    await expect.poll(() => shown(page)).not.toEqual(dealt);
+    await page.keyboard.press('u');
+    await expect.poll(() => shown(page)).toEqual(dealt);
+
+    await button(page, 'coach').click();
+    await page.getByRole('button', { name: 'Use the coach' }).click();
+    await expect(page.getByText('can still be won')).toBeVisible();
+    await page.getByRole('button', { name: 'Play out' }).click();
+    while (!(await wonCard(page).isVisible())) await page.clock.runFor(2_000);
+    await expect(wonCard(page)).toContainText('Won with the coach');
+  });
+}
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  for (const game of ['pyramid', 'tripeaks', 'golf']) {
+    test(`${game} is won by taps`, async ({ page }) => {
+      const { words, positions } = await openKnown(page, game);
+      const { tap } = await fingers(page);
+      let last = null;
+      async function press(locator) {
+        const point = await centreOf(locator);
+        if (last && Math.hypot(point.x - last.x, point.y - last.y) < 25) await pause(page);
+        last = point;
+        await tap(point);
+      }
+      for (const [index, word] of words.entries()) {
+        if (word === 's') {
+          await tap(await centreOf(game === 'pyramid' ? button(page, 'draw') : pile(page, 's')));
+          last = null;
+        } else {
+          const [first, second] = cardsOf(word);
+          await press(face(page, first));
+          if (await page.locator('.lifted').count()) await press(face(page, second));
+        }
+        await expectPosition(page, game, positions[index + 1]);
+      }
+      await expect(wonCard(page)).toContainText(`Moves${words.length}Undos0`);
+    });
+  }
+
+  test("quick presses of Pyramid's Draw all count, for three passes", async ({ page }) => {
+    await openKnown(page, 'pyramid');
+    await tapAt(page, await centreOf(button(page, 'draw')), [0, 120, 240]);
+    await expect(pile(page, 's')).toHaveAccessibleName(/^Stock: \w+ of \w+, 21 cards left$/);
+    await playWords(page, Array(21).fill('s'));
+    await expect(button(page, 'draw')).toHaveText('Turn over Pass 1/3');
+    await playWords(page, Array(51).fill('s'));
+    await expect(page.locator('.notice')).toHaveText('The waste cannot be turned over again.');
+    await expect(button(page, 'draw')).toHaveText('Draw Pass 3/3');
+  });
+});
+
+test('in Pyramid, Left and Right visit what can be played, and Up the covered cards', async ({
+  page,
+}) => {
+  await openKnown(page, 'pyramid');
+  const focused = page.locator(':focus');
+  await page.keyboard.press('ArrowRight');
+  await expect(focused).toHaveAccessibleName(/^Row 7, place 1: /);
+  await page.keyboard.press('ArrowLeft');
+  await expect(focused).toHaveAccessibleName(/^Stock/);
+  for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+  await expect(focused).toHaveAccessibleName(/^Row 6, place 1: .*, covered$/);
+  await expect(page.locator('.notice')).toHaveText('That card is still covered.');
+});
+
+test("TriPeaks' covered cards are not in the page", async ({ page }) => {
+  await openKnown(page, 'tripeaks');
+  await expect(page.locator('[data-at^="p:"]')).toHaveCount(28);
+  await expect(page.locator('[data-card]')).toHaveCount(11);
+  await expect(page.locator('.board [class*=face-]')).toHaveCount(11);
+  await expect(card(page, 'p:0').locator('..')).toHaveAccessibleName(
+    'Row 1, place 1: 1 face down, covered',
+  );
+});
+
+test('the menu opens every game in one tap, and remembers the last of each family', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect(page.locator('[href^="/play/"]')).toHaveCount(GAME_IDS.length);
+  await page.getByRole('link', { name: 'Two suits' }).click();
+  await page.locator('[data-card]').first().waitFor();
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.reload();
+  await expect(page.locator('.tile', { hasText: 'Spider' })).toHaveAttribute(
+    'href',
+    '/play/spider2',
+  );
+  for (const screen of ['Best times', 'Statistics', 'Daily deal']) {
+    await page.getByRole('link', { name: screen }).click();
+    await expect(page.getByRole('link', { name: 'Two suits' })).toHaveAttribute(
+      'aria-current',
+      'page',
+    );
+    await page.getByRole('link', { name: 'Golf' }).click();
+    await expect(page).toHaveURL(/\/golf$/);
+    await page.goBack();
+  }
+});

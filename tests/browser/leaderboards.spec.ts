@@ -1,0 +1,87 @@
+import { honestWins } from '../honest-wins.ts';
+import { giveName } from './board.ts';
+import { expect, pastTicket, postWin, test } from './fixtures.ts';
+import { refusal, startNetwork } from './network.ts';
+import { playerRecord, store } from './stored.ts';
+
+const rows = (page) => page.locator('tbody tr');
+
+/** Sixty players, of whom this device is the 58th. Gives the network that the page uses. */
+async function openCrowded(page, server) {
+  const { ticket, key } = await pastTicket(server, 3_600_000);
+  const network = await startNetwork(server);
+  const own = [];
+  for (const [index, win] of (await honestWins(key, 60)).entries()) {
+    const player = { name: `Player ${index + 1}`, country: index % 3 ? 'SE' : 'TH' };
+    await postWin(server, { ...win, ticket, offline: true, player });
+    const state = { state: 'ranked', naming: 0, reply: null, problem: null, tries: 1, wonAt: 0 };
+    if (index === 57) own.push(['wins', win.seed, { ...win, ...state, ticket, player }]);
+  }
+  const origin = {
+    goto: (path) => page.goto(network.url + path),
+    evaluate: page.evaluate.bind(page),
+  };
+  await store(origin, ...own, playerRecord('player 58'));
+  await origin.goto('/tables/klondike');
+  await expect(rows(page)).toHaveCount(50);
+  return network;
+}
+
+test('tables page, filter, and pin the own row, but not a namesake', async ({
+  page,
+  emptyServer,
+}) => {
+  const network = await openCrowded(page, emptyServer);
+  await expect(rows(page).first()).toHaveText(/^1Player 1 .* Thailand1:00\.000Device-timed/);
+  await expect(page.locator('tfoot')).toContainText('58Player 58 You');
+  await page.getByRole('button', { name: 'Show more' }).click();
+  await expect(rows(page)).toHaveCount(60);
+  await expect(rows(page).nth(57)).toContainText('58Player 58 You');
+  await expect(page.locator('tfoot')).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Thailand' }).click();
+  await expect(rows(page)).toHaveCount(20);
+  await expect(rows(page).last()).toContainText('20Player 58 You');
+  await page.getByLabel('Other country').selectOption('SE');
+  await expect(page.getByText('40 players')).toBeVisible();
+  await page.getByLabel('Server-timed only').check();
+  await expect(page.getByText('No times yet')).toBeVisible();
+  expect(page.url()).toBe(`${network.url}/tables/klondike?country=SE&timing=server`);
+
+  await page.goto(`${network.url}/wins`);
+  await giveName(page, 'Player 2', 'TH');
+  await expect(page.getByRole('listitem')).toContainText('Ranked #20 in Thailand');
+  await giveName(page, 'Player 1', 'TH');
+  await expect(page.getByRole('listitem')).toContainText('57 s behind another win under this name');
+  await page.goto(`${network.url}/tables/klondike`);
+  await expect(rows(page).first()).toContainText('Player 1 same name');
+  await expect(page.locator('.ranking')).not.toContainText('You');
+  network.stop();
+});
+
+test('a failure is told where it happened, and Back from a replay keeps the place', async ({
+  page,
+  emptyServer,
+}) => {
+  const network = await openCrowded(page, emptyServer);
+  const more = page.getByRole('button', { name: 'Show more' });
+  network.meddle = (path) => path.startsWith('/api/') && refusal(503, 'unavailable');
+  await more.click();
+  await expect(page.getByText('The server cannot answer just now.')).toBeInViewport();
+  network.mend();
+  await more.click();
+  await rows(page).nth(55).scrollIntoViewIfNeeded();
+  const top = await page.evaluate('scrollY');
+  await rows(page).nth(55).click();
+  await page.getByRole('slider').waitFor();
+  await page.goBack();
+  await expect(rows(page)).toHaveCount(60);
+  expect(await page.evaluate('scrollY')).toBe(top);
+
+  network.meddle = (path) => path.startsWith('/api/') && refusal(503, 'unavailable');
+  await page.reload();
+  await expect(
+    page.getByText(/^The server cannot answer just now\. This table is from/),
+  ).toBeVisible();
+  network.stop();
+});

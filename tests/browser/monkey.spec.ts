@@ -1,0 +1,139 @@
+// A seeded monkey wanders over every screen. `MONKEYS` and `MONKEY_STEPS` make the run longer.
+import { makeChance } from '../simulation/chance.ts';
+import { readyOffline } from './board.ts';
+import { expect, uniqueName } from './fixtures.ts';
+import { refusal, test } from './network.ts';
+import { clickAt, doubleClick, doubleTap, tapAt } from './presses.ts';
+import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
+
+const MONKEYS = Number(process.env.MONKEYS ?? 2);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 160);
+
+const GESTURES = [
+  (page, point) => tapAt(page, point, [0]),
+  (page, point) => clickAt(page, point, [0]),
+  doubleTap,
+  doubleClick,
+];
+const KEYS = ['d', 'd', 'u', 'h', 'n', 'a', 'Enter', 'Tab', 'ArrowRight', 'Escape'];
+
+test.use({ hasTouch: true });
+test.setTimeout(150_000 + STEPS * 500);
+
+/** Runs in the page: the middle of one of the things that can be pressed, and what it says. */
+function findTarget({ share, wantsCard }) {
+  // The monkey reads English.
+  const controls = 'a, button, summary, [type=checkbox], [type=radio]:not([value=th])';
+  const cards = [
+    ...document.querySelectorAll(
+      '.board:not([inert]) :is(.pile > [data-card]:last-child, .stock-pile)',
+    ),
+  ];
+  const all = wantsCard && cards.length > 0 ? cards : [...document.querySelectorAll(controls)];
+  const target = all[Math.floor(share * all.length)];
+  if (!target) return null;
+  target.scrollIntoView({ block: 'nearest' });
+  const box = target.getBoundingClientRect();
+  const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  return { ...point, words: document.elementFromPoint(point.x, point.y)?.textContent ?? '' };
+}
+
+const idOf = ({ dealtAt, seed }) => `${dealtAt}-${seed}`;
+const isRanked = ({ standing }) => typeof standing === 'object';
+
+for (let seed = 1; seed <= MONKEYS; seed++) {
+  test(`monkey ${seed} meets no error, and loses no game unasked`, async ({
+    page,
+    network,
+    server,
+  }) => {
+    const chance = makeChance(seed);
+    const name = uniqueName();
+    await readyOffline(page);
+    await store(
+      page,
+      (await nearlyWon(server, { short: 1 })).record,
+      ...(await waitingWins(server, 2, name)),
+      playerRecord(name),
+    );
+    await page.goto('/');
+
+    /** The games that have begun, as last saved, and those that the monkey has agreed to give up. */
+    const begun = new Map();
+    const [leftAsked, coachAsked] = [new Set(), new Set()];
+    const screens = new Set();
+    let current = null;
+    let story = [];
+
+    async function act() {
+      const isAsking = (await page.locator('.tool.urgent').count()) > 0;
+      const roll = chance.below(100);
+      if (roll < 5) return page.goBack({ waitUntil: 'commit' }).then(() => 'Back');
+      if (roll < 8) return page.reload().then(() => 'reload');
+      if (roll < 12) {
+        const busy = (path) => path.startsWith('/api/') && refusal(503, 'unavailable');
+        network.meddle = chance.pick([() => 'cut', busy, () => {}]);
+        return 'weather';
+      }
+      if (roll < 27) {
+        const key = chance.pick(KEYS);
+        const focused = await page.evaluate(() => document.activeElement.textContent);
+        if (isAsking && ['n', 'Enter'].includes(key)) leftAsked.add(current);
+        if (key === 'Enter' && focused === 'Use the coach') coachAsked.add(current);
+        await page.keyboard.press(key);
+        return key;
+      }
+      const target = await page.evaluate(findTarget, {
+        share: chance.below(1000) / 1000,
+        wantsCard: roll < 55,
+      });
+      const gesture = chance.below(GESTURES.length);
+      if (!target) return 'nothing';
+      if (isAsking && /^(Press again)?$/.test(target.words)) leftAsked.add(current);
+      if (target.words === 'Use the coach') coachAsked.add(current);
+      await GESTURES[gesture](page, target);
+      return `gesture ${gesture} on "${target.words.slice(0, 30)}"`;
+    }
+
+    async function check() {
+      const games = await stored(page, 'games');
+      const now = new Map(games.map((saved) => [idOf(saved), saved]));
+      const wins = (await stored(page, 'deals')).filter(({ win }) => win).map(({ seed }) => seed);
+      for (const [id, before] of begun) {
+        const saved = now.get(id);
+        const isKept = saved && !saved.left && saved.words.length >= before.words.length;
+        expect(
+          isKept || leftAsked.has(id) || wins.includes(before.seed),
+          `${id} lost after ${story}`,
+        ).toBe(true);
+        const keepsStanding = !saved || isRanked(saved) === isRanked(before) || coachAsked.has(id);
+        expect(keepsStanding, `${id} became practice after ${story}`).toBe(true);
+      }
+      begun.clear();
+      for (const saved of games) {
+        if (saved.words.length > 0 && !saved.won && !saved.left) begun.set(idOf(saved), saved);
+      }
+      const [latest] = games.sort((a, b) => (b.openedAt ?? 0) - (a.openedAt ?? 0));
+      current = idOf(latest);
+    }
+
+    for (let step = 0; step < STEPS; step++) {
+      if (!/^http.*\/[^.]*$/.test(page.url())) await page.goto('/');
+      await page.locator('main:not(.waiting)').waitFor();
+      await check();
+      await expect(page.getByText('Something went wrong'), `${story}`).toHaveCount(0);
+      screens.add(new URL(page.url()).pathname.split('/')[1]);
+      story = [...story.slice(-5), await act()];
+    }
+
+    network.mend();
+    await page.goto('/help');
+    await check();
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await expect
+      .poll(() => page.getByRole('link', { name: 'Resume' }).count())
+      .toBeGreaterThanOrEqual(begun.size);
+    expect((await stored(page, 'wins')).length).toBeGreaterThanOrEqual(2);
+    expect(screens.size, [...screens].join(' ')).toBeGreaterThanOrEqual(5);
+  });
+}

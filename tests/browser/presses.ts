@@ -1,0 +1,46 @@
+// Presses at a person's pace. They carry their own times, so that a slow machine changes nothing.
+
+const HELD_MS = 40;
+/** Longer than any double click. */
+export const DELIBERATE_MS = 520;
+
+async function pressAt(page, momentsMs, send) {
+  const cdp = await page.context().newCDPSession(page);
+  const start = Date.now() - momentsMs.at(-1) - HELD_MS;
+  for (const [index, moment] of momentsMs.entries()) {
+    await send(cdp, true, (start + moment) / 1000, index);
+    await send(cdp, false, (start + moment + HELD_MS) / 1000, index);
+  }
+  await cdp.detach();
+}
+
+/** With `counted`, the system takes them for one double click. */
+export function clickAt(page, { x, y }, momentsMs, { counted = false } = {}) {
+  return pressAt(page, momentsMs, (cdp, isDown, timestamp, index) =>
+    cdp.send('Input.dispatchMouseEvent', {
+      type: isDown ? 'mousePressed' : 'mouseReleased',
+      x,
+      y,
+      timestamp,
+      button: 'left',
+      clickCount: counted ? index + 1 : 1,
+    }),
+  );
+}
+
+/** A finger never lands on the same pixel twice. */
+export function tapAt(page, { x, y }, momentsMs) {
+  return pressAt(page, momentsMs, (cdp, isDown, timestamp, index) =>
+    cdp.send('Input.dispatchTouchEvent', {
+      type: isDown ? 'touchStart' : 'touchEnd',
+      touchPoints: isDown ? [{ x: x + 3 * (index % 2), y: y + 2 * (index % 2) }] : [],
+      timestamp,
+    }),
+  );
+}
+
+export const doubleClick = (page, point) => clickAt(page, point, [0, 400], { counted: true });
+export const doubleTap = (page, point) => tapAt(page, point, [0, 250]);
+
+/** Ends the gesture before, so that the next press is one of its own. */
+export const pause = (page) => page.waitForTimeout(DELIBERATE_MS);

@@ -1,0 +1,135 @@
+// A name can be corrected, and what is said of a win's place is true.
+import { execFileSync } from 'node:child_process';
+import { honestWins } from '../honest-wins.ts';
+import { button, giveName, openGame, wonCard } from './board.ts';
+import { expect, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
+import { refusal, test } from './network.ts';
+import { pause } from './presses.ts';
+import { nearlyWon, playerRecord, store, waitingWins } from './stored.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const states = (page) => page.locator('.win-state b');
+const timeUnder = async (server, name, query) =>
+  (await ownEntry(server, 'klondike', name, query))?.timeMs;
+
+async function openWins(page, server, count, name) {
+  await store(page, ...(await waitingWins(server, count, name)), playerRecord(name));
+  await page.goto('/wins');
+}
+
+/** Wins a saved game of about a minute, on a device that has these records too. */
+async function winWith(page, server, ...records) {
+  await store(page, (await nearlyWon(server)).record, ...records);
+  await openGame(page, '/play/klondike');
+  await button(page, 'finish').click();
+}
+
+test('the tables follow a corrected name, and a corrected country', async ({ page, server }) => {
+  const [wrong, right] = [uniqueName(), uniqueName()];
+  await openWins(page, server, 2, wrong);
+  await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
+  await giveName(page, right, 'TH');
+  await expect.poll(() => timeUnder(server, wrong)).toBeUndefined();
+  expect(await timeUnder(server, right)).toBe(60_000);
+  await pause(page);
+  await giveName(page, right, 'LA');
+  await expect.poll(() => timeUnder(server, right, 'country=TH')).toBeUndefined();
+  await expect(page.locator('.win-state')).toHaveText([/1 s off your best/, /in Laos/]);
+});
+
+test('a waiting win is never published under a withdrawn name', async ({
+  page,
+  server,
+  network,
+}) => {
+  const [wrong, right] = [uniqueName(), uniqueName()];
+  network.cut('/api/');
+  await openWins(page, server, 1, wrong);
+  await giveName(page, right, 'TH');
+  await page.reload();
+  network.mend();
+  await expect(states(page)).toHaveText(['Ranked']);
+  expect(new Set(network.wins.map(({ player }) => player.name))).toEqual(new Set([right]));
+});
+
+test('a rename on the result card lists the player once', async ({ page, server }) => {
+  const [wrong, right] = [uniqueName(), uniqueName()];
+  await winWith(page, server, ...(await waitingWins(server, 1, wrong)), playerRecord(wrong));
+  await expect(wonCard(page)).toContainText('Ranked');
+  await giveName(page, right, 'TH');
+  await expect.poll(() => timeUnder(server, wrong)).toBeUndefined();
+  expect(await timeUnder(server, right)).toBe(60_000);
+  await expect(wonCard(page)).toContainText(/Ranked [\d.]+ s off your best/);
+  await expect(wonCard(page)).not.toContainText(/in the world|Personal best/);
+});
+
+test("someone else's name leaves the earlier wins, until one is put under it", async ({
+  page,
+  server,
+}) => {
+  const [first, second] = [uniqueName(), uniqueName()];
+  await winWith(page, server, ...(await waitingWins(server, 1, first)), playerRecord(first));
+  await page.locator('[name="name"]').fill(second);
+  await page.getByLabel('Someone else is playing').check();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect.poll(() => timeUnder(server, second)).toBeGreaterThan(60_000);
+  await expect.poll(() => timeUnder(server, first)).toBe(60_000);
+  await page.goto('/wins');
+  await page.getByRole('button', { name: 'Put under' }).click();
+  await expect.poll(() => timeUnder(server, second)).toBe(60_000);
+});
+
+test('a win refused for a banned name is renamed from My wins', async ({ page, server }) => {
+  const banned = uniqueName();
+  execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
+  await openWins(page, server, 1, banned);
+  await expect(states(page)).toHaveText(['Refused']);
+  await giveName(page, uniqueName(), 'TH');
+  await expect(states(page)).toHaveText(['Ranked']);
+});
+
+test('a place is shown as it stands, and offline as of when', async ({ page, server, network }) => {
+  const name = uniqueName();
+  await openWins(page, server, 1, name);
+  await giveName(page, name, 'BT');
+  await expect(page.getByRole('listitem')).toContainText('#1 in Bhutan');
+  const { ticket, key } = await pastTicket(server, 3_600_000);
+  const [faster] = await honestWins(key, 1, () => 30_000);
+  await postWin(server, {
+    ...faster,
+    ticket,
+    offline: true,
+    player: { name: uniqueName(), country: 'BT' },
+  });
+  await page.getByRole('button', { name: 'Sync now' }).click();
+  await expect(page.getByRole('listitem')).toContainText('#2 in Bhutan · Device-timed');
+  network.cut('/api/');
+  await page.reload();
+  await expect(page.getByRole('listitem')).toContainText('#2 in Bhutan, as of ');
+});
+
+test('a refused win is no personal best', async ({ page, server, network }) => {
+  network.meddle = (path) => path === '/api/wins' && refusal(409, 'deal-already-won');
+  await winWith(page, server);
+  await expect(wonCard(page)).toContainText('Refused');
+  await expect(wonCard(page)).not.toContainText('Personal best');
+  await page.goto('/stats/klondike');
+  await expect(page.getByRole('listitem')).toContainText('Refused');
+  await expect(page.getByText('Best time–')).toBeVisible();
+});
+
+test('a list that is being read is not called empty', async ({ page, server }) => {
+  await winWith(page, server);
+  await expect(wonCard(page)).toContainText('Needs a name');
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      window.saidEmpty ||= /will be listed here|Deals0/.test(document.body?.textContent);
+    }).observe(document, { childList: true, subtree: true });
+  });
+  for (const path of ['/wins', '/stats/klondike']) {
+    await page.goto(path);
+    await page.getByRole('listitem').waitFor();
+    expect(await page.evaluate('saidEmpty')).toBe(false);
+  }
+});

@@ -1,0 +1,123 @@
+// The rest of a gesture must not reach what its first press has put under the finger.
+import { button, centreOf, openGame, openKnown, pile, playWords, shown, wonCard } from './board.ts';
+import { deadEnd } from './dead-end.ts';
+import { expect, test } from './fixtures.ts';
+import { clickAt, doubleClick, doubleTap, pause, tapAt } from './presses.ts';
+import { nearlyWon, store, stored } from './stored.ts';
+
+test.use({ hasTouch: true, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
+
+const GESTURES = {
+  'double click': doubleClick,
+  'double tap': doubleTap,
+  'pair of quick clicks': (page, point) => clickAt(page, point, [0, 150]),
+  'run of taps': (page, point) => tapAt(page, point, [0, 300, 600, 900]),
+};
+
+/** Lays a control over a spot, as a change of layout might. */
+const moveTo = (selector, { x, y }) =>
+  `${selector} { position: fixed; left: ${x}px; top: ${y}px; translate: -50% -50% }`;
+const addStyle = (page, rule) =>
+  page.evaluate((text) => document.styleSheets[0].insertRule(text), rule);
+
+for (const [name, gesture] of Object.entries(GESTURES)) {
+  test(`a ${name} on New deal only asks`, async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, '/play/klondike');
+    await playWords(page, ['s']);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await gesture(page, await centreOf(button(page, 'new-deal')));
+    await expect(button(page, 'new-deal')).toHaveText('Press again');
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 23 cards left');
+  });
+
+  test(`a ${name} on Finish leaves the result card up`, async ({ page, server }) => {
+    await store(page, (await nearlyWon(server)).record);
+    await openGame(page, '/play/klondike');
+    await page.locator('.aids').waitFor({ state: 'attached' });
+    const spot = await centreOf(button(page, 'finish'));
+    await addStyle(page, moveTo('.sheet [data-action="new-deal"]', spot));
+    await addStyle(page, '.sheet { animation: none !important }');
+    await gesture(page, spot);
+    await expect(wonCard(page)).toContainText('Needs a name');
+    expect(await stored(page, 'deals')).toHaveLength(1);
+  });
+}
+
+test('a move withdraws the question of New deal, and a second press answers it', async ({
+  page,
+}) => {
+  await openGame(page, '/play/klondike');
+  await playWords(page, ['s']);
+  await button(page, 'new-deal').click();
+  await playWords(page, ['s']);
+  await expect(button(page, 'new-deal')).toHaveText('New deal');
+  await page.waitForTimeout(1_200);
+  await clickAt(page, await centreOf(button(page, 'new-deal')), [0, 600]);
+  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
+});
+
+test("a double tap on the dead end's Coach leaves its warning waiting", async ({ page }) => {
+  const { seed, words } = deadEnd();
+  await openGame(page, `/play/klondike3/${seed}`);
+  await playWords(page, words);
+  const spot = await centreOf(page.locator('.strip').getByRole('button', { name: 'Coach' }));
+  await addStyle(page, moveTo('[aria-label="Coach"] .button:first-child', spot));
+  await doubleTap(page, spot);
+  await expect(page.getByText('The coach sees the hidden cards')).toBeVisible();
+  await pause(page);
+  await page.touchscreen.tap(spot.x, spot.y);
+  await expect(page.getByText('cannot be won')).toBeVisible();
+});
+
+test('one more Enter leaves the result card up, and a later one deals', async ({
+  page,
+  server,
+}) => {
+  await store(page, (await nearlyWon(server)).record);
+  await openGame(page, '/play/klondike');
+  await page.locator('.aids').waitFor({ state: 'attached' });
+  await button(page, 'finish').focus();
+  const cdp = await page.context().newCDPSession(page);
+  const start = Date.now() - 300;
+  for (const moment of [0, 300]) {
+    const key = {
+      key: 'Enter',
+      code: 'Enter',
+      windowsVirtualKeyCode: 13,
+      timestamp: (start + moment) / 1000,
+    };
+    await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+    await cdp.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+    await expect(wonCard(page)).toBeFocused();
+  }
+  await expect(wonCard(page)).toContainText('Needs a name');
+  await pause(page);
+  await page.keyboard.press('Enter');
+  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
+});
+
+test('quick presses of Undo and Redo all count', async ({ page }) => {
+  const { words } = await openKnown(page, 'klondike');
+  const dealt = await shown(page);
+  await playWords(page, words.slice(0, 4));
+  const played = await shown(page);
+  await clickAt(page, await centreOf(button(page, 'undo')), [0, 90, 180, 270], { counted: true });
+  expect(await shown(page)).toEqual(dealt);
+  await tapAt(page, await centreOf(button(page, 'redo')), [0, 150, 300, 450]);
+  await expect.poll(() => shown(page)).toEqual(played);
+});
+
+test('Back leads to the menu and out, not through the games visited', async ({ page }) => {
+  await page.goto('/favicon.svg');
+  await openGame(page, '/play/golf');
+  for (const name of ['FreeCell', 'Yukon', 'Turn three']) {
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await page.getByRole('link', { name }).click();
+    await page.locator('[data-card]').first().waitFor();
+  }
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Yukon' })).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL('/favicon.svg');
+});
