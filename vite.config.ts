@@ -52,7 +52,8 @@ export default defineConfig({
         id: '/',
         name: 'Solitaire TH',
         short_name: 'Solitaire TH',
-        description: 'Klondike, Spider and FreeCell against the clock, online or off.',
+        description:
+          'Klondike, Spider, FreeCell, Pyramid and more against the clock, online or off.',
         start_url: '/',
         display: 'standalone',
         background_color: '#0b4634',

@@ -1,42 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'vite';
-import { startServer } from '../../dist/cli/server.js';
-import { inCheckout } from '../../scripts/root.js';
 import { button, openGame, readyOffline, shown, wonCard } from './board.ts';
 import { setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
-import { test as base } from './network.ts';
+import { NEW_MOTTO, test } from './next-build.ts';
 import { nearlyWon, store, waitingWins } from './stored.ts';
-
-const NEW_MOTTO = 'The next build';
-
-/** The real app, built again with words changed in the first script and in each later one. */
-function buildNext(outDir) {
-  const transform = (code, id) =>
-    /i18n\/(en|th)\//.test(id)
-      ? code.replace(/(motto|dealing): (['"]).*?\2/g, `$1: '${NEW_MOTTO}'`)
-      : null;
-  const plugins = [{ name: 'next-build', transform }];
-  return build({ root: inCheckout(), logLevel: 'silent', plugins, build: { outDir } });
-}
-
-const test = base.extend({
-  nextBuild: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
-    async ({}, use) => {
-      const folder = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
-      const assetsDir = join(folder, 'app');
-      await buildNext(assetsDir);
-      const server = await startServer({ port: 0, dataDir: join(folder, 'data'), assetsDir });
-      await use(server);
-      await server.stop();
-      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-    },
-    { scope: 'worker' },
-  ],
-});
 
 // In one process, so that the next build is made once.
 test.describe.configure({ mode: 'default' });

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { button, endsOf, playWords, shown } from '../browser/board.ts';
 import { expect, ownEntry, uniqueName } from '../browser/fixtures.ts';
-import { test as base } from '../browser/network.ts';
+import { test as base, NEW_MOTTO } from '../browser/next-build.ts';
 import { findWin } from '../browser/ranked.ts';
 import { firefox, webkit } from './drivers.ts';
 import { ENTER, pageOf } from './page.ts';
@@ -141,5 +141,31 @@ for (const engine of [firefox, webkit]) {
     expect(entry).toMatchObject({ country: 'TH', moves: words.length + 1, undos: 1 });
     await page.goto('/tables/freecell');
     await expectText(page, name);
+  });
+
+  test(`${engine.name}: an update is offered, keeps a game, and then works offline`, async ({
+    open,
+    network,
+    nextBuild,
+  }) => {
+    const page = await open(engine);
+    await page.goto('/');
+    await expectText(page, 'Ready offline');
+    await page.locator('[href="/play/pyramid"]').click();
+    await expectText(page, 'Pass 1/3');
+    await page.keyboard.press('d');
+    const position = await shown(page);
+
+    network.app = nextBuild;
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await page.locator('[href="/"]').click();
+    await expectText(page, 'A new version is ready');
+    await page.locator('.banner .primary').click();
+    // The page reloads under the driver.
+    await expect(async () => expect(await page.text()).toMatch(NEW_MOTTO)).toPass();
+
+    network.cut();
+    await page.goto('/play/pyramid');
+    await expect.poll(() => shown(page)).toEqual(position);
   });
 }

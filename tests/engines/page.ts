@@ -20,7 +20,7 @@ export function pageOf({ send }, origin) {
   async function click(selector) {
     const centre = (wanted) => {
       const box = document.querySelector(wanted)?.getBoundingClientRect();
-      const isStill = document.querySelector('.sheet')?.getAnimations().length !== 1;
+      const isStill = !document.querySelector('.sheet')?.getAnimations().length;
       return box && isStill ? [box.x + box.width / 2, box.y + box.height / 2] : null;
     };
     await expect.poll(() => evaluate(centre, selector), selector).not.toBeNull();
