@@ -9,21 +9,20 @@ export class ArrayPool {
   /** By length. Held weakly, so that an idle solver gives its memory back. */
   private readonly arrays = new Map<number, WeakRef<Int32Array>>();
 
-  zeros(length: number): Int32Array {
+  /** It may hold what an earlier search wrote. The part that none has written costs no memory. */
+  lend(length: number): Int32Array {
     const spare = this.arrays.get(length)?.deref();
-    if (spare) return spare.fill(0);
+    if (spare) return spare;
     const array = new Int32Array(length);
     this.arrays.set(length, new WeakRef(array));
     return array;
   }
 
-  zerosLargerThan(array: Int32Array): Int32Array {
-    return this.zeros(array.length * GROWTH);
+  zeros(length: number): Int32Array {
+    return this.lend(length).fill(0);
   }
 
-  largerCopyOf(array: Int32Array): Int32Array {
-    const larger = this.zerosLargerThan(array);
-    larger.set(array);
-    return larger;
+  zerosLargerThan(array: Int32Array): Int32Array {
+    return this.zeros(array.length * GROWTH);
   }
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
 import { canFinish, isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
+import { Frontier } from '../../src/solver/best-first/frontier.ts';
 import { EarliestVisits } from '../../src/solver/clearing/earliest-visits.ts';
 import { KeySet } from '../../src/solver/key-set.ts';
 import { shorten } from '../../src/solver/shorten.ts';
@@ -101,6 +102,15 @@ test('a position is entered again only at an earlier time, however the table has
   const visits = new EarliestVisits();
   const countEntered = (time) => keys.filter((key) => visits.record(...key, time)).length;
   expect([90, 90, 127, 89, 0, 0].map(countEntered)).toEqual([10_000, 0, 0, 10_000, 10_000, 0]);
+});
+
+test('the stages of a frontier take turns, and each gives its cheapest', () => {
+  const frontier = new Frontier(3);
+  for (const cost of [30, 10, 20]) frontier.push(cost, cost, 0);
+  for (const cost of [900, 800]) frontier.push(cost, cost, 2);
+  const order = [];
+  for (; frontier.size > 0; frontier.nextStage()) order.push(frontier.pop());
+  expect(order).toEqual([10, 800, 20, 900, 30]);
 });
 
 test('a game without a solver is not handed to that of another', () => {

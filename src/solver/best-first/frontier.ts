@@ -4,7 +4,6 @@ import { ArrayPool } from '../array-pool.ts';
 /** Costs beyond these bounds count as the bound. */
 const LEAST_COST = -256;
 const COSTS = 2 ** 11;
-const FIRST_ENTRIES = 2 ** 11;
 /** At eight bytes an entry, 16 MB. */
 const MOST_ENTRIES = 2 ** 21;
 const END = 0;
@@ -26,7 +25,7 @@ export class Frontier {
   private readonly sizes: Int32Array;
   private readonly cheapest: Int32Array;
   /** Pairs of an item and the next entry in its list. */
-  private entries = entryPool.zeros(2 * FIRST_ENTRIES);
+  private readonly entries = entryPool.lend(2 * MOST_ENTRIES);
   private lastUsed = END;
   private firstFree = END;
   private stage = 0;
@@ -77,11 +76,8 @@ export class Frontier {
       return free;
     }
     if (this.lastUsed + 2 === this.entries.length) {
-      if (this.entries.length >= 2 * MOST_ENTRIES) {
-        this.hasOverflowed = true;
-        return END;
-      }
-      this.entries = entryPool.largerCopyOf(this.entries);
+      this.hasOverflowed = true;
+      return END;
     }
     this.lastUsed += 2;
     return this.lastUsed;

@@ -7,7 +7,7 @@ import type { SearchBoard } from './search-board.ts';
 import { branchOf, Tree } from './tree.ts';
 
 export interface Limits {
-  /** A power of two, from 2¹⁰ to 2¹⁹. */
+  /** At most 2¹⁹. */
   readonly mostNodes: number;
   /** How many queues the frontier has. */
   readonly stages: number;

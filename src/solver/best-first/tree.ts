@@ -13,8 +13,8 @@ export const branchOf = (node: number, step: Step): Branch => (node << STEP_BITS
 const nodeOf = (branch: Branch): number => branch >> STEP_BITS;
 const stepIn = (branch: Branch): Step => branch & ((1 << STEP_BITS) - 1);
 
-/** A tree starts at this share of its limit, which the pool's steps then reach exactly. */
-const FIRST_SHARE = 4 ** -5;
+/** 32 MB. One size for all games, so that they share one array. */
+const MOST_WORDS = 2 ** 23;
 const ROOT = 0;
 
 const pool = new ArrayPool();
@@ -25,14 +25,13 @@ export class Tree {
   /** A node is a board and then the branch that led to it. */
   private readonly nodeWords: number;
   private readonly mostNodes: number;
-  private words: Int32Array;
+  private readonly words = pool.lend(MOST_WORDS);
   private size = 0;
 
   constructor(board: SearchBoard, mostNodes: number) {
     this.board = board.words;
     this.nodeWords = board.words.length + 1;
-    this.mostNodes = mostNodes;
-    this.words = pool.zeros(mostNodes * FIRST_SHARE * this.nodeWords);
+    this.mostNodes = Math.min(mostNodes, Math.floor(MOST_WORDS / this.nodeWords));
   }
 
   get isFull(): boolean {
@@ -42,7 +41,6 @@ export class Tree {
   /** Keeps the board as a new node. The first is the root, whose branch means nothing. */
   add(branch: Branch): number {
     const start = this.size * this.nodeWords;
-    if (start === this.words.length) this.words = pool.largerCopyOf(this.words);
     const { words, board } = this;
     for (let word = 0; word < board.length; word++) words[start + word] = board[word]!;
     words[start + board.length] = branch;
