@@ -74,9 +74,14 @@ describe('deal', () => {
 
 describe('verify', () => {
   test('gives each vector its verdict, and exits 1 as some are refused', async () => {
-    const { stdout, code } = await run(['verify', inCheckout('tests/vectors/replays.jsonl')]);
-    expect(parseLines(stdout)).toMatchObject(replays.map((replay) => replay.expect));
-    expect(code).toBe(1);
+    const files = ['replays', 'more-replays'].map((name) =>
+      inCheckout(`tests/vectors/${name}.jsonl`),
+    );
+    const runs = await Promise.all(files.map((file) => run(['verify', file])));
+    expect(runs.flatMap(({ stdout }) => parseLines(stdout))).toMatchObject(
+      replays.map((replay) => replay.expect),
+    );
+    expect(runs.map(({ code }) => code)).toEqual([1, 1]);
   });
 
   test('names a bad line, and goes on', async () => {
