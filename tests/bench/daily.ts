@@ -13,7 +13,7 @@ import {
   makeDate,
   TRIES_RADIX,
   WINNABLE_TRIES,
-} from '../../src/play/daily.ts';
+} from '../../src/protocol/daily.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 

@@ -1,6 +1,6 @@
 import { deal } from '../../src/engine/deal.ts';
 import { makeAction } from '../../src/engine/notation.ts';
-import { dailySeed, parseDate } from '../../src/play/daily.ts';
+import { dailySeed, parseDate } from '../../src/protocol/daily.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { dailySeed, makeDate, parseDate } from '../../src/play/daily.ts';
-import tries from '../../src/play/daily-tries.json';
+import { dailySeed, makeDate, parseDate } from '../../src/protocol/daily.ts';
+import tries from '../../src/protocol/daily-tries.json';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { FIRST_DAY, instantOf, makeDate, parseDate, today } from '../../play/daily.ts';
 import { streaksOf } from '../../play/records/statistics.ts';
+import { FIRST_DAY, instantOf, makeDate, parseDate, today } from '../../protocol/daily.ts';
 import { hasSolver, type SolvableGame } from '../../solver/solvable.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';

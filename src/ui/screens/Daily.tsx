@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { dailySeed, FIRST_DAY, makeDate, parseDate, today } from '../../play/daily.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Intent } from '../../play/session/session.ts';
+import { dailySeed, FIRST_DAY, makeDate, parseDate, today } from '../../protocol/daily.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
 import { GameScreen } from '../game/GameScreen.tsx';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';

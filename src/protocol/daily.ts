@@ -1,9 +1,9 @@
-import { dealSeed } from '../protocol/tickets.ts';
-import type { SolvableGame } from '../solver/solvable.ts';
+import type { GameId } from '../engine/games.ts';
 import dailyTries from './daily-tries.json' with { type: 'json' };
+import { dealSeed } from './tickets.ts';
 
 /** For each day, which of its candidates is the deal, as one digit. */
-export const WINNABLE_TRIES: Record<SolvableGame, string> = dailyTries;
+export const WINNABLE_TRIES: Record<GameId, string> = dailyTries;
 export const TRIES_RADIX = 36;
 
 const DAY_MS = 86_400_000;
@@ -30,7 +30,7 @@ export function parseDate(date: string): number | null {
 }
 
 /** One of the seeds that the `index`th daily deal was chosen from. */
-export function candidateSeed(game: SolvableGame, index: number, attempt: number): Promise<string> {
+export function candidateSeed(game: GameId, index: number, attempt: number): Promise<string> {
   return dealSeed(`daily-${index}`, game, attempt);
 }
 
@@ -38,7 +38,7 @@ export function candidateSeed(game: SolvableGame, index: number, attempt: number
  * A day's deal. No solver runs here: which candidate was proved winnable is a fixed table, so
  * every installation, old or new, deals the same cards. At its end the table starts again.
  */
-export function dailySeed(game: SolvableGame, day: number): Promise<string> {
+export function dailySeed(game: GameId, day: number): Promise<string> {
   const tries = WINNABLE_TRIES[game];
   const index = (((day - FIRST_DAY) % tries.length) + tries.length) % tries.length;
   return candidateSeed(game, index, Number.parseInt(tries.charAt(index), TRIES_RADIX));
