@@ -1,32 +1,20 @@
 import type { GameId } from '../engine/games.ts';
 import dailyTries from './daily-tries.json' with { type: 'json' };
+import { instantOf } from './periods.ts';
 import { dealSeed } from './tickets.ts';
+
+export { instantOf, makeDate, parseDate } from './periods.ts';
+export { dailyWinId } from './win-ids.ts';
 
 /** For each day, which of its candidates is the deal, as one digit. */
 export const WINNABLE_TRIES: Record<GameId, string> = dailyTries;
 export const TRIES_RADIX = 36;
 
-const DAY_MS = 86_400_000;
-
 /** Days count from 1970-01-01 in UTC. The first daily deal is that of 2026-01-01. */
 export const FIRST_DAY = 20_454;
 
 export function today(): number {
-  return Math.floor(Date.now() / DAY_MS);
-}
-
-export function instantOf(day: number): number {
-  return day * DAY_MS;
-}
-
-/** As `2026-12-25`. */
-export function makeDate(day: number): string {
-  return new Date(instantOf(day)).toISOString().slice(0, 10);
-}
-
-export function parseDate(date: string): number | null {
-  const day = Date.parse(`${date}T00:00Z`) / DAY_MS;
-  return Number.isInteger(day) && makeDate(day) === date ? day : null;
+  return Math.floor(Date.now() / instantOf(1));
 }
 
 /** One of the seeds that the `index`th daily deal was chosen from. */

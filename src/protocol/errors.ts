@@ -5,6 +5,7 @@ export const ERROR_STATUS = {
   'bad-name': 400,
   'bad-country': 400,
   'bad-ticket': 403,
+  'day-open': 403,
   'not-found': 404,
   'deal-already-won': 409,
   removed: 410,
@@ -14,6 +15,7 @@ export const ERROR_STATUS = {
   'too-long': 422,
   'too-fast': 422,
   'clock-mismatch': 422,
+  'day-closed': 422,
   'rate-limited': 429,
   unavailable: 503,
 } as const;

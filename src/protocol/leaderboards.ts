@@ -2,8 +2,13 @@ import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
 import { TimingSchema } from './wins.ts';
 
+/** The most ids that `players=` takes. */
+export const MAX_FRIENDS = 50;
+
 const entryFields = {
   rank: v.number(),
+  /** Only for a player who owns the row. */
+  id: v.optional(v.string()),
   name: v.string(),
   country: v.string(),
   timeMs: v.number(),
@@ -12,13 +17,15 @@ const entryFields = {
   timing: TimingSchema,
   wonAt: v.number(),
   seed: v.string(),
+  /** Only for a daily win. Any other's id is its seed. */
+  winId: v.optional(v.string()),
 };
 
 export const EntrySchema = v.object(entryFields);
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
-/** The reply of `GET /api/tables/<game>`. `own` is there when the request gave a name. */
+/** A page of any table. `own` is there when the request gave a `name` or a `player`. */
 export const LeaderboardPageSchema = v.object({
   entries: v.array(EntrySchema),
   total: v.number(),
@@ -28,10 +35,12 @@ export const LeaderboardPageSchema = v.object({
 
 export type LeaderboardPage = v.InferOutput<typeof LeaderboardPageSchema>;
 
-/** The reply of `GET /api/wins/<seed>`: a replay and its entry in one object. */
+/** The reply of `GET /api/wins/<winId>`: a replay and its entry in one object. */
 export const PublicWinSchema = v.object({
   ...entryFields,
   game: v.picklist(GAME_IDS),
+  /** Only for a daily win. */
+  date: v.optional(v.string()),
   actions: v.string(),
   times: v.array(v.number()),
 });

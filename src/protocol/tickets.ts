@@ -4,7 +4,7 @@ import type { GameId } from '../engine/games.ts';
 /** A ticket holds deals 0 to 9,999 of every game. */
 export const DEALS_PER_TICKET = 10_000;
 
-const SEED_BYTES = 16;
+const HASH_BYTES = 16;
 
 /** The reply of `POST /api/tickets`. `ticket` is opaque to everyone but the server. */
 export const TicketSchema = v.object({
@@ -16,10 +16,14 @@ export const TicketSchema = v.object({
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 
 /** A hash, so that a published seed gives away neither the key nor the ticket's other deals. */
-export async function dealSeed(key: string, game: GameId, deal: number): Promise<string> {
-  const text = new TextEncoder().encode(`${key}:${game}:${deal}`);
-  const digest = await crypto.subtle.digest('SHA-256', text);
-  return makeHex(new Uint8Array(digest, 0, SEED_BYTES));
+export function dealSeed(key: string, game: GameId, deal: number): Promise<string> {
+  return hashText(`${key}:${game}:${deal}`);
+}
+
+/** The first 32 hex digits of the text's SHA-256. */
+export async function hashText(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
+  return makeHex(new Uint8Array(digest, 0, HASH_BYTES));
 }
 
 export function makeHex(bytes: Uint8Array): string {

@@ -14,7 +14,7 @@ export const TimingSchema = v.picklist(['server', 'device']);
 
 export type Timing = v.InferOutput<typeof TimingSchema>;
 
-/** The body of `POST /api/wins`. */
+/** The body of `POST /api/wins` and of `POST /api/daily/<game>/<date>`. */
 export interface WinRequest {
   ticket: string;
   game: GameId;
@@ -23,18 +23,23 @@ export interface WinRequest {
   times: readonly number[];
   offline?: boolean;
   wonAt?: number;
-  player?: Player;
+  /** With a key the win is that player's own, and the name serves only to create them. */
+  player?: Player & { key?: string };
+  /** Takes the name off the win. It comes without `player`. */
+  withdraw?: boolean;
   /** Raised at each change of this win's player, so that a delayed request cannot undo one. */
   naming?: number;
 }
 
 export const WinReplySchema = v.object({
   seed: v.string(),
+  /** Only for a daily win, whose seed is everyone's. */
+  winId: v.optional(v.string()),
   timing: TimingSchema,
   timeMs: v.number(),
   moves: v.number(),
   undos: v.number(),
-  player: v.optional(PlayerSchema),
+  player: v.optional(v.object({ ...PlayerSchema.entries, id: v.optional(v.string()) })),
   /** The places of the name's best win, which need not be this one. */
   rank: v.optional(v.object({ world: v.number(), country: v.number() })),
 });
