@@ -31,7 +31,7 @@ import type { Services } from './ui/services.ts';
 interface PlayNeeds {
   loader: ChunkLoader;
   loadRules(game: GameId): Promise<Rules>;
-  send(seed: string, first: FirstSend): void;
+  send(winId: string, first: FirstSend): void;
 }
 
 function makePlayServices({ loader, ...given }: PlayNeeds): PlayServices {
@@ -40,7 +40,6 @@ function makePlayServices({ loader, ...given }: PlayNeeds): PlayServices {
   const base = {
     ...given,
     ...connection,
-    database,
     gameStore: new GameStore(database),
     dealStore: new DealStore(database),
     storageHealth: new StorageHealth(),
@@ -81,7 +80,7 @@ export function makeServices(): Services {
       return rules;
     },
     // Until that chunk comes, the win waits in the queue like any other.
-    send: (seed, first) => void menuChunk.current.peek()?.sync.sendNewWin(seed, first),
+    send: (winId, first) => void menuChunk.current.peek()?.sync.sendNewWin(winId, first),
   });
   const language = new Language(play.settings, loader);
   const menuChunk: Services['menuChunk'] = new Lazy(loader, ['menu-chunk'], async () => {

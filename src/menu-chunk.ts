@@ -1,13 +1,16 @@
 // The menu, with the services that a first deal does without: syncing, the service worker and sound.
+
 import { verify } from './engine/verify.ts';
 import { requestBackgroundSync } from './offline/background-sync.ts';
 import type { Installation } from './offline/install.ts';
 import { startServiceWorker } from './offline/updates.ts';
 import type { PlayServices } from './play/services.ts';
+import { Friends } from './play/wins/friends.ts';
 import { MyWins } from './play/wins/my-wins.ts';
 import { Namer } from './play/wins/namer.ts';
 import { SyncScheduler } from './play/wins/sync-scheduler.ts';
 import { watchWins } from './play/wins/watch-wins.ts';
+import { FriendStore } from './storage/friends.ts';
 import { LeaderboardStore } from './storage/leaderboards.ts';
 import { Leaderboards } from './sync/leaderboards.ts';
 import { SYNC_TAG, WinQueue } from './sync/queue.ts';
@@ -22,7 +25,7 @@ import './ui/styles/menu.css';
 export function start(core: PlayServices, installation: Installation): MenuChunk {
   const { api, database, winStore, settings, loadRules } = core;
   const queue = new WinQueue(core);
-  const myWins = new MyWins(winStore, async (win) => {
+  const myWins = new MyWins(winStore, queue.owners, async (win) => {
     await loadRules(win.game);
     return (await verify(win)).ok;
   });
@@ -39,6 +42,8 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     DealLabel,
     myWins,
     sync,
+    owners: queue.owners,
+    friends: new Friends(new FriendStore(database)),
     namer: new Namer({ ...core, queue, sync }),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(core),

@@ -1,5 +1,6 @@
 // Every other screen, the result card and the coach.
 import './ui/styles/pages.css';
+import './ui/styles/players.css';
 import './ui/styles/records.css';
 import './ui/styles/results.css';
 import './ui/styles/strips.css';

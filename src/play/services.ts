@@ -1,9 +1,9 @@
 import type { GameId } from '../engine/games.ts';
 import type { Rules } from '../engine/rules.ts';
-import type { Database } from '../storage/database.ts';
 import type { DealStore } from '../storage/deals.ts';
 import type { Connection } from '../sync/connect.ts';
 import type { Leaderboards } from '../sync/leaderboards.ts';
+import type { Owners } from '../sync/owners.ts';
 import type { Replays } from '../sync/replays.ts';
 import type { TabChannel } from '../sync/tabs.ts';
 import type { RecentGames } from './preferences/recent-games.ts';
@@ -11,6 +11,7 @@ import type { Settings } from './preferences/settings.ts';
 import type { Dealer } from './session/dealer.ts';
 import type { Session } from './session/session.ts';
 import type { StorageHealth } from './session/storage-health.ts';
+import type { Friends } from './wins/friends.ts';
 import type { MyWins } from './wins/my-wins.ts';
 import type { Namer } from './wins/namer.ts';
 import type { Profile } from './wins/profile.ts';
@@ -18,7 +19,6 @@ import type { SyncScheduler } from './wins/sync-scheduler.ts';
 
 /** What it takes to deal, play and save a game. */
 export interface PlayServices extends Connection {
-  database: Database;
   dealStore: DealStore;
   tabs: TabChannel;
   settings: Settings;
@@ -36,6 +36,8 @@ export interface SyncServices {
   myWins: MyWins;
   sync: SyncScheduler;
   namer: Namer;
+  friends: Friends;
+  owners: Owners;
   leaderboards: Leaderboards;
   replays: Replays;
 }

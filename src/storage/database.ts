@@ -6,6 +6,7 @@ const NAME = 'solitaire-th';
 const VERSIONS = [
   ['tickets', 'games', 'wins', 'player', 'tables'],
   ['deals', 'proved'],
+  ['dailyWins'],
 ] as const;
 
 /** Some browsers never answer an open. Play must not wait on that. */

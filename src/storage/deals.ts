@@ -14,6 +14,8 @@ const PastDealSchema = v.object({
   assisted: v.boolean(),
   /** The date, if it was a daily deal. */
   daily: v.nullable(v.string()),
+  /** Of a daily deal: it was played on its day, without the coach. Older records lack it, and count. */
+  isForStreak: v.optional(v.boolean()),
   win: v.nullable(v.object({ timeMs: v.number(), wonAt: v.number() })),
   /** Of a practice win. A ranked win's is with the win itself. */
   log: v.nullable(v.object({ actions: v.string(), times: v.array(v.number()) })),
@@ -23,7 +25,8 @@ export type PastDeal = v.InferOutput<typeof PastDealSchema>;
 
 export function dealWrite(saved: SavedGame): Write {
   const { game, seed, standing, words, times, clock, won } = saved;
-  const ranked = typeof standing === 'object';
+  // Anyone can study a daily deal first, so its time is counted with practice.
+  const ranked = typeof standing === 'object' && !saved.daily;
   const record: PastDeal = {
     id: dealId(saved),
     game,
@@ -32,6 +35,7 @@ export function dealWrite(saved: SavedGame): Write {
     ranked,
     assisted: saved.coached === true || standing === 'untimed',
     daily: saved.daily ?? null,
+    ...(saved.daily && { isForStreak: saved.isOnItsDay === true && !saved.coached }),
     win: won ? { timeMs: times.at(-1) ?? 0, wonAt: clock.wallMs } : null,
     log: won && !ranked ? { actions: words.join(' '), times } : null,
   };

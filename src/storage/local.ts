@@ -9,13 +9,15 @@ export function readLocal(name: string): unknown {
   }
 }
 
-/** Null removes the item. */
-export function writeLocal(name: string, value: unknown): void {
+/** Null removes the item. Tells whether it worked. */
+export function writeLocal(name: string, value: unknown): boolean {
   try {
     if (value === null) localStorage.removeItem(localKey(name));
     else localStorage.setItem(localKey(name), JSON.stringify(value));
+    return true;
   } catch {
     // Storage is refused, and nowhere else is left: the value lasts as long as the page.
+    return false;
   }
 }
 

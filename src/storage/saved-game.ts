@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { GAME_IDS, type GameId } from '../engine/games.ts';
 
-/** The run that a game is raced against. Its `name` is null for the player's own. */
+/** The run that a game is raced against. Its `name` is null for the player's own, or the coach's. */
 const RivalSchema = v.object({
   name: v.nullable(v.string()),
   actions: v.string(),
   times: v.array(v.number()),
+  /** Of the coach's line: the time that it takes over each action. */
+  paceMs: v.optional(v.number()),
 });
 
 export const SavedGameSchema = v.object({
@@ -42,6 +44,8 @@ export const SavedGameSchema = v.object({
   coached: v.optional(v.boolean()),
   /** The date, if it is a daily deal. */
   daily: v.optional(v.string()),
+  /** That date was not yet past for the player when it was dealt. */
+  isOnItsDay: v.optional(v.boolean()),
   /** The query of a race's address. */
   query: v.optional(v.string()),
   rival: v.optional(RivalSchema),
@@ -54,7 +58,7 @@ export type Rival = v.InferOutput<typeof RivalSchema>;
 export type PracticeReason = Extract<SavedGame['standing'], string>;
 
 /** A deal that the player asked for by its seed or date, alone or as a race. */
-export type ChosenDeal = Pick<SavedGame, 'seed' | 'daily' | 'query'>;
+export type ChosenDeal = Pick<SavedGame, 'seed' | 'daily' | 'isOnItsDay' | 'query'>;
 
 /** Each game has one slot for New deal, and each chosen deal its own, so no game displaces another. */
 export function slotOf(game: GameId, chosen?: ChosenDeal): string {
@@ -71,4 +75,9 @@ export function sharedSlotOf(game: GameId, { daily }: Pick<ChosenDeal, 'daily'>)
 /** The same seed can be dealt many times, as practice. */
 export function dealId({ dealtAt = 0, seed }: SavedGame): string {
   return `${dealtAt}-${seed}`;
+}
+
+/** The `idOf` the win that a game with a ticket makes. */
+export function winIdOf(saved: SavedGame): string {
+  return saved.daily ? dealId(saved) : saved.seed;
 }

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
-import { PlayerSchema, WinReplySchema } from '../protocol/wins.ts';
+import { WinReplySchema } from '../protocol/wins.ts';
 import type { Database, Write } from './database.ts';
+import { SignerSchema } from './player.ts';
 
 const WinSchema = v.object({
   seed: v.string(),
+  /** Of a daily win: its date, and its deal's id, since everyone plays that seed any number of times. */
+  daily: v.optional(v.object({ date: v.string(), dealId: v.string() })),
   game: v.picklist(GAME_IDS),
   ticket: v.string(),
   deal: v.number(),
@@ -12,8 +15,10 @@ const WinSchema = v.object({
   times: v.array(v.number()),
   wonAt: v.number(),
   /** Who the win should stand under, and how many times that has changed. */
-  player: v.nullable(PlayerSchema),
+  player: v.nullable(SignerSchema),
   naming: v.number(),
+  /** The player has taken it off the tables, so no new name goes on it unasked. */
+  withdrawn: v.optional(v.boolean()),
   /** `waiting` is the queue. `needs-name` is verified and stored, but on no table. */
   state: v.picklist(['waiting', 'needs-name', 'ranked', 'refused']),
   /** The server's last acknowledgement, and its last objection. */
@@ -24,7 +29,15 @@ const WinSchema = v.object({
 
 export type Win = v.InferOutput<typeof WinSchema>;
 
-/** The ranked wins, by seed. No call rejects: what storage will not take stays in memory. */
+/** What a win is known by on this device. */
+export function idOf({ seed, daily }: Win): string {
+  return daily?.dealId ?? seed;
+}
+
+/** An older tab or service worker would post anything in `wins` as an ordinary win. */
+const storeOf = (id: string): 'wins' | 'dailyWins' => (id.includes('-') ? 'dailyWins' : 'wins');
+
+/** The ranked and daily wins, by `idOf`. No call rejects: what storage will not take stays in memory. */
 export class WinStore {
   /** They can still be sent for as long as this page lives. */
   private readonly unsaved = new Map<string, Win>();
@@ -38,58 +51,61 @@ export class WinStore {
 
   /** Saves a win durably, in one transaction with `also`. */
   async save(win: Win, also: Write[] = []): Promise<void> {
-    this.unsaved.set(win.seed, win);
+    const id = idOf(win);
+    this.unsaved.set(id, win);
     try {
-      await this.database.write([['wins', win.seed, win], ...also], 'strict');
-      if (this.unsaved.get(win.seed) === win) this.unsaved.delete(win.seed);
+      await this.database.write([[storeOf(id), id, win], ...also], 'strict');
+      if (this.unsaved.get(id) === win) this.unsaved.delete(id);
     } catch {
       // `hasUnsaved` tells the player, and each later change or sync tries again.
     }
   }
 
-  async find(seed: string): Promise<Win | null> {
-    return this.latest(seed, await this.readStored(seed));
+  async find(id: string): Promise<Win | null> {
+    return this.latest(id, await this.readStored(id));
   }
 
   /** Newest first. A damaged record is counted and left where it is. */
   async list(): Promise<{ wins: Win[]; damaged: number }> {
-    const records: (Win | null)[] = await this.database.readAll('wins', WinSchema).catch(() => []);
-    const stored = new Map(records.filter((win) => win !== null).map((win) => [win.seed, win]));
+    const readAll = (store: 'wins' | 'dailyWins'): Promise<(Win | null)[]> =>
+      this.database.readAll(store, WinSchema).catch(() => []);
+    const records = (await Promise.all([readAll('wins'), readAll('dailyWins')])).flat();
+    const stored = new Map(records.filter((win) => win !== null).map((win) => [idOf(win), win]));
     const wins = [...new Set([...stored.keys(), ...this.unsaved.keys()])]
-      .flatMap((seed) => this.latest(seed, stored.get(seed) ?? null) ?? [])
+      .flatMap((id) => this.latest(id, stored.get(id) ?? null) ?? [])
       .sort((a, b) => b.wonAt - a.wonAt);
     return { wins, damaged: records.length - stored.size };
   }
 
   /** Changes a win as it stands now, whatever other tabs have done to it since it was read. */
-  async change(seed: string, change: (win: Win) => Win): Promise<void> {
+  async change(id: string, change: (win: Win) => Win): Promise<void> {
     let held: Win | undefined;
     const changeLatest = (stored: Win | null): Win | null => {
-      held = this.unsaved.get(seed);
-      const win = this.latest(seed, stored);
+      held = this.unsaved.get(id);
+      const win = this.latest(id, stored);
       return win && change(win);
     };
     try {
-      await this.database.update('wins', seed, WinSchema, changeLatest, 'strict');
-      if (this.unsaved.get(seed) === held) this.unsaved.delete(seed);
+      await this.database.update(storeOf(id), id, WinSchema, changeLatest, 'strict');
+      if (this.unsaved.get(id) === held) this.unsaved.delete(id);
     } catch {
-      const changed = changeLatest(await this.readStored(seed));
-      if (changed) this.unsaved.set(seed, changed);
+      const changed = changeLatest(await this.readStored(id));
+      if (changed) this.unsaved.set(id, changed);
     }
   }
 
   /** Offers storage once more the wins that it would not take. */
   async saveUnsaved(): Promise<void> {
-    await Promise.all([...this.unsaved.keys()].map((seed) => this.change(seed, (win) => win)));
+    await Promise.all([...this.unsaved.keys()].map((id) => this.change(id, (win) => win)));
   }
 
-  private readStored(seed: string): Promise<Win | null> {
-    return this.database.read('wins', seed, WinSchema).catch(() => null);
+  private readStored(id: string): Promise<Win | null> {
+    return this.database.read(storeOf(id), id, WinSchema).catch(() => null);
   }
 
   /** Another tab may have renamed a win on disk while this one held it in memory. */
-  private latest(seed: string, stored: Win | null): Win | null {
-    const held = this.unsaved.get(seed);
+  private latest(id: string, stored: Win | null): Win | null {
+    const held = this.unsaved.get(id);
     return held && held.naming >= (stored?.naming ?? 0) ? held : stored;
   }
 }

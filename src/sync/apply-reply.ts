@@ -1,21 +1,28 @@
 import { isSamePlayer, type WinReply } from '../protocol/wins.ts';
 import type { Win } from '../storage/wins.ts';
 import type { Answer } from './api.ts';
-import { rename } from './naming.ts';
+import { resign } from './naming.ts';
 
 /** A `clock-mismatch` that comes back later than this after the win may be the network's fault. */
 export const PROMPT_ANSWER_MS = 3_000;
 
 function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
   if (reply.seed !== sent.seed) return win;
+  // The server holds a later naming that this device has lost, and would ignore this one for ever.
+  const sendAgain = (): Win => resign({ ...win, state: 'waiting' }, win.player);
+  if (sent.withdrawn && reply.player) return sendAgain();
   if (!sent.player) {
     const isAboutName = win.problem === 'bad-name' || win.problem === 'bad-country';
     return { ...win, reply, state: 'needs-name', problem: isAboutName ? win.problem : null };
   }
-  const ranked: Win = { ...win, reply, state: 'ranked', problem: null };
-  if (isSamePlayer(reply.player, sent.player)) return ranked;
-  // The server holds a later naming that this device has lost, and would refuse this one for ever.
-  return rename({ ...win, state: 'waiting' }, sent.player);
+  const { id } = sent.player;
+  // Its owner has taken their times off, on another device.
+  if (id && !reply.player)
+    return { ...win, reply, state: 'needs-name', problem: null, player: null, withdrawn: true };
+  // An owner's name is whichever stands, so only the id need be echoed.
+  const isEchoed =
+    reply.player?.id === id && (id !== undefined || isSamePlayer(reply.player, sent.player));
+  return isEchoed ? { ...win, reply, state: 'ranked', problem: null } : sendAgain();
 }
 
 /**

@@ -6,6 +6,7 @@ import { Api } from './api.ts';
 import { Tickets } from './tickets.ts';
 
 export interface Connection {
+  database: Database;
   api: Api;
   tickets: Tickets;
   winStore: WinStore;
@@ -16,6 +17,7 @@ export interface Connection {
 export function connect(database: Database): Connection {
   const api = new Api();
   return {
+    database,
     api,
     tickets: new Tickets(api, new TicketStore(database)),
     winStore: new WinStore(database),

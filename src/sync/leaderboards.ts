@@ -1,21 +1,50 @@
 import type { GameId } from '../engine/games.ts';
 import { type LeaderboardPage, LeaderboardPageSchema } from '../protocol/leaderboards.ts';
+import { weekOf } from '../protocol/periods.ts';
 import type { LeaderboardStore, SeenPage } from '../storage/leaderboards.ts';
+import type { Signer } from '../storage/player.ts';
 import { type Api, type Failure, failureOf } from './api.ts';
+
+export type Period =
+  { kind: 'all' } | { kind: 'week'; week: string } | { kind: 'day'; date: string };
 
 export interface Leaderboard {
   game: GameId;
-  /** Null for the world. */
-  country: string | null;
-  serverTimedOnly: boolean;
+  period: Period;
+  /** None for the world. */
+  country?: string | null;
+  serverTimedOnly?: boolean;
+  /** Only the players with these ids. */
+  players?: string[];
 }
 
-/** A leaderboard as it stands in an address, after `/tables/` or `/api/tables/`. */
-export function leaderboardPath(board: Leaderboard, extra: Record<string, string> = {}): string {
-  const query = new URLSearchParams(extra);
-  if (board.country) query.set('country', board.country);
-  if (board.serverTimedOnly) query.set('timing', 'server');
-  return query.toString() ? `${board.game}?${query}` : board.game;
+type Query = Record<string, string>;
+
+/** What a page is remembered by. An all-time table's is its address after `/api/tables/`. */
+function keyOf(
+  { game, period, country, serverTimedOnly, players }: Leaderboard,
+  more: Query = {},
+): string {
+  const query = new URLSearchParams(more);
+  if (period.kind === 'week') query.set('period', period.week);
+  if (country) query.set('country', country);
+  if (serverTimedOnly) query.set('timing', 'server');
+  if (players) query.set('players', players.join(','));
+  const path = period.kind === 'day' ? `${game}/${period.date}` : game;
+  return query.toString() ? `${path}?${query}` : path;
+}
+
+function pathOf(board: Leaderboard, more: Query): string {
+  const { period } = board;
+  // Which week it is now is for the server to say, since a device's date may be wrong.
+  const isThisWeek = period.kind === 'week' && period.week === weekOf(Date.now());
+  const asked = isThisWeek ? { ...board, period: { ...period, week: 'week' } } : board;
+  return `${period.kind === 'day' ? 'daily' : 'tables'}/${keyOf(asked, more)}`;
+}
+
+function ownQuery(signer: Signer | null): Query {
+  if (!signer) return {};
+  return signer.id ? { player: signer.id } : { name: signer.name };
 }
 
 /** Reads leaderboards from the server, and keeps what it has seen for showing offline. */
@@ -25,31 +54,37 @@ export class Leaderboards {
     private readonly store: LeaderboardStore,
   ) {}
 
-  /** With `name`'s own row. */
-  firstPage(board: Leaderboard, name?: string): Promise<LeaderboardPage | Failure> {
-    return this.fetch(leaderboardPath(board, name ? { name } : {}), leaderboardPath(board));
+  /** With the signer's own row. */
+  firstPage(board: Leaderboard, signer: Signer | null): Promise<LeaderboardPage | Failure> {
+    return this.fetch(pathOf(board, ownQuery(signer)), keyOf(board));
   }
 
   nextPage(board: Leaderboard, after: string): Promise<LeaderboardPage | Failure> {
-    return this.fetch(leaderboardPath(board, { after }));
+    return this.fetch(pathOf(board, { after }));
+  }
+
+  /** The longest first page that the server gives, with the signer's own row. */
+  top(board: Leaderboard, signer: Signer): Promise<LeaderboardPage | Failure> {
+    return this.fetch(pathOf(board, { ...ownQuery(signer), limit: '100' }));
   }
 
   lastSeen(board: Leaderboard): Promise<SeenPage | null> {
-    return this.store.read(leaderboardPath(board)).catch(() => null);
+    return this.store.read(keyOf(board)).catch(() => null);
   }
 
-  /** A page with `name`'s own row: as it is now, else as last seen, with the time of that. */
+  /** A page with the signer's own row: as it is now, else as last seen, with the time of that. */
   async lookUp(
     board: Leaderboard,
-    name: string,
+    signer: Signer,
   ): Promise<{ page: LeaderboardPage; seenAt?: number } | null> {
-    const path = leaderboardPath(board, { name, limit: '1' });
-    const page = await this.fetch(path, path);
-    return typeof page === 'string' ? this.store.read(path).catch(() => null) : { page };
+    const query = { ...ownQuery(signer), limit: '1' };
+    const key = keyOf(board, query);
+    const page = await this.fetch(pathOf(board, query), key);
+    return typeof page === 'string' ? this.store.read(key).catch(() => null) : { page };
   }
 
   private async fetch(path: string, keepAs?: string): Promise<LeaderboardPage | Failure> {
-    const answer = await this.api.request('GET', `tables/${path}`, LeaderboardPageSchema);
+    const answer = await this.api.request('GET', path, LeaderboardPageSchema);
     if (answer.kind !== 'ok') return failureOf(answer);
     const page = answer.body;
     if (keepAs) await this.store.save(keepAs, { page, seenAt: Date.now() }).catch(() => {});

@@ -1,32 +1,59 @@
-// Which wins a name goes on.
+// Which wins a name goes on, and what that makes of each.
 import { nameKey } from '../protocol/names.ts';
-import { isSamePlayer, type Player } from '../protocol/wins.ts';
-import type { Win } from '../storage/wins.ts';
+import { isSamePlayer } from '../protocol/wins.ts';
+import type { Signer } from '../storage/player.ts';
+import { idOf, type Win } from '../storage/wins.ts';
 
 export interface NameChange {
-  player: Player;
-  /** The name that is being corrected, whose wins follow. None when someone else is now playing. */
-  former?: string;
+  player: Signer;
+  /** Whose wins follow. None when someone else is now playing. */
+  former?: Signer | null;
   /** A win that takes the name whoever it stood under. */
-  seed?: string;
+  winId?: string;
 }
 
-export function isUnderName({ player }: Win, name: string | undefined): boolean {
-  return player !== null && name !== undefined && nameKey(player.name) === nameKey(name);
+/** Equal for those who share a row: one key, or one plain name. */
+export function rowOwner({ id, name }: Signer): string {
+  return id ? `player ${id}` : `name ${nameKey(name)}`;
 }
 
-export function takesName(win: Win, { player, former, seed }: NameChange): boolean {
-  const isCovered = win.player === null || win.seed === seed || isUnderName(win, former);
-  return isCovered && !isSamePlayer(win.player, player);
+export function isUnder({ player }: Win, signer: Signer | null | undefined): boolean {
+  return !!player && !!signer && rowOwner(player) === rowOwner(signer);
 }
 
-/**
- * Puts a win under another player, and back in the queue unless it was refused for more than its
- * name. The naming follows the clock, so that it also passes any that storage failed to keep.
- */
-export function rename(win: Win, player: Player): Win {
-  const renamed = { ...win, player, naming: Math.max(win.naming + 1, Date.now()) };
+export function isSameSigner(a: Signer | null, b: Signer | null): boolean {
+  return isSamePlayer(a, b) && a?.id === b?.id;
+}
+
+export function takesName(win: Win, { player, former, winId }: NameChange): boolean {
+  const isUnnamed = win.player === null && !win.withdrawn;
+  const isCovered = isUnnamed || idOf(win) === winId || isUnder(win, former);
+  return isCovered && !isSameSigner(win.player, player);
+}
+
+/** It follows the clock, so that it also passes any that storage failed to keep. */
+export function nextNaming(naming = 0): number {
+  return Math.max(naming + 1, Date.now());
+}
+
+/** Puts a win under another player, or none, and back in the queue unless it was refused for good. */
+export function resign(win: Win, player: Signer | null): Win {
+  const changed = { ...win, player, withdrawn: player === null, naming: nextNaming(win.naming) };
   // `removed` may mean a banned name, and the win can then stand under another.
   const staysRefused = win.state === 'refused' && win.problem !== 'removed';
-  return staysRefused ? renamed : { ...renamed, state: 'waiting', problem: null };
+  return staysRefused ? changed : { ...changed, state: 'waiting', problem: null };
+}
+
+/** An owner's wins follow their one request, so they need not be sent again. */
+export function rename(win: Win, player: Signer): Win {
+  const follows = player.id !== undefined && isUnder(win, player) && win.problem !== 'removed';
+  return follows ? { ...win, player } : resign(win, player);
+}
+
+/** Takes a win off the tables. If its owner's erasure does that, it need not be sent again. */
+export function withdraw(win: Win): Win {
+  const { state, player, reply } = win;
+  const withdrawn = resign(win, null);
+  if (state !== 'ranked' || !player?.id || !reply) return withdrawn;
+  return { ...withdrawn, state: 'needs-name', reply: { ...reply, player: undefined } };
 }

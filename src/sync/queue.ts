@@ -1,9 +1,11 @@
-import { type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
-import type { Win } from '../storage/wins.ts';
+import { isSamePlayer, type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
+import type { Signer } from '../storage/player.ts';
+import { idOf, type Win } from '../storage/wins.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
 import { applyReply, PROMPT_ANSWER_MS } from './apply-reply.ts';
 import type { Connection } from './connect.ts';
-import { type NameChange, rename, takesName } from './naming.ts';
+import { isUnder, type NameChange, rename, takesName, withdraw } from './naming.ts';
+import { Owners } from './owners.ts';
 
 /** The tag under which Background Sync wakes the service worker. */
 export const SYNC_TAG = 'send-wins';
@@ -22,13 +24,13 @@ export interface FirstSend {
 }
 
 export interface SyncOptions {
-  /** The seeds of refused wins to send again too. */
+  /** The ids of refused wins to send again too. */
   disputed?: ReadonlySet<string>;
   onProgress?(done: number, total: number): void;
 }
 
 export interface SyncOutcome {
-  /** Wins that still wait. */
+  /** Wins, and changes of a player, that still wait. */
   waiting: number;
   /** Why a request went without a verdict, if one did. */
   failure: Failure | null;
@@ -37,7 +39,7 @@ export interface SyncOutcome {
 }
 
 function makeRequest(win: Win, live: boolean): WinRequest {
-  const { ticket, game, deal, actions, times, wonAt, player, naming } = win;
+  const { ticket, game, deal, actions, times, wonAt, player, naming, withdrawn } = win;
   return {
     ticket,
     game,
@@ -46,15 +48,22 @@ function makeRequest(win: Win, live: boolean): WinRequest {
     times,
     wonAt,
     ...(live ? {} : { offline: true }),
-    ...(player ? { player, naming } : {}),
+    ...(player && {
+      player: { name: player.name, country: player.country, key: player.key },
+      naming,
+    }),
+    ...(withdrawn && !player && { withdraw: true, naming }),
   };
 }
 
-function isDue({ state, seed }: Win, disputed?: ReadonlySet<string>): boolean {
-  return state === 'waiting' || (state === 'refused' && disputed?.has(seed) === true);
+function isDue(win: Win, disputed?: ReadonlySet<string>): boolean {
+  const { state, withdrawn, reply } = win;
+  // An older tab sends a withdrawal as an unnamed win, which leaves the name on.
+  if (state === 'needs-name') return withdrawn === true && reply?.player !== undefined;
+  return state === 'waiting' || (state === 'refused' && disputed?.has(idOf(win)) === true);
 }
 
-function failureOfSend(answer: Answer<WinReply> | null): Failure | null {
+function failureOfSend(answer: Answer<unknown> | null): Failure | null {
   if (!answer || answer.kind === 'ok') return null;
   const isVerdict =
     answer.kind === 'error' && !['unavailable', 'rate-limited'].includes(answer.code);
@@ -63,40 +72,57 @@ function failureOfSend(answer: Answer<WinReply> | null): Failure | null {
 
 /** Sends wins to the server, and records its answers. */
 export class WinQueue {
+  readonly owners: Owners;
   private latestTry = 0;
 
-  constructor(private readonly needs: Connection) {}
+  constructor(private readonly needs: Connection) {
+    this.owners = new Owners(needs);
+  }
 
   /** Sends one win if it is due. Null if there was nothing to send. */
   async send(
-    seed: string,
+    id: string,
     { first, disputed }: { first?: FirstSend } & SyncOptions = {},
   ): Promise<Answer<WinReply> | null> {
     const { api, tickets, winStore, playerStore } = this.needs;
-    const sent = await winStore.find(seed);
+    const sent = await winStore.find(id);
     if (!sent || !isDue(sent, disputed)) return null;
     const payload = makeRequest(sent, first?.live ?? false);
-    const answer = await api.request('POST', 'wins', WinReplySchema, payload);
+    const path = sent.daily ? `daily/${sent.game}/${sent.daily.date}` : 'wins';
+    const answer = await api.request('POST', path, WinReplySchema, payload);
     // To a send that is not live, `clock-mismatch` says only "older than its ticket": time cures that.
     const isPrompt = first?.live === true && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
-    await winStore.change(seed, (win) => applyReply(win, sent, answer, isPrompt));
+    await winStore.change(id, (win) => applyReply(win, sent, answer, isPrompt));
 
     const code = answer.kind === 'error' && answer.code;
     if (code === 'bad-ticket' && first) void tickets.refresh();
     if (sent.player && (code === 'bad-name' || code === 'bad-country')) {
       // So that later wins do not wait under a name that the server will not take.
       await playerStore.forget(sent.player).catch(() => {});
-      return this.send(seed);
+      return this.send(id);
+    }
+    if (
+      answer.kind === 'ok' &&
+      sent.player?.key &&
+      !isSamePlayer(answer.body.player, sent.player)
+    ) {
+      await this.owners.lookUp(sent.player.key, answer.body.player === undefined);
     }
     return answer;
   }
 
-  /** Puts a player on the wins that the change covers, which then wait to be sent again. */
-  async name(change: NameChange): Promise<void> {
-    const { winStore } = this.needs;
-    const apply = (win: Win): Win => (takesName(win, change) ? rename(win, change.player) : win);
-    const covered = (await winStore.list()).wins.filter((win) => takesName(win, change));
-    await Promise.all(covered.map(({ seed }) => winStore.change(seed, apply)));
+  /** Puts a player on the wins that the change covers. */
+  name(change: NameChange): Promise<void> {
+    return this.changeWins(
+      (win) => takesName(win, change),
+      (win) => rename(win, change.player),
+    );
+  }
+
+  /** Takes a player's wins off the tables and, if they own their rows, erases them. */
+  async takeOff(signer: Signer): Promise<void> {
+    if (signer.key) await this.owners.request(signer.key, null);
+    await this.changeWins((win) => isUnder(win, signer), withdraw);
   }
 
   /**
@@ -107,21 +133,26 @@ export class WinQueue {
     const { tickets, winStore } = this.needs;
     const thisTry = ++this.latestTry;
     const ticketFailure = tickets.refresh();
+    // They go first, so that a win is not judged under a name that has just been withdrawn.
+    const changes = await this.owners.sendWaiting();
     const due = (await winStore.list()).wins.filter((win) => isDue(win, disputed));
     // Least tried first, so that wins that always fail cannot keep the others from their turn.
     const queue = due.reverse().sort((a, b) => a.tries - b.tries);
     const total = queue.length;
     let done = 0;
     let silences = 0;
-    let retryAfterMs = 0;
+    let retryAfterMs = Math.max(
+      0,
+      ...changes.map((each) => (each.kind === 'error' ? each.retryAfterMs : 0)),
+    );
     let isLimited = false;
-    let failure: Failure | null = null;
+    let failure = changes.map(failureOfSend).find(Boolean) ?? null;
 
     const sender = async (): Promise<void> => {
       while (thisTry === this.latestTry && !isLimited && silences < SILENCES_TO_GIVE_UP) {
         const win = queue.shift();
         if (!win) return;
-        const answer = await this.send(win.seed, { disputed });
+        const answer = await this.send(idOf(win), { disputed });
         silences = answer?.kind === 'silence' ? silences + 1 : 0;
         if (answer?.kind === 'error') {
           isLimited ||= answer.code === 'rate-limited';
@@ -136,7 +167,19 @@ export class WinQueue {
     await Promise.all(Array.from({ length: SENDERS }, sender));
     await winStore.saveUnsaved();
     const noTicket = await ticketFailure;
-    const waiting = (await winStore.list()).wins.filter((win) => isDue(win)).length;
-    return { waiting, failure: total > 0 ? failure : noTicket, retryAfterMs };
+    const [{ wins }, keys] = await Promise.all([winStore.list(), this.owners.list()]);
+    const waiting =
+      wins.filter((win) => isDue(win)).length + keys.filter((each) => each.isWaiting).length;
+    return { waiting, failure: total + changes.length > 0 ? failure : noTicket, retryAfterMs };
+  }
+
+  private async changeWins(
+    isCovered: (win: Win) => boolean,
+    change: (win: Win) => Win,
+  ): Promise<void> {
+    const { winStore } = this.needs;
+    const apply = (win: Win): Win => (isCovered(win) ? change(win) : win);
+    const covered = (await winStore.list()).wins.filter(isCovered);
+    await Promise.all(covered.map((win) => winStore.change(idOf(win), apply)));
   }
 }

@@ -1,6 +1,6 @@
-import { isRandomSeed } from '../engine/seeds.ts';
 import type { Replay } from '../engine/verify.ts';
 import { PublicWinSchema } from '../protocol/leaderboards.ts';
+import { isDailyWinId, isWinId } from '../protocol/win-ids.ts';
 import type { DealStore, PastDeal } from '../storage/deals.ts';
 import type { WinStore } from '../storage/wins.ts';
 import { type Api, type Failure, failureOf } from './api.ts';
@@ -12,9 +12,11 @@ export interface Run {
   name: string | null;
   /** Of a practice win, since its seed may have been won many times. */
   dealId: string | null;
+  /** Of another player's daily win, for the same reason. */
+  winId?: string;
 }
 
-export type MissingRun = 'not-found' | 'removed' | Failure;
+export type MissingRun = 'not-found' | 'removed' | 'day-open' | Failure;
 
 interface Needs {
   api: Api;
@@ -34,25 +36,29 @@ export class Replays {
 
   constructor(private readonly needs: Needs) {}
 
-  /** The practice win `dealId`; without one, the seed's ranked win, else its latest practice win. */
-  async toWatch(seed: string, dealId: string | null): Promise<Run | MissingRun> {
-    const run = await this.find(seed, dealId);
-    return typeof run === 'string' && !dealId ? ((await this.practice(seed)) ?? run) : run;
+  /** The practice win `dealId`; without one, the ranked win `winId`, else that seed's latest practice win. */
+  async toWatch(winId: string, dealId: string | null): Promise<Run | MissingRun> {
+    const run = await this.find(winId, dealId);
+    return typeof run === 'string' && !dealId ? ((await this.practice(winId)) ?? run) : run;
   }
 
   /** The same, but a practice win never stands in for a run that is only out of reach. */
-  async toRace(seed: string, dealId: string | null, racing: string): Promise<Run | MissingRun> {
-    const run = await this.find(seed, dealId);
-    return run === 'not-found' && !dealId ? ((await this.practice(seed, racing)) ?? run) : run;
+  async toRace(winId: string, dealId: string | null, racing: string): Promise<Run | MissingRun> {
+    const run = await this.find(winId, dealId);
+    return run === 'not-found' && !dealId ? ((await this.practice(winId, racing)) ?? run) : run;
   }
 
-  private async find(seed: string, dealId: string | null): Promise<Run | MissingRun> {
+  private async find(winId: string, dealId: string | null): Promise<Run | MissingRun> {
     const { winStore, dealStore } = this.needs;
     if (dealId) return practiceRun(await dealStore.find(dealId)) ?? 'not-found';
-    if (!isRandomSeed(seed)) return 'not-found';
-    const own = await winStore.find(seed);
-    if (!own) return this.fetched.get(seed) ?? this.fetch(seed);
-    const { game, actions, times } = own;
+    if (!isWinId(winId)) return 'not-found';
+    if (isDailyWinId(winId)) {
+      const daily = (await winStore.list()).wins.find(({ reply }) => reply?.winId === winId)?.daily;
+      if (daily) return this.find(winId, daily.dealId);
+    }
+    const own = await winStore.find(winId);
+    if (!own) return this.fetched.get(winId) ?? this.fetch(winId);
+    const { game, seed, actions, times } = own;
     return { replay: { game, seed, actions, times }, name: null, dealId: null };
   }
 
@@ -61,15 +67,17 @@ export class Replays {
     return practiceRun(deals.find((deal) => deal.seed === seed && deal.log && deal.id !== except));
   }
 
-  private async fetch(seed: string): Promise<Run | MissingRun> {
-    const answer = await this.needs.api.request('GET', `wins/${seed}`, PublicWinSchema);
+  private async fetch(id: string): Promise<Run | MissingRun> {
+    const answer = await this.needs.api.request('GET', `wins/${id}`, PublicWinSchema);
     if (answer.kind !== 'ok') {
       const code = answer.kind === 'error' && answer.code;
-      return code === 'not-found' || code === 'removed' ? code : failureOf(answer);
+      return code === 'not-found' || code === 'removed' || code === 'day-open'
+        ? code
+        : failureOf(answer);
     }
-    const { game, actions, times, name } = answer.body;
-    const run = { replay: { game, seed, actions, times }, name, dealId: null };
-    this.fetched.set(seed, run);
+    const { game, seed, actions, times, name, winId } = answer.body;
+    const run = { replay: { game, seed, actions, times }, name, dealId: null, winId };
+    this.fetched.set(id, run);
     return run;
   }
 }

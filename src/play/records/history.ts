@@ -43,15 +43,24 @@ function dealOfWin(win: Win): ListedDeal {
   };
 }
 
+export function winOf(
+  { ranked, seed, id }: PastDeal,
+  wins: ReadonlyMap<string, Win>,
+): Win | undefined {
+  return wins.get(ranked ? seed : id);
+}
+
 /** Joins the deals with the ranked wins, and with what the server made of each. */
 export function withWins<T extends PastDeal>(
   deals: T[],
   wins: ReadonlyMap<string, Win>,
 ): ((T | ListedDeal) & CountedDeal)[] {
   const recorded = new Set(deals.filter(({ ranked }) => ranked).map(({ seed }) => seed));
-  const older = [...wins.values()].filter(({ seed }) => !recorded.has(seed)).map(dealOfWin);
+  const older = [...wins.values()]
+    .filter(({ seed, daily }) => !daily && !recorded.has(seed))
+    .map(dealOfWin);
   return [...deals, ...older].map((deal) => ({
     ...deal,
-    refused: deal.ranked && wins.get(deal.seed)?.state === 'refused',
+    refused: winOf(deal, wins)?.state === 'refused',
   }));
 }

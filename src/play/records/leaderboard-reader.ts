@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { LeaderboardPage } from '../../protocol/leaderboards.ts';
+import type { Signer } from '../../storage/player.ts';
 import type { Failure } from '../../sync/api.ts';
-import type { Leaderboard, Leaderboards } from '../../sync/leaderboards.ts';
+import type { Leaderboard, Leaderboards, Period } from '../../sync/leaderboards.ts';
 
-export type { Leaderboard };
+export type { Leaderboard, Period };
 
 export type Fetching = 'loading' | 'loaded' | Failure;
 
@@ -13,6 +14,8 @@ interface Shown {
   seenAt: number;
   /** It came from storage, and its cursor may be long out of date. */
   isRemembered: boolean;
+  /** It is the all-time table, since the one that was asked for has never been seen. */
+  isStandIn?: boolean;
 }
 
 /** One leaderboard on screen: as last seen at once, then as the server has it, a page at a time. */
@@ -29,27 +32,32 @@ export class LeaderboardReader {
     private readonly board: Leaderboard,
   ) {}
 
-  /** Loads, unless the player has paged on and neither their name nor their wins have changed. */
-  async follow(name: string | undefined, rankedWins: number): Promise<void> {
-    const reason = `${rankedWins} ${name}`;
+  /** Loads, unless the player has paged on and neither the signer nor `ownRows`, which sums up their wins, has changed. */
+  async follow(signer: Signer | null, ownRows: string): Promise<void> {
+    const reason = `${ownRows} ${signer?.id} ${signer?.name}`;
     const isCurrent = this.hasPagedOn && reason === this.loadedFor;
     this.loadedFor = reason;
-    if (!isCurrent) await this.load(name);
+    if (!isCurrent) await this.load(signer);
   }
 
-  /** Starts again from the top, with `name`'s own row. */
-  async load(name?: string): Promise<void> {
+  /** Starts again from the top, with the signer's own row. */
+  async load(signer: Signer | null): Promise<void> {
     const thisLoad = ++this.latestLoad;
     this.firstPage.value = 'loading';
     this.nextPage.value = 'loaded';
     this.hasPagedOn = false;
-    const fetching = this.leaderboards.firstPage(this.board, name);
+    const fetching = this.leaderboards.firstPage(this.board, signer);
     const seen = this.shown.peek() ? null : await this.leaderboards.lastSeen(this.board);
     if (seen) this.shown.value ??= { ...seen, isRemembered: true };
     const page = await fetching;
     if (thisLoad !== this.latestLoad) return;
     if (typeof page === 'object')
       this.shown.value = { page, seenAt: Date.now(), isRemembered: false };
+    else if (!this.shown.peek() && this.board.period.kind === 'week') {
+      const allTime = await this.leaderboards.lastSeen({ ...this.board, period: { kind: 'all' } });
+      if (thisLoad !== this.latestLoad) return;
+      this.shown.value = allTime && { ...allTime, isRemembered: true, isStandIn: true };
+    }
     this.firstPage.value = typeof page === 'object' ? 'loaded' : page;
   }
 

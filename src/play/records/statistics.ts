@@ -1,6 +1,5 @@
 import type { PastDeal } from '../../storage/deals.ts';
-
-const DAY_MS = 86_400_000;
+import { localDay } from './local-day.ts';
 
 export interface Streaks {
   current: number;
@@ -28,10 +27,6 @@ export function streaksOf(days: Iterable<number>, today: number): Streaks {
     current: runTo.get(today) ?? runTo.get(today - 1) ?? 0,
     longest: Math.max(0, ...runTo.values()),
   };
-}
-
-function localDay(instantMs: number): number {
-  return Math.floor((instantMs - new Date(instantMs).getTimezoneOffset() * 60_000) / DAY_MS);
 }
 
 function median(sorted: number[]): number | null {

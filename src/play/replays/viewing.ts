@@ -22,12 +22,12 @@ interface Needs {
 /** Finds a win and follows its log. It is `broken` if the rules refuse any of that. */
 export async function openViewing(
   { replays, loadRules }: Needs,
-  seed: string,
+  winId: string,
   dealId: string | null,
 ): Promise<Viewing | MissingRun | 'broken'> {
-  const run = await replays.toWatch(seed, dealId);
+  const run = await replays.toWatch(winId, dealId);
   if (typeof run === 'string') return run;
-  const { game, actions, times } = run.replay;
+  const { game, seed, actions, times } = run.replay;
   const rules = await loadRules(game);
   const lines = isSeed(game, seed) ? followLog(rules, seed, splitActions(actions)) : null;
   if (lines?.length !== times.length + 1) return 'broken';

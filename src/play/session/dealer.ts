@@ -49,9 +49,13 @@ export class Dealer {
 
   /** The solver is fetched only for a player who wants winnable deals. */
   async next(game: GameId): Promise<NewDeal> {
-    const { tickets, settings, loadWinnable } = this.needs;
+    const { settings, loadWinnable } = this.needs;
     const winnable = settings.current.peek().winnableOnly && (await loadWinnable());
-    return winnable ? winnable.deal(game) : (await newDeals(tickets, game))();
+    return winnable ? winnable.deal(game) : this.plain(game);
+  }
+
+  async plain(game: GameId): Promise<NewDeal> {
+    return (await newDeals(this.needs.tickets, game))();
   }
 
   /** Proves a few deals ahead of need. Should this fail, they are proved as they are asked for. */

@@ -1,4 +1,5 @@
 import type { GameStore } from '../../storage/games.ts';
+import { winIdOf } from '../../storage/saved-game.ts';
 import { backedUpGames, dropBackups } from '../../storage/unload-backup.ts';
 import type { WinStore } from '../../storage/wins.ts';
 import type { Profile } from '../wins/profile.ts';
@@ -14,7 +15,7 @@ interface Needs {
 /** Tells whether the game is now as safe as its backup made it. */
 async function recover(needs: Needs, saved: SavedGame): Promise<boolean> {
   const { gameStore, winStore, profile, recordWin } = needs;
-  const { standing, won, seed } = saved;
+  const { standing, won } = saved;
   const isSaved = await gameStore.saveIfLater(saved).then(
     () => true,
     () => false,
@@ -22,7 +23,7 @@ async function recover(needs: Needs, saved: SavedGame): Promise<boolean> {
   if (!won || typeof standing === 'string') return isSaved;
   await profile.load();
   // The moment of winning has passed, so the win no longer claims to be live.
-  if (!(await winStore.find(seed)))
+  if (!(await winStore.find(winIdOf(saved))))
     await recordWin({ ...saved, standing: { ...standing, fresh: false } });
   return !winStore.hasUnsaved;
 }

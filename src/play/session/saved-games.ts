@@ -9,6 +9,7 @@ export {
   type PracticeReason,
   type Rival,
   type SavedGame,
+  winIdOf,
 } from '../../storage/saved-game.ts';
 
 export function hasBegun({ words }: SavedGame): boolean {
@@ -29,8 +30,8 @@ export function isPlayable(saved: SavedGame): boolean {
 }
 
 /** Whether it could still be ranked, so that its seed must not show. Only a saved time-up counts. */
-export function keepsSeedSecret({ standing, won, clock }: SavedGame): boolean {
-  return typeof standing === 'object' && !won && clock.elapsedMs <= MAX_TIME_MS;
+export function keepsSeedSecret({ standing, won, clock, daily }: SavedGame): boolean {
+  return typeof standing === 'object' && !daily && !won && clock.elapsedMs <= MAX_TIME_MS;
 }
 
 export function lastOpenedAt({ openedAt, clock }: SavedGame): number {

@@ -1,7 +1,7 @@
 import type { GameId } from '../../engine/games.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isSeed } from '../../engine/seeds.ts';
-import { sharedSlotOf, slotOf } from '../../storage/saved-game.ts';
+import { sharedSlotOf, slotOf, winIdOf } from '../../storage/saved-game.ts';
 import type { WinStore } from '../../storage/wins.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
 import { elapsedSince, wasSetBack } from './clock.ts';
@@ -31,6 +31,8 @@ export interface GameRequest {
   game: GameId;
   /** For practice. Without one, the deal is ranked if it can be. */
   chosen?: ChosenDeal;
+  /** The chosen deal is a day's contest, so it is timed by a ticket. */
+  isContest?: boolean;
   intent: Intent;
 }
 
@@ -192,7 +194,7 @@ export class Session {
     if (!saved) return null;
     // Storage can miss a game's last moves and take its win later. A second win would replace that.
     const isRanked = typeof saved.standing === 'object';
-    if (isRanked && !saved.won && (await winStore.find(saved.seed))) return null;
+    if (isRanked && !saved.won && (await winStore.find(winIdOf(saved)))) return null;
 
     const rules = await loading;
     const { game, seed, words, times, won } = saved;
@@ -203,13 +205,14 @@ export class Session {
   }
 
   private async deal(request: GameRequest, slot: string, loading: Promise<Rules>): Promise<Game> {
-    const { game, chosen } = request;
+    const { game, chosen, isContest } = request;
+    const { dealer } = this.needs;
     const [rules, next, rival] = await Promise.all([
       loading,
-      chosen ?? this.needs.dealer.next(game),
+      isContest ? dealer.plain(game) : (chosen ?? dealer.next(game)),
       chosen?.query ? this.rivalIn(slot) : undefined,
     ]);
-    const { seed } = next;
+    const { seed } = chosen ?? next;
     const dealtAt = Date.now();
     const saved: SavedGame = {
       ...chosen,
@@ -219,7 +222,7 @@ export class Session {
       owner: this.tabId,
       game,
       seed,
-      standing: chosen ? 'chosen' : standingOf(next),
+      standing: chosen && !isContest ? 'chosen' : standingOf(next),
       words: [],
       times: [],
       clock: { elapsedMs: 0, wallMs: dealtAt },

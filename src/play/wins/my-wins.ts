@@ -1,7 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Win, WinStore } from '../../storage/wins.ts';
+import type { KeptKey } from '../../storage/keys.ts';
+import { idOf, type Win, type WinStore } from '../../storage/wins.ts';
+import type { Owners } from '../../sync/owners.ts';
 
-export type { Win };
+export { idOf, type Win };
 
 /** The refusals that a replay alone decides, which the device can therefore check for itself. */
 const CHECKABLE = ['bad-request', 'illegal-move', 'not-won', 'too-large', 'too-long', 'too-fast'];
@@ -19,22 +21,28 @@ export class MyWins {
   readonly damaged = signal(0);
   /** A win that the server does not have is only in this page's memory. */
   readonly isAtRisk = signal(false);
-  /** The seeds of wins that the server refused and this device verifies: the fault may be ours. */
+  /** The ids of wins that the server refused and this device verifies: the fault may be ours. */
   readonly disputed = signal<ReadonlySet<string>>(new Set());
   readonly waiting = computed(() => this.all.value.filter((win) => win.state === 'waiting'));
-  readonly bySeed = computed(() => new Map(this.all.value.map((win) => [win.seed, win])));
+  readonly byId = computed(() => new Map(this.all.value.map((win) => [idOf(win), win])));
+  /** The keys of the players who own rows from this device. */
+  readonly keys = signal<KeptKey[]>([]);
+  /** A name that the server is yet to hear of, or times that it is yet to take off. */
+  readonly hasChangeWaiting = computed(() => this.keys.value.some(({ isWaiting }) => isWaiting));
   private readonly verdicts = new Map<string, boolean>();
 
   /** `verifies` rejects if it cannot tell just now. */
   constructor(
     private readonly store: WinStore,
+    private readonly owners: Owners,
     private readonly verifies: (win: Win) => Promise<boolean>,
   ) {}
 
   async refresh(): Promise<void> {
-    const { wins, damaged } = await this.store.list();
+    const [{ wins, damaged }, keys] = await Promise.all([this.store.list(), this.owners.list()]);
     batch(() => {
       this.all.value = wins;
+      this.keys.value = keys;
       this.damaged.value = damaged;
       this.isAtRisk.value = this.store.hasUnsaved;
       this.isLoaded.value = true;
@@ -46,11 +54,10 @@ export class MyWins {
     const refused = this.all
       .peek()
       .filter(({ state, problem }) => state === 'refused' && CHECKABLE.includes(problem ?? ''));
-    for (const win of refused.filter(({ seed }) => !this.verdicts.has(seed))) {
+    for (const win of refused.filter((each) => !this.verdicts.has(idOf(each)))) {
       const verdict = await this.verifies(win).catch(() => null);
-      if (verdict !== null) this.verdicts.set(win.seed, verdict);
+      if (verdict !== null) this.verdicts.set(idOf(win), verdict);
     }
-    const seeds = refused.map(({ seed }) => seed);
-    this.disputed.value = new Set(seeds.filter((seed) => this.verdicts.get(seed)));
+    this.disputed.value = new Set(refused.map(idOf).filter((id) => this.verdicts.get(id)));
   }
 }

@@ -1,25 +1,89 @@
+import { nameKey } from '../../protocol/names.ts';
 import type { Player } from '../../protocol/wins.ts';
+import type { Failure } from '../../sync/api.ts';
+import type { NameChange } from '../../sync/naming.ts';
 import type { WinQueue } from '../../sync/queue.ts';
-import type { Profile } from './profile.ts';
+import { randomSeed } from '../session/dealer.ts';
+import type { Profile, Signer } from './profile.ts';
 import type { SyncScheduler } from './sync-scheduler.ts';
+
+export { isSameSigner, isUnder } from '../../sync/naming.ts';
 
 interface Naming {
   /** A win that takes the name whoever it stood under. */
-  seed?: string;
+  winId?: string;
   /** The wins under the name so far are another person's, and keep it. */
   isSomeoneElse?: boolean;
 }
 
+/** Changes who the wins stand under. What needs a key rejects if storage will not keep it. */
 export class Namer {
   constructor(private readonly needs: { queue: WinQueue; profile: Profile; sync: SyncScheduler }) {}
 
   /** Remembers a player, and puts them on the unnamed wins and those under the name so far. */
-  async name(player: Player, { seed, isSomeoneElse }: Naming = {}): Promise<void> {
+  async name(player: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
+    const { queue, profile } = this.needs;
+    const former = isSomeoneElse ? null : profile.player.peek();
+    const owner = former?.key ? former : await this.keptOwner(player.name);
+    const isNew = owner?.name !== player.name || owner.country !== player.country;
+    if (owner?.key && isNew) await queue.owners.request(owner.key, player);
+    await this.switchTo({ player: { ...owner, ...player }, former, winId });
+  }
+
+  /** Makes a key for the present name, and moves its wins under that. */
+  async ownRows(): Promise<void> {
+    const { queue, profile } = this.needs;
+    const former = profile.player.peek();
+    if (!former || former.key) return;
+    const kept = await this.keptOwner(former.name);
+    const key = kept?.key ?? randomSeed();
+    const id = await queue.owners.request(key, former);
+    await this.switchTo({ player: { ...former, key, id }, former });
+  }
+
+  /** Plays on as the owner of a key from another device. Null if that worked. */
+  async recover(key: string): Promise<'not-found' | Failure | null> {
+    const owner = await this.needs.queue.owners.recover(key);
+    if (typeof owner === 'string') return owner;
+    await this.switchTo({ player: owner, former: { name: owner.name, country: owner.country } });
+    return null;
+  }
+
+  /** Takes the present player's times off the tables, and forgets their name. */
+  async takeOff(): Promise<void> {
+    const { queue, profile } = this.needs;
+    const signer = profile.player.peek();
+    if (!signer) return;
+    await queue.takeOff(signer);
+    await this.remember(null);
+  }
+
+  /** Takes up a change that the present owner has made on another device. */
+  async catchUp(): Promise<void> {
     const { queue, profile, sync } = this.needs;
-    const former = isSomeoneElse ? undefined : profile.player.peek()?.name;
-    // The wins go first: if the page closes in between, saving the name again finishes the job.
-    await queue.name({ player, former, seed });
-    await profile.remember(player);
+    const key = profile.player.peek()?.key;
+    if (!key) return;
+    await queue.owners.lookUp(key);
+    await sync.refresh();
+  }
+
+  /** Someone who owned rows under this name before another person played. */
+  private async keptOwner(name: string): Promise<Signer | null> {
+    for (const { key, id, player } of await this.needs.queue.owners.list()) {
+      if (player && nameKey(player.name) === nameKey(name)) return { ...player, key, id };
+    }
+    return null;
+  }
+
+  private async switchTo(change: NameChange): Promise<void> {
+    // The wins go first: if the page closes in between, doing it again finishes the job.
+    await this.needs.queue.name(change);
+    await this.remember(change.player);
+  }
+
+  private async remember(signer: Signer | null): Promise<void> {
+    const { profile, sync } = this.needs;
+    await profile.remember(signer);
     await sync.announceChange();
     void sync.syncNow();
   }

@@ -2,12 +2,12 @@
 // this device's or a stranger's, so a place belongs to a win only if the row is that very win.
 import { type Signal, signal } from '@preact/signals';
 import type { Entry } from '../../protocol/leaderboards.ts';
-import { nameKey } from '../../protocol/names.ts';
-import type { Leaderboards } from '../../sync/leaderboards.ts';
-import { isUnderName } from '../../sync/naming.ts';
-import { timeOf, type Win } from './my-wins.ts';
+import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
+import { isUnder, rowOwner } from '../../sync/naming.ts';
+import { idOf, timeOf, type Win } from './my-wins.ts';
+import type { Signer } from './profile.ts';
 
-/** A name's rows on a game's world and country leaderboards. */
+/** A name's rows on the world's and a country's leaderboard: of all time, or of a daily win's day. */
 export interface NameRows {
   world: Entry | null;
   country: Entry | null;
@@ -27,8 +27,12 @@ export type Place =
   | { kind: 'unknown' };
 
 /** Equal for wins that compete for one row of the world leaderboard. */
-export function rowKey({ game, player }: Win): string {
-  return `${game} ${nameKey(player?.name ?? '')}`;
+export function rowKey({ game, daily, player }: Win): string {
+  return `${game} ${daily?.date} ${player && rowOwner(player)}`;
+}
+
+export function showsWin(row: Entry | null | undefined, { seed, daily, reply }: Win): boolean {
+  return !!row && (daily ? row.winId === reply?.winId : row.seed === seed && !row.winId);
 }
 
 /** The fastest ranked win for each `rowKey`. */
@@ -39,19 +43,25 @@ export function bestWins(wins: Win[]): Map<string, Win> {
   return new Map(slowestFirst.map((win) => [rowKey(win), win]));
 }
 
-/** Whether a row shows a win that the player named `name` made on this device. */
-export function isOwnRow(row: Entry, wins: ReadonlyMap<string, Win>, name?: string): boolean {
-  const win = wins.get(row.seed);
-  return win !== undefined && isUnderName(win, name);
+/** Whether a row is the signer's own, or shows a win that they made on this device. */
+export function isOwnRow(row: Entry, wins: Win[], signer: Signer | null): boolean {
+  if (row.id && row.id === signer?.id) return true;
+  return wins.some((win) => showsWin(row, win) && isUnder(win, signer));
+}
+
+/** Whether a row is under the signer's key or plain name, whoever made its win. */
+export function isSignersRow(row: Entry, signer: Signer | null): boolean {
+  return signer !== null && rowOwner(row) === rowOwner(signer);
 }
 
 /** Null if they can be neither fetched nor remembered. */
 async function lookUpRows(leaderboards: Leaderboards, win: Win): Promise<NameRows | null> {
-  const { game, player } = win;
+  const { game, player, daily } = win;
   if (!player) return null;
+  const period: Period = daily ? { kind: 'day', date: daily.date } : { kind: 'all' };
   const [world, country] = await Promise.all(
     [null, player.country].map((region) =>
-      leaderboards.lookUp({ game, country: region, serverTimedOnly: false }, player.name),
+      leaderboards.lookUp({ game, period, country: region }, player),
     ),
   );
   if (!world || !country) return null;
@@ -61,13 +71,13 @@ async function lookUpRows(leaderboards: Leaderboards, win: Win): Promise<NameRow
 
 /** `best` is the device's best under the win's name. `rows` are undefined while they are fetched. */
 export function placeOf(win: Win, best: Win, rows: NameRows | null | undefined): Place {
-  const placeOn = (row: Entry | null | undefined) => (row?.seed === win.seed ? row.rank : null);
+  const placeOn = (row: Entry | null | undefined) => (row && showsWin(row, win) ? row.rank : null);
   const [world, country] = [placeOn(rows?.world), placeOn(rows?.country)];
-  const isOutdated = rows?.seenAt !== undefined && win.seed !== best.seed;
+  const isOutdated = rows?.seenAt !== undefined && idOf(win) !== idOf(best);
   if ((world ?? country) !== null && !isOutdated) {
     return { kind: 'placed', world, country, seenAt: rows?.seenAt };
   }
-  if (win.seed !== best.seed) return { kind: 'off-best', byMs: timeOf(win) - timeOf(best) };
+  if (idOf(win) !== idOf(best)) return { kind: 'off-best', byMs: timeOf(win) - timeOf(best) };
   if (rows === undefined) return { kind: 'unknown' };
   if (rows?.world && rows.world.timeMs <= timeOf(win)) {
     return { kind: 'outrun', byMs: timeOf(win) - rows.world.timeMs };
@@ -88,7 +98,7 @@ export class PlaceFinder {
   /** Reads a signal, so a screen that asks is drawn again when the answer comes. */
   place(win: Win, best: Win): Place {
     // Rows that were fetched before the best win was ranked say nothing of it.
-    const key = `${rowKey(win)} ${win.player?.country} ${best.seed} ${best.naming}`;
+    const key = `${rowKey(win)} ${win.player?.country} ${idOf(best)} ${best.naming}`;
     let lookUp = this.lookUps.get(key);
     if (!lookUp) {
       lookUp = { win, rows: signal(undefined) };

@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
-import type { Player } from '../../protocol/wins.ts';
-import type { PlayerStore } from '../../storage/player.ts';
+import type { PlayerStore, Signer } from '../../storage/player.ts';
+
+export type { Signer };
 
 /** Who is playing on this device. */
 export class Profile {
-  readonly player = signal<Player | null>(null);
+  readonly player = signal<Signer | null>(null);
   /** What a new player typed and did not save. It is not published, but the next form starts with it. */
-  draft: Partial<Player> = {};
+  draft: Partial<Signer> = {};
   /** Storage would not take the latest name, so what it holds is out of date. */
   private isUnsaved = false;
 
@@ -17,11 +18,14 @@ export class Profile {
     if (!this.isUnsaved) this.player.value = stored;
   }
 
-  async remember(player: Player): Promise<void> {
+  async remember(player: Signer | null): Promise<void> {
     this.isUnsaved = true;
     this.player.value = player;
     this.draft = {};
-    this.isUnsaved = await this.store.save(player).then(
+    this.isUnsaved = await (player
+      ? this.store.save(player)
+      : this.store.change(() => undefined)
+    ).then(
       () => false,
       () => true,
     );

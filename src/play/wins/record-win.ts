@@ -1,7 +1,7 @@
 import { type GameStore, gameWrites } from '../../storage/games.ts';
-import type { SavedGame } from '../../storage/saved-game.ts';
+import { dealId, type SavedGame } from '../../storage/saved-game.ts';
 import { backUp } from '../../storage/unload-backup.ts';
-import type { Win, WinStore } from '../../storage/wins.ts';
+import { idOf, type Win, type WinStore } from '../../storage/wins.ts';
 import type { FirstSend } from '../../sync/queue.ts';
 import type { StorageHealth } from '../session/storage-health.ts';
 import type { Profile } from './profile.ts';
@@ -11,13 +11,13 @@ interface Needs {
   winStore: WinStore;
   storageHealth: StorageHealth;
   profile: Profile;
-  send(seed: string, first: FirstSend): void;
+  send(winId: string, first: FirstSend): void;
 }
 
 /** Saves a won game and, if it is ranked, its win: both or neither, before anything is sent. */
 export async function recordWin(needs: Needs, saved: SavedGame): Promise<void> {
   const { gameStore, winStore, storageHealth, profile, send } = needs;
-  const { seed, game, standing, words, times, clock } = saved;
+  const { seed, game, standing, words, times, clock, daily } = saved;
   if (typeof standing === 'string') {
     await gameStore.save(saved).catch(storageHealth.failed);
     return;
@@ -25,6 +25,7 @@ export async function recordWin(needs: Needs, saved: SavedGame): Promise<void> {
   const wonAtMs = performance.now();
   const win: Win = {
     seed,
+    ...(daily && { daily: { date: daily, dealId: dealId(saved) } }),
     game,
     ticket: standing.ticket,
     deal: standing.deal,
@@ -42,5 +43,5 @@ export async function recordWin(needs: Needs, saved: SavedGame): Promise<void> {
   // iOS ends a page without asking or warning, so this cannot wait for the page to close.
   if (winStore.hasUnsaved) backUp([saved]);
   void navigator.storage?.persist?.().catch(() => {});
-  send(seed, { live: standing.fresh, wonAtMs });
+  send(idOf(win), { live: standing.fresh, wonAtMs });
 }

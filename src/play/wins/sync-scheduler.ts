@@ -63,9 +63,9 @@ export class SyncScheduler {
     return this.trySync();
   }
 
-  async sendNewWin(seed: string, first: FirstSend): Promise<void> {
+  async sendNewWin(winId: string, first: FirstSend): Promise<void> {
     const { queue, myWins } = this.needs;
-    const [answer] = await Promise.all([queue.send(seed, { first }), myWins.refresh()]);
+    const [answer] = await Promise.all([queue.send(winId, { first }), myWins.refresh()]);
     await this.announceChange();
     this.retryMs = FIRST_RETRY_MS;
     this.retryLater(answer?.kind === 'error' ? answer.retryAfterMs : 0);
@@ -73,8 +73,7 @@ export class SyncScheduler {
 
   /** For a page that may be closed while wins still wait. */
   handOver(): void {
-    const { myWins, requestBackgroundSync } = this.needs;
-    if (!this.isResting && myWins.waiting.peek().length > 0) requestBackgroundSync();
+    if (!this.isResting && this.hasWaiting()) this.needs.requestBackgroundSync();
   }
 
   async announceChange(): Promise<void> {
@@ -102,9 +101,14 @@ export class SyncScheduler {
     this.retryLater(outcome.retryAfterMs);
   }
 
+  private hasWaiting(): boolean {
+    const { waiting, hasChangeWaiting } = this.needs.myWins;
+    return waiting.peek().length > 0 || hasChangeWaiting.peek();
+  }
+
   private retryLater(restMs: number): void {
     clearTimeout(this.timer);
-    const hasWork = this.needs.myWins.waiting.peek().length > 0 || !this.holdsTicket.peek();
+    const hasWork = this.hasWaiting() || !this.holdsTicket.peek();
     const waitMs = Math.max(restMs, hasWork ? this.retryMs : IDLE_RETRY_MS);
     this.timer = setTimeout(() => void this.trySync(), waitMs);
     this.retryMs = hasWork ? Math.min(this.retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;

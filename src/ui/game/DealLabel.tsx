@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../../play/session/game.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Icon } from '../parts/Icon.tsx';
-import { ShareDeal } from '../parts/ShareDeal.tsx';
+import { ShareDeal } from '../parts/Share.tsx';
 
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1';
 
@@ -11,7 +11,7 @@ export function DealLabel({ game }: { game: Game }): JSX.Element | null {
   const deal = game.saved.peek();
   const status = game.status.value;
   if (status === 'won' || status === 'time-up') return <DealName deal={deal} />;
-  if (!game.practice.value) return null;
+  if (!game.practice.value && !deal.daily) return null;
   return (
     <ShareDeal deal={deal}>
       <DealName deal={deal} />

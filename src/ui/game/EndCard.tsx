@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
-import { dealId } from '../../play/session/saved-games.ts';
+import { dealId, winIdOf } from '../../play/session/saved-games.ts';
 import { celebrate } from '../board/celebration.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
 import { dealPath, parseRace, pathOf } from '../navigation/routes.ts';
 import { NameForm } from '../parts/NameForm.tsx';
-import { ShareDeal } from '../parts/ShareDeal.tsx';
+import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
+import { ShareDeal } from '../parts/Share.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 import { RaceResult } from '../replay/Race.tsx';
 import { useLazyServices, useServices } from '../services.ts';
+import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
 import { Outcome, Score } from './WinSummary.tsx';
 
 /** What can be done with a deal once its game is over, and its seed no secret. */
@@ -22,14 +24,20 @@ function DealLinks({ game }: { game: Game }): JSX.Element {
   return (
     <div class="links">
       {saved.won && (
-        <a href={pathOf({ screen: 'replay', seed, dealId: game.practice.value && dealId(saved) })}>
+        <a
+          href={pathOf({
+            screen: 'replay',
+            winId: seed,
+            dealId: game.practice.value || saved.daily ? dealId(saved) : null,
+          })}
+        >
           {result.watch}
         </a>
       )}
       <a href={dealPath(saved, parseRace(query))} data-intent="continue" data-replace>
         {result.again}
       </a>
-      <ShareDeal deal={saved} />
+      {!(saved.won && saved.daily) && <ShareDeal deal={saved} />}
       {saved.daily && <a href={pathOf({ screen: 'calendar', game: saved.game })}>{nav.calendar}</a>}
     </div>
   );
@@ -52,9 +60,10 @@ function NewDeal({ newDeal }: Pick<EndCardProps, 'newDeal'>): JSX.Element {
 
 function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Element {
   const { myWins, sound } = useLazyServices();
-  const { result, nav } = useLazyStrings();
+  const { result, nav, owner } = useLazyStrings();
   const saved = game.saved.value;
-  const win = game.practice.value ? undefined : myWins.bySeed.value.get(saved.seed);
+  const win = game.practice.value ? undefined : myWins.byId.value.get(winIdOf(saved));
+  const achievement = useAchievement(win);
   useEffect(() => {
     sound.play('win');
     void celebrate(view);
@@ -68,9 +77,15 @@ function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Ele
       <Score game={game} win={win} />
       <RaceResult game={game} />
       <Outcome game={game} win={win} />
+      {achievement && <NextPlace achievement={achievement} isDaily={!!saved.daily} />}
+      {saved.daily && <DailyResult game={game} achievement={achievement} />}
       <NameForm win={win} />
+      {win?.player && win.state !== 'refused' && <OwnRowsOffer reason={owner.shortOffer} />}
       <div class="actions">
-        <a class="button" href={pathOf({ screen: 'tables', game: saved.game })}>
+        <a
+          class="button"
+          href={pathOf({ screen: 'tables', game: saved.game, query: { period: saved.daily } })}
+        >
           {nav.tables}
         </a>
         <NewDeal newDeal={newDeal} />

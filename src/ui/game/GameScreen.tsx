@@ -10,7 +10,11 @@ import { useCoreStrings, useServices } from '../services.ts';
 import { GameView } from './GameView.tsx';
 
 /** Opens the game that the address asks for, each time the player arrives at it. */
-export function GameScreen({ game: id, chosen }: Omit<GameRequest, 'intent'>): JSX.Element {
+export function GameScreen({
+  game: id,
+  chosen,
+  isContest,
+}: Omit<GameRequest, 'intent'>): JSX.Element {
   const { session, router, recentGames, loader, menuChunk, pagesChunk } = useServices();
   const { play } = useCoreStrings();
   const [game, setGame] = useState<Game | null>(null);
@@ -18,7 +22,7 @@ export function GameScreen({ game: id, chosen }: Omit<GameRequest, 'intent'>): J
   const visit = router.visit.value;
 
   useLayoutEffect(() => {
-    session.open({ game: id, chosen, intent: visit.intent }).then((opened) => {
+    session.open({ game: id, chosen, isContest, intent: visit.intent }).then((opened) => {
       if (opened) setGame(opened);
       afterPaint(() => {
         if (opened) recentGames.add(id);

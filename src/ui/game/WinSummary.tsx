@@ -4,7 +4,7 @@ import { withWins } from '../../play/records/history.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
 import type { Game } from '../../play/session/game.ts';
 import { dealId } from '../../play/session/saved-games.ts';
-import type { Win } from '../../play/wins/my-wins.ts';
+import { idOf, type Win } from '../../play/wins/my-wins.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
@@ -30,7 +30,7 @@ export function Score({ game, win }: Props): JSX.Element {
   const { moves, undos } = countActions(saved.words);
   const deals = useLoaded(() => dealStore.list());
   const isKnown = deals && (practice || win);
-  const offMs = isKnown ? msOffBest(withWins(deals, myWins.bySeed.value), dealId(saved)) : null;
+  const offMs = isKnown ? msOffBest(withWins(deals, myWins.byId.value), dealId(saved)) : null;
   const figures: Figure[] = [
     [result.time, formatTime(game.elapsedMs())],
     [result.moves, moves],
@@ -41,7 +41,9 @@ export function Score({ game, win }: Props): JSX.Element {
   return (
     <div class="score">
       <Figures figures={figures.slice(practice === 'untimed' ? 1 : 0)} />
-      {offMs !== null && offMs < 0 && <mark>{practice ? result.bestPractice : result.best}</mark>}
+      {offMs !== null && offMs < 0 && (
+        <mark>{practice || saved.daily ? result.bestPractice : result.best}</mark>
+      )}
       {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
     </div>
   );
@@ -55,7 +57,7 @@ export function Outcome({ game, win }: Props): JSX.Element {
   const reason = game.practice.value;
   if (reason) return <p class="outcome">{practice[reason]}</p>;
   const isStalled =
-    win && ((win.state === 'waiting' && win.tries > 0) || myWins.disputed.value.has(win.seed));
+    win && ((win.state === 'waiting' && win.tries > 0) || myWins.disputed.value.has(idOf(win)));
   return (
     <>
       <p class="outcome" role="status">

@@ -3,18 +3,29 @@ import { type GameId, isGameId } from '../../engine/games.ts';
 import { isSeed } from '../../engine/seeds.ts';
 import { isInMainSlot, type SavedGame } from '../../play/session/saved-games.ts';
 
-/** Against the seed's ranked win or, with `dealId`, one practice win of it. */
-export interface Race {
-  dealId: string | null;
+type Query = Record<string, string | null | undefined>;
+
+/** Against the seed's ranked win, unless it names a practice `deal`, a daily `win` or the coach's `pace`. */
+export type RaceQuery = Partial<Record<'deal' | 'win' | 'pace', string | null>>;
+
+export interface TablesQuery {
+  country?: string | null;
+  /** `server`, or none. */
+  timing?: string | null;
+  /** `all`, `today`, `last-week`, a week or a date. None for this week. */
+  period?: string | null;
+  /** `friends`, or none. */
+  among?: string | null;
 }
 
 /** Where `game` is optional, the screen opens on the game last played. */
 export type Route =
   | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' }
-  | { screen: 'play'; game: GameId; seed?: string; race?: Race }
+  | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery }
   | { screen: 'daily'; game?: GameId; date?: string }
-  | { screen: 'replay'; seed: string; dealId: string | null }
-  | { screen: 'tables'; game?: GameId; country?: string | null; serverTimedOnly?: boolean }
+  | { screen: 'replay'; winId: string; dealId?: string | null }
+  | { screen: 'player'; id: string }
+  | { screen: 'tables'; game?: GameId; query?: TablesQuery }
   | { screen: 'stats'; game?: GameId; practice?: boolean }
   | { screen: 'calendar'; game?: GameId };
 
@@ -28,13 +39,17 @@ export interface NotFound {
 const NO_PAGE: NotFound = { screen: 'not-found', what: 'page' };
 const PLAIN_SCREENS = ['wins', 'help', 'settings', 'deal'] as const;
 
-export function parseRace(query: string): Race | undefined {
-  const params = new URLSearchParams(query);
-  return params.has('race') ? { dealId: params.get('deal') } : undefined;
+function pick(params: URLSearchParams, names: string[]): Query {
+  return Object.fromEntries(names.map((name) => [name, params.get(name)]));
 }
 
-export function raceQuery({ dealId }: Race): string {
-  return dealId ? `?race&deal=${encodeURIComponent(dealId)}` : '?race';
+export function parseRace(query: string): RaceQuery | undefined {
+  const params = new URLSearchParams(query);
+  return params.has('race') ? pick(params, ['deal', 'win', 'pace']) : undefined;
+}
+
+export function raceQuery(race: RaceQuery): string {
+  return `?race${queryOf(race).replace('?', '&')}`;
 }
 
 /** Reads a path with its query. */
@@ -47,8 +62,9 @@ export function parseRoute(path: string): Route | NotFound {
   const plain = PLAIN_SCREENS.find((each) => each === screen);
   if (plain) return subject ? NO_PAGE : { screen: plain };
   if (screen === 'replay' && subject && !detail) {
-    return { screen, seed: subject, dealId: params.get('deal') };
+    return { screen, winId: subject, dealId: params.get('deal') };
   }
+  if (screen === 'player' && subject && !detail) return { screen, id: subject };
 
   if (subject !== undefined && !isGameId(subject)) return NO_PAGE;
   const game = subject;
@@ -62,13 +78,12 @@ export function parseRoute(path: string): Route | NotFound {
   if (screen === 'calendar') return { screen, game };
   if (screen === 'stats') return { screen, game, practice: params.has('practice') };
   if (screen !== 'tables') return NO_PAGE;
-  const serverTimedOnly = params.get('timing') === 'server';
-  return { screen, game, country: params.get('country'), serverTimedOnly };
+  return { screen, game, query: pick(params, ['period', 'among', 'country', 'timing']) };
 }
 
 const join = (...parts: (string | undefined)[]): string => `/${parts.filter(Boolean).join('/')}`;
 
-function queryOf(params: Record<string, string | false | null | undefined>): string {
+function queryOf(params: Query): string {
   const given = Object.entries(params).filter(([, value]) => value) as string[][];
   return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
 }
@@ -82,11 +97,11 @@ export function pathOf(route: Route): string {
     case 'daily':
       return join('daily', route.game, route.date);
     case 'replay':
-      return join('replay', route.seed) + queryOf({ deal: route.dealId });
-    case 'tables': {
-      const timing = route.serverTimedOnly && 'server';
-      return join('tables', route.game) + queryOf({ country: route.country, timing });
-    }
+      return join('replay', route.winId) + queryOf({ deal: route.dealId });
+    case 'player':
+      return join('player', route.id);
+    case 'tables':
+      return join('tables', route.game) + queryOf({ ...route.query });
     case 'stats':
       return join('stats', route.game) + (route.practice ? '?practice' : '');
     case 'calendar':
@@ -103,7 +118,7 @@ export interface NamedDeal {
 }
 
 /** Where a deal is played as practice. A daily one is played as such, so that its win marks the day. */
-export function dealPath({ game, seed, daily }: NamedDeal, race?: Race): string {
+export function dealPath({ game, seed, daily }: NamedDeal, race?: RaceQuery): string {
   return pathOf(
     daily ? { screen: 'daily', game, date: daily } : { screen: 'play', game, seed, race },
   );

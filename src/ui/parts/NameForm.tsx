@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import type { Win } from '../../play/wins/my-wins.ts';
+import { idOf, type Win } from '../../play/wins/my-wins.ts';
+import { isSameSigner, isUnder } from '../../play/wins/namer.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
 import { isSamePlayer } from '../../protocol/wins.ts';
@@ -23,7 +24,7 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
   const [typedName, setName] = useState(known ? undefined : profile.draft.name);
   const [chosenCountry, setCountry] = useState(known ? undefined : profile.draft.country);
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
-  const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
+  const [problem, setProblem] = useState<NameProblem | 'country' | 'storage' | null>(null);
   const noteId = useId();
   useLayoutEffect(() => {
     profile.draft = known ? {} : { name: typedName, country: chosenCountry };
@@ -32,16 +33,11 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
   const name = typedName ?? known?.name ?? '';
   const country = chosenCountry ?? known?.country ?? likelyCountry();
   const isSaved =
-    isSamePlayer(known, { name, country }) && (!win || isSamePlayer(win.player, known));
-  const hasEarlierWins = (former: string): boolean =>
-    myWins.all.value.some(
-      ({ seed, player }) =>
-        seed !== win?.seed && player && nameKey(player.name) === nameKey(former),
-    );
-  const leaving =
-    known && nameKey(name) !== nameKey(known.name) && hasEarlierWins(known.name)
-      ? known.name
-      : null;
+    isSamePlayer(known, { name, country }) && (!win || isSameSigner(win.player, known));
+  const hasMoreRows =
+    known?.key || myWins.all.value.some((each) => each !== win && isUnder(each, known));
+  const leaving = known && hasMoreRows && nameKey(name) !== nameKey(known.name) ? known.name : null;
+  const refusal = myWins.keys.value.find(({ id }) => id === known?.id)?.problem;
 
   async function save(): Promise<void> {
     const parsed = parseName(name);
@@ -51,7 +47,7 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
     const player = { name: parsed.name, country: code };
     setName(player.name);
     await namer.name(player, {
-      seed: win?.seed,
+      winId: win && idOf(win),
       isSomeoneElse: isSomeoneElse && leaving !== null,
     });
     // From here the form follows the remembered player again, unless more has been typed meanwhile.
@@ -62,11 +58,12 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
 
   function submit(event: Event): void {
     event.preventDefault();
-    void save();
+    save().catch(() => setProblem('storage'));
   }
 
-  const consequence =
-    leaving && (isSomeoneElse ? form.earlierWinsStay : form.earlierWinsFollow)(isolate(leaving));
+  const shownProblem = problem ?? (refusal && typedName === undefined ? 'refused' : null);
+  const follows = known?.key ? form.ownedRowsFollow : form.earlierWinsFollow;
+  const consequence = leaving && (isSomeoneElse ? form.earlierWinsStay : follows)(isolate(leaving));
   return (
     <form class="name-form" onSubmit={submit}>
       <label>
@@ -78,7 +75,7 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
           enterkeyhint="done"
           spellcheck={false}
           value={name}
-          aria-invalid={problem !== null && problem !== 'country'}
+          aria-invalid={problem !== null && problem !== 'country' && problem !== 'storage'}
           aria-describedby={noteId}
           onInput={(event) => setName(event.currentTarget.value)}
         />
@@ -106,8 +103,8 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
           {form.someoneElse}
         </label>
       )}
-      <p id={noteId} class={problem ? 'problem' : 'note'} aria-live="polite">
-        <Text>{problem ? form.problems[problem] : (consequence ?? form.isPublic)}</Text>
+      <p id={noteId} class={shownProblem ? 'problem' : 'note'} aria-live="polite">
+        <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? form.isPublic)}</Text>
       </p>
       <button type="submit" class={isSaved ? 'button' : 'button primary'} data-once>
         <Text>{isSaved ? form.saved : form.save}</Text>

@@ -11,7 +11,10 @@ export function SyncNow(): JSX.Element {
   const [wasPressed, setWasPressed] = useState(false);
   const progress = sync.progress.value;
   const failure = sync.failure.value;
-  const isLeftOver = myWins.waiting.value.length > 0 || myWins.disputed.value.size > 0;
+  const isLeftOver =
+    myWins.waiting.value.length > 0 ||
+    myWins.hasChangeWaiting.value ||
+    myWins.disputed.value.size > 0;
   const outcome = failure ? failures[failure] : isLeftOver ? menu.notTaken : menu.synced;
 
   function press(): void {

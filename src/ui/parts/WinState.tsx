@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Win } from '../../play/wins/my-wins.ts';
+import { idOf, type Win } from '../../play/wins/my-wins.ts';
 import type { Place } from '../../play/wins/places.ts';
 import { secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -13,11 +13,12 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
   const { myWins } = useLazyServices();
   const { wins, problems, timing, result } = useLazyStrings();
   const formats = useFormats();
-  const { state, problem, reply, player } = win;
+  const { state, problem, reply, player, daily } = win;
+  const isOff = win.withdrawn && !player;
 
   const places = (world: number | null, country: number | null): string =>
     [
-      world && wins.worldPlace(formats.number(world)),
+      world && (daily ? wins.dayPlace : wins.worldPlace)(formats.number(world)),
       country && wins.countryPlace(formats.number(country), formats.country(player?.country ?? '')),
     ]
       .filter(Boolean)
@@ -31,7 +32,9 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
         return place.seenAt ? wins.asOf(now, formats.instant(place.seenAt, options)) : now;
       }
       case 'off-best':
-        return result.offBest(formats.number(secondsApart(place.byMs)));
+        return (daily ? wins.offDaysBest : result.offBest)(
+          formats.number(secondsApart(place.byMs)),
+        );
       case 'outrun':
         return wins.outrun(formats.number(secondsApart(place.byMs)));
       case 'when-sent':
@@ -46,16 +49,21 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
   function detail(): string {
     if (problem) {
       const reason = problems[problem as keyof typeof problems] ?? problem;
-      return myWins.disputed.value.has(win.seed) ? `${reason} ${wins.disputed}` : reason;
+      return myWins.disputed.value.has(idOf(win)) ? `${reason} ${wins.disputed}` : reason;
     }
+    if (isOff)
+      return state === 'waiting' || myWins.hasChangeWaiting.value
+        ? wins.renaming
+        : wins.withdrawnMeans;
     if (state === 'waiting') return reply?.player ? wins.renaming : wins.waitingMeans;
     if (state === 'needs-name') return wins.needsNameMeans;
     return [describePlace(placeOf(win)), reply && timing[reply.timing]].filter(Boolean).join(' · ');
   }
 
+  const label = isOff && state === 'needs-name' ? wins.withdrawn : wins.states[state];
   return (
     <span class="win-state" data-state={state}>
-      <b key={state}>{wins.states[state]}</b> <Text>{detail()}</Text>
+      <b key={label}>{label}</b> <Text>{detail()}</Text>
     </span>
   );
 }

@@ -2,13 +2,21 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { actionsBy } from '../../play/replays/playback.ts';
-import { findRival, progressOfRival } from '../../play/replays/race.ts';
+import { findRival, progressOfRival, type Race } from '../../play/replays/race.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { Rival } from '../../play/session/saved-games.ts';
 import { formatTime, isolate } from '../format.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import type { RaceQuery } from '../navigation/routes.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useLazyServices } from '../services.ts';
+
+const PACE_MS = { least: 200, most: 20_000 };
+
+function raceOf({ deal, win, pace }: RaceQuery): Race {
+  const paceMs = Math.max(PACE_MS.least, Math.min(Math.round(Number(pace)), PACE_MS.most));
+  return { dealId: deal, winId: win, paceMs: pace && paceMs ? paceMs : undefined };
+}
 
 /** The run that this game is set against: null with no race, or until it is known to be `missing`. */
 function useRival(game: Game): Rival | 'missing' | null {
@@ -18,7 +26,7 @@ function useRival(game: Game): Rival | 'missing' | null {
   const rival = useComputed(() => game.saved.value.rival).value;
   // One that is out of reach is looked for again when the server answers a sync.
   const isFound = useLoaded(
-    async () => race && findRival(replays, game, race.dealId),
+    async () => race && findRival(replays, game, raceOf(race)),
     sync.failure.value,
   );
   return race ? (rival ?? (isFound === false ? 'missing' : null)) : null;
@@ -36,7 +44,9 @@ function Lanes({ game, rival }: { game: Game; rival: Rival }): JSX.Element {
         <progress value={own} />
       </label>
       <label class="rival">
-        <bdi>{rival.name ?? race.earlierSelf}</bdi>
+        <bdi>
+          {rival.paceMs ? race.coachAt(rival.paceMs / 1000) : (rival.name ?? race.earlierSelf)}
+        </bdi>
         <progress value={progress[step] ?? 0} />
       </label>
     </>
@@ -58,7 +68,8 @@ export function RaceResult({ game }: { game: Game }): JSX.Element | null {
   const { race } = useLazyStrings();
   const rival = useRival(game);
   if (!rival || rival === 'missing') return null;
-  const name = rival.name === null ? race.earlierRun : isolate(rival.name);
+  const nobody = rival.paceMs ? race.coachsLine(rival.paceMs / 1000) : race.earlierRun;
+  const name = rival.name === null ? nobody : isolate(rival.name);
   if (game.saved.value.coached) return <p class="banner">{race.coached(name)}</p>;
   const leadMs = (rival.times.at(-1) ?? 0) - game.elapsedMs();
   const outcome = leadMs > 0 ? race.ahead : leadMs < 0 ? race.behind : race.level;

@@ -90,7 +90,7 @@ function Scrubber({ playback, viewing }: { playback: Playback; viewing: Viewing 
 
 function Viewer({ viewing }: { viewing: Viewing }): JSX.Element {
   const services = useLazyServices();
-  const { replay, name, rules, lines, verdict, dealId } = viewing;
+  const { replay, name, rules, lines, verdict, dealId, winId } = viewing;
   const { games, nav, replay: words, problems, leaderboard } = useLazyStrings();
   const playback = useMemo(() => new Playback(lines, replay.times), []);
   const view = useMemo(() => new BoardView(services, rules, playback.position.peek()), []);
@@ -139,7 +139,11 @@ function Viewer({ viewing }: { viewing: Viewing }): JSX.Element {
       <Board view={view} position={playback.position} />
       <Scrubber viewing={viewing} playback={playback} />
       <div class="toolbar">
-        <a class="tool" href={dealPath(replay, { dealId })} data-intent="continue">
+        <a
+          class="tool"
+          href={dealPath(replay, { deal: dealId, win: winId })}
+          data-intent="continue"
+        >
           <Icon path={PLAYER_ICONS.race} />
           {words.race}
         </a>
@@ -172,10 +176,10 @@ function Viewer({ viewing }: { viewing: Viewing }): JSX.Element {
   );
 }
 
-export function ReplayScreen({ seed, dealId }: RouteOf<'replay'>): JSX.Element {
+export function ReplayScreen({ winId, dealId }: RouteOf<'replay'>): JSX.Element {
   const services = useLazyServices();
   const { replay: words, failures } = useLazyStrings();
-  const viewing = useLoaded(() => openViewing(services, seed, dealId));
+  const viewing = useLoaded(() => openViewing(services, winId, dealId ?? null));
   if (typeof viewing === 'object') return <Viewer viewing={viewing} />;
   if (viewing === undefined) {
     return (
@@ -184,7 +188,11 @@ export function ReplayScreen({ seed, dealId }: RouteOf<'replay'>): JSX.Element {
       </Page>
     );
   }
-  const isMissing = viewing === 'not-found' || viewing === 'removed' || viewing === 'broken';
+  const isMissing =
+    viewing === 'not-found' ||
+    viewing === 'removed' ||
+    viewing === 'day-open' ||
+    viewing === 'broken';
   const message = isMissing ? words.missing[viewing] : `${failures[viewing]} ${words.needsServer}`;
   return <ErrorPage title={words.title} message={message} />;
 }

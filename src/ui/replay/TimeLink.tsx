@@ -4,13 +4,20 @@ import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/routes.ts';
 
 /** A ranked win's time, which opens its replay. It takes presses on the whole of its row. */
-export function TimeLink({ seed, timeMs }: { seed: string; timeMs: number }): JSX.Element {
+export function TimeLink({
+  timeMs,
+  ...win
+}: {
+  winId: string;
+  dealId?: string;
+  timeMs: number;
+}): JSX.Element {
   const { leaderboard } = useLazyStrings();
   const time = formatTime(timeMs);
   return (
     <a
       class="time"
-      href={pathOf({ screen: 'replay', seed, dealId: null })}
+      href={pathOf({ screen: 'replay', ...win })}
       aria-label={leaderboard.watch(time)}
     >
       {time}

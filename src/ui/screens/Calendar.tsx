@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { streaksOf } from '../../play/records/statistics.ts';
-import { FIRST_DAY, instantOf, makeDate, parseDate, today } from '../../protocol/daily.ts';
+import { FIRST_DAY } from '../../protocol/daily.ts';
+import { instantOf, makeDate } from '../../protocol/periods.ts';
 import { hasSolver, type SolvableGame } from '../../solver/solvable.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
@@ -11,9 +11,7 @@ import { Figures } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
-import { useLoaded } from '../parts/useLoaded.ts';
-import { useTicking } from '../parts/useTicking.ts';
-import { useServices } from '../services.ts';
+import { useDailyRecord } from '../parts/useDailyRecord.ts';
 
 /** Day 4 was Monday, 5 January 1970. */
 const A_MONDAY = 4;
@@ -69,18 +67,14 @@ function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
 }
 
 export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
-  const { dealStore } = useServices();
   const { daily, nav, stats } = useLazyStrings();
   const formatDay = useDayFormat();
-  const lastDay = useTicking(today);
+  const { today: lastDay, record } = useDailyRecord(game);
   const thisMonth = firstOfMonth(lastDay);
   // Until the player turns the page, it is whichever month it is now.
   const turnedTo = useKept('month', () => signal<number | null>(null));
   const first = turnedTo.value ?? thisMonth;
-  const deals = useLoaded(() => dealStore.list());
-  const wonDates = (deals ?? []).filter((deal) => deal.game === game && deal.win && deal.daily);
-  const won = new Set(wonDates.map((deal) => parseDate(deal.daily as string) ?? 0));
-  const { current, longest } = streaksOf(won, lastDay);
+  const won = record?.won ?? new Set<number>();
   const turn = (label: string, sign: string, to: number): JSX.Element => {
     const exists = to >= FIRST_DAY && to <= thisMonth;
     return (
@@ -105,14 +99,19 @@ export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
         offers={hasSolver}
         pathOf={(each) => pathOf({ screen: 'calendar', game: each })}
       />
-      <a class="button primary" href={pathOf({ screen: 'daily', game })}>
-        {daily.playToday}
-      </a>
+      <div class="actions">
+        <a class="button" href={pathOf({ screen: 'tables', game, query: { period: 'today' } })}>
+          {daily.todaysTable}
+        </a>
+        <a class="button primary" href={pathOf({ screen: 'daily', game, date: makeDate(lastDay) })}>
+          {daily.playToday}
+        </a>
+      </div>
       <Figures
         figures={[
-          [stats.streak, deals ? current : '–'],
-          [stats.longestStreak, deals ? longest : '–'],
-          [daily.daysWon, deals ? won.size : '–'],
+          [stats.streak, record?.streaks.current ?? '–'],
+          [stats.longestStreak, record?.streaks.longest ?? '–'],
+          [daily.daysWon, record?.won.size ?? '–'],
         ]}
       />
       <div class="month-name">

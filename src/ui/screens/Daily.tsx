@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { localDay } from '../../play/records/local-day.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Intent } from '../../play/session/session.ts';
-import { dailySeed, FIRST_DAY, makeDate, parseDate, today } from '../../protocol/daily.ts';
+import { dailySeed, FIRST_DAY, today } from '../../protocol/daily.ts';
+import { isDayOpen, makeDate, parseDate } from '../../protocol/periods.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
 import { GameScreen } from '../game/GameScreen.tsx';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
@@ -12,10 +14,20 @@ import { useServices } from '../services.ts';
 
 function DailyDeal({ game, day }: { game: SolvableGame; day: number }): JSX.Element | null {
   const seed = useLoaded(() => dailySeed(game, day));
-  return seed ? <GameScreen game={game} chosen={{ seed, daily: makeDate(day) }} /> : null;
+  if (!seed) return null;
+  const isOnItsDay = day >= localDay();
+  // The address with no date goes by UTC, which may be yesterday here.
+  const isContest = isOnItsDay || day === today();
+  return (
+    <GameScreen
+      game={game}
+      chosen={{ seed, daily: makeDate(day), isOnItsDay }}
+      isContest={isContest}
+    />
+  );
 }
 
-/** Today, kept with the history's entry, so that a reload after midnight keeps the same cards. */
+/** Today by UTC, kept with the history's entry, so that a reload after midnight keeps the same cards. */
 function dayOfVisit(intent: Intent): number {
   const kept: unknown = intent === 'return' && history.state?.day;
   const day = typeof kept === 'number' ? kept : today();
@@ -23,7 +35,7 @@ function dayOfVisit(intent: Intent): number {
   return day;
 }
 
-/** Today's deal, or that of a past `date`. */
+/** Today's deal, or that of any `date` that has begun somewhere on Earth. */
 export function Daily({ game, date }: { game: SolvableGame; date?: string }): JSX.Element {
   const visit = useServices().router.visit.value;
   const { notFound, nav, daily } = useLazyStrings();
@@ -32,7 +44,11 @@ export function Daily({ game, date }: { game: SolvableGame; date?: string }): JS
     [visit],
   );
   if (!canHashSeeds()) return <ErrorPage title={nav.calendar} message={daily.insecure} />;
-  if (day === null || day > today() || (date !== undefined && day < FIRST_DAY)) {
+  if (
+    day === null ||
+    (day > today() && !isDayOpen(day, Date.now())) ||
+    (date !== undefined && day < FIRST_DAY)
+  ) {
     return <ErrorPage message={notFound.day} />;
   }
   return <DailyDeal key={`${game} ${day}`} game={game} day={day} />;

@@ -14,6 +14,7 @@ import { useServices } from '../services.ts';
 import { FamilyTile } from './FamilyTile.tsx';
 import { MenuStatus } from './MenuStatus.tsx';
 import { OtherGamesBegun } from './OtherGamesBegun.tsx';
+import { TodaysDeal } from './TodaysDeal.tsx';
 
 /** The families of the four core games come first, and larger. */
 const CORE_FAMILIES = 3;
@@ -36,8 +37,9 @@ export function Menu(): JSX.Element {
   const unfinished = useLoaded(() => session.unfinished(), isHidden) ?? [];
   useTicking(() => unfinished.filter(isPlayable).length);
   const resumable = unfinished.filter((saved) => isInMainSlot(saved) && isPlayable(saved));
+  const dailyGame = hasSolver(last) ? last : SOLVABLE_GAMES[0];
   const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
-    { screen: 'calendar', game: hasSolver(last) ? last : SOLVABLE_GAMES[0] },
+    { screen: 'calendar', game: dailyGame },
     { screen: 'tables', game: last },
     { screen: 'stats', game: last },
     { screen: 'wins' },
@@ -69,6 +71,7 @@ export function Menu(): JSX.Element {
       <MenuStatus />
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
+      <TodaysDeal game={dailyGame} />
       <OtherGamesBegun games={unfinished.filter((saved) => !resumable.includes(saved))} />
       <div class="dealing">
         <Toggle

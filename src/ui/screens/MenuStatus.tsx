@@ -64,7 +64,9 @@ export function MenuStatus(): JSX.Element {
   const { myWins } = useLazyServices();
   const { menu } = useMenuStrings();
   const waiting = myWins.waiting.value.length;
-  const unnamed = myWins.all.value.filter((win) => !win.player && win.state !== 'refused').length;
+  const unnamed = myWins.all.value.filter(
+    (win) => !win.player && !win.withdrawn && win.state !== 'refused',
+  ).length;
   return (
     <div class="menu-status">
       <Readiness />
@@ -77,9 +79,9 @@ export function MenuStatus(): JSX.Element {
           </a>
         </p>
       )}
-      {waiting > 0 && (
+      {(waiting > 0 || myWins.hasChangeWaiting.value) && (
         <p class="banner">
-          <Text>{menu.waiting(waiting)}</Text>
+          <Text>{waiting > 0 ? menu.waiting(waiting) : menu.changeWaiting}</Text>
           <SyncNow />
         </p>
       )}

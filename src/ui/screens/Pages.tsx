@@ -9,6 +9,7 @@ import { Daily } from './Daily.tsx';
 import { Help } from './Help.tsx';
 import { LeaderboardScreen } from './Leaderboard.tsx';
 import { OpenDeal } from './OpenDeal.tsx';
+import { PlayerScreen } from './Player.tsx';
 import { Settings } from './Settings.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Wins } from './Wins.tsx';
@@ -29,11 +30,13 @@ export function Pages(): JSX.Element | null {
     case 'deal':
       return <OpenDeal />;
     case 'tables':
-      return <LeaderboardScreen {...route} game={game} />;
+      return <LeaderboardScreen game={game} query={route.query ?? {}} />;
     case 'stats':
       return <Statistics game={game} isPractice={route.practice ?? false} />;
     case 'replay':
       return <ReplayScreen key={memory.path} {...route} />;
+    case 'player':
+      return <PlayerScreen key={route.id} id={route.id} />;
     case 'calendar':
     case 'daily':
       if (!hasSolver(game)) return <ErrorPage message={notFound.daily} />;

@@ -1,26 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Leaderboard, LeaderboardReader } from '../../play/records/leaderboard-reader.ts';
-import { isOwnRow } from '../../play/wins/places.ts';
+import { canHashSeeds } from '../../play/session/dealer.ts';
+import { isOwnRow, isSignersRow } from '../../play/wins/places.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
-import { nameKey } from '../../protocol/names.ts';
+import { hasSolver } from '../../solver/solvable.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useKept } from '../navigation/useKept.ts';
+import { FollowButton } from '../parts/FollowButton.tsx';
+import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { TimeLink } from '../replay/TimeLink.tsx';
 import { useLazyServices, useServices } from '../services.ts';
+import { CoachRace } from './CoachRace.tsx';
 
 /** A leaderboard that is older than this says how old it is. */
 const FRESH_MS = 60_000;
+
+const winIdOf = ({ winId, seed }: Entry): string => winId ?? seed;
 
 function Row({ entry, namesake }: { entry: Entry; namesake: Entry | undefined }): JSX.Element {
   const { myWins, profile } = useLazyServices();
   const { timing, leaderboard } = useLazyStrings();
   const formats = useFormats();
-  const isOwn = isOwnRow(entry, myWins.bySeed.value, profile.player.value?.name);
-  const isNamesake = !isOwn && myWins.isLoaded.value && entry.seed === namesake?.seed;
+  const isOwn = isOwnRow(entry, myWins.all.value, profile.player.value);
+  const isNamesake =
+    !isOwn && myWins.isLoaded.value && namesake && winIdOf(entry) === winIdOf(namesake);
   return (
     <tr class={isOwn ? 'own' : undefined}>
       <td>
@@ -30,15 +37,17 @@ function Row({ entry, namesake }: { entry: Entry; namesake: Entry | undefined })
       </td>
       <th scope="row">
         <span class="name">
-          <bdi translate={false}>{entry.name}</bdi> {isOwn && <mark>{leaderboard.you}</mark>}
+          <bdi translate={false}>{entry.name}</bdi> <PlayerTag id={entry.id} />{' '}
+          {isOwn && <mark>{leaderboard.you}</mark>}
           {isNamesake && <i>{leaderboard.sameName}</i>}
         </span>
         <small>
-          <span aria-hidden="true">{flagOf(entry.country)}</span> {formats.country(entry.country)}
+          <span aria-hidden="true">{flagOf(entry.country)}</span> {formats.country(entry.country)}{' '}
+          {entry.id && !isOwn && <FollowButton player={{ ...entry, id: entry.id }} />}
         </small>
       </th>
       <td>
-        <TimeLink seed={entry.seed} timeMs={entry.timeMs} />
+        <TimeLink winId={winIdOf(entry)} timeMs={entry.timeMs} />
         <small class={entry.timing}>{timing[entry.timing]}</small>
       </td>
     </tr>
@@ -50,8 +59,7 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
   const { leaderboard } = useLazyStrings();
   const formats = useFormats();
   // A remembered page may have been fetched for an earlier name.
-  const name = profile.player.value?.name;
-  const own = page.own && name && nameKey(page.own.name) === nameKey(name) ? page.own : undefined;
+  const own = page.own && isSignersRow(page.own, profile.player.value) ? page.own : undefined;
   const players = leaderboard.players(page.total, formats.number(page.total));
   return (
     <table class="ranking">
@@ -67,10 +75,10 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
       </thead>
       <tbody>
         {page.entries.map((entry) => (
-          <Row key={entry.seed} entry={entry} namesake={own} />
+          <Row key={winIdOf(entry)} entry={entry} namesake={own} />
         ))}
       </tbody>
-      {own && !page.entries.some(({ seed }) => seed === own.seed) && (
+      {own && !page.entries.some((entry) => winIdOf(entry) === winIdOf(own)) && (
         <tfoot>
           <Row entry={own} namesake={own} />
         </tfoot>
@@ -81,16 +89,20 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
 
 /** Keeps a leaderboard loaded, and as the player left it when they come back from a replay. */
 function useReader(board: Leaderboard): LeaderboardReader {
-  const { leaderboards, profile, myWins } = useLazyServices();
-  const reader = useKept('reader', () => new LeaderboardReader(leaderboards, board));
-  const name = profile.player.value?.name;
+  const { leaderboards, profile, myWins, friends } = useLazyServices();
+  const reader = useKept(JSON.stringify(board), () => new LeaderboardReader(leaderboards, board));
+  const signer = profile.player.value;
   const ranked = myWins.all.value.filter((win) => win.state === 'ranked').length;
+  const ownRows = `${ranked} ${myWins.hasChangeWaiting.value}`;
+  const entries =
+    reader.firstPage.value === 'loaded' ? reader.shown.value?.page.entries : undefined;
+  useEffect(() => void friends.noteNames(entries ?? []), [entries]);
   useEffect(() => {
-    void reader.follow(name, ranked);
-    const retry = (): void => void (reader.firstPage.peek() === 'loaded' || reader.load(name));
+    void reader.follow(signer, ownRows);
+    const retry = (): void => void (reader.firstPage.peek() === 'loaded' || reader.load(signer));
     addEventListener('online', retry);
     return () => removeEventListener('online', retry);
-  }, [reader, name, ranked]);
+  }, [reader, signer?.name, signer?.id, ownRows]);
   return reader;
 }
 
@@ -98,6 +110,7 @@ export function Ranking({ board }: { board: Leaderboard }): JSX.Element {
   const { profile } = useServices();
   const { leaderboard, failures, list } = useLazyStrings();
   const formats = useFormats();
+  const { game } = board;
   const reader = useReader(board);
   const shown = reader.shown.value;
   const [first, next] = [reader.firstPage.value, reader.nextPage.value];
@@ -114,12 +127,14 @@ export function Ranking({ board }: { board: Leaderboard }): JSX.Element {
         {hasFailed && (
           <p class="banner">
             <Text>
-              {shown ? `${failures[first]} ${leaderboard.lastSeen(age)}` : failures[first]}
+              {shown
+                ? `${failures[first]} ${(shown.isStandIn ? leaderboard.allTimeSeen : leaderboard.lastSeen)(age)}`
+                : failures[first]}
             </Text>
             <button
               type="button"
               class="button"
-              onClick={() => void reader.load(profile.player.peek()?.name)}
+              onClick={() => void reader.load(profile.player.peek())}
             >
               {leaderboard.retry}
             </button>
@@ -130,6 +145,7 @@ export function Ranking({ board }: { board: Leaderboard }): JSX.Element {
         )}
         {isEmpty && <p class="empty">{leaderboard.empty}</p>}
       </div>
+      {isEmpty && hasSolver(game) && canHashSeeds() && <CoachRace key={game} game={game} />}
       {shown && shown.page.total > 0 && <Rows page={shown.page} age={hasFailed ? '' : age} />}
       {shown?.page.next && !shown.isRemembered && (
         <div class="more">

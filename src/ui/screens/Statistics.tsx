@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
-import { type ListedDeal, listDeals, withWins } from '../../play/records/history.ts';
+import { type ListedDeal, listDeals, winOf, withWins } from '../../play/records/history.ts';
 import { statisticsOf } from '../../play/records/statistics.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -12,7 +12,7 @@ import { Figures } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
-import { ShareDeal } from '../parts/ShareDeal.tsx';
+import { ShareDeal } from '../parts/Share.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
 import { useTicking } from '../parts/useTicking.ts';
@@ -27,7 +27,7 @@ function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX
   const { stats, result, nav } = useLazyStrings();
   const formats = useFormats();
   const { seed, outcome, isSecret, resumable } = deal;
-  const win = deal.ranked && myWins.bySeed.value.get(seed);
+  const win = winOf(deal, myWins.byId.value);
   return (
     <li>
       <span>
@@ -44,7 +44,9 @@ function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX
       {!isSecret && (
         <span class="links">
           {deal.win && (
-            <a href={pathOf({ screen: 'replay', seed, dealId: deal.ranked ? null : deal.id })}>
+            <a
+              href={pathOf({ screen: 'replay', winId: seed, dealId: deal.ranked ? null : deal.id })}
+            >
               {result.watch}
             </a>
           )}
@@ -83,7 +85,7 @@ export function Statistics({
   const listed = useDeals();
   const deals =
     listed &&
-    withWins(listed, myWins.bySeed.value).filter(
+    withWins(listed, myWins.byId.value).filter(
       (deal) => deal.game === game && deal.ranked !== isPractice,
     );
   const figures = deals && statisticsOf(deals, Date.now());

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { timeOf, type Win } from '../../play/wins/my-wins.ts';
-import { isSamePlayer } from '../../protocol/wins.ts';
+import { idOf, timeOf, type Win } from '../../play/wins/my-wins.ts';
+import { isSameSigner } from '../../play/wins/namer.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
@@ -13,6 +13,7 @@ import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
 import { WinState } from '../parts/WinState.tsx';
 import { TimeLink } from '../replay/TimeLink.tsx';
 import { useLazyServices } from '../services.ts';
+import { Ownership } from './Ownership.tsx';
 
 /** For a win that stands under an earlier name, which the form does not cover. */
 function TakeOver({ win }: { win: Win }): JSX.Element | null {
@@ -20,8 +21,8 @@ function TakeOver({ win }: { win: Win }): JSX.Element | null {
   const { wins } = useLazyStrings();
   const player = profile.player.value;
   const isLost = win.state === 'refused' && win.problem !== 'removed';
-  if (!player || isLost || isSamePlayer(win.player, player)) return null;
-  const takeOver = (): void => void namer.name(player, { seed: win.seed, isSomeoneElse: true });
+  if (!player || isLost || isSameSigner(win.player, player)) return null;
+  const takeOver = (): void => void namer.name(player, { winId: idOf(win), isSomeoneElse: true });
   return (
     <span class="links">
       <button type="button" onClick={takeOver}>
@@ -32,17 +33,19 @@ function TakeOver({ win }: { win: Win }): JSX.Element | null {
 }
 
 function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
-  const [name, variant] = useLazyStrings().games[win.game];
+  const { games, play } = useLazyStrings();
+  const [name, variant] = games[win.game];
   const formats = useFormats();
   return (
     <li>
       <span>
         <strong>{name}</strong> {variant}
+        {win.daily && ` · ${play.daily}`}
         <small>
           {formats.date(win.wonAt)} {win.player && <bdi translate={false}>{win.player.name}</bdi>}
         </small>
       </span>
-      <TimeLink seed={win.seed} timeMs={timeOf(win)} />
+      <TimeLink winId={win.seed} dealId={win.daily?.dealId} timeMs={timeOf(win)} />
       <WinState win={win} placeOf={placeOf} />
       <TakeOver win={win} />
     </li>
@@ -55,23 +58,23 @@ export function Wins(): JSX.Element {
   const placeOf = usePlaces();
   const isLoaded = myWins.isLoaded.value;
   const [waiting, disputed] = [myWins.waiting.value.length, myWins.disputed.value.size];
-  const queued =
-    waiting > 0
-      ? menu.waiting(waiting)
-      : disputed > 0
-        ? words.toRetry(disputed)
-        : words.noneWaiting;
+  function queued(): string {
+    if (waiting > 0) return menu.waiting(waiting);
+    if (myWins.hasChangeWaiting.value) return menu.changeWaiting;
+    return disputed > 0 ? words.toRetry(disputed) : words.noneWaiting;
+  }
   return (
     <Page title={nav.wins}>
       <NameForm />
+      <Ownership />
       <p class="banner">
-        <span role="status">{isLoaded && <Text>{queued}</Text>}</span>
+        <span role="status">{isLoaded && <Text>{queued()}</Text>}</span>
         <SyncNow />
       </p>
       {myWins.isAtRisk.value && <p class="problem">{words.atRisk}</p>}
       {myWins.damaged.value > 0 && <p class="problem">{words.damaged(myWins.damaged.value)}</p>}
       <LongList items={isLoaded ? myWins.all.value : null} whenEmpty={words.none}>
-        {(win) => <WinRow key={win.seed} win={win} placeOf={placeOf} />}
+        {(win) => <WinRow key={idOf(win)} win={win} placeOf={placeOf} />}
       </LongList>
     </Page>
   );

@@ -45,7 +45,7 @@ export const coreStrings = {
   },
   practice: {
     chosen: 'Practice: a chosen deal goes on no table.',
-    'no-ticket': 'Practice: ranked deals need a ticket. Connect once to fetch one.',
+    'no-ticket': 'Practice: connect once, and deals are ranked from then on.',
     'clock-set-back': 'Practice: this device’s clock was set back during the game.',
     'too-many-actions': 'Practice: a ranked game has at most 20,000 actions.',
     coached: 'Practice: the coach has seen the hidden cards.',

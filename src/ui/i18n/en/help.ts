@@ -87,7 +87,8 @@ export const help = {
     {
       title: 'Best times',
       points: [
-        'Each game has a world table and one for every country. A name appears once, with its fastest win.',
+        'Each game has tables for this week, last week and all time: of the world, each country and your friends. A player appears once, with their fastest win.',
+        'Anyone can type any name. Own your rows, in My wins, to keep yours apart, carry them to another device and be followed. You can take your times off there too.',
         'The server deals your cards again and checks every move and the clock before it ranks a time.',
         'Once the menu says Ready offline, you can play ranked games with no connection. Wins wait in My wins and are sent when you are back.',
         'A win that the server watched is server-timed; one from offline is device-timed.',
@@ -100,7 +101,7 @@ export const help = {
         'Not every deal can be won. Winnable deals only, on the menu, skips to one that can, and it is still ranked.',
         'The Coach says whether you can still win, shows how, and rewinds to where you could. It sees hidden cards, so the game becomes practice.',
         'Press any time on a table to watch that win, and then race it on the same cards.',
-        'The daily deal is the same for everyone, and can always be won.',
+        'The daily deal is the same for everyone, and can always be won. It has a table of its own, where your best try counts.',
       ],
     },
     {

@@ -46,6 +46,7 @@ export const lazyStrings = {
     loading: 'Fetching the replay…',
     missing: {
       'not-found': 'No win with this seed is on the tables or on this device. Check the link.',
+      'day-open': 'A daily deal’s replays open once that day has ended everywhere.',
       removed: 'This win has been taken off the tables.',
       broken: 'This replay has a move that the rules do not allow.',
     },
@@ -63,6 +64,12 @@ export const lazyStrings = {
     needsServer: 'Another player’s replay needs a connection.',
   },
   race: {
+    coachOffer:
+      'Meanwhile, race the coach’s line. It is a computer’s play at the pace you choose, and goes on no table.',
+    pace: (seconds: number) => `${seconds} s a move`,
+    coachAt: (seconds: number) => `Coach, ${seconds} s pace`,
+    coachsLine: (seconds: number) => `the coach’s line at ${seconds} s a move`,
+
     title: 'Race',
     earlierSelf: 'Your run',
     earlierRun: 'your earlier run',
@@ -79,13 +86,15 @@ export const lazyStrings = {
     wrong: 'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link.',
   },
   daily: {
+    todaysTable: 'Today’s table',
+
     playToday: 'Play today’s deal',
     daysWon: 'Days won',
     won: 'won',
     earlier: 'Earlier month',
     later: 'Later month',
     means:
-      'Everyone gets the same deal each day, and it can always be won. The day changes at midnight UTC. A past day still counts towards your streak.',
+      'Everyone gets the same deal each day, and it can always be won. The day turns at your midnight. Win it that day, without the coach, to keep your streak and join its table. Past days can be played for the calendar.',
     insecure: 'The daily deal needs a secure connection. Open the site with https.',
   },
   stats: {
@@ -109,6 +118,9 @@ export const lazyStrings = {
       'Kept on this device only. A streak is days in a row with a win. Coached, untimed and refused wins count as wins, but not as times.',
   },
   form: {
+    ownedRowsFollow: (name: string) =>
+      `All your rows as ${name} take the new name, which will be public.`,
+
     name: 'Name',
     country: 'Country',
     choose: 'Choose…',
@@ -117,6 +129,8 @@ export const lazyStrings = {
     isPublic: 'Your name and country will be public, with each ranked time and its moves.',
     problems: {
       short: 'A name needs at least 2 characters.',
+      storage: 'Storage is full or blocked, so that could not be saved.',
+      refused: 'The server did not take your last change of name. Please give another.',
       blank: 'That name would show as nothing.',
       long: 'A name can have at most 20 characters.',
       characters: 'That name has characters that the tables cannot show.',
@@ -130,6 +144,11 @@ export const lazyStrings = {
   },
   timing: { server: 'Server-timed', device: 'Device-timed' },
   wins: {
+    dayPlace: (place: string) => `#${place} on that day’s table`,
+    offDaysBest: (seconds: string) => `${seconds} s off your best for that day`,
+    withdrawn: 'Taken off',
+    withdrawnMeans: 'It is on no table.',
+
     states: {
       waiting: 'Waiting',
       'needs-name': 'Needs a name',
@@ -155,11 +174,13 @@ export const lazyStrings = {
     putUnder: (name: string) => `Put under ${name}`,
   },
   problems: {
+    'day-closed': 'That day’s table had closed.',
+
     'bad-request': 'The server could not read this win.',
     'bad-name': 'The server did not take that name. Please give another.',
     'bad-country': 'The server did not take that country. Please choose again.',
     'bad-ticket':
-      'The server does not know this win’s ticket. It is kept, and will be tried again.',
+      'The server does not recognise this deal. The win is kept, and will be tried again.',
     'deal-already-won': 'This deal has already been won with other moves.',
     removed: 'The operator took this win, or this name, off the tables.',
     'too-large': 'The game has too many actions.',
@@ -174,6 +195,19 @@ export const lazyStrings = {
     loading: 'Loading…',
   },
   leaderboard: {
+    periods: {
+      week: 'This week',
+      all: 'All time',
+      today: 'Today',
+      'last-week': 'Last week',
+    },
+    weekMeans: (first: string, last: string) =>
+      `Wins from ${first} to ${last}. A week starts on Monday, by UTC.`,
+    dayMeans: (date: string) =>
+      `The daily deal of ${date}. Anyone can study it first and try again, and their best time counts.`,
+    playDay: 'Play it',
+    allTimeSeen: (age: string) => `This is the all-time table, from ${age}.`,
+
     world: 'World',
     other: 'Other…',
     anyCountry: 'Other country',
@@ -188,9 +222,66 @@ export const lazyStrings = {
     empty: 'No times yet. The first win takes first place.',
     lastSeen: (age: string) => `This table is from ${age}.`,
     retry: 'Try again',
-    timingMeans:
-      'Every move of every win here was checked. Server-timed: the server’s clock agrees with the time. Device-timed: the server could not watch, as in an offline game, and knows only that the time was possible.',
+    timingMeans: [
+      'Server-timed: played online, and the server’s own clock confirms the time.',
+      'Device-timed: usually played offline. Every move was checked, but the time is the device’s word.',
+    ],
     sameName: 'same name',
+  },
+  contest: {
+    spans: { week: 'this week', day: 'on this deal' },
+    took: (place: string, total: string, span: string) => `#${place} of ${total} ${span}.`,
+    stands: (place: string, total: string, span: string) =>
+      `A faster win under your name is #${place} of ${total} ${span}.`,
+    needs: (seconds: string, place: string) => `${seconds} s faster would take #${place}.`,
+    noStreak: 'It is on your calendar, but extends no streak.',
+    withCoach: 'with the coach',
+    share: 'Share result',
+    message: (game: string, day: string, facts: string) =>
+      `I won the daily ${game} of ${day}. ${facts}`,
+  },
+  owner: {
+    own: 'Own my rows',
+    shortOffer: 'Anyone can type your name.',
+    offer:
+      'Anyone can type your name, and take your row with a faster time. Owning your rows stops that, with no account.',
+    done: 'Your rows are your own. Your recovery code is in My wins.',
+    owns: 'You own your rows',
+    showCode: 'Show my recovery code',
+    codeMeans:
+      'Enter it on another device to play as yourself there. Keep it secret: whoever has it can rename you, or take your times off. Nobody can give it back if it is lost.',
+    enterCode: 'Enter a recovery code',
+    code: 'Recovery code',
+    useCode: 'Use it',
+    notACode: 'A recovery code has 32 characters, from 0–9 and A–F.',
+    unknownCode:
+      'No player has that code. Check it, and that the other device has been online since.',
+    recovered: (name: string) => `You are now playing as ${name}.`,
+    takeOff: 'Take my times off the tables',
+    takeOffMeans: (name: string) =>
+      `This device’s wins as ${name} leave every table, and the name is forgotten here. The wins stay on this device.`,
+    takeOffOwnedMeans: (name: string) =>
+      `All your wins as ${name}, from any device, leave every table. Your name and recovery code are forgotten. The wins stay on this device.`,
+    confirmTakeOff: 'Yes, take them off',
+  },
+  friends: {
+    title: 'Friends',
+    follow: 'Follow',
+    unfollow: 'Unfollow',
+    full: (most: number) => `You can follow ${most} players at most.`,
+    following: (number: number) => `Following ${count(number, 'player')}`,
+    none: 'You follow nobody yet.',
+    means:
+      'Follow a player from their row on a table, or from their link. The list stays on this device. Press a time to watch it, and race it.',
+    followMeans:
+      'Follow this player to rank their times with yours, and race their wins. They are not told.',
+    ownLink: 'This is your own link. Send it to friends, so that they can follow you.',
+    ownToJoin: 'Own your rows to be ranked here with your friends.',
+    unknown: 'No player has this link. They may have taken their times off the tables.',
+    table: 'Friends’ times',
+    shareLink: 'Share my link',
+    link: 'Your link',
+    invitation: 'Follow my times, and race me.',
   },
   settings: {
     look: 'Look',
@@ -219,7 +310,7 @@ export const lazyStrings = {
   },
   notFound: {
     title: 'Not found',
-    day: 'There is no daily deal for that date. They run from 2026-01-01 to today, by UTC.',
+    day: 'There is no daily deal for that date. They run from 2026-01-01 to today.',
     page: 'There is nothing at this address. Check the link, or start from the menu.',
     deal: 'This link names no deal. A deal has 32 characters from 0–9 and a–f or, in FreeCell, a number from ms-1 to ms-1000000.',
     daily: 'This game has no daily deal.',

@@ -9,6 +9,12 @@ export const menuStrings = {
     busy: 'The server cannot answer just now.',
   } satisfies Record<Failure, string>,
   menu: {
+    todaysDeal: (game: string) => `Today’s ${game}`,
+    done: 'Done ✓',
+    notDone: 'Not won yet',
+    streak: (days: number) => `${days}-day streak`,
+    changeWaiting: 'A change to your name is waiting to be sent',
+
     motto: 'Against the clock, online or off',
     winnableOnly: 'Winnable deals only',
     resume: 'Resume',

@@ -5,29 +5,29 @@ import { dealPath, type NamedDeal } from '../navigation/routes.ts';
 import { useServices } from '../services.ts';
 
 interface Props {
-  deal: NamedDeal;
-  /** Shown in place of the button's name. */
-  children?: ComponentChildren;
+  path: string;
+  message: string;
+  /** The clipboard gets the message too, and not the link alone. */
+  copiesMessage?: boolean;
+  linkLabel: string;
+  children: ComponentChildren;
 }
 
 /** By the share sheet, else the clipboard, else as a link to copy by hand. */
-export function ShareDeal({ deal, children }: Props): JSX.Element {
+export function Share({ path, message, copiesMessage, linkLabel, children }: Props): JSX.Element {
   const { notices } = useServices();
-  const { share, games } = useMenuStrings();
+  const { share } = useMenuStrings();
   const [showsLink, setShowsLink] = useState(false);
-  const url = location.origin + dealPath(deal);
+  const url = location.origin + path;
+  const copied = copiesMessage ? `${message} ${url}` : url;
 
   async function send(): Promise<void> {
     try {
-      await navigator.share({
-        title: 'Solitaire TH',
-        text: share.message(games[deal.game][0]),
-        url,
-      });
+      await navigator.share({ title: 'Solitaire TH', text: message, url });
     } catch (error) {
       // The player closed the sheet, or it is open already.
       if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(copied);
       notices.notify(share.copied);
     }
   }
@@ -39,17 +39,37 @@ export function ShareDeal({ deal, children }: Props): JSX.Element {
   return (
     <>
       <button type="button" class="share" data-once onClick={press}>
-        {children ? <span class="spoken-only">{share.button} </span> : share.button}
         {children}
       </button>
       {showsLink && (
         <input
           readOnly
-          value={url}
-          aria-label={share.link}
+          value={copied}
+          aria-label={linkLabel}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
     </>
+  );
+}
+
+/** Any `children` are shown in place of the button's name. */
+export function ShareDeal({
+  deal,
+  children,
+}: {
+  deal: NamedDeal;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { share, games } = useMenuStrings();
+  return (
+    <Share
+      path={dealPath(deal)}
+      message={share.message(games[deal.game][0])}
+      linkLabel={share.link}
+    >
+      {children ? <span class="spoken-only">{share.button} </span> : share.button}
+      {children}
+    </Share>
   );
 }

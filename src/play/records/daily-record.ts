@@ -1,0 +1,25 @@
+import type { GameId } from '../../engine/games.ts';
+import { parseDate } from '../../protocol/periods.ts';
+import type { PastDeal } from '../../storage/deals.ts';
+import { type Streaks, streaksOf } from './statistics.ts';
+
+export interface DailyRecord {
+  /** Every day whose deal has been won, however late and with whatever help. */
+  won: Set<number>;
+  /** The days that were won in time and without the coach. */
+  earned: Set<number>;
+  streaks: Streaks;
+}
+
+export function dailyRecordOf(deals: PastDeal[], game: GameId, today: number): DailyRecord {
+  const wins = deals.filter((deal) => deal.game === game && deal.win && deal.daily);
+  const daysOf = (some: PastDeal[]): Set<number> =>
+    new Set(some.map(({ daily }) => parseDate(daily as string) ?? 0));
+  const earned = daysOf(wins.filter(({ isForStreak }) => isForStreak !== false));
+  // A day that has begun only elsewhere on Earth joins the streak when it comes.
+  const streaks = streaksOf(
+    [...earned].filter((day) => day <= today),
+    today,
+  );
+  return { won: daysOf(wins), earned, streaks };
+}

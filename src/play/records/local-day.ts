@@ -1,0 +1,6 @@
+import { instantOf } from '../../protocol/periods.ts';
+
+/** The day, counted from 1970-01-01, that it is for the player at an instant. */
+export function localDay(instantMs = Date.now()): number {
+  return Math.floor((instantMs - new Date(instantMs).getTimezoneOffset() * 60_000) / instantOf(1));
+}

@@ -1,0 +1,39 @@
+// What a new win achieved in its contest, which is its week's or its day's, and what comes next.
+import type { LeaderboardPage } from '../../protocol/leaderboards.ts';
+import { weekOf } from '../../protocol/periods.ts';
+import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
+import { timeOf, type Win } from './my-wins.ts';
+import { showsWin } from './places.ts';
+
+export interface Achievement {
+  /** The place of the player's row, and whether that row is this win. */
+  rank: number;
+  total: number;
+  isThisWin: boolean;
+  /** The next place up that is known, and how much faster than this win it takes. None in first. */
+  next?: { rank: number; fasterMs: number };
+}
+
+export function achievementOf(
+  win: Win,
+  { own, entries, total }: LeaderboardPage,
+): Achievement | null {
+  if (!own) return null;
+  const ahead = entries.filter(({ rank }) => rank < own.rank).at(-1);
+  // Of equal times the earlier ranks first, so it takes a millisecond more.
+  const next = ahead && { rank: ahead.rank, fasterMs: timeOf(win) - ahead.timeMs + 1 };
+  return { rank: own.rank, total, isThisWin: showsWin(own, win), next };
+}
+
+/** Null if the win is not on that table, or it cannot be read. */
+export async function findAchievement(
+  leaderboards: Leaderboards,
+  win: Win,
+): Promise<Achievement | null> {
+  const { game, daily, player, state, wonAt } = win;
+  const week = weekOf(Date.now());
+  if (state !== 'ranked' || !player || (!daily && weekOf(wonAt) !== week)) return null;
+  const period: Period = daily ? { kind: 'day', date: daily.date } : { kind: 'week', week };
+  const page = await leaderboards.top({ game, period }, player);
+  return typeof page === 'string' ? null : achievementOf(win, page);
+}

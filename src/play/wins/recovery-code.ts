@@ -1,0 +1,18 @@
+import { isPlayerKey } from '../../protocol/players.ts';
+
+/** A key in groups of four, as a person would copy it. */
+export function makeRecoveryCode(key: string): string {
+  return key.toUpperCase().replace(/(.{4})(?!$)/g, '$1-');
+}
+
+/** The key, however its code was spaced or cased; null if it is none. */
+export function parseRecoveryCode(code: string): string | null {
+  const key = code
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    // No code has these letters, so they are digits misread.
+    .replace(/o/g, '0')
+    .replace(/[il]/g, '1');
+  return isPlayerKey(key) ? key : null;
+}

@@ -1,0 +1,136 @@
+import {
+  EraseReplySchema,
+  type EraseRequest,
+  type PlayerReply,
+  PlayerReplySchema,
+  type PlayerRequest,
+  playerIdOf,
+} from '../protocol/players.ts';
+import { isSamePlayer, type Player } from '../protocol/wins.ts';
+import { type KeptKey, KeyStore } from '../storage/keys.ts';
+import type { Signer } from '../storage/player.ts';
+import { idOf } from '../storage/wins.ts';
+import { type Answer, type Failure, failureOf } from './api.ts';
+import type { Connection } from './connect.ts';
+import { nextNaming, withdraw } from './naming.ts';
+
+const REFUSALS = ['bad-name', 'bad-country', 'removed'];
+
+/** The players who own their rows from this device. A change waits to be sent, as a win does. */
+export class Owners {
+  private readonly store: KeyStore;
+
+  constructor(private readonly needs: Connection) {
+    this.store = new KeyStore(needs.database);
+  }
+
+  list(): Promise<KeptKey[]> {
+    return this.store.list();
+  }
+
+  /** Creates or renames a key's player; with null, erases them. It rejects if storage fails. */
+  async request(key: string, player: Player | null): Promise<string> {
+    const id = await playerIdOf(key);
+    const named = player && { name: player.name, country: player.country };
+    await this.store.change(key, (kept) => ({
+      key,
+      id,
+      player: named,
+      naming: nextNaming(kept?.naming),
+      isWaiting: true,
+      problem: null,
+    }));
+    return id;
+  }
+
+  async find(id: string): Promise<PlayerReply | 'not-found' | Failure> {
+    const answer = await this.needs.api.request('GET', `players/${id}`, PlayerReplySchema);
+    if (answer.kind === 'ok') return answer.body;
+    return answer.kind === 'error' && answer.code === 'not-found' ? answer.code : failureOf(answer);
+  }
+
+  /** Keeps a key from another device, and renames nobody. It rejects if storage fails. */
+  async recover(key: string): Promise<Signer | 'not-found' | Failure> {
+    const found = await this.find(await playerIdOf(key));
+    if (typeof found === 'string') return found;
+    const { id, name, country } = found;
+    const player = { name, country };
+    await this.store.change(key, (kept) => ({
+      key,
+      id,
+      player,
+      naming: kept?.naming ?? 0,
+      isWaiting: false,
+      problem: null,
+    }));
+    return { ...player, key, id };
+  }
+
+  /** Sends each change that waits, and gives the answers. */
+  async sendWaiting(): Promise<Answer<unknown>[]> {
+    const waiting = (await this.list()).filter(({ isWaiting }) => isWaiting);
+    return Promise.all(waiting.map((kept) => this.send(kept)));
+  }
+
+  /**
+   * Takes up a name that was changed on another device. With `mayBeErased`, which only a win's
+   * reply can tell, a player whom the server does not know has taken their times off.
+   */
+  async lookUp(key: string, mayBeErased = false): Promise<void> {
+    const asked = (await this.list()).find((each) => each.key === key);
+    if (!asked?.player || asked.isWaiting) return;
+    const found = await this.find(asked.id);
+    if (typeof found === 'object')
+      await this.adopt(asked, { name: found.name, country: found.country });
+    else if (found === 'not-found' && mayBeErased) await this.adopt(asked, null);
+  }
+
+  private async send(sent: KeptKey): Promise<Answer<unknown>> {
+    const { key, id, player, naming } = sent;
+    const { api } = this.needs;
+    const answer = player
+      ? await api.request('POST', 'players', PlayerReplySchema, {
+          key,
+          ...player,
+          naming,
+        } satisfies PlayerRequest)
+      : await api.request('POST', 'players/erase', EraseReplySchema, {
+          key,
+          naming,
+        } satisfies EraseRequest);
+    const problem =
+      answer.kind === 'error' && player && REFUSALS.includes(answer.code) ? answer.code : null;
+    if (!problem && (answer.kind !== 'ok' || answer.body.id !== id)) return answer;
+    const settle = (kept: KeptKey | null): KeptKey | null =>
+      kept?.naming !== naming ? kept : player && { ...kept, isWaiting: false, problem };
+    await this.store.change(key, settle).catch(() => {});
+    const isEchoed = answer.kind === 'ok' && isSamePlayer(answer.body as PlayerReply, player);
+    if (player && !isEchoed) await this.lookUp(key, answer.kind === 'ok');
+    return answer;
+  }
+
+  /** Makes the device agree with the server, unless the player has changed their name since asking. */
+  private async adopt(asked: KeptKey, player: Player | null): Promise<void> {
+    const { playerStore, winStore } = this.needs;
+    const { key, id } = asked;
+    if (isSamePlayer(asked.player, player)) return;
+    let isCurrent = false;
+    const adopt = (kept: KeptKey | null): KeptKey | null => {
+      isCurrent = kept?.naming === asked.naming;
+      return kept && isCurrent ? { ...kept, player } : kept;
+    };
+    await this.store.change(key, adopt).catch(() => {});
+    if (!isCurrent) return;
+    const signer = player && { ...player, key, id };
+    await playerStore
+      .change((now) => (now.id === id ? (signer ?? undefined) : null))
+      .catch(() => {});
+    const owned = (await winStore.list()).wins.filter((win) => win.player?.id === id);
+    for (const each of owned) {
+      await winStore.change(idOf(each), (win) => {
+        if (win.player?.id !== id) return win;
+        return signer ? { ...win, player: signer } : withdraw(win);
+      });
+    }
+  }
+}

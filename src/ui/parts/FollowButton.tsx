@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { type Friend, MOST_FOLLOWED } from '../../play/wins/friends.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useLazyServices } from '../services.ts';
+import { Text } from './Text.tsx';
+
+export function FollowButton({
+  player,
+  isLarge,
+}: {
+  player: Friend;
+  isLarge?: boolean;
+}): JSX.Element {
+  const { friends, notices } = useLazyServices();
+  const { friends: words, form } = useLazyStrings();
+  const isFollowed = friends.has(player.id);
+
+  async function toggle(): Promise<void> {
+    if (isFollowed) await friends.unfollow(player.id);
+    else if (!(await friends.follow(player))) notices.notify(words.full(MOST_FOLLOWED));
+  }
+
+  return (
+    <button
+      type="button"
+      class={isLarge ? `button ${isFollowed ? '' : 'primary'}` : 'follow'}
+      data-action={isFollowed ? 'unfollow' : 'follow'}
+      data-once
+      onClick={() => void toggle().catch(() => notices.notify(form.problems.storage))}
+    >
+      <Text>{isFollowed ? words.unfollow : words.follow}</Text>
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { dailySeed, FIRST_DAY, today } from '../../protocol/daily.ts';
+import type { SolvableGame } from '../../solver/solvable.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { useLoaded } from '../parts/useLoaded.ts';
+
+const PACES_MS = [4_000, 2_000, 1_000];
+/** A date is over everywhere within this many days, so racing it rehearses no contest. */
+const OPEN_DAYS = 2;
+
+/** For a table with nobody to race: the coach's line, on a past daily deal, since that can be won. */
+export function CoachRace({ game }: { game: SolvableGame }): JSX.Element | null {
+  const { race } = useLazyStrings();
+  const seed = useLoaded(() => {
+    const pastDays = Math.max(1, today() - OPEN_DAYS - FIRST_DAY);
+    return dailySeed(game, FIRST_DAY + Math.floor(Math.random() * pastDays));
+  });
+  if (!seed) return null;
+  return (
+    <section class="coach-race">
+      <p>{race.coachOffer}</p>
+      <div class="actions">
+        {PACES_MS.map((paceMs) => (
+          <a
+            key={paceMs}
+            class="button"
+            href={pathOf({ screen: 'play', game, seed, race: { pace: `${paceMs}` } })}
+            data-intent="continue"
+          >
+            {race.pace(paceMs / 1000)}
+          </a>
+        ))}
+      </div>
+    </section>
+  );
+}

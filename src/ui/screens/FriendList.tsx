@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { FollowButton } from '../parts/FollowButton.tsx';
+import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
+import { PlayerTag } from '../parts/PlayerTag.tsx';
+import { Share } from '../parts/Share.tsx';
+import { useLazyServices } from '../services.ts';
+
+/** The link by which friends follow this player, if they own their rows. */
+export function ShareOwnLink(): JSX.Element | null {
+  const id = useLazyServices().profile.player.value?.id;
+  const { friends } = useLazyStrings();
+  if (!id) return null;
+  return (
+    <Share
+      path={pathOf({ screen: 'player', id })}
+      message={friends.invitation}
+      linkLabel={friends.link}
+    >
+      {friends.shareLink}
+    </Share>
+  );
+}
+
+/** Under the friends' table: everyone who is followed, with a time there or not. */
+export function FriendList(): JSX.Element {
+  const all = useLazyServices().friends.all.value ?? [];
+  const { friends } = useLazyStrings();
+  return (
+    <>
+      <OwnRowsOffer reason={friends.ownToJoin} />
+      {all.length > 0 && (
+        <details class="section">
+          <summary>{friends.following(all.length)}</summary>
+          <ul class="win-list">
+            {all.map((friend) => (
+              <li key={friend.id}>
+                <span>
+                  <bdi translate={false}>{friend.name}</bdi> <PlayerTag id={friend.id} />
+                </span>
+                <FollowButton player={friend} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <p class="note">{friends.means}</p>
+      <div class="links">
+        <ShareOwnLink />
+      </div>
+    </>
+  );
+}

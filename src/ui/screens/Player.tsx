@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { isPlayerId } from '../../protocol/players.ts';
+import { flagOf, useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { ErrorPage } from '../parts/ErrorPage.tsx';
+import { FollowButton } from '../parts/FollowButton.tsx';
+import { Page } from '../parts/Page.tsx';
+import { PlayerTag } from '../parts/PlayerTag.tsx';
+import { useLoaded } from '../parts/useLoaded.ts';
+import { useLazyServices } from '../services.ts';
+
+/** Where a player's shared link leads. */
+export function PlayerScreen({ id }: { id: string }): JSX.Element {
+  const { owners, friends, profile, sync } = useLazyServices();
+  const { friends: words, failures, list } = useLazyStrings();
+  const formats = useFormats();
+  const player = useLoaded(async () => {
+    await friends.load();
+    return isPlayerId(id) ? owners.find(id) : 'not-found';
+  }, sync.failure.value);
+  if (typeof player === 'string') {
+    return (
+      <ErrorPage
+        title={words.title}
+        message={player === 'not-found' ? words.unknown : failures[player]}
+      />
+    );
+  }
+  if (!player)
+    return (
+      <Page title={words.title}>
+        <p class="empty">{list.loading}</p>
+      </Page>
+    );
+  const isSelf = profile.player.value?.id === id;
+  return (
+    <Page title={words.title}>
+      <h2>
+        <bdi translate={false}>{player.name}</bdi> <PlayerTag id={id} />
+        <small>
+          <span aria-hidden="true">{flagOf(player.country)}</span> {formats.country(player.country)}
+        </small>
+      </h2>
+      <p>{isSelf ? words.ownLink : words.followMeans}</p>
+      <div class="actions">
+        <a class="button" href={pathOf({ screen: 'tables', query: { among: 'friends' } })}>
+          {words.table}
+        </a>
+        {!isSelf && <FollowButton player={player} isLarge />}
+      </div>
+    </Page>
+  );
+}
