@@ -2,25 +2,16 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Miniflare } from 'miniflare';
+import { prepareAll, type Values } from '../worker/database/parameters.ts';
+import type { Database, Row } from './database.ts';
 import { Failure, reasonFor } from './failure.ts';
+import { migrate } from './migrations.ts';
+import { readWorkerSetup } from './worker-setup.ts';
 
 /** Names the database's file. Not wrangler.toml's id, which changes with a first deploy. */
 const LOCAL_DATABASE_ID = 'solitaire-th';
 const ATTEMPTS = 5;
 const RETRY_MS = 200;
-
-export type Row = Record<string, unknown>;
-
-/** The little of D1 that is needed here. Its full types belong to the Worker's runtime. */
-interface Statement {
-  bind(...values: unknown[]): Statement;
-  all(): Promise<{ results: Row[] }>;
-}
-
-export interface Database {
-  prepare(sql: string): Statement;
-  batch(statements: Statement[]): Promise<{ results: Row[] }[]>;
-}
 
 /** Miniflare's options for the database in a data folder. */
 export function databaseOptions(dataDir: string) {
@@ -47,16 +38,18 @@ export async function withDatabase<T>(
   }
 }
 
-/** Runs a batch that is safe to repeat, with `value` as ?1, and gives its last statement's rows. */
-export async function runLocally(dataDir: string, batch: string[], value: string): Promise<Row[]> {
+/** Runs a batch that is safe to repeat, and gives its last statement's rows. */
+export async function runLocally(dataDir: string, batch: string[], values: Values): Promise<Row[]> {
   if (!existsSync(databaseOptions(dataDir).d1Persist)) {
     throw new Failure(`There is no database in ${dataDir}. Give the folder that serve uses.`);
   }
   for (let attempt = 1; ; attempt++) {
     try {
-      const results = await withDatabase(dataDir, (db) =>
-        db.batch(batch.map((sql) => db.prepare(sql).bind(value))),
-      );
+      const results = await withDatabase(dataDir, async (db) => {
+        // The folder may be an earlier release's, which this one has not yet served.
+        await migrate(db, readWorkerSetup().migrations);
+        return db.batch(prepareAll(db, batch, values));
+      });
       return results.at(-1)?.results ?? [];
     } catch (error) {
       // A running server may hold the file's lock, and workerd does not wait for it.

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
+import type { Values } from '../worker/database/parameters.ts';
+import type { Row } from './database.ts';
 import { UsageError } from './failure.ts';
-import type { Row } from './local-database.ts';
 
 export const PLACE_USAGE = '--data DIR | --remote';
 
@@ -10,10 +11,10 @@ export const PLACE_HELP = [
 ].join('\n');
 
 export interface Moderation {
-  /** The seed or name, as typed. */
+  /** The win's id or the name, as typed. */
   subject: string;
-  /** Runs a batch with `value` as ?1, and gives its last statement's rows. */
-  run(batch: string[], value: string): Promise<Row[]>;
+  /** Runs a batch with its named parameters, and gives its last statement's rows. */
+  run(batch: string[], parameters: Values): Promise<Row[]>;
 }
 
 /** Reads the arguments of `remove` and `ban`. Neither can be undone, so there is no default place. */
@@ -33,9 +34,9 @@ export function parseModeration(args: string[], misuse: string): Moderation {
   return {
     subject,
     // Loaded late, so that the other commands do not wait for Miniflare.
-    run: async (batch, value) =>
+    run: async (batch, parameters) =>
       data
-        ? (await import('./local-database.ts')).runLocally(data, batch, value)
-        : (await import('./remote-database.ts')).runRemotely(batch, value),
+        ? (await import('./local-database.ts')).runLocally(data, batch, parameters)
+        : (await import('./remote-database.ts')).runRemotely(batch, parameters),
   };
 }

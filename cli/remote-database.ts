@@ -3,19 +3,18 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { replaceParameters, type Values } from '../worker/database/parameters.ts';
+import type { Row } from './database.ts';
 import { Failure } from './failure.ts';
-import type { Row } from './local-database.ts';
 import { readWorkerSetup } from './worker-setup.ts';
 
 /**
- * Runs a batch on the deployed database, with `value` as ?1, and gives its last statement's rows.
+ * Runs a batch on the deployed database, and gives its last statement's rows.
  * Wrangler holds the sign-in. It sends the statements in one request, which D1 runs as a batch.
  */
-export function runRemotely(batch: string[], value: string): Row[] {
+export function runRemotely(batch: string[], values: Values): Row[] {
   const { accountId, databaseName } = readWorkerSetup().remote;
-  // Wrangler cannot bind parameters. In hex, no name can end the string or the statement.
-  const literal = `CAST(x'${Buffer.from(value).toString('hex')}' AS TEXT)`;
-  const sql = batch.join(';\n').replaceAll('?1', literal);
+  const sql = replaceParameters(batch.join(';\n'), (name) => makeLiteral(values[name] ?? null));
 
   const folder = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
   try {
@@ -34,6 +33,12 @@ export function runRemotely(batch: string[], value: string): Row[] {
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/** Wrangler cannot bind parameters. In hex, no name can end the string or the statement. */
+function makeLiteral(value: Values[string]): string {
+  if (typeof value !== 'string') return String(value);
+  return `CAST(x'${Buffer.from(value).toString('hex')}' AS TEXT)`;
 }
 
 /** A checkout has it. The package leaves it out, since only --remote would use it. */

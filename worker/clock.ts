@@ -1,3 +1,4 @@
+import { dayOnEarth, GRACE_MS, isDayOpen } from '../src/protocol/periods.ts';
 import type { Timing } from '../src/protocol/wins.ts';
 import type { Refusal } from './refusals.ts';
 
@@ -26,6 +27,18 @@ export function checkClock(claim: ClockClaim, now: number): ClockVerdict {
 
   const claimed = Math.floor(claim.wonAt ?? now);
   return { ok: true, timing: 'device', wonAt: Math.min(Math.max(claimed, earliestWin), now) };
+}
+
+/** Narrows a verdict to what a day's table takes: a win of that day, sent soon enough. */
+export function checkDay(clock: ClockVerdict, day: number, now: number): ClockVerdict {
+  if (!clock.ok) return clock;
+  if (!isDayOpen(day, clock.wonAt)) return closed('This game was not won on that day.');
+  if (now > dayOnEarth(day).endsAt + GRACE_MS) return closed('That day’s table has closed.');
+  return clock;
+}
+
+function closed(message: string): Refusal {
+  return { ok: false, code: 'day-closed', message };
 }
 
 function mismatch(message: string): Refusal {

@@ -11,11 +11,12 @@ export interface Refusal {
 const USUAL_MESSAGES = {
   'bad-country': 'Choose a country from the list.',
   'bad-ticket': 'This deal did not come from this server.',
+  'day-open': 'A day’s replays can be watched once that day has ended everywhere.',
   'not-found': 'There is nothing at this address.',
   'deal-already-won': 'This deal has already been won with other moves.',
   removed: 'This win, or this name, has been taken off the tables.',
-  'too-large': 'This game is too large to send.',
-  'rate-limited': 'Too many wins are arriving from your network. Try again in a minute.',
+  'too-large': 'This is too large to send.',
+  'rate-limited': 'Too many requests are arriving from your network. Try again in a minute.',
   unavailable: 'The server cannot answer just now. Try again shortly.',
 } satisfies Partial<Record<ErrorCode, string>>;
 

@@ -9,6 +9,7 @@ export const banCommand: Command = {
   summary: "Take all of a name's wins off, and refuse the name",
   details: [
     'Every spelling that counts as the same name is banned with it, for good.',
+    'So are the wins of each player who owns their rows under that name.',
     'A name that starts with a hyphen goes last, after "--".',
     '',
     PLACE_HELP,
@@ -26,7 +27,7 @@ export const banCommand: Command = {
       throw new UsageError('That is not a name that a player could have.');
     }
 
-    const [row] = await run(BAN_NAME, nameKey(name));
+    const [row] = await run(BAN_NAME, { nameKey: nameKey(name) });
     console.log(`Banned ${name}, with ${row?.wins} ${row?.wins === 1 ? 'win' : 'wins'}.`);
   },
 };

@@ -2,7 +2,7 @@
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-const WEEK_MS = 7 * DAY_MS;
+export const WEEK_MS = 7 * DAY_MS;
 /** Day 0 was a Thursday, and a week begins on the Monday before. */
 const MONDAY_TO_THURSDAY_MS = 3 * DAY_MS;
 

@@ -15,7 +15,7 @@ export interface PlayerRequest {
 /** The body of `POST /api/players/erase`. */
 export type EraseRequest = Pick<PlayerRequest, 'key' | 'naming'>;
 
-/** The reply of `POST /api/players` and of `GET /api/players/<id>`. */
+/** A player as they stand: the reply of `GET /api/players/<id>`. */
 export const PlayerReplySchema = v.object({
   id: v.string(),
   name: v.string(),
@@ -27,6 +27,11 @@ export type PlayerReply = v.InferOutput<typeof PlayerReplySchema>;
 export const EraseReplySchema = v.object({ id: v.string() });
 
 export type EraseReply = v.InferOutput<typeof EraseReplySchema>;
+
+/** The reply of `POST /api/players`. It has no name if an erasure with a later `naming` stands. */
+export const RenameReplySchema = v.partial(PlayerReplySchema, ['name', 'country']);
+
+export type RenameReply = v.InferOutput<typeof RenameReplySchema>;
 
 /** The secret that a device makes, and with which a player owns their rows. */
 export function isPlayerKey(text: string): boolean {

@@ -8,7 +8,7 @@ const SLOWEST_MS = 3_600_000;
 /** A browser that resists fingerprinting has a coarse clock, so its players tie far more often. */
 const COARSE_CLOCKS = { share: 0.03, stepMs: 100 };
 const SERVER_TIMED_SHARE = 0.7;
-const YEAR = { startsAt: 1_800_000_000_000, ms: 365 * 86_400_000 };
+export const YEAR = { startsAt: 1_800_000_000_000, ms: 365 * 86_400_000 };
 
 let state = 1;
 
@@ -18,7 +18,7 @@ export function random() {
   return state / 2_147_483_647;
 }
 
-function randomHex(digits) {
+export function randomHex(digits) {
   const bytes = Buffer.alloc(digits / 2).map(() => random() * 256);
   return bytes.toString('hex');
 }

@@ -12,7 +12,7 @@ import { makeAction } from '../../src/engine/notation.ts';
 import { sizeOf } from '../../src/engine/position.ts';
 import { verify } from '../../src/engine/verify.ts';
 import { packLog } from '../../worker/database/replays.ts';
-import { parseWinRequest } from '../../worker/win-request.ts';
+import { parseWinRequest } from '../../worker/requests/win.ts';
 import { timed, wholeGame } from './whole-games.ts';
 
 const BUDGETS = { typicalMs: 1, largestMs: 10 };

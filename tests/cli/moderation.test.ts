@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { withDatabase } from '../../cli/local-database.ts';
 import { startServer } from '../../cli/server.ts';
+import { dailySeed, makeDate, today } from '../../src/protocol/daily.ts';
+import { weekOf } from '../../src/protocol/periods.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import { honestWins } from '../honest-wins.ts';
+import released from '../samples/1/d1.json';
+import { restoreD1 } from '../samples/d1.ts';
 import { makeFolder, run } from './fixtures.ts';
 import { mockCloudflare } from './mock-cloudflare.ts';
 
@@ -21,7 +25,7 @@ describe('beside a running server', { timeout: 120_000 }, () => {
     server = await startServer({ port: 0, dataDir, assetsDir: makeFolder() });
     const secret = readFileSync(join(dataDir, 'ticket-secrets'), 'utf8').trim();
     ({ ticket } = await signTicket(secret, KEY, Date.now() - 600_000));
-    unsent = await honestWins(KEY, 12);
+    unsent = await honestWins(KEY, 13);
   });
   afterAll(() => server.stop());
 
@@ -67,6 +71,32 @@ describe('beside a running server', { timeout: 120_000 }, () => {
     await expectTable('SE', [other]);
   });
 
+  test('remove and ban reach a player’s rows, on a day’s table and a week’s', async () => {
+    const player = { name: 'Gus', country: 'BR', key: KEY };
+    const post = async (path, win) => {
+      const body = JSON.stringify({ ...win, ticket, offline: true, player });
+      return (await fetch(`${server.url}/api/${path}`, { method: 'POST', body })).json();
+    };
+    const total = async (path) => (await (await fetch(`${server.url}/api/${path}`)).json()).total;
+
+    const day = today();
+    const solved = await run(['solve', 'golf', await dailySeed('golf', day), '--ms', '30000']);
+    const { actions } = JSON.parse(solved.stdout);
+    const times = actions.split(' ').map((_, index) => 1_000 * index);
+    const daily = `daily/golf/${makeDate(day)}`;
+    const { winId } = await post(daily, { game: 'golf', deal: 0, actions, times });
+    const { stdout } = await run(['remove', winId, '--data', dataDir]);
+    expect(stdout).toBe(`Removed the golf win ${winId} of ${makeDate(day)} by Gus.\n`);
+    expect(await total(`${daily}?name=`)).toBe(0);
+
+    const wonAt = Date.now();
+    await post('wins', { ...unsent.shift(), wonAt });
+    const weekly = `tables/klondike?period=${weekOf(wonAt)}&country=BR&name=`;
+    expect(await total(weekly)).toBe(1);
+    expect((await run(['ban', 'gus', '--data', dataDir])).stdout).toContain('with 2 wins');
+    expect(await total(weekly)).toBe(0);
+  });
+
   test('remove says when there is no such win', async () => {
     const result = await run(['remove', NO_SEED, '--data', dataDir]);
     expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('No win has') });
@@ -103,6 +133,13 @@ test('--remote passes on what Cloudflare refuses', async () => {
   const env = await mockCloudflare({ 'GET /d1/database': () => [] });
   const result = await run(['ban', 'Ann', '--remote'], { env, cwd: makeFolder() });
   expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining("Couldn't find DB") });
+});
+
+test('ban works on a folder that only the first release has served', async () => {
+  const dataDir = makeFolder();
+  await restoreD1(dataDir, released);
+  const result = await run(['ban', 'มะลิ', '--data', dataDir]);
+  expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/with [1-9]\d* wins?/) });
 });
 
 test('a mistyped folder is not taken for an empty database', async () => {

@@ -1,8 +1,11 @@
 // What must be true once every device has landed. Each check gives its breaches, in words.
 import { isDeepStrictEqual } from 'node:util';
+import { parseWeek, weekOf } from '../../src/protocol/periods.ts';
 import { unpackLog } from '../../worker/database/replays.ts';
 import { COUNTRIES, LIES } from './claims.ts';
 import { label } from './ledger.ts';
+
+const SEVEN_DAYS_MS = 7 * 86_400_000;
 
 function* checkLie({ lie, isOwed, record }, row) {
   if (row) yield `is false (${lie}), but stored`;
@@ -41,28 +44,39 @@ export function checkWins(wins, rows) {
   return known === rows.length ? breaches : [...breaches, `${rows.length} rows for ${known} wins`];
 }
 
-/** A table as the rules describe it: filter, order, and keep each name's first. */
-function recompute(rows, { country, timing }) {
+/** The address of each contest that a stored win counts in. A daily win's `game` has its date. */
+function contestsOf(row) {
+  if (row.daily_seed) return [`daily/${row.game}?`];
+  const week = weekOf(row.won_at);
+  const isInTime = row.arrived_at <= parseWeek(week).endsAt + SEVEN_DAYS_MS;
+  return [`tables/${row.game}?`, ...(isInTime ? [`tables/${row.game}?period=${week}`] : [])];
+}
+
+/** A table as the rules describe it: filter, order, and keep each player's or name's first. */
+function recompute(rows, contest, { country, timing }) {
   const inOrder = rows
-    .filter((row) => row.name && [row.country, ''].includes(country))
-    .filter((row) => [row.timing, ''].includes(timing))
+    .filter((row) => row.name && !row.removed && contestsOf(row).includes(contest))
+    .filter((row) => [row.country, ''].includes(country) && [row.timing, ''].includes(timing))
     .sort((a, b) => a.time_ms - b.time_ms || a.won_at - b.won_at || (a.seed < b.seed ? -1 : 1));
   const best = new Map();
   for (const row of inOrder) {
-    const name = row.name.normalize('NFKC').toLowerCase();
-    if (!best.has(name)) best.set(name, row);
+    const [, id] = /^ID:(.*)/.exec(row.name_key) ?? [];
+    const owner = id ? row.name_key : row.name.normalize('NFKC').toLowerCase();
+    if (!best.has(owner)) best.set(owner, [row.seed, id, label(row), row.time_ms]);
   }
-  return [...best.values()].map((row, index) => [index + 1, row.seed, label(row), row.time_ms]);
+  return [...best.values()].map((line, index) => [index + 1, ...line]);
 }
 
-async function readTable(url, filters) {
+async function readTable(url, contest, filters) {
   const lines = [];
   const totals = new Set();
   for (let after = ''; after !== null; ) {
     // With `name`, a page is never stale.
     const query = new URLSearchParams({ ...filters, after, limit: '100', name: '' });
-    const page = await (await fetch(`${url}/api/tables/klondike?${query}`)).json();
-    lines.push(...page.entries.map((each) => [each.rank, each.seed, label(each), each.timeMs]));
+    const page = await (await fetch(`${url}/api/${contest}&${query}`)).json();
+    for (const entry of page.entries) {
+      lines.push([entry.rank, entry.winId ?? entry.seed, entry.id, label(entry), entry.timeMs]);
+    }
     totals.add(page.total);
     after = page.next;
   }
@@ -71,12 +85,14 @@ async function readTable(url, filters) {
 
 export async function checkTables(url, rows) {
   const breaches = [];
-  for (const country of ['', ...COUNTRIES]) {
-    for (const timing of ['', 'server']) {
-      const lines = recompute(rows, { country, timing });
-      const shown = await readTable(url, { country, timing });
-      if (!isDeepStrictEqual(shown, { lines, totals: new Set([lines.length]) })) {
-        breaches.push(`the table "${country} ${timing}" is not what the wins imply`);
+  for (const contest of new Set(rows.flatMap(contestsOf))) {
+    for (const country of ['', ...COUNTRIES]) {
+      for (const timing of ['', 'server']) {
+        const lines = recompute(rows, contest, { country, timing });
+        const shown = await readTable(url, contest, { country, timing });
+        if (!isDeepStrictEqual(shown, { lines, totals: new Set([lines.length]) })) {
+          breaches.push(`the table "${contest} ${country} ${timing}" is not what the wins imply`);
+        }
       }
     }
   }

@@ -29,7 +29,16 @@ describe('nothing crashes and nothing is stored', () => {
 
   test('for any method at any address', async () => {
     const method = fc.constantFrom('GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS');
-    const route = fc.constantFrom('', 'wins/', 'tables/', 'tickets/', 'tables/klondike/');
+    const route = fc.constantFrom(
+      '',
+      'wins/',
+      'tables/',
+      'tickets/',
+      'tables/klondike/',
+      'players/',
+      'daily/',
+      'daily/golf/',
+    );
     await check(
       fc.asyncProperty(method, route, escaped, async (verb, start, rest) => {
         expectRefusal(await call(`/api/${start}${rest}`, { method: verb }));
@@ -47,7 +56,17 @@ describe('nothing crashes and nothing is stored', () => {
   });
 
   test('for any query of a table', async () => {
-    const name = fc.constantFrom('country', 'timing', 'limit', 'after', 'name', '__proto__');
+    const name = fc.constantFrom(
+      'country',
+      'timing',
+      'limit',
+      'after',
+      'name',
+      'player',
+      'players',
+      'period',
+      '__proto__',
+    );
     const nearlyRight = fc.stringMatching(/^(-?\d{1,25}|\d{1,8}-\d{1,16}-[0-9a-f]{32}|th|server)$/);
     const pairs = fc.array(fc.tuple(name, fc.oneof(escaped, nearlyRight)), { maxLength: 3 });
     await check(
@@ -76,6 +95,18 @@ describe('nothing crashes and nothing is stored', () => {
     );
   });
 
+  test.each(['players', 'players/erase', 'daily/golf/2027-01-15'])(
+    'for any bytes or JSON sent to %s',
+    async (route) => {
+      await check(
+        fc.asyncProperty(fc.oneof(fc.uint8Array(), fc.json()), async (body) => {
+          expectRefusal(await call(`/api/${route}`, { method: 'POST', body }), 'bad-request');
+        }),
+        50,
+      );
+    },
+  );
+
   test('for an honest win cut short anywhere', async () => {
     const whole = JSON.stringify(await makeWin({ player: ANN }));
     await check(
@@ -88,7 +119,7 @@ describe('nothing crashes and nothing is stored', () => {
 
   test('for an honest win with the wrong type in an optional field', async () => {
     const win = await makeWin();
-    const field = fc.constantFrom('offline', 'wonAt', 'player', 'naming');
+    const field = fc.constantFrom('offline', 'wonAt', 'player', 'naming', 'withdraw');
     const value = fc.oneof(text, fc.array(fc.jsonValue()), fc.dictionary(text, fc.jsonValue()));
     await check(
       fc.asyncProperty(field, value, async (name, other) => {

@@ -2,9 +2,11 @@ import { applyD1Migrations } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { verify } from '../../src/engine/verify.ts';
+import { weekOf } from '../../src/protocol/periods.ts';
+import { parseHomeContest } from '../../worker/database/leaderboards.ts';
 import { unpackLog } from '../../worker/database/replays.ts';
 import { honestWins } from '../honest-wins.ts';
-import { BO, call, dumpDatabase, SECRET, send, table } from './fixtures.ts';
+import { BO, call, SECRET, send, table } from './fixtures.ts';
 
 const TEN_YEARS_MS = 10 * 365 * 86_400_000;
 
@@ -38,21 +40,32 @@ describe.each([...samples])('sample %s', (sample) => {
     }
   });
 
+  test('shows its wins on their week’s table too', async () => {
+    const { entries } = await table();
+    expect(entries).not.toEqual([]);
+    expect((await table(`period=${weekOf(madeAt)}`)).entries).toEqual(entries);
+  });
+
   test('keeps every win, and each still verifies', async () => {
     const { results } = await env.DB.prepare('SELECT * FROM wins').all();
     const dumped = read('d1').filter((sql) => sql.startsWith('INSERT INTO wins '));
     expect(results).toHaveLength(dumped.length);
-    for (const { game, seed, replay, time_ms: timeMs, moves, undos } of results) {
-      const verdict = await verify({ game, seed, ...unpackLog(replay) });
+    for (const { replay, time_ms: timeMs, moves, undos, ...row } of results) {
+      const { game } = parseHomeContest(row.game);
+      const verdict = await verify({
+        game,
+        seed: row.daily_seed ?? row.seed,
+        ...unpackLog(replay),
+      });
       expect(verdict).toEqual({ ok: true, timeMs, moves, undos });
     }
   });
 
   test('knows a stored win when it is sent again, and can rename it', async () => {
     const { reply, ...win } = Object.values(wins).find(({ state }) => state === 'ranked');
-    const before = await dumpDatabase();
+    const before = await table('', win.game);
     expect((await send(win, rotated)).body).toMatchObject(reply);
-    expect(await dumpDatabase()).toEqual(before);
+    expect(await table('', win.game)).toEqual(before);
 
     await send({ ...win, player: BO, naming: win.naming + 1 }, rotated);
     const { entries } = await table('', win.game);

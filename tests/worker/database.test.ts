@@ -1,106 +1,19 @@
 import { env } from 'cloudflare:workers';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { nameKey } from '../../src/protocol/names.ts';
+import { playerIdOf } from '../../src/protocol/players.ts';
 import { ADD_STEPS } from '../../worker/database/counts.ts';
-import { parseCursor } from '../../worker/database/cursors.ts';
-import { readPage, readRanks } from '../../worker/database/leaderboards.ts';
+import { readPage } from '../../worker/database/leaderboard-pages.ts';
+import { ALL_TIME } from '../../worker/database/leaderboards.ts';
+import { erasePlayer, renamePlayer } from '../../worker/database/players.ts';
 import { readPublicWin } from '../../worker/database/public-wins.ts';
+import { readRanks } from '../../worker/database/ranks.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
-import {
-  ANN,
-  BO,
-  emptyDatabase,
-  intercept,
-  markBanned,
-  markRemoved,
-  seedOf,
-  store,
-} from './fixtures.ts';
-
-describe('every table equals a recomputation from the wins', () => {
-  const NAMES = ['Ann', 'ANN', 'Bo', 'Cy', 'Di'];
-  const DEALS = 14;
-  const TABLES = ['klondike', 'spider1'].flatMap((game) =>
-    ['', 'TH', 'SE'].flatMap((region) =>
-      [false, true].map((serverOnly) => ({ game, region, serverOnly })),
-    ),
-  );
-
-  // Few values of everything, so that ties, repeats and the edges of spans are common.
-  const deal = fc.record({
-    game: fc.constantFrom('klondike', 'klondike', 'klondike', 'spider1'),
-    timeMs: fc.constantFrom(0, 1_999, 2_000, 2_001, 60_000, 60_000, 3_600_000),
-    wonAt: fc.constantFrom(1, 2),
-    timing: fc.constantFrom('server', 'device'),
-  });
-  const player = fc.record({
-    name: fc.constantFrom(...NAMES),
-    country: fc.constantFrom('TH', 'SE'),
-  });
-  const step = fc.record({
-    index: fc.nat(DEALS - 1),
-    kind: fc.constantFrom('remove', 'remove', 'ban', 'other replay', ...Array(24).fill('send')),
-    player: fc.option(player, { nil: undefined }),
-    naming: fc.option(fc.nat(3), { nil: undefined, freq: 2 }),
-  });
-  const deals = fc.array(deal, { minLength: DEALS, maxLength: DEALS });
-  const rounds = fc.array(fc.array(step, { minLength: 6 }), { minLength: 6, maxLength: 6 });
-
-  function recompute(wins, { game, region, serverOnly }) {
-    const sorted = wins
-      .filter((win) => win.game === game && win.name && !win.removed)
-      .filter((win) => !region || win.country === region)
-      .filter((win) => !serverOnly || win.timing === 'server')
-      .sort((a, b) => a.time_ms - b.time_ms || a.won_at - b.won_at || (a.seed < b.seed ? -1 : 1));
-    return sorted
-      .filter((win) => win === sorted.find((other) => nameKey(other.name) === nameKey(win.name)))
-      .map(({ name, country, seed }, index) => ({ rank: index + 1, name, country, seed }));
-  }
-
-  /** Walks the table a row at a time, asking for each row's name on the way. */
-  async function expectTable(table, expected) {
-    let next = '';
-    for (const entry of expected) {
-      const after = parseCursor(next) ?? undefined;
-      const page = await readPage(env.DB, {
-        leaderboard: table,
-        limit: 1,
-        after,
-        name: entry.name,
-      });
-      expect(page).toMatchObject({ entries: [entry], own: entry, total: expected.length });
-      next = page.next;
-    }
-    if (expected.length > 0) expect(next).toBeNull();
-    else
-      expect(await readPage(env.DB, { leaderboard: table, limit: 1 })).toMatchObject({
-        entries: [],
-        total: 0,
-      });
-  }
-
-  test('after rounds of simultaneous wins, renames, removals and bans', async () => {
-    const property = fc.asyncProperty(deals, rounds, async (deals, rounds) => {
-      await emptyDatabase();
-      const take = ({ index, kind, ...request }) => {
-        const seed = seedOf(index);
-        if (kind === 'remove') return markRemoved(seed);
-        if (kind === 'ban') return markBanned(NAMES[index % NAMES.length]);
-        return store({ ...deals[index], ...request, seed, actions: kind === 'send' ? 'f' : 's' });
-      };
-      for (const round of rounds) await Promise.all(round.map(take));
-
-      const wins = (await env.DB.prepare('SELECT * FROM wins').all()).results;
-      for (const table of TABLES) await expectTable(table, recompute(wins, table));
-    });
-    await fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
-  });
-});
+import { ANN, BO, intercept, keyOf, NOW, seedOf, store } from './fixtures.ts';
 
 describe('rows billed, with 5,000 names on each table', () => {
   const NAMES = 5_000;
-  const table = { game: 'klondike', region: 'TH', serverOnly: true };
+  const table = { game: 'klondike', period: ALL_TIME, region: 'TH', serverOnly: true };
 
   beforeEach(() =>
     env.DB.batch(
@@ -136,7 +49,7 @@ describe('rows billed, with 5,000 names on each table', () => {
       const after = {
         timeMs: 60_000 + Math.floor(skipped / 4) * 7,
         wonAt: 1,
-        seed: seedOf(skipped),
+        winId: seedOf(skipped),
       };
       const page = await bill((db) => readPage(db, { leaderboard: table, limit: 50, after }));
       expect(page.result.entries[49]).toMatchObject({
@@ -147,27 +60,45 @@ describe('rows billed, with 5,000 names on each table', () => {
     }
 
     const last = { name: `p${NAMES}`, country: 'TH' };
-    const ranks = await bill((db) => readRanks(db, 'klondike', last));
+    const ranks = await bill((db) => readRanks(db, table, last));
     expect(ranks.result).toEqual({ world: NAMES, country: NAMES });
     expect(ranks.read).toBeLessThan(30);
 
-    const replay = await bill((db) => readPublicWin(db, seedOf(NAMES)));
+    const replay = await bill((db) => readPublicWin(db, seedOf(NAMES), NOW));
     expect(replay.result.win.rank).toBe(NAMES);
-    expect(replay.read).toBeLessThan(30);
+    expect(replay.read).toBeLessThan(40);
+  });
+
+  test('fifty friends cost a few rows each', async () => {
+    const keys = Array.from({ length: 50 }, (_, number) => keyOf(number));
+    for (const [number, key] of keys.entries()) {
+      await store({ seed: seedOf(9_000 + number), timeMs: 90_000, player: { ...ANN, key } });
+    }
+    const friends = await Promise.all(keys.map(playerIdOf));
+    const page = await bill((db) => readPage(db, { leaderboard: table, limit: 50, friends }));
+    expect(page.result.total).toBe(50);
+    expect(page.read).toBeLessThanOrEqual(300);
+  });
+
+  test('a player’s rename and erasure read only that player’s rows', async () => {
+    const key = keyOf(1);
+    await store({ seed: seedOf(9_001), timeMs: 65_000, player: { ...ANN, key } });
+    expect((await bill((db) => renamePlayer(db, { ...BO, key }))).read).toBeLessThan(400);
+    expect((await bill((db) => erasePlayer(db, { key }))).read).toBeLessThan(400);
   });
 
   test('writing touches only what changes', async () => {
     const steps = [
-      ['a first win', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 20],
+      ['a first win', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 46],
       ['its repeat', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 0],
-      ['a slower win', { seed: seedOf(9_002), timeMs: 67_000, player: ANN }, 4],
-      ['a new best', { seed: seedOf(9_003), timeMs: 61_000, player: ANN }, 24],
-      ['its rename', { seed: seedOf(9_003), timeMs: 61_000, player: BO }, 36],
+      ['a slower win', { seed: seedOf(9_002), timeMs: 67_000, player: ANN }, 8],
+      ['a new best', { seed: seedOf(9_003), timeMs: 61_000, player: ANN }, 50],
+      ['its rename', { seed: seedOf(9_003), timeMs: 61_000, player: BO }, 72],
     ];
     for (const [what, win, mostWritten] of steps) {
       const { read, written } = await bill((db) => store(win, db));
       expect.soft(written, what).toBeLessThanOrEqual(mostWritten);
-      expect.soft(read, what).toBeLessThan(250);
+      expect.soft(read, what).toBeLessThan(600);
     }
   });
 });

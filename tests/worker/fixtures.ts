@@ -1,7 +1,9 @@
 import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { nameKey } from '../../src/protocol/names.ts';
+import { ALL_TIME } from '../../worker/database/leaderboards.ts';
 import { BAN_NAME, REMOVE_WIN } from '../../worker/database/moderation.ts';
+import { prepareAll } from '../../worker/database/parameters.ts';
 import { storeWin } from '../../worker/database/wins.ts';
 import worker from '../../worker/index.ts';
 import { signTicket } from '../../worker/tickets.ts';
@@ -13,7 +15,7 @@ export const SECRET = 'a-secret-for-tests';
 export const ANN = { name: 'Ann', country: 'TH' };
 export const BO = { name: 'Bo', country: 'SE' };
 
-const TABLES = ['wins', 'entries', 'counts', 'bans'];
+const TABLES = ['wins', 'entries', 'counts', 'bans', 'players'];
 
 /** A new host for each test keeps one test's cached pages from the next. */
 let origin = '';
@@ -44,8 +46,12 @@ export async function call(path, init = {}, bindings = {}) {
   return { status: response.status, headers: response.headers, body };
 }
 
+export function post(path, body, bindings = {}) {
+  return call(path, { method: 'POST', body: JSON.stringify(body) }, bindings);
+}
+
 export function send(win, bindings = {}) {
-  return call('/api/wins', { method: 'POST', body: JSON.stringify(win) }, bindings);
+  return post('/api/wins', win, bindings);
 }
 
 /** Reads a table past the cache. */
@@ -71,24 +77,31 @@ export function spreadTimes(actions, timeMs) {
   return words.map((_, index) => Math.round((timeMs * (index + 1)) / words.length));
 }
 
+/** A player's key. */
+export function keyOf(number) {
+  return number.toString(16).padStart(32, 'a');
+}
+
 export function seedOf(number) {
   return number.toString(16).padStart(32, '0');
 }
 
 /** Stores a win as if it had been verified, for tests that need more wins than there are deals. */
 export function store({ seed, timeMs, player, ...more }, db = env.DB) {
-  const { game = 'klondike', timing = 'server', wonAt = NOW, actions = 'f', naming } = more;
+  const { game = 'klondike', period = ALL_TIME, winId = seed, actions = 'f' } = more;
+  const { timing = 'server', wonAt = NOW, arrivedAt = wonAt, naming, withdraw } = more;
   const clock = { ok: true, timing, wonAt };
-  const win = { game, seed, actions, times: [timeMs], timeMs, moves: 1, undos: 0, clock };
-  return storeWin(db, win, { player, naming });
+  const verdict = { timeMs, moves: 1, undos: 0, arrivedAt, clock };
+  const win = { game, period, seed, winId, actions, times: [timeMs], ...verdict };
+  return storeWin(db, win, { player, naming, withdraw });
 }
 
-export function markRemoved(seed) {
-  return env.DB.batch(REMOVE_WIN.map((sql) => env.DB.prepare(sql).bind(seed)));
+export function markRemoved(winId) {
+  return env.DB.batch(prepareAll(env.DB, REMOVE_WIN, { winId }));
 }
 
 export function markBanned(name) {
-  return env.DB.batch(BAN_NAME.map((sql) => env.DB.prepare(sql).bind(nameKey(name))));
+  return env.DB.batch(prepareAll(env.DB, BAN_NAME, { nameKey: nameKey(name) }));
 }
 
 /** The real database, with every batch passing through `around(run, statements)`. */

@@ -6,6 +6,7 @@
  */
 
 import { MAX_TIME_MS } from '../../src/engine/limits.ts';
+import { isOnLeaderboardOf, LEADERBOARD } from './leaderboards.ts';
 
 export const ROOT = -1;
 /** Near the square root of an hour, so that the levels are about as wide. Stored nodes depend on it. */
@@ -20,34 +21,35 @@ export interface RankRow {
   tiesAhead: number;
 }
 
-const ON_TABLE_OF_ENTRY = `
-  (game, region, server_only) = (entry.game, entry.region, entry.server_only)`;
+const ON_ITS_LEADERBOARD = isOnLeaderboardOf('other', 'entry');
+
+const childrenOf = (node: string) =>
+  `(SELECT children FROM counts AS other WHERE ${ON_ITS_LEADERBOARD} AND node = ${node})`;
 
 /** Selects what `rankOf` needs to know about the row of `entries` named `entry`. */
 export const RANK_COLUMNS = `
   entry.time_ms AS timeMs,
-  (SELECT children FROM counts WHERE ${ON_TABLE_OF_ENTRY} AND node = ${ROOT}) AS spans,
-  (SELECT children FROM counts WHERE ${ON_TABLE_OF_ENTRY} AND node = entry.time_ms / ${SPAN_MS})
-    AS milliseconds,
-  (SELECT count(*) FROM entries WHERE ${ON_TABLE_OF_ENTRY} AND time_ms = entry.time_ms
+  ${childrenOf(String(ROOT))} AS spans,
+  ${childrenOf(`entry.time_ms / ${SPAN_MS}`)} AS milliseconds,
+  (SELECT count(*) FROM entries AS other WHERE ${ON_ITS_LEADERBOARD} AND time_ms = entry.time_ms
     AND (won_at, seed) < (entry.won_at, entry.seed)) AS tiesAhead`;
 
 /**
- * Ends a statement that has defined `steps (game, region, server_only, time_ms, step)`, and adds
- * each step (1 or -1) to the tree. Steps that cancel out write nothing.
+ * Ends a statement that has defined `steps`, each a leaderboard, a `time_ms` and a `step` of 1 or
+ * -1, and adds them to the tree. Steps that cancel out write nothing.
  */
 export const ADD_STEPS = `
-  INSERT INTO counts (game, region, server_only, node, children)
-  SELECT game, region, server_only, node, json_group_object(CAST(child AS TEXT), step)
+  INSERT INTO counts (${LEADERBOARD}, node, children)
+  SELECT ${LEADERBOARD}, node, json_group_object(CAST(child AS TEXT), step)
   FROM (
-    SELECT game, region, server_only, sum(step) AS step,
+    SELECT ${LEADERBOARD}, sum(step) AS step,
       iif(is_root, ${ROOT}, time_ms / ${SPAN_MS}) AS node,
       iif(is_root, time_ms / ${SPAN_MS}, time_ms % ${SPAN_MS}) AS child
     FROM steps, (SELECT TRUE AS is_root UNION ALL SELECT FALSE)
-    GROUP BY game, region, server_only, node, child
+    GROUP BY ${LEADERBOARD}, node, child
   )
   WHERE step != 0
-  GROUP BY game, region, server_only, node
+  GROUP BY ${LEADERBOARD}, node
   ON CONFLICT DO UPDATE SET children = json_patch(children, (
     SELECT json_group_object(key, nullif(value + ifnull(counts.children ->> ('$.' || key), 0), 0))
     FROM json_each(excluded.children)

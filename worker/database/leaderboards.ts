@@ -1,115 +1,124 @@
+/**
+ * What a leaderboard is, and which wins compete on it. No other file knows the columns that
+ * identify one.
+ *
+ * A contest is a game over a period. Each has a leaderboard for the world and for every country,
+ * and those again for server-timed wins. The column that holds a contest is called `game`, and an
+ * all-time contest is just the game's id, so the Worker of migration 0001 sees those and no others.
+ */
+
 import type { GameId } from '../../src/engine/games.ts';
-import type { Entry, LeaderboardPage } from '../../src/protocol/leaderboards.ts';
-import { nameKey, untrimmedNameKey } from '../../src/protocol/names.ts';
-import type { Player, WinReply } from '../../src/protocol/wins.ts';
-import { RANK_COLUMNS, type RankRow, ROOT, rankOf, totalOf } from './counts.ts';
-import { type Cursor, makeCursor } from './cursors.ts';
+import {
+  GRACE_MS,
+  type Interval,
+  makeDate,
+  parseDate,
+  WEEK_MS,
+  weekAround,
+} from '../../src/protocol/periods.ts';
+import type { Values } from './parameters.ts';
 
 export const WORLD = '';
 
-export interface Leaderboard {
+export type Period =
+  { kind: 'all-time' } | ({ kind: 'week' } & Interval) | { kind: 'day'; day: number };
+
+export const ALL_TIME = { kind: 'all-time' } as const;
+
+export interface Contest {
   game: GameId;
+  period: Period;
+}
+
+/** The contest that a win is played in. An all-time win counts in its week as well. */
+export interface HomeContest extends Contest {
+  period: Exclude<Period, { kind: 'week' }>;
+}
+
+export interface Leaderboard extends Contest {
   /** A country's code, or `WORLD`. */
   region: string;
   serverOnly: boolean;
 }
 
-export interface PageQuery {
-  leaderboard: Leaderboard;
-  limit: number;
-  after?: Cursor;
-  name?: string;
+/** As stored: `klondike`, `klondike/week/<its first instant>` or `klondike/2026-12-25`. */
+export function makeContest({ game, period }: Contest): string {
+  switch (period.kind) {
+    case 'all-time':
+      return game;
+    case 'week':
+      return `${game}/week/${period.startsAt}`;
+    case 'day':
+      return `${game}/${makeDate(period.day)}`;
+  }
 }
 
-export type EntryRow = Omit<Entry, 'rank'>;
-
-type Reader = Pick<D1DatabaseSession, 'prepare' | 'batch'>;
-
-const BEFORE_FIRST: Cursor = { timeMs: -1, wonAt: 0, seed: '' };
-
-/** Selects an `EntryRow` from the row of `wins` named `win`. */
-export const ENTRY_COLUMNS = `
-  win.name, win.country, win.time_ms AS timeMs, win.moves, win.undos, win.timing,
-  win.won_at AS wonAt, win.seed`;
-
-const ENTRIES_OF_LEADERBOARD = `
-  FROM entries AS entry CROSS JOIN wins AS win ON win.seed = entry.seed
-  WHERE entry.game = ? AND entry.region = ? AND entry.server_only = ?`;
-
-const AFTER_CURSOR = `
-  AND (entry.time_ms, entry.won_at, entry.seed) > (?, ?, ?)
-  ORDER BY entry.time_ms, entry.won_at, entry.seed`;
-
-const READ_ENTRIES = `SELECT ${ENTRY_COLUMNS} ${ENTRIES_OF_LEADERBOARD} ${AFTER_CURSOR} LIMIT ?`;
-
-const RANK_FIRST_ENTRY = `SELECT ${RANK_COLUMNS} ${ENTRIES_OF_LEADERBOARD} ${AFTER_CURSOR} LIMIT 1`;
-
-/** Takes `keysOf` a name. The `+` keeps SQLite from walking the table in order to find it. */
-const RANK_NAME = `
-  SELECT ${ENTRY_COLUMNS}, ${RANK_COLUMNS} ${ENTRIES_OF_LEADERBOARD} AND entry.name_key IN (?, ?)
-  ORDER BY +entry.time_ms LIMIT 1`;
-
-const keysOf = (name: string): string[] => [nameKey(name), untrimmedNameKey(name)];
-
-const READ_ROOT = `
-  SELECT children FROM counts WHERE game = ? AND region = ? AND server_only = ? AND node = ${ROOT}`;
-
-/** One batch, so that the entries, their ranks and the total are all of the same moment. */
-export async function readPage(db: Reader, query: PageQuery): Promise<LeaderboardPage> {
-  const { leaderboard, limit, name } = query;
-  const { timeMs, wonAt, seed } = query.after ?? BEFORE_FIRST;
-
-  const batch = [
-    prepare(db, READ_ROOT, leaderboard),
-    // One more than was asked for tells whether there is another page.
-    prepare(db, READ_ENTRIES, leaderboard, timeMs, wonAt, seed, limit + 1),
-    prepare(db, RANK_FIRST_ENTRY, leaderboard, timeMs, wonAt, seed),
-  ];
-  if (name !== undefined) batch.push(prepare(db, RANK_NAME, leaderboard, ...keysOf(name)));
-  const results = (await db.batch(batch)).map((result) => result.results);
-  const [[root], rows, [first], own] = results as [
-    { children: string }[],
-    EntryRow[],
-    RankRow[],
-    (EntryRow & RankRow)[]?,
-  ];
-
-  const firstRank = first ? rankOf(first) : 1;
-  const entries = rows.slice(0, limit).map((row, index) => ({ rank: firstRank + index, ...row }));
-  const last = entries.at(-1);
-  return {
-    entries,
-    total: root ? totalOf(root.children) : 0,
-    next: last && rows.length > limit ? makeCursor(last) : null,
-    own: own && (own[0] ? makeEntry(own[0]) : null),
-  };
+export function parseHomeContest(stored: string): HomeContest {
+  const [game, date = ''] = stored.split('/') as [GameId, string?];
+  const day = parseDate(date);
+  return { game, period: day === null ? ALL_TIME : { kind: 'day', day } };
 }
 
-/** The places of a name's best on the world table and on one country's. */
-export async function readRanks(
-  db: Reader,
-  game: GameId,
-  player: Player,
-): Promise<WinReply['rank']> {
-  const batch = [WORLD, player.country].map((region) =>
-    prepare(db, RANK_NAME, { game, region, serverOnly: false }, ...keysOf(player.name)),
-  );
-  const [world, country] = (await db.batch<RankRow>(batch)).map((result) => result.results[0]);
-  return world && country && { world: rankOf(world), country: rankOf(country) };
+/** The columns of `entries` and `counts` that identify a leaderboard. */
+export const LEADERBOARD = 'game, region, server_only';
+
+export function leaderboardOf(row: string, region = `${row}.region`): string {
+  return `${row}.game, ${region} AS region, ${row}.server_only`;
 }
 
-export function makeEntry(row: EntryRow & RankRow): Entry {
-  const { name, country, timeMs, moves, undos, timing, wonAt, seed } = row;
-  return { rank: rankOf(row), name, country, timeMs, moves, undos, timing, wonAt, seed };
+export function isOnLeaderboardOf(row: string, other: string): string {
+  return `(${row}.game, ${row}.region, ${row}.server_only)
+    = (${other}.game, ${other}.region, ${other}.server_only)`;
 }
 
-function prepare(
-  db: Reader,
-  sql: string,
-  leaderboard: Leaderboard,
-  ...more: unknown[]
-): D1PreparedStatement {
-  return db
-    .prepare(sql)
-    .bind(leaderboard.game, leaderboard.region, Number(leaderboard.serverOnly), ...more);
+/** Whether a row is on the leaderboard that `leaderboardValues` gives. */
+export function isOnLeaderboard(row: string, region = '@region'): string {
+  return `(${row}.game, ${row}.region, ${row}.server_only) = (@contest, ${region}, @serverOnly)`;
 }
+
+export function leaderboardValues(leaderboard: Leaderboard): Values {
+  const { region, serverOnly } = leaderboard;
+  return { contest: makeContest(leaderboard), region, serverOnly: Number(serverOnly) };
+}
+
+/**
+ * The weekly contest of a row of `wins`. It is null for a daily win, and for one that came too
+ * late. Where the arrival was not recorded, the win counts.
+ */
+export function weeklyContestOf(win: string): string {
+  const startsAt = `(${win}.won_at - (${win}.won_at - (${weekAround(0).startsAt})) % ${WEEK_MS})`;
+  const isInTime = `ifnull(${win}.arrived_at, 0) <= ${startsAt} + ${WEEK_MS + GRACE_MS}`;
+  return `iif(${win}.daily_seed IS NULL AND ${isInTime}, ${win}.game || '/week/' || ${startsAt}, NULL)`;
+}
+
+/** Whether a row of `wins` competes on the leaderboard of the row named `entry`. */
+export function competes(win: string): string {
+  return `(NOT ${win}.removed
+    AND entry.game IN (${win}.game, ${weeklyContestOf(win)})
+    AND entry.region IN ('${WORLD}', ${win}.country)
+    AND (NOT entry.server_only OR ${win}.timing = 'server'))`;
+}
+
+/** Selects `columns`, and each leaderboard that it competes on, for every `win` that matches. */
+export function leaderboardsOfWins(columns: string, matches: string): string {
+  return `
+    SELECT ${columns},
+      iif(column1, ${weeklyContestOf('win')}, win.game) AS game,
+      iif(column2, win.country, '${WORLD}') AS region,
+      column3 AS server_only
+    FROM wins AS win CROSS JOIN (
+      VALUES (0, 0, 0), (0, 0, 1), (0, 1, 0), (0, 1, 1), (1, 0, 0), (1, 0, 1), (1, 1, 0), (1, 1, 1)
+    )
+    WHERE ${matches} AND win.name_key IS NOT NULL AND NOT win.removed
+      AND (NOT column1 OR ${weeklyContestOf('win')} IS NOT NULL)
+      AND (NOT column3 OR win.timing = 'server')`;
+}
+
+/** Whether `entry` shows `win`. Spelled out in full so that it is a few seeks in one index. */
+export const ENTRY_SHOWS_WIN = `
+  entry.game IN (win.game, ${weeklyContestOf('win')})
+  AND entry.region IN ('${WORLD}', win.country, win.former_country) AND entry.server_only IN (0, 1)
+  AND entry.time_ms = win.time_ms AND entry.won_at = win.won_at AND entry.seed = win.seed`;
+
+/** Orders the entries that show `win`: all-time first, then any timing, then the world. */
+export const WIDEST_FIRST = 'entry.game != win.game, entry.server_only, entry.region';

@@ -1,38 +1,45 @@
-import type { GameId } from '../../src/engine/games.ts';
 import type { PublicWin } from '../../src/protocol/leaderboards.ts';
+import { dayOnEarth, makeDate } from '../../src/protocol/periods.ts';
 import { type Refusal, refusal } from '../refusals.ts';
-import { RANK_COLUMNS, type RankRow } from './counts.ts';
-import { ENTRY_SHOWS_WIN } from './entries.ts';
-import { ENTRY_COLUMNS, type EntryRow, makeEntry } from './leaderboards.ts';
+import { type Connection, readBatch } from './batches.ts';
+import { RANK_COLUMNS, type RankRow, rankOf } from './counts.ts';
+import { ENTRY_COLUMNS, type EntryRow, makeEntry } from './entry-rows.ts';
+import { ENTRY_SHOWS_WIN, parseHomeContest, WIDEST_FIRST } from './leaderboards.ts';
 import { unpackLog } from './replays.ts';
 
 interface WinRow {
-  game: GameId;
+  contest: string;
   replay: string;
   removed: 0 | 1;
 }
 
-const READ_WIN = 'SELECT game, replay, removed FROM wins WHERE seed = ?';
+const READ_WIN = 'SELECT game AS contest, replay, removed FROM wins WHERE seed = @winId';
 
-/** Of the tables that show the win, the widest: the world's before a country's. */
-const READ_ENTRY = `
+const READ_WIDEST_ENTRY = `
   SELECT ${ENTRY_COLUMNS}, ${RANK_COLUMNS}
   FROM wins AS win CROSS JOIN entries AS entry
-  WHERE win.seed = ? AND ${ENTRY_SHOWS_WIN}
-  ORDER BY entry.server_only, entry.region LIMIT 1`;
+  WHERE win.seed = @winId AND ${ENTRY_SHOWS_WIN}
+  ORDER BY ${WIDEST_FIRST} LIMIT 1`;
 
-/** A win is public only while some table shows it. */
+/** A win is public only while some table shows it, and a daily one only once nobody can copy it. */
 export async function readPublicWin(
-  db: D1Database,
-  seed: string,
+  db: Connection,
+  winId: string,
+  now: number,
 ): Promise<{ ok: true; win: PublicWin } | Refusal> {
-  const results = await db.batch([READ_WIN, READ_ENTRY].map((sql) => db.prepare(sql).bind(seed)));
-  const [win, entry] = results.map((result) => result.results[0]) as [
-    WinRow?,
-    (EntryRow & RankRow)?,
-  ];
+  const [[win], [entry]] = await readBatch<[WinRow[], (EntryRow & RankRow)[]]>(
+    db,
+    [READ_WIN, READ_WIDEST_ENTRY],
+    { winId },
+  );
+  if (!win) return refusal('not-found');
+  if (win.removed) return refusal('removed');
 
-  if (win?.removed) return refusal('removed');
-  if (!win || !entry) return refusal('not-found');
-  return { ok: true, win: { ...makeEntry(entry), game: win.game, ...unpackLog(win.replay) } };
+  const { game, period } = parseHomeContest(win.contest);
+  if (period.kind === 'day' && now < dayOnEarth(period.day).endsAt) return refusal('day-open');
+  if (!entry) return refusal('not-found');
+
+  const date = period.kind === 'day' ? makeDate(period.day) : undefined;
+  const log = unpackLog(win.replay);
+  return { ok: true, win: { ...makeEntry(entry, rankOf(entry)), game, date, ...log } };
 }

@@ -3,7 +3,7 @@ import type { Env } from '../env.ts';
 import { readSecrets } from '../tickets.ts';
 
 /** Fails on a database that is unreachable or not migrated, and reads no row of one that is. */
-const TOUCH_TABLES = 'SELECT 1 FROM wins, entries, counts, bans LIMIT 0';
+const TOUCH_TABLES = 'SELECT 1 FROM wins, entries, counts, bans, players LIMIT 0';
 
 export const healthRoutes = new Hono<Env>();
 

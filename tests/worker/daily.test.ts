@@ -1,0 +1,142 @@
+import { describe, expect, test, vi } from 'vitest';
+import { playerIdOf } from '../../src/protocol/players.ts';
+import { dailyWinId } from '../../src/protocol/win-ids.ts';
+import {
+  ANN,
+  BO,
+  call,
+  dumpDatabase,
+  keyOf,
+  makeWin,
+  markBanned,
+  markRemoved,
+  post,
+  send,
+  spreadTimes,
+  table,
+} from './fixtures.ts';
+import wonDeals from './won-deals.json';
+
+const DAY_MS = 86_400_000;
+const DATE = '2027-01-15';
+const PATH = `/api/daily/freecell/${DATE}`;
+const OPENS_AT = Date.parse('2027-01-15T00:00+14:00');
+const ENDS_AT = Date.parse('2027-01-16T00:00-12:00');
+const SEED = 'b442b63deecdd42b954dc5686b364c60';
+const ACTIONS =
+  `2H 70 7a 73 7b 76 7C 2C a6 17 1H 12 1a 1c 14 1D 21x2 2C 2D 12x2 01x2 07 02 02 a0 62x2
+  6a 36x2 3S 3d b3 c3 03x2 0C 0H 34x5 53 5S 6S 4H 2H 64 6C 67 6S 51 25x6 d2 47x7 35 3b 36 3D 7D 7S
+  bS 5D 5C 7D 7S 4C 5D 7D 40 40 4H 5S 5D 54x3 5C 6C 6D f`.replace(/\s+/g, ' ');
+
+function makeDailyWin({ timeMs = 90_000, ...more } = {}) {
+  const log = { actions: ACTIONS, times: spreadTimes(ACTIONS, timeMs) };
+  return makeWin({ game: 'freecell', timeMs, ...more }).then((win) => ({ ...win, ...log }));
+}
+
+const outcome = ({ status, body }) => `${status} ${body.error?.code ?? 'ok'}`;
+const enter = async (more) => (await post(PATH, await makeDailyWin(more))).body;
+const readDay = async (query = '') => (await call(`${PATH}?${query}&name=`)).body;
+
+describe('a daily win', () => {
+  test('is of the day’s cards, has an id of its own, and is on no other table', async () => {
+    const winId = await dailyWinId(wonDeals.key, 'freecell', 0, DATE);
+    const verdict = { seed: SEED, winId, timing: 'server', timeMs: 90_000, moves: 73, undos: 0 };
+    const reply = await enter({ player: ANN });
+    expect(reply).toEqual({ ...verdict, player: ANN, rank: { world: 1, country: 1 } });
+    expect((await readDay()).entries).toEqual([{ ...verdict, ...ANN, rank: 1, wonAt: Date.now() }]);
+
+    for (const query of ['', 'period=week']) expect((await table(query, 'freecell')).total).toBe(0);
+    expect((await call(PATH)).body.total).toBe(1);
+    expect((await call('/api/tables/freecell')).body.total).toBe(0);
+    expect((await call('/api/daily/freecell/2027-01-14')).body.total).toBe(0);
+  });
+
+  test('uses up its deal for that day only', async () => {
+    await enter();
+    expect((await enter({ timeMs: 80_000 })).error.code).toBe('deal-already-won');
+    expect(outcome(await send(await makeWin({ game: 'freecell' })))).toBe('200 ok');
+  });
+
+  test('counts if it is the best of its owner’s tries, and ties go by winId', async () => {
+    const player = { ...ANN, key: keyOf(1) };
+    await enter({ deal: 1, timeMs: 95_000, player });
+    const tied = [await enter({ deal: 2, player }), await enter({ deal: 3, player: BO })];
+    await enter({ deal: 4, timeMs: 99_000, player });
+
+    const first = await readDay('limit=1');
+    const second = await readDay(`limit=1&after=${first.next}`);
+    const shown = [...first.entries, ...second.entries].map(({ winId }) => winId);
+    expect(shown).toEqual(tied.map(({ winId }) => winId).sort());
+    const friends = await readDay(`players=${await playerIdOf(player.key)}`);
+    expect(friends.entries).toMatchObject([{ rank: 1, winId: tied[0].winId }]);
+  });
+
+  test.each([
+    ['just before the day', OPENS_AT - 1, OPENS_AT, '422 day-closed'],
+    ['at its start', OPENS_AT, OPENS_AT, '200 ok'],
+    ['at its end', ENDS_AT - 1, ENDS_AT + 7 * DAY_MS, '200 ok'],
+    ['just after it', ENDS_AT, ENDS_AT, '422 day-closed'],
+    ['in time but sent late', ENDS_AT - 1, ENDS_AT + 7 * DAY_MS + 1, '422 day-closed'],
+  ])('made %s', async (_, wonAt, arrivesAt, expected) => {
+    vi.setSystemTime(arrivesAt);
+    const win = await makeDailyWin({ gapMs: 30 * DAY_MS, offline: true, wonAt, player: ANN });
+    expect(outcome(await post(PATH, win))).toBe(expected);
+    expect((await dumpDatabase()).length > 0).toBe(expected === '200 ok');
+  });
+
+  test('can be renamed and withdrawn however late', async () => {
+    const win = await makeDailyWin();
+    await post(PATH, { ...win, player: ANN });
+    vi.setSystemTime(ENDS_AT + 400 * DAY_MS);
+    await post(PATH, { ...win, player: BO });
+    expect((await readDay()).entries).toMatchObject([{ ...BO, timing: 'server' }]);
+    await post(PATH, { ...win, withdraw: true });
+    expect((await readDay()).total).toBe(0);
+  });
+
+  test('keeps its replay to itself until the day has ended everywhere', async () => {
+    const { winId } = await enter({ player: ANN });
+    vi.setSystemTime(ENDS_AT - 1);
+    expect(outcome(await call(`/api/wins/${winId}`))).toBe('403 day-open');
+    vi.setSystemTime(ENDS_AT);
+    const { body } = await call(`/api/wins/${winId}`);
+    expect(body).toMatchObject({
+      game: 'freecell',
+      date: DATE,
+      seed: SEED,
+      winId,
+      actions: ACTIONS,
+    });
+    expect(outcome(await call(`/api/wins/${SEED}`))).toBe('404 not-found');
+  });
+
+  test('is reached by a removal and by a ban', async () => {
+    const { winId } = await enter({ deal: 1, player: ANN });
+    await enter({ deal: 2, player: BO });
+    await markRemoved(winId);
+    await markBanned('Bo');
+    expect(await readDay()).toMatchObject({ entries: [], total: 0 });
+    expect(outcome(await call(`/api/wins/${winId}`))).toBe('410 removed');
+  });
+});
+
+test.each([
+  ['freecell/2027-01-14', '422 illegal-move'],
+  [`golf/${DATE}`, '400 bad-request'],
+  [`chess/${DATE}`, '404 not-found'],
+  ['freecell/2027-02-30', '400 bad-request'],
+  ['freecell/today', '400 bad-request'],
+])('the day’s win sent to %s is %s, and stores nothing', async (path, expected) => {
+  expect(outcome(await post(`/api/daily/${path}`, await makeDailyWin()))).toBe(expected);
+  expect(await dumpDatabase()).toEqual([]);
+});
+
+test.each([
+  [`chess/${DATE}`, '404 not-found'],
+  ['golf/2027-1-15', '400 bad-request'],
+  [`golf/${DATE}?period=week`, '400 bad-request'],
+  [`golf/${DATE}?player=ann`, '400 bad-request'],
+  [`golf/${DATE}?players=,`, '400 bad-request'],
+])('reading %s is %s', async (path, expected) => {
+  expect(outcome(await call(`/api/daily/${path}`))).toBe(expected);
+});

@@ -1,0 +1,194 @@
+import { env } from 'cloudflare:workers';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { GRACE_MS, weekAround } from '../../src/protocol/periods.ts';
+import { playerIdOf } from '../../src/protocol/players.ts';
+import { catchUpWeek } from '../../worker/database/catch-up.ts';
+import { parseCursor } from '../../worker/database/cursors.ts';
+import { readPage } from '../../worker/database/leaderboard-pages.ts';
+import { ALL_TIME } from '../../worker/database/leaderboards.ts';
+import { erasePlayer, renamePlayer } from '../../worker/database/players.ts';
+import { firstRelease } from './first-release.ts';
+import { emptyDatabase, keyOf, markBanned, markRemoved, NOW, seedOf, store } from './fixtures.ts';
+import { entriesOf, Model } from './model.ts';
+
+const DEALS = 14;
+const RUNS = 10;
+const NAMES = ['Ann', 'ANN', 'Bo', 'Cy', 'Di'];
+const KEYS = [1, 2, 3].map(keyOf);
+const IDS = await Promise.all(KEYS.map(playerIdOf));
+const FRIENDS = IDS.slice(0, 2);
+
+const WEEK = { kind: 'week', ...weekAround(NOW) };
+const NEXT_WEEK = { kind: 'week', ...weekAround(WEEK.endsAt) };
+const DAY = { kind: 'day', day: 20_833 };
+const LEADERBOARDS = [
+  ...[ALL_TIME, WEEK, NEXT_WEEK, DAY].map((period) => ({ game: 'klondike', period })),
+  ...[ALL_TIME, WEEK].map((period) => ({ game: 'spider1', period })),
+].flatMap((contest) =>
+  ['', 'TH', 'SE'].flatMap((region) =>
+    [false, true].map((serverOnly) => ({ ...contest, region, serverOnly })),
+  ),
+);
+
+// Few values of everything, so that ties, repeats and the edges of spans and weeks are common.
+const often = (times, value) => Array(times).fill(value);
+const deal = fc.record({
+  game: fc.constantFrom(...often(5, 'klondike'), 'spider1'),
+  period: fc.constantFrom(...often(3, ALL_TIME), DAY),
+  timeMs: fc.constantFrom(0, 1_999, 2_000, 2_001, 60_000, 60_000, 3_600_000),
+  wonAt: fc.constantFrom(WEEK.startsAt, WEEK.endsAt - 1, WEEK.endsAt - 1, WEEK.endsAt),
+  arrivedAt: fc.constantFrom(...often(4, WEEK.endsAt + GRACE_MS), WEEK.endsAt + GRACE_MS + 1),
+  timing: fc.constantFrom('server', 'device'),
+});
+const deals = fc.array(deal, { minLength: DEALS, maxLength: DEALS }).map((list) =>
+  list.map((each, index) => {
+    const seed = seedOf(each.period === DAY ? DEALS : index);
+    return { ...each, seed, winId: each.period === DAY ? `d${seedOf(index)}` : seed };
+  }),
+);
+
+const plain = ({ name, country }) => ({ name, country });
+const sending = (request) => ({
+  real: (win, step) => store({ ...win, ...request(step), naming: step.naming }),
+  model: (model, win, step) => model.send(win, { ...request(step), naming: step.naming }),
+});
+
+/** What each kind of step does to the database, and to the model. */
+const STEPS = {
+  unnamed: sending(() => ({})),
+  named: sending(({ player }) => ({ player: plain(player) })),
+  owned: sending(({ player }) => ({ player })),
+  withdraw: sending(() => ({ withdraw: true })),
+  rename: {
+    real: (_, { player, naming }) => renamePlayer(env.DB, { ...player, naming }),
+    model: (model, _, { player, naming }) => model.setPlayer(player, naming),
+  },
+  erase: {
+    real: (_, { player, naming }) => erasePlayer(env.DB, { key: player.key, naming }),
+    model: (model, _, { player, naming }) => model.setPlayer({ id: player.id }, naming),
+  },
+  remove: { real: (win) => markRemoved(win.winId), model: (model, win) => model.remove(win.winId) },
+  ban: {
+    real: (_, { player }) => markBanned(player.name),
+    model: (model, _, { player }) => model.ban(player.name, { reachesPlayers: true }),
+  },
+  readWeek: { real: (win) => catchUpWeek(env.DB, win.game, WEEK), model() {} },
+  // The first release has no address for a daily win.
+  oldSend: {
+    real: (win, step) => win.period === DAY || firstRelease.store({ ...win, ...step }),
+    model: (model, win, step) => win.period === DAY || model.sendToFirstRelease(win, step),
+  },
+  oldRemove: {
+    real: (win) => firstRelease.remove(win.seed),
+    model: (model, win) => model.remove(win.seed),
+  },
+  oldBan: {
+    real: (_, { player }) => firstRelease.ban(player.name),
+    model: (model, _, { player }) => model.ban(player.name, { reachesPlayers: false }),
+  },
+};
+
+const TODAY = {
+  unnamed: 2,
+  named: 20,
+  owned: 24,
+  withdraw: 3,
+  rename: 8,
+  erase: 2,
+  remove: 2,
+  ban: 1,
+};
+const WITH_FIRST_RELEASE = { ...TODAY, oldSend: 40, oldRemove: 2, oldBan: 1, readWeek: 3 };
+
+function steps(weights, length) {
+  const kinds = Object.entries(weights).flatMap(([kind, weight]) => often(weight, kind));
+  const player = fc
+    .tuple(fc.constantFrom(...NAMES), fc.constantFrom('TH', 'SE'), fc.nat(KEYS.length - 1))
+    .map(([name, country, nth]) => ({ name, country, key: KEYS[nth], id: IDS[nth] }));
+  const step = fc.record({
+    kind: fc.noBias(fc.constantFrom(...kinds)),
+    index: fc.nat(DEALS - 1),
+    player,
+    naming: fc.option(fc.nat(3), { nil: undefined, freq: 2 }),
+  });
+  return fc.array(step, { minLength: length, maxLength: length });
+}
+
+function summarise({ rank, id, name, country, seed, winId = seed }) {
+  return { rank, id, name, country, winId };
+}
+
+/** Walks a leaderboard a row at a time, asking for each row's owner on the way. */
+async function expectEntries(query, expected) {
+  let next = '';
+  for (const entry of expected.length > 0 ? expected : [undefined]) {
+    const own = entry?.id
+      ? { kind: 'player', id: entry.id }
+      : { kind: 'name', name: entry?.name ?? '' };
+    const after = parseCursor(next) ?? undefined;
+    const page = await readPage(env.DB, { ...query, limit: 1, after, own });
+    const shown = [page.entries[0], page.own].map((each) => (each ? summarise(each) : undefined));
+    expect([...shown, page.total], JSON.stringify(query)).toEqual([entry, entry, expected.length]);
+    next = page.next;
+  }
+  expect(next).toBeNull();
+}
+
+async function expectLeaderboards(wins) {
+  for (const leaderboard of LEADERBOARDS) {
+    const { game, period } = leaderboard;
+    const expected = entriesOf(wins, leaderboard);
+    if (period.kind === 'week') await catchUpWeek(env.DB, game, period);
+    await expectEntries({ leaderboard }, expected);
+    await expectEntries({ leaderboard, friends: FRIENDS }, entriesOf(wins, leaderboard, FRIENDS));
+    if (period !== ALL_TIME) continue;
+    const shownOfOld = await firstRelease.readEntries(leaderboard);
+    expect(shownOfOld).toMatchObject(
+      expected.map((entry) => ({ ...plain(entry), seed: entry.winId })),
+    );
+  }
+}
+
+/** The stored wins in the model's form, for an order of steps that nobody chose. */
+async function readWins(dealt) {
+  const { results } = await env.DB.prepare('SELECT * FROM wins').all();
+  return results.map(({ seed, name, name_key: owner, country, removed }) => {
+    const id = IDS.find((each) => owner?.endsWith(each));
+    return { ...dealt.find((win) => win.winId === seed), id, name, country, removed };
+  });
+}
+
+const check = (property) => fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
+
+describe('every leaderboard is what the wins imply', { timeout: 240_000 }, () => {
+  test.each([
+    ['after any order of requests, removals and bans', TODAY],
+    ['when the first release writes to the database too', WITH_FIRST_RELEASE],
+  ])('%s', async (_, weights) => {
+    await check(
+      fc.asyncProperty(deals, steps(weights, 70), async (dealt, taken) => {
+        await emptyDatabase();
+        const model = new Model();
+        for (const step of taken) {
+          await STEPS[step.kind].real(dealt[step.index], step);
+          STEPS[step.kind].model(model, dealt[step.index], step);
+        }
+        await expectLeaderboards([...model.wins.values()]);
+      }),
+    );
+  });
+
+  test('after rounds of simultaneous ones', async () => {
+    const rounds = fc.array(steps(TODAY, 8), { minLength: 6, maxLength: 6 });
+    await check(
+      fc.asyncProperty(deals, rounds, async (dealt, taken) => {
+        await emptyDatabase();
+        for (const round of taken) {
+          await Promise.all(round.map((step) => STEPS[step.kind].real(dealt[step.index], step)));
+        }
+        await expectLeaderboards(await readWins(dealt));
+      }),
+    );
+  });
+});

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { badRequest, type Refusal } from '../refusals.ts';
+
+export type Parsed<Request> = { ok: true; request: Request } | Refusal;
+
+export const WholeNumberSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export function parseJson(body: string): Parsed<unknown> {
+  try {
+    return { ok: true, request: JSON.parse(body) };
+  } catch {
+    return badRequest('The request is not JSON.');
+  }
+}
+
+/** A refusal names the field and never quotes its value, which may be a secret. */
+export function parseShape<Request>(
+  schema: v.GenericSchema<unknown, Request>,
+  json: unknown,
+  subject: 'win' | 'player',
+): Parsed<Request> {
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  if (parsed.success) return { ok: true, request: parsed.output };
+  const field = v.getDotPath(parsed.issues[0]);
+  return badRequest(
+    field ? `The ${subject}’s "${field}" is missing or wrong.` : `This is not a ${subject}.`,
+  );
+}
