@@ -44,7 +44,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     sync,
     owners: queue.owners,
     friends: new Friends(new FriendStore(database)),
-    namer: new Namer({ ...core, queue, sync }),
+    namer: new Namer({ ...core, queue, myWins, sync }),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(core),
     sound: new Sound(settings),

@@ -1,10 +1,13 @@
-import { isSamePlayer, type WinReply } from '../protocol/wins.ts';
+import { isSamePlayer, type Player, type WinReply } from '../protocol/wins.ts';
 import type { Win } from '../storage/wins.ts';
 import type { Answer } from './api.ts';
 import { resign } from './naming.ts';
 
 /** A `clock-mismatch` that comes back later than this after the win may be the network's fault. */
 export const PROMPT_ANSWER_MS = 3_000;
+
+/** Not the server's code: the win has gone back to its old name, since a new one was refused. */
+export const NAME_REFUSED = 'name-refused';
 
 function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
   if (reply.seed !== sent.seed) return win;
@@ -22,7 +25,14 @@ function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
   // An owner's name is whichever stands, so only the id need be echoed.
   const isEchoed =
     reply.player?.id === id && (id !== undefined || isSamePlayer(reply.player, sent.player));
-  return isEchoed ? { ...win, reply, state: 'ranked', problem: null } : sendAgain();
+  const problem = win.problem === NAME_REFUSED ? win.problem : null;
+  return isEchoed ? { ...win, reply, state: 'ranked', problem } : sendAgain();
+}
+
+/** The plain name that a win stood under, if it was sent with another. */
+export function formerName({ reply, player }: Win): Player | null {
+  const former = reply?.player;
+  return former && !former.id && player && !isSamePlayer(former, player) ? former : null;
 }
 
 /**
@@ -48,6 +58,12 @@ export function applyReply(win: Win, sent: Win, answer: Answer<WinReply>, isProm
     case 'bad-name':
     case 'bad-country':
       return sent.player ? { ...waiting, player: null, naming: win.naming + 1 } : tried;
+    case 'removed': {
+      // It may mean only that the new name is banned, and the win then stands as it did.
+      const former = formerName(sent);
+      if (!former) return { ...waiting, state: 'refused' };
+      return { ...resign(tried, former), problem: NAME_REFUSED };
+    }
     case 'clock-mismatch':
       return isPrompt ? { ...waiting, state: 'refused' } : waiting;
     default:

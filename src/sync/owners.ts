@@ -9,7 +9,7 @@ import {
 import { isSamePlayer, type Player } from '../protocol/wins.ts';
 import { type KeptKey, KeyStore } from '../storage/keys.ts';
 import type { Signer } from '../storage/player.ts';
-import { idOf } from '../storage/wins.ts';
+import { idOf, type Win } from '../storage/wins.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
 import type { Connection } from './connect.ts';
 import { nextNaming, withdraw } from './naming.ts';
@@ -82,7 +82,17 @@ export class Owners {
     const found = await this.find(asked.id);
     if (typeof found === 'object')
       await this.adopt(asked, { name: found.name, country: found.country });
-    else if (found === 'not-found' && mayBeErased) await this.adopt(asked, null);
+    else if (found === 'not-found')
+      await (mayBeErased ? this.adopt(asked, null) : this.askByWin(asked.id));
+  }
+
+  /** A server that has been rolled back knows no players either, so a win is sent again to tell. */
+  private async askByWin(id: string): Promise<void> {
+    const { winStore } = this.needs;
+    const isRanked = ({ state, player }: Win): boolean => state === 'ranked' && player?.id === id;
+    const win = (await winStore.list()).wins.find(isRanked);
+    if (!win) return;
+    await winStore.change(idOf(win), (now) => (isRanked(now) ? { ...now, state: 'waiting' } : now));
   }
 
   private async send(sent: KeptKey): Promise<Answer<unknown>> {

@@ -2,7 +2,7 @@ import { isSamePlayer, type WinReply, WinReplySchema, type WinRequest } from '..
 import type { Signer } from '../storage/player.ts';
 import { idOf, type Win } from '../storage/wins.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
-import { applyReply, PROMPT_ANSWER_MS } from './apply-reply.ts';
+import { applyReply, formerName, PROMPT_ANSWER_MS } from './apply-reply.ts';
 import type { Connection } from './connect.ts';
 import { isUnder, type NameChange, rename, takesName, withdraw } from './naming.ts';
 import { Owners } from './owners.ts';
@@ -100,6 +100,14 @@ export class WinQueue {
       // So that later wins do not wait under a name that the server will not take.
       await playerStore.forget(sent.player).catch(() => {});
       return this.send(id);
+    }
+    const former = code === 'removed' && formerName(sent);
+    if (former) {
+      const again = await this.send(id);
+      // The win stands under its old name, so it is the new name that is banned.
+      const goBack = (now: Signer) => (isSamePlayer(now, sent.player) ? former : null);
+      if (again?.kind === 'ok') await playerStore.change(goBack).catch(() => {});
+      return again;
     }
     if (
       answer.kind === 'ok' &&

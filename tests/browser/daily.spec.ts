@@ -1,59 +1,128 @@
-import { deal } from '../../src/engine/deal.ts';
-import { makeAction } from '../../src/engine/notation.ts';
-import { dailySeed, parseDate } from '../../src/protocol/daily.ts';
-import { shorten } from '../../src/solver/shorten.ts';
-import { solve } from '../../src/solver/solve.ts';
-import { GAMES } from '../games.ts';
-import { expectPosition, openGame, playWords, readyOffline, shown, wonCard } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { makeDate } from '../../src/protocol/periods.ts';
+import {
+  button,
+  clockSeconds,
+  giveName,
+  openGame,
+  playWords,
+  readyOffline,
+  shown,
+  wonCard,
+} from './board.ts';
+import { nearlyWinDaily } from './daily-play.ts';
+import { expect, test, uniqueName } from './fixtures.ts';
+import { pause } from './presses.ts';
 import { stored } from './stored.ts';
 
 // Where it is already the next day.
 test.use({ timezoneId: 'Pacific/Kiritimati' });
+const AHEAD_MS = 14 * 3_600_000;
 
-test('the daily deal follows the UTC date offline, and the calendar keeps the streak', async ({
+test('the calendar and the streak go by the player’s date, and a past day earns no streak', async ({
   page,
   context,
 }) => {
   await page.clock.install({ time: new Date('2027-03-01T20:00Z') });
   await readyOffline(page);
   await context.setOffline(true);
+  const toCalendar = () => wonCard(page).getByRole('link', { name: 'Daily deal' }).click();
+  const win = async (date) => playWords(page, await nearlyWinDaily(page, date));
 
-  async function win(date) {
-    const rules = GAMES.freecell;
-    const start = deal(rules, await dailySeed('freecell', parseDate(date)));
-    await expectPosition(page, 'freecell', start);
-    const { plays } = solve(rules, start, { nodes: 5_000_000 });
-    await playWords(
-      page,
-      shorten(rules, start, plays).map((play) => makeAction(rules, play)),
-    );
-    await wonCard(page).getByRole('link', { name: 'Daily deal' }).click();
-  }
-
+  // With no date, the address goes by UTC.
   await page.goto('/daily/freecell');
-  await expect(page.getByRole('button', { name: 'Practice · Daily' })).toBeVisible();
   await win('2027-03-01');
+  await expect(wonCard(page)).toContainText('extends no streak');
+  await toCalendar();
   await expect(page.getByRole('link', { name: '1 March 2027 won' })).toBeVisible();
-  await expect(page.getByRole('link', { name: '2 March' })).toHaveCount(0);
-  await page.getByRole('button', { name: 'Earlier month' }).click();
-  await page.getByRole('link', { name: '28 February 2027' }).click();
-  await win('2027-02-28');
-  await expect(page.getByText('Day streak2Longest streak2Days won2')).toBeVisible();
+  await expect(page.getByRole('link', { name: '3 March' })).toHaveCount(0);
+  await page.getByRole('link', { name: /^2 March 2027/ }).click();
+  await win('2027-03-02');
+  await expect(wonCard(page)).toContainText('1-day streak');
+  await toCalendar();
+  await expect(page.getByText('Day streak1Longest streak1Days won2')).toBeVisible();
   await page.goBack();
   await expect(wonCard(page)).toBeVisible();
   await page.goBack();
   await expect(page.getByText('Days won2')).toBeVisible();
   expect(await stored(page, 'deals')).toHaveLength(2);
 
-  for (const date of ['2027-03-02', '2027-02-30', '2025-12-31']) {
+  await openGame(page, '/daily/freecell/2027-02-27');
+  await expect(page.getByRole('button', { name: 'Practice · Daily' })).toBeVisible();
+  for (const date of ['2027-03-03', '2027-02-30', '2025-12-31']) {
     await page.goto(`/daily/freecell/${date}`);
     await expect(page.getByText('no daily deal for that date')).toBeVisible();
   }
 });
 
+test('today’s win waits offline in a store of its own, and lands on the day’s table alone', async ({
+  page,
+  context,
+  server,
+}) => {
+  const name = uniqueName();
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(window, { shared: data });
+  });
+  await openGame(page, '/play/freecell');
+  await readyOffline(page);
+  await context.setOffline(true);
+  const date = makeDate(Math.floor((Date.now() + AHEAD_MS) / 86_400_000));
+  await page.goto(`/daily/freecell/${date}`);
+  await expect(page.getByRole('button', { name: 'Ranked · Daily' })).toBeVisible();
+  const last = await nearlyWinDaily(page, date);
+  await expect.poll(() => clockSeconds(page)).toBeGreaterThanOrEqual(9);
+  await playWords(page, last);
+  await giveName(page, name, 'KI');
+  await expect(wonCard(page)).toContainText('Waiting');
+  expect(await stored(page, 'wins')).toEqual([]);
+  expect(await stored(page, 'dailyWins')).toHaveLength(1);
+
+  await context.setOffline(false);
+  await expect(wonCard(page)).toContainText('#1 in Kiribati');
+  await expect(wonCard(page)).toContainText(/#\d+ of \d+ on this deal/);
+  await pause(page);
+  await page.getByRole('button', { name: 'Share result' }).click();
+  const { text, url } = await page.evaluate('shared');
+  expect(text).toMatch(/daily FreeCell.*#\d+/);
+  expect(url).toBe(`${server.url}/daily/freecell/${date}`);
+
+  await wonCard(page).getByRole('link', { name: 'Best times' }).click();
+  await expect(page.locator('tr.own')).toContainText(name);
+  await page.locator('tr.own').getByRole('link').click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goto('/tables/freecell?period=all&country=KI');
+  await expect(page.getByText('No times yet')).toBeVisible();
+});
+
+test('the menu says whether today’s is done, and a coached win does not do it', async ({
+  page,
+}) => {
+  await page.clock.install({ time: new Date('2027-03-01T20:00Z') });
+  await openGame(page, '/play/freecell');
+  await page.goto('/');
+  const today = page.locator('.todays-deal');
+  await expect(today).toContainText('Not won yet');
+  await today.click();
+  const last = await nearlyWinDaily(page, '2027-03-02');
+  await button(page, 'coach').click();
+  await pause(page);
+  await page.getByRole('button', { name: 'Use the coach' }).click();
+  await expect(page.getByRole('button', { name: 'Practice · Daily' })).toBeVisible();
+  await playWords(page, last);
+  await expect(wonCard(page)).toContainText('extends no streak');
+  expect(await stored(page, 'dailyWins')).toEqual([]);
+
+  await page.goto('/');
+  await expect(today).toContainText('Not won yet');
+  await today.click();
+  await playWords(page, await nearlyWinDaily(page, '2027-03-02'));
+  await wonCard(page).waitFor();
+  await page.goto('/');
+  await expect(today).toContainText('Done ✓ · 1-day streak');
+});
+
 test('a calendar that is left open turns to the new day', async ({ page }) => {
-  await page.clock.install({ time: new Date('2027-02-28T23:58Z') });
+  await page.clock.install({ time: new Date('2027-02-28T09:58Z') });
   await page.goto('/calendar/golf');
   await expect(page.locator('.today')).toHaveText('28');
   await page.clock.fastForward('03:00');

@@ -81,4 +81,5 @@ export async function postWin(server, win) {
     body: JSON.stringify(win),
   });
   expect(reply.status).toBe(200);
+  return reply.json();
 }

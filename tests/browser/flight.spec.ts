@@ -121,7 +121,7 @@ test('the service worker leaves the API and missing files alone', async ({ page 
 test('with no ticket the deal is practice, and says why', async ({ page, context }) => {
   await context.route('**/api/tickets', (route) => route.abort());
   await openGame(page, '/play/klondike');
-  await expect(page.locator('.notice')).toContainText('ranked deals need a ticket');
+  await expect(page.locator('.notice')).toContainText('connect once');
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
   await page.getByRole('link', { name: 'Menu' }).click();
   await expect(page.getByText('Connect once to play ranked games offline')).toBeVisible();

@@ -1,9 +1,10 @@
 import { honestWins } from '../honest-wins.ts';
-import { giveName } from './board.ts';
+import { button, giveName, openGame, wonCard } from './board.ts';
 import { expect, pastTicket, postWin, test } from './fixtures.ts';
 import { refusal, startNetwork } from './network.ts';
-import { playerRecord, store } from './stored.ts';
+import { nearlyWon, playerRecord, store } from './stored.ts';
 
+const WEEK_MS = 7 * 86_400_000;
 const rows = (page) => page.locator('tbody tr');
 
 /** Sixty players, of whom this device is the 58th. Gives the network that the page uses. */
@@ -84,4 +85,36 @@ test('a failure is told where it happened, and Back from a replay keeps the plac
     page.getByText(/^The server cannot answer just now\. This table is from/),
   ).toBeVisible();
   network.stop();
+});
+
+test('this week comes first, and the result card says what the next place needs', async ({
+  browser,
+  emptyServer,
+}) => {
+  const { ticket, key } = await pastTicket(emptyServer, 2 * WEEK_MS);
+  const [old, recent] = await honestWins(key, 2, (nth) => 40_000 + nth * 10_000);
+  const post = (win, name, wonAt) =>
+    postWin(emptyServer, { ...win, ticket, offline: true, wonAt, player: { name, country: 'SE' } });
+  await post(old, 'Earlier', Date.now() - WEEK_MS);
+  await post(recent, 'Lately', Date.now());
+  const page = await browser.newPage({ baseURL: emptyServer.url });
+  await store(page, (await nearlyWon(emptyServer)).record, playerRecord('Mali'));
+  await openGame(page, '/play/klondike');
+  await button(page, 'finish').click();
+  await expect(wonCard(page)).toContainText('#3 in the world');
+  await expect(wonCard(page)).toContainText(/#2 of 2 this week\. [\d.]+ s faster would take #1/);
+
+  await page.goto('/tables/klondike');
+  const names = page.locator('tbody bdi');
+  await expect(names).toHaveText(['Lately', 'Mali']);
+  await page.getByRole('link', { name: 'Last week' }).click();
+  await expect(names).toHaveText(['Earlier']);
+  await page.getByRole('link', { name: 'All time' }).click();
+  await expect(names).toHaveText(['Earlier', 'Lately', 'Mali']);
+
+  await page.getByRole('link', { name: 'Today' }).click();
+  await page.getByRole('link', { name: '2 s a move' }).click();
+  await expect(page.locator('.race')).toContainText('Coach, 2 s pace');
+  await expect(page.getByRole('button', { name: /^Practice/ })).toBeVisible();
+  await page.close();
 });

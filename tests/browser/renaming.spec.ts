@@ -89,6 +89,29 @@ test('a win refused for a banned name is renamed from My wins', async ({ page, s
   await expect(states(page)).toHaveText(['Ranked']);
 });
 
+test('a rename to a banned name leaves the win ranked under the old one', async ({
+  page,
+  server,
+}) => {
+  const [name, banned] = [uniqueName(), uniqueName()];
+  execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
+  await openWins(page, server, 1, name);
+  await expect(states(page)).toHaveText(['Ranked']);
+  await giveName(page, banned, 'TH');
+  await expect(page.locator('.win-state')).toHaveText(/Ranked.*keeps the old one/);
+  await expect(page.locator('[name="name"]')).toHaveValue(name);
+  expect(await timeUnder(server, name)).toBe(60_000);
+});
+
+test("a stranger's faster time under the same name is explained", async ({ page, server }) => {
+  const name = uniqueName();
+  const { ticket, key } = await pastTicket(server, 3_600_000);
+  const [faster] = await honestWins(key, 1, () => 30_000);
+  await postWin(server, { ...faster, ticket, offline: true, player: { name, country: 'NP' } });
+  await openWins(page, server, 1, name);
+  await expect(page.getByRole('listitem')).toContainText(/in Thailand · 30 s behind another win/);
+});
+
 test('a place is shown as it stands, and offline as of when', async ({ page, server, network }) => {
   const name = uniqueName();
   await openWins(page, server, 1, name);

@@ -42,6 +42,22 @@ describe('an answer', () => {
     });
   });
 
+  test('a refused new name gives way to the old one, and a removed win is then refused', () => {
+    const renamed = { ...WIN, player: BO, reply: ok().body };
+    const back = applyReply(renamed, renamed, error('removed'), false);
+    expect(back).toMatchObject({ state: 'waiting', player: ANN });
+    expect(applyReply(back, back, error('removed'), false).state).toBe('refused');
+  });
+
+  test.each([
+    ['another name', { ...BO, id: 'k' }, 'ranked'],
+    ['the name without its id', ANN, 'waiting'],
+    ['no player', undefined, 'needs-name'],
+  ])("to an owner's win, with %s", (_, player, state) => {
+    const owned = { ...WIN, player: { ...ANN, id: 'k' } };
+    expect(applyReply(owned, owned, ok({ player }), false).state).toBe(state);
+  });
+
   test('about an earlier name changes nothing', () => {
     const renamed = rename(WIN, BO);
     expect(applyReply(renamed, WIN, ok(), false)).toBe(renamed);
@@ -51,11 +67,12 @@ describe('an answer', () => {
 describe('a name', () => {
   test.each([
     ['an unnamed win', null, {}, true],
-    ['a win under the former name', { name: 'ANN', country: 'JP' }, { former: 'Ann' }, true],
-    ['a win under a third name', { name: 'Cy', country: 'TH' }, { former: 'Ann' }, false],
+    ['a win under the former name', { name: 'ANN', country: 'JP' }, { former: ANN }, true],
+    ['a win under a third name', { name: 'Cy', country: 'TH' }, { former: ANN }, false],
     ["the last player's win, when someone else is playing", ANN, {}, false],
-    ['the win on the result card', ANN, { seed: 'a' }, true],
-    ['a win that has it already', BO, { former: 'Bo', seed: 'a' }, false],
+    ['the win on the result card', ANN, { winId: 'a' }, true],
+    ['a win that has it already', BO, { former: BO, winId: 'a' }, false],
+    ["a namesake's owned win", { ...ANN, id: 'b' }, { former: ANN }, false],
   ])('and %s', (_, player, change, expected) => {
     expect(takesName({ ...WIN, player }, { player: BO, ...change })).toBe(expected);
   });

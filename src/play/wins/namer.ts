@@ -4,10 +4,18 @@ import type { Failure } from '../../sync/api.ts';
 import type { NameChange } from '../../sync/naming.ts';
 import type { WinQueue } from '../../sync/queue.ts';
 import { randomSeed } from '../session/dealer.ts';
+import type { MyWins } from './my-wins.ts';
 import type { Profile, Signer } from './profile.ts';
 import type { SyncScheduler } from './sync-scheduler.ts';
 
 export { isSameSigner, isUnder } from '../../sync/naming.ts';
+
+interface Needs {
+  queue: WinQueue;
+  profile: Profile;
+  myWins: MyWins;
+  sync: SyncScheduler;
+}
 
 interface Naming {
   /** A win that takes the name whoever it stood under. */
@@ -18,7 +26,7 @@ interface Naming {
 
 /** Changes who the wins stand under. What needs a key rejects if storage will not keep it. */
 export class Namer {
-  constructor(private readonly needs: { queue: WinQueue; profile: Profile; sync: SyncScheduler }) {}
+  constructor(private readonly needs: Needs) {}
 
   /** Remembers a player, and puts them on the unnamed wins and those under the name so far. */
   async name(player: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
@@ -65,6 +73,7 @@ export class Namer {
     if (!key) return;
     await queue.owners.lookUp(key);
     await sync.refresh();
+    if (this.needs.myWins.waiting.peek().length > 0) await sync.syncNow();
   }
 
   /** Someone who owned rows under this name before another person played. */

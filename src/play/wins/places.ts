@@ -16,7 +16,14 @@ export interface NameRows {
 }
 
 export type Place =
-  | { kind: 'placed'; world: number | null; country: number | null; seenAt?: number }
+  /** With `outrunByMs`, someone else's win under this name has the world's row. */
+  | {
+      kind: 'placed';
+      world: number | null;
+      country: number | null;
+      seenAt?: number;
+      outrunByMs?: number;
+    }
   /** The device has a faster win under this name. */
   | { kind: 'off-best'; byMs: number }
   /** Someone else has a faster win under this name. */
@@ -75,7 +82,9 @@ export function placeOf(win: Win, best: Win, rows: NameRows | null | undefined):
   const [world, country] = [placeOn(rows?.world), placeOn(rows?.country)];
   const isOutdated = rows?.seenAt !== undefined && idOf(win) !== idOf(best);
   if ((world ?? country) !== null && !isOutdated) {
-    return { kind: 'placed', world, country, seenAt: rows?.seenAt };
+    const rival = world === null && idOf(win) === idOf(best) && rows?.world;
+    const outrunByMs = rival ? timeOf(win) - rival.timeMs : undefined;
+    return { kind: 'placed', world, country, seenAt: rows?.seenAt, outrunByMs };
   }
   if (idOf(win) !== idOf(best)) return { kind: 'off-best', byMs: timeOf(win) - timeOf(best) };
   if (rows === undefined) return { kind: 'unknown' };

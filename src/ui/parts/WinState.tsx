@@ -29,7 +29,9 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
       case 'placed': {
         const now = places(place.world, place.country);
         const options = { dateStyle: 'medium', timeStyle: 'short' } as const;
-        return place.seenAt ? wins.asOf(now, formats.instant(place.seenAt, options)) : now;
+        const dated = place.seenAt ? wins.asOf(now, formats.instant(place.seenAt, options)) : now;
+        const byMs = place.outrunByMs;
+        return byMs ? `${dated} · ${describePlace({ kind: 'outrun', byMs })}` : dated;
       }
       case 'off-best':
         return (daily ? wins.offDaysBest : result.offBest)(

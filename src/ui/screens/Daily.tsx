@@ -12,19 +12,18 @@ import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useServices } from '../services.ts';
 
-function DailyDeal({ game, day }: { game: SolvableGame; day: number }): JSX.Element | null {
+interface DealProps {
+  game: SolvableGame;
+  day: number;
+  isOnItsDay: boolean;
+  isContest: boolean;
+}
+
+function DailyDeal({ game, day, isOnItsDay, isContest }: DealProps): JSX.Element | null {
   const seed = useLoaded(() => dailySeed(game, day));
   if (!seed) return null;
-  const isOnItsDay = day >= localDay();
-  // The address with no date goes by UTC, which may be yesterday here.
-  const isContest = isOnItsDay || day === today();
-  return (
-    <GameScreen
-      game={game}
-      chosen={{ seed, daily: makeDate(day), isOnItsDay }}
-      isContest={isContest}
-    />
-  );
+  const chosen = { seed, daily: makeDate(day), isOnItsDay };
+  return <GameScreen game={game} chosen={chosen} isContest={isContest} />;
 }
 
 /** Today by UTC, kept with the history's entry, so that a reload after midnight keeps the same cards. */
@@ -51,5 +50,16 @@ export function Daily({ game, date }: { game: SolvableGame; date?: string }): JS
   ) {
     return <ErrorPage message={notFound.day} />;
   }
-  return <DailyDeal key={`${game} ${day}`} game={game} day={day} />;
+  const isOnItsDay = day >= localDay();
+  // The address with no date goes by UTC, which may be yesterday here.
+  const isContest = isOnItsDay || day === today();
+  return (
+    <DailyDeal
+      key={`${game} ${day}`}
+      game={game}
+      day={day}
+      isOnItsDay={isOnItsDay}
+      isContest={isContest}
+    />
+  );
 }

@@ -175,7 +175,7 @@ export const lazyStrings = {
   },
   problems: {
     'day-closed': 'That day’s table had closed.',
-
+    'name-refused': 'The server did not take the new name, so this win keeps the old one.',
     'bad-request': 'The server could not read this win.',
     'bad-name': 'The server did not take that name. Please give another.',
     'bad-country': 'The server did not take that country. Please choose again.',
