@@ -5,6 +5,7 @@ import { requestBackgroundSync } from './offline/background-sync.ts';
 import type { Installation } from './offline/install.ts';
 import { startServiceWorker } from './offline/updates.ts';
 import type { PlayServices } from './play/services.ts';
+import { CHORES_AFTER_MS, clearSpentSlots } from './play/session/chores.ts';
 import { Friends } from './play/wins/friends.ts';
 import { MyWins } from './play/wins/my-wins.ts';
 import { Namer } from './play/wins/namer.ts';
@@ -37,6 +38,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
   });
   startServiceWorker(installation);
   watchWins(sync, myWins, core.tabs);
+  setTimeout(() => void clearSpentSlots(core), CHORES_AFTER_MS);
   return {
     Menu,
     DealLabel,

@@ -35,7 +35,7 @@ export function dealWrite(saved: SavedGame): Write {
     ranked,
     assisted: saved.coached === true || standing === 'untimed',
     daily: saved.daily ?? null,
-    ...(saved.daily && { isForStreak: saved.isOnItsDay === true && !saved.coached }),
+    ...(saved.daily && { isForStreak: saved.isOnItsDay !== false && !saved.coached }),
     win: won ? { timeMs: times.at(-1) ?? 0, wonAt: clock.wallMs } : null,
     log: won && !ranked ? { actions: words.join(' '), times } : null,
   };

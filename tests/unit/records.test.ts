@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { dailyRecordOf } from '../../src/play/records/daily-record.ts';
 import { msOffBest, statisticsOf, streaksOf } from '../../src/play/records/statistics.ts';
+import { parseDate } from '../../src/protocol/periods.ts';
 import { parseDealEntry } from '../../src/ui/screens/deal-entry.ts';
 
 const DAY_MS = 86_400_000;
@@ -86,4 +88,17 @@ describe('a typed deal', () => {
   ])('%s', (entry, path) => {
     expect(parseDealEntry(entry)).toBe(path);
   });
+});
+
+test.each([
+  ['on its day', { isForStreak: true }, 1],
+  ['on a later day, or with the coach', { isForStreak: false }, 0],
+  ['untimed, on its day', { isForStreak: true, assisted: true }, 1],
+  ['untimed, days later', { isForStreak: true, assisted: true, win: { wonAt: 1.9e12 } }, 0],
+  ['before there was a daily table', { assisted: true, win: { wonAt: 1.9e12 } }, 1],
+])('a daily deal won %s marks the calendar, and may extend the streak', (_, how, streak) => {
+  const win = { wonAt: new Date(2027, 2, 1, 12).getTime() };
+  const deals = [{ game: 'golf', daily: '2027-03-01', win, ...how }];
+  const { won, streaks } = dailyRecordOf(deals, 'golf', parseDate('2027-03-01'));
+  expect([won.size, streaks.current]).toEqual([1, streak]);
 });

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { listDeals } from '../../src/play/records/history.ts';
+import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { Session } from '../../src/play/session/session.ts';
 import { StorageHealth } from '../../src/play/session/storage-health.ts';
 import { DealStore } from '../../src/storage/deals.ts';
@@ -172,7 +173,8 @@ test('New deal from a chosen deal leaves it, and goes back to a game that has be
 test('a ranked seed is listed only once no change of clock can bring its game back', async () => {
   await openTab().open();
   const { session, open } = openTab();
-  const list = () => listDeals(new DealStore(database), session);
+  const list = () =>
+    listDeals({ dealStore: new DealStore(database), session, gameStore, tabs: { tell() {} } });
   expect(await list()).toMatchObject([{ outcome: 'in-progress', isSecret: true }]);
   vi.setSystemTime(Date.now() + DAY);
   expect(await list()).toMatchObject([{ outcome: 'time-up', isSecret: false }]);
@@ -186,7 +188,7 @@ test('old slots are cleared, but never one with a game that has begun', async ()
   await open({ seed: A });
   (await open({ seed: B })).act('stock');
   vi.advanceTimersByTime(31 * DAY);
-  await openTab().session.clearSpentSlots();
+  await clearSpentSlots({ session: openTab().session, gameStore });
   expect((await gameStore.list()).map(({ slot }) => slot)).toEqual(['klondike', `klondike/${B}`]);
   expect(await countDeals()).toBe(3);
 });

@@ -1,6 +1,7 @@
 import type { GameId } from '../../engine/games.ts';
 import { parseDate } from '../../protocol/periods.ts';
 import type { PastDeal } from '../../storage/deals.ts';
+import { localDay } from './local-day.ts';
 import { type Streaks, streaksOf } from './statistics.ts';
 
 export interface DailyRecord {
@@ -11,11 +12,17 @@ export interface DailyRecord {
   streaks: Streaks;
 }
 
+function extendsStreak({ isForStreak, assisted, win, daily }: PastDeal): boolean {
+  // An untimed game can be won any number of days after it was dealt.
+  const isLate = assisted && localDay(win?.wonAt) > (parseDate(daily as string) ?? 0);
+  return isForStreak === undefined || (isForStreak && !isLate);
+}
+
 export function dailyRecordOf(deals: PastDeal[], game: GameId, today: number): DailyRecord {
   const wins = deals.filter((deal) => deal.game === game && deal.win && deal.daily);
   const daysOf = (some: PastDeal[]): Set<number> =>
     new Set(some.map(({ daily }) => parseDate(daily as string) ?? 0));
-  const earned = daysOf(wins.filter(({ isForStreak }) => isForStreak !== false));
+  const earned = daysOf(wins.filter(extendsStreak));
   // A day that has begun only elsewhere on Earth joins the streak when it comes.
   const streaks = streaksOf(
     [...earned].filter((day) => day <= today),

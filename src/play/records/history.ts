@@ -1,6 +1,6 @@
 import type { DealStore, PastDeal } from '../../storage/deals.ts';
+import { type ChoreNeeds, endOverdue } from '../session/chores.ts';
 import { dealId, isPlayable, keepsSeedSecret, type SavedGame } from '../session/saved-games.ts';
-import type { Session } from '../session/session.ts';
 import { timeOf, type Win } from '../wins/my-wins.ts';
 import type { CountedDeal } from './statistics.ts';
 
@@ -15,8 +15,11 @@ export interface ListedDeal extends PastDeal {
 }
 
 /** Every deal, newest first, with what has become of it. */
-export async function listDeals(dealStore: DealStore, session: Session): Promise<ListedDeal[]> {
-  await session.endOverdue();
+export async function listDeals(
+  needs: ChoreNeeds & { dealStore: DealStore },
+): Promise<ListedDeal[]> {
+  const { dealStore, session } = needs;
+  await endOverdue(needs);
   const [deals, unfinished] = await Promise.all([dealStore.list(), session.unfinished()]);
   const savedById = new Map(unfinished.map((saved) => [dealId(saved), saved]));
   return deals.map((deal) => {

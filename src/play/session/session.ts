@@ -4,7 +4,7 @@ import { isSeed } from '../../engine/seeds.ts';
 import { sharedSlotOf, slotOf, winIdOf } from '../../storage/saved-game.ts';
 import type { WinStore } from '../../storage/wins.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
-import { elapsedSince, wasSetBack } from './clock.ts';
+import { wasSetBack } from './clock.ts';
 import { type Dealer, randomSeed, standingOf } from './dealer.ts';
 import { Game, type GameNeeds } from './game.ts';
 import { type GameState, stateOf } from './game-state.ts';
@@ -15,9 +15,7 @@ import {
   isInMainSlot,
   isPlayable,
   isUnfinished,
-  keepsSeedSecret,
   lastOpenedAt,
-  overdueMs,
   type SavedGame,
 } from './saved-games.ts';
 
@@ -45,9 +43,6 @@ interface Needs extends GameNeeds {
   recovered: Promise<void>;
 }
 
-/** A chosen deal's slot is cleared this long after it last held anything to come back to. */
-const SPENT_SLOT_MS = 30 * 86_400_000;
-
 function suits(saved: SavedGame, { chosen, intent }: GameRequest): boolean {
   if (intent === 'new' || saved.left || (chosen && chosen.seed !== saved.seed)) return false;
   return intent === 'continue' ? isPlayable(saved) : intent === 'return' || !saved.won;
@@ -65,7 +60,7 @@ function afterAbsence(saved: SavedGame): SavedGame {
 /** The games that this page has open. Their clocks run on behind other screens. */
 export class Session {
   private readonly bySlot = new Map<string, Game>();
-  private readonly tabId = randomSeed();
+  readonly tabId = randomSeed();
   private latestRequest: GameRequest | null = null;
 
   constructor(private readonly needs: Needs) {}
@@ -135,35 +130,7 @@ export class Session {
     return isOther && hasBegun(main) && isPlayable(main) ? 'continue' : 'new';
   }
 
-  /** Saves the time-up of ranked games whose hour has passed, so that no change of clock undoes it. */
-  async endOverdue(): Promise<void> {
-    const { gameStore, tabs } = this.needs;
-    const isDue = (saved: SavedGame): boolean => keepsSeedSecret(saved) && overdueMs(saved) > 0;
-    const end = (saved: SavedGame | null): SavedGame | null => {
-      if (!saved || !isDue(saved)) return null;
-      const clock = { elapsedMs: elapsedSince(saved.clock), wallMs: Date.now() };
-      return { ...saved, owner: this.tabId, clock };
-    };
-    for (const game of this.games) game.tick();
-    for (const { slot } of (await this.unfinished()).filter(isDue)) {
-      if (await gameStore.change(slot, end).catch(() => null)) tabs.tell({ claimed: slot });
-    }
-  }
-
-  /** Keeps the saved games few. The statistics have their own record of each deal. */
-  async clearSpentSlots(): Promise<void> {
-    const isSpent = (saved: SavedGame): boolean =>
-      !isInMainSlot(saved) &&
-      saved.slot !== sharedSlotOf(saved.game, saved) &&
-      !(hasBegun(saved) && isUnfinished(saved)) &&
-      Date.now() - saved.clock.wallMs > SPENT_SLOT_MS;
-    const clear = (saved: SavedGame | null) => (saved && isSpent(saved) ? undefined : null);
-    for (const { slot } of (await this.stored()).filter(isSpent)) {
-      await this.needs.gameStore.change(slot, clear).catch(() => {});
-    }
-  }
-
-  private async stored(): Promise<SavedGame[]> {
+  async stored(): Promise<SavedGame[]> {
     await this.needs.recovered;
     return this.needs.gameStore.list().catch(() => []);
   }

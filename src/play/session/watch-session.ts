@@ -2,8 +2,6 @@ import { backUp } from '../../storage/unload-backup.ts';
 import type { PlayServices } from '../services.ts';
 
 const TICK_MS = 200;
-/** Chores wait this long after launch, so that the first deal has the network and the disk. */
-const CHORES_AFTER_MS = 20_000;
 
 /** Keeps the open games in step with the page: shown, hidden, closed, or told of a takeover. */
 export function watchSession({ session, database, winStore, tabs }: PlayServices): void {
@@ -16,7 +14,6 @@ export function watchSession({ session, database, winStore, tabs }: PlayServices
   setInterval(() => {
     if (!document.hidden) for (const game of session.games) game.tick();
   }, TICK_MS);
-  setTimeout(() => void session.clearSpentSlots(), CHORES_AFTER_MS);
   document.addEventListener('visibilitychange', () => {
     // A phone may end a hidden page with no further event.
     if (document.hidden) backUpIfUnsaved();

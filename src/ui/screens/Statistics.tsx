@@ -65,11 +65,11 @@ function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX
 
 /** Read again each minute, as games run out of time. Coming back shows the last reading at once. */
 function useDeals(): ListedDeal[] | null {
-  const { dealStore, session, myWins } = useLazyServices();
+  const services = useLazyServices();
   const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
   const kept = useKept<{ deals?: ListedDeal[] }>('deals', () => ({}));
-  kept.deals = useLoaded(() => listDeals(dealStore, session), minute) ?? kept.deals;
-  return myWins.isLoaded.value ? (kept.deals ?? null) : null;
+  kept.deals = useLoaded(() => listDeals(services), minute) ?? kept.deals;
+  return services.myWins.isLoaded.value ? (kept.deals ?? null) : null;
 }
 
 export function Statistics({

@@ -1,0 +1,46 @@
+// Upkeep of the saved games, which no deal waits for.
+import { sharedSlotOf } from '../../storage/saved-game.ts';
+import type { PlayServices } from '../services.ts';
+import { elapsedSince } from './clock.ts';
+import {
+  hasBegun,
+  isInMainSlot,
+  isUnfinished,
+  keepsSeedSecret,
+  overdueMs,
+  type SavedGame,
+} from './saved-games.ts';
+
+export type ChoreNeeds = Pick<PlayServices, 'session' | 'gameStore' | 'tabs'>;
+
+/** Chores wait this long after launch, so that the first deal has the network and the disk. */
+export const CHORES_AFTER_MS = 20_000;
+/** A chosen deal's slot is cleared this long after it last held anything to come back to. */
+const SPENT_SLOT_MS = 30 * 86_400_000;
+
+/** Saves the time-up of ranked games whose hour has passed, so that no change of clock undoes it. */
+export async function endOverdue({ session, gameStore, tabs }: ChoreNeeds): Promise<void> {
+  const isDue = (saved: SavedGame): boolean => keepsSeedSecret(saved) && overdueMs(saved) > 0;
+  const end = (saved: SavedGame | null): SavedGame | null => {
+    if (!saved || !isDue(saved)) return null;
+    const clock = { elapsedMs: elapsedSince(saved.clock), wallMs: Date.now() };
+    return { ...saved, owner: session.tabId, clock };
+  };
+  for (const game of session.games) game.tick();
+  for (const { slot } of (await session.unfinished()).filter(isDue)) {
+    if (await gameStore.change(slot, end).catch(() => null)) tabs.tell({ claimed: slot });
+  }
+}
+
+/** Keeps the saved games few. The statistics have their own record of each deal. */
+export async function clearSpentSlots({ session, gameStore }: ChoreNeeds): Promise<void> {
+  const isSpent = (saved: SavedGame): boolean =>
+    !isInMainSlot(saved) &&
+    saved.slot !== sharedSlotOf(saved.game, saved) &&
+    !(hasBegun(saved) && isUnfinished(saved)) &&
+    Date.now() - saved.clock.wallMs > SPENT_SLOT_MS;
+  const clear = (saved: SavedGame | null) => (saved && isSpent(saved) ? undefined : null);
+  for (const { slot } of (await session.stored()).filter(isSpent)) {
+    await gameStore.change(slot, clear).catch(() => {});
+  }
+}
