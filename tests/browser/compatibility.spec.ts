@@ -44,9 +44,17 @@ async function expectGames(page, { games, tickets }) {
 
 async function expectTables(page, { tables }) {
   for (const [path, seen] of Object.entries(tables)) {
+    // A look-up of one row is no page.
+    if (path.includes('limit=')) continue;
     await page.goto(`/tables/${path}`);
     await expect(page.locator('tbody bdi')).toHaveText(seen.page.entries.map(({ name }) => name));
   }
+}
+
+async function expectFriends(page, { player: { friends = [] } }) {
+  await page.goto('/tables?among=friends');
+  await page.getByText(friends.length > 0 ? 'Following' : 'You follow nobody').waitFor();
+  await expect(page.locator('details bdi')).toHaveText(friends.map(({ name }) => name));
 }
 
 async function expectStatistics(page, { deals = {} }) {
@@ -90,13 +98,14 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       await page.route('**/api/**', (route) => (isOnline ? route.continue() : route.abort()));
 
       await page.goto('/wins');
-      const wins = Object.values(stores.wins).sort((a, b) => b.wonAt - a.wonAt);
+      const wins = Object.values({ ...stores.wins, ...stores.dailyWins }).sort((a, b) => b.wonAt - a.wonAt);
       const states = wins.map(({ state }) => state);
       await expect.poll(() => statesShown(page)).toEqual(states);
       await expect(page.locator('[name="name"]')).toHaveValue(stores.player.player.name);
       await expect(page.locator('[name="country"]')).toHaveValue(stores.player.player.country);
       await expectSettings(page, device);
       await expectTables(page, stores);
+      await expectFriends(page, stores);
       await expectStatistics(page, stores);
       await expectGames(page, stores);
 

@@ -4,7 +4,12 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
 import { signTicket } from '../../worker/tickets.ts';
-import { button, giveName, openGame, openKnown, playWords, wonCard } from '../browser/board.ts';
+import { today } from '../../src/protocol/daily.ts';
+import { makeDate, weekOf } from '../../src/protocol/periods.ts';
+import { playerIdOf } from '../../src/protocol/players.ts';
+import { nearlyWinDaily } from '../browser/daily-play.ts';
+import { pause } from '../browser/presses.ts';
+import { button, clockSeconds, giveName, openGame, openKnown, playWords, wonCard } from '../browser/board.ts';
 import { expect, postWin, test } from '../browser/fixtures.ts';
 import { winRanked } from '../browser/ranked.ts';
 import { stored } from '../browser/stored.ts';
@@ -24,7 +29,10 @@ const PLAYERS = [
   undefined,
 ];
 
+const TODAY = makeDate(today());
+
 const keyOf = (digit) => digit.repeat(32);
+const FRIEND = { name: 'Åsa', country: 'NO', key: keyOf('c') };
 
 /** Wins of several games, timed both ways, named, renamed and unnamed. */
 async function fillTables(server) {
@@ -41,6 +49,26 @@ async function fillTables(server) {
       await postWin(server, { ...win, ticket: live.ticket, player, naming });
     }
   }
+  const [win] = await honestWins(keyOf('d'), 1);
+  const owned = await signTicket(SECRET, keyOf('d'), ISSUED_AT);
+  await postWin(server, { ...win, ticket: owned.ticket, offline: true, player: FRIEND });
+}
+
+/** A second person wins today's deal, owns their rows and follows a friend. */
+async function joinContest(page) {
+  await page.goto(`/daily/freecell/${TODAY}`);
+  const last = await nearlyWinDaily(page, TODAY);
+  await expect.poll(() => clockSeconds(page)).toBeGreaterThanOrEqual(9);
+  await playWords(page, last);
+  await page.locator('[name="name"]').fill('Sample owner');
+  await page.getByLabel('Someone else is playing').check();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await pause(page);
+  await button(page, 'own').click();
+  await expect.poll(async () => (await stored(page, 'dailyWins'))[0].reply?.player?.id).toBeTruthy();
+  await page.goto(`/player/${await playerIdOf(FRIEND.key)}`);
+  await button(page, 'follow').click();
+  await button(page, 'unfollow').waitFor();
 }
 
 /** Must leave something in every store. Gives the request that the waiting win is sent with. */
@@ -75,6 +103,7 @@ async function useApp(page) {
   await winRanked(page);
   const waiting = (await sent).postDataJSON();
 
+  await joinContest(page);
   await openGame(page, '/play/klondike');
   await playWords(page, ['s', 's', 'u', 's']);
   const { words } = await openKnown(page, 'spider1');
@@ -105,6 +134,9 @@ async function readReplies(server) {
       for (const { seed } of entries) await read(`/api/wins/${seed}`);
     }
   }
+  await read(`/api/daily/freecell/${TODAY}`);
+  await read(`/api/tables/klondike?period=${weekOf(Date.now())}`);
+  await read(`/api/tables/klondike?players=${await playerIdOf(FRIEND.key)}`);
   return replies;
 }
 
@@ -126,7 +158,7 @@ test('make a sample of the stored data', async ({ browser, folder: dataDir }) =>
   const server = await startServer({ port: 0, dataDir });
   await fillTables(server);
   // Background Sync would send the win that has to wait.
-  const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block' });
+  const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block', timezoneId: 'UTC' });
   const waiting = await useApp(page);
   const device = await dumpDevice(page);
   const replies = await readReplies(server);
