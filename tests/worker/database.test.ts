@@ -1,7 +1,9 @@
 import { env } from 'cloudflare:workers';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { weekAround } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
+import { catchUpWeek } from '../../worker/database/catch-up.ts';
 import { ADD_STEPS } from '../../worker/database/counts.ts';
 import { readPage } from '../../worker/database/leaderboard-pages.ts';
 import { ALL_TIME } from '../../worker/database/leaderboards.ts';
@@ -9,6 +11,7 @@ import { erasePlayer, renamePlayer } from '../../worker/database/players.ts';
 import { readPublicWin } from '../../worker/database/public-wins.ts';
 import { readRanks } from '../../worker/database/ranks.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
+import { firstRelease } from './first-release.ts';
 import { ANN, BO, intercept, keyOf, NOW, seedOf, store } from './fixtures.ts';
 
 describe('rows billed, with 5,000 names on each table', () => {
@@ -85,6 +88,24 @@ describe('rows billed, with 5,000 names on each table', () => {
     await store({ seed: seedOf(9_001), timeMs: 65_000, player: { ...ANN, key } });
     expect((await bill((db) => renamePlayer(db, { ...BO, key }))).read).toBeLessThan(400);
     expect((await bill((db) => erasePlayer(db, { key }))).read).toBeLessThan(400);
+  });
+
+  test('a week that is far behind catches up a thousand wins at a time', async () => {
+    const period = { kind: 'week', ...weekAround(1) };
+    for (const total of [1_000, 2_000]) {
+      const { read } = await bill((db) => catchUpWeek(db, 'klondike', period));
+      const page = await readPage(env.DB, { leaderboard: { ...table, period }, limit: 1 });
+      expect(page.total).toBe(total);
+      expect(read).toBeLessThan(500 * 1_000);
+    }
+  });
+
+  test('catching up with one win reads no other’s rows', async () => {
+    const win = { seed: seedOf(9_001), game: 'klondike', timeMs: 1, timing: 'server', wonAt: NOW };
+    await firstRelease.store({ ...win, player: ANN });
+    const { read, written } = await bill((db) => catchUpWeek(db, 'klondike', weekAround(NOW)));
+    expect(written).toBeGreaterThan(0);
+    expect(read).toBeLessThan(500);
   });
 
   test('writing touches only what changes', async () => {
