@@ -98,7 +98,9 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       await page.route('**/api/**', (route) => (isOnline ? route.continue() : route.abort()));
 
       await page.goto('/wins');
-      const wins = Object.values({ ...stores.wins, ...stores.dailyWins }).sort((a, b) => b.wonAt - a.wonAt);
+      const wins = Object.values({ ...stores.wins, ...stores.dailyWins }).sort(
+        (a, b) => b.wonAt - a.wonAt,
+      );
       const states = wins.map(({ state }) => state);
       await expect.poll(() => statesShown(page)).toEqual(states);
       await expect(page.locator('[name="name"]')).toHaveValue(stores.player.player.name);

@@ -63,7 +63,6 @@ test('today’s win waits offline in a store of its own, and lands on the day’
   await page.addInitScript(() => {
     navigator.share = async (data) => Object.assign(window, { shared: data });
   });
-  await openGame(page, '/play/freecell');
   await readyOffline(page);
   await context.setOffline(true);
   const date = makeDate(Math.floor((Date.now() + AHEAD_MS) / 86_400_000));
@@ -98,8 +97,9 @@ test('the menu says whether today’s is done, and a coached win does not do it'
   page,
 }) => {
   await page.clock.install({ time: new Date('2027-03-01T20:00Z') });
+  const toMenu = () => page.getByRole('link', { name: 'Menu' }).click();
   await openGame(page, '/play/freecell');
-  await page.goto('/');
+  await toMenu();
   const today = page.locator('.todays-deal');
   await expect(today).toContainText('Not won yet');
   await today.click();
@@ -112,12 +112,12 @@ test('the menu says whether today’s is done, and a coached win does not do it'
   await expect(wonCard(page)).toContainText('extends no streak');
   expect(await stored(page, 'dailyWins')).toEqual([]);
 
-  await page.goto('/');
+  await toMenu();
   await expect(today).toContainText('Not won yet');
   await today.click();
   await playWords(page, await nearlyWinDaily(page, '2027-03-02'));
   await wonCard(page).waitFor();
-  await page.goto('/');
+  await toMenu();
   await expect(today).toContainText('Done ✓ · 1-day streak');
 });
 

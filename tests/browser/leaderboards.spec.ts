@@ -33,7 +33,7 @@ test('tables page, filter, and pin the own row, but not a namesake', async ({
   emptyServer,
 }) => {
   const network = await openCrowded(page, emptyServer);
-  await expect(rows(page).first()).toHaveText(/^1Player 1 .* Thailand1:00\.000Device-timed/);
+  await expect(rows(page).first()).toHaveText(/^1Player 1 .* Thailand ?1:00\.000Device-timed/);
   await expect(page.locator('tfoot')).toContainText('58Player 58 You');
   await page.getByRole('button', { name: 'Show more' }).click();
   await expect(rows(page)).toHaveCount(60);

@@ -3,14 +3,22 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
-import { signTicket } from '../../worker/tickets.ts';
 import { today } from '../../src/protocol/daily.ts';
 import { makeDate, weekOf } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
+import { signTicket } from '../../worker/tickets.ts';
+import {
+  button,
+  clockSeconds,
+  giveName,
+  openGame,
+  openKnown,
+  playWords,
+  wonCard,
+} from '../browser/board.ts';
 import { nearlyWinDaily } from '../browser/daily-play.ts';
-import { pause } from '../browser/presses.ts';
-import { button, clockSeconds, giveName, openGame, openKnown, playWords, wonCard } from '../browser/board.ts';
 import { expect, postWin, test } from '../browser/fixtures.ts';
+import { pause } from '../browser/presses.ts';
 import { winRanked } from '../browser/ranked.ts';
 import { stored } from '../browser/stored.ts';
 import { honestWins } from '../honest-wins.ts';
@@ -65,7 +73,9 @@ async function joinContest(page) {
   await page.getByRole('button', { name: 'Save' }).click();
   await pause(page);
   await button(page, 'own').click();
-  await expect.poll(async () => (await stored(page, 'dailyWins'))[0].reply?.player?.id).toBeTruthy();
+  await expect
+    .poll(async () => (await stored(page, 'dailyWins'))[0].reply?.player?.id)
+    .toBeTruthy();
   await page.goto(`/player/${await playerIdOf(FRIEND.key)}`);
   await button(page, 'follow').click();
   await button(page, 'unfollow').waitFor();
@@ -158,7 +168,11 @@ test('make a sample of the stored data', async ({ browser, folder: dataDir }) =>
   const server = await startServer({ port: 0, dataDir });
   await fillTables(server);
   // Background Sync would send the win that has to wait.
-  const page = await browser.newPage({ baseURL: server.url, serviceWorkers: 'block', timezoneId: 'UTC' });
+  const page = await browser.newPage({
+    baseURL: server.url,
+    serviceWorkers: 'block',
+    timezoneId: 'UTC',
+  });
   const waiting = await useApp(page);
   const device = await dumpDevice(page);
   const replies = await readReplies(server);
