@@ -74,7 +74,9 @@ describe('deal', () => {
 
 describe('verify', () => {
   test('gives each vector its verdict, and exits 1 as some are refused', async () => {
-    const { stdout, code } = await run(['verify', inCheckout('tests/vectors/replays.jsonl')]);
+    const lines = replays.map((replay) => JSON.stringify(replay)).join('\n');
+    const cwd = makeFolder({ 'replays.jsonl': lines });
+    const { stdout, code } = await run(['verify', 'replays.jsonl'], { cwd });
     expect(parseLines(stdout)).toMatchObject(replays.map((replay) => replay.expect));
     expect(code).toBe(1);
   });
