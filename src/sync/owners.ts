@@ -5,6 +5,7 @@ import {
   PlayerReplySchema,
   type PlayerRequest,
   playerIdOf,
+  RenameReplySchema,
 } from '../protocol/players.ts';
 import { isSamePlayer, type Player } from '../protocol/wins.ts';
 import { type KeptKey, KeyStore } from '../storage/keys.ts';
@@ -99,7 +100,7 @@ export class Owners {
     const { key, id, player, naming } = sent;
     const { api } = this.needs;
     const answer = player
-      ? await api.request('POST', 'players', PlayerReplySchema, {
+      ? await api.request('POST', 'players', RenameReplySchema, {
           key,
           ...player,
           naming,
