@@ -29,7 +29,8 @@ export function Score({ game, win }: Props): JSX.Element {
   const practice = game.practice.value;
   const { moves, undos } = countActions(saved.words);
   const deals = useLoaded(() => dealStore.list());
-  const isKnown = deals && (practice || win);
+  // A win for a day's table is compared on that table alone.
+  const isKnown = deals && (practice || (win && !win.daily));
   const offMs = isKnown ? msOffBest(withWins(deals, myWins.byId.value), dealId(saved)) : null;
   const figures: Figure[] = [
     [result.time, formatTime(game.elapsedMs())],
@@ -41,9 +42,7 @@ export function Score({ game, win }: Props): JSX.Element {
   return (
     <div class="score">
       <Figures figures={figures.slice(practice === 'untimed' ? 1 : 0)} />
-      {offMs !== null && offMs < 0 && (
-        <mark>{practice || saved.daily ? result.bestPractice : result.best}</mark>
-      )}
+      {offMs !== null && offMs < 0 && <mark>{practice ? result.bestPractice : result.best}</mark>}
       {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { familyOf, type GameId } from '../../engine/games.ts';
 import { useCoreStrings, useServices } from '../services.ts';
 import { FAMILIES, variantsOf } from './families.ts';
@@ -17,6 +18,13 @@ export function GameChooser({ current, pathOf, offers = () => true }: Props): JS
   const family = familyOf(current);
   const leaders = FAMILIES.map((each) => (each === family ? current : recentGames.lastOf(each)));
   const variants = variantsOf(family).filter(offers);
+  const row = useRef<HTMLDivElement>(null);
+  // Where the row scrolls, the chosen game is brought to its middle.
+  useLayoutEffect(() => {
+    const chosen = row.current?.querySelector<HTMLElement>('[aria-current]');
+    if (!row.current || !chosen) return;
+    row.current.scrollLeft = chosen.offsetLeft - (row.current.clientWidth - chosen.offsetWidth) / 2;
+  }, [family]);
   const link = (game: GameId, label: string, mark: 'page' | 'true'): JSX.Element => (
     <a
       key={label}
@@ -29,7 +37,7 @@ export function GameChooser({ current, pathOf, offers = () => true }: Props): JS
   );
   return (
     <nav class="game-chooser" aria-label={nav.games}>
-      <div class="families">
+      <div class="families" ref={row}>
         {leaders
           .filter(offers)
           .map((game) => link(game, games[game][0], variants.length > 1 ? 'true' : 'page'))}
