@@ -39,6 +39,21 @@ export function tapAt(page, { x, y }, momentsMs) {
   );
 }
 
+/** Presses Enter at a time on the wall clock, waiting for it if need be. */
+export async function enterAt(page, wallMs) {
+  await page.waitForTimeout(Math.max(0, wallMs - Date.now()));
+  const cdp = await page.context().newCDPSession(page);
+  const key = { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, timestamp: wallMs / 1000 };
+  await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
+  await cdp.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+  await cdp.detach();
+}
+
+export async function hold(page, key) {
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
+  await page.keyboard.up(key);
+}
+
 export const doubleClick = (page, point) => clickAt(page, point, [0, 400], { counted: true });
 export const doubleTap = (page, point) => tapAt(page, point, [0, 250]);
 

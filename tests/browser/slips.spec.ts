@@ -2,7 +2,7 @@
 import { button, centreOf, openGame, openKnown, pile, playWords, shown, wonCard } from './board.ts';
 import { deadEnd } from './dead-end.ts';
 import { expect, test } from './fixtures.ts';
-import { clickAt, doubleClick, doubleTap, pause, tapAt } from './presses.ts';
+import { clickAt, doubleClick, doubleTap, enterAt, pause, tapAt } from './presses.ts';
 import { nearlyWon, store, stored } from './stored.ts';
 
 test.use({ hasTouch: true, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
@@ -70,32 +70,27 @@ test("a double tap on the dead end's Coach leaves its warning waiting", async ({
   await expect(page.getByText('cannot be won')).toBeVisible();
 });
 
-test('one more Enter leaves the result card up, and a later one deals', async ({
-  page,
-  server,
-}) => {
-  await store(page, (await nearlyWon(server)).record);
-  await openGame(page, '/play/klondike');
-  await page.locator('.aids').waitFor({ state: 'attached' });
-  await button(page, 'finish').focus();
-  const cdp = await page.context().newCDPSession(page);
-  const start = Date.now() - 300;
-  for (const moment of [0, 300]) {
-    const key = {
-      key: 'Enter',
-      code: 'Enter',
-      windowsVirtualKeyCode: 13,
-      timestamp: (start + moment) / 1000,
-    };
-    await cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', text: '\r', ...key });
-    await cdp.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
+for (const [name, isByKey, moments] of [
+  ['one more Enter', true, [700]],
+  ['a run of Enters', true, [300, 600, 900, 1_200, 1_700, 2_400]],
+  ['an Enter just after the last click', false, [150]],
+]) {
+  test(`${name} leaves the result card up, and a later one deals`, async ({ page, server }) => {
+    await store(page, (await nearlyWon(server)).record);
+    await openGame(page, '/play/klondike');
+    await page.locator('.aids').waitFor({ state: 'attached' });
+    await button(page, 'finish').focus();
+    const start = Date.now();
+    if (isByKey) await enterAt(page, start);
+    else await button(page, 'finish').click();
     await expect(wonCard(page)).toBeFocused();
-  }
-  await expect(wonCard(page)).toContainText('Needs a name');
-  await pause(page);
-  await page.keyboard.press('Enter');
-  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
-});
+    for (const moment of moments) await enterAt(page, start + moment);
+    await page.waitForTimeout(1_100);
+    await expect(wonCard(page)).toContainText('Needs a name');
+    await page.keyboard.press('Enter');
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
+  });
+}
 
 test('quick presses of Undo and Redo all count', async ({ page }) => {
   const { words } = await openKnown(page, 'klondike');

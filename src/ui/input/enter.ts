@@ -1,8 +1,9 @@
 /** Calls back on an Enter that no control would take for itself. Returns how to stop. */
-export function onBareEnter(callback: () => void): () => void {
+export function onBareEnter(callback: (event: KeyboardEvent) => void): () => void {
   function onKey(event: KeyboardEvent): void {
     const isTaken = (event.target as Element).closest('a, button, input, select, summary, dialog');
-    if (event.key === 'Enter' && !event.repeat && !event.defaultPrevented && !isTaken) callback();
+    if (event.key === 'Enter' && !event.repeat && !event.defaultPrevented && !isTaken)
+      callback(event);
   }
   document.addEventListener('keydown', onKey);
   return () => document.removeEventListener('keydown', onKey);
