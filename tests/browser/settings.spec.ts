@@ -51,7 +51,8 @@ test('a wake lock that is refused is asked for again at a tap', async ({ page })
   });
   await openKnown(page, 'klondike');
   await expect.poll(() => page.evaluate('asked')).toBe(1);
-  for (const action of ['hint', 'undo']) await button(page, action).click();
+  // The second tap finds the lock held.
+  for (let taps = 0; taps < 2; taps++) await button(page, 'hint').click();
   expect(await page.evaluate('asked')).toBe(2);
 });
 
