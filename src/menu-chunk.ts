@@ -17,6 +17,7 @@ import type { MenuChunk } from './ui/lazy/chunks.ts';
 import { Menu } from './ui/screens/Menu.tsx';
 import { Sound } from './ui/sound.ts';
 import './ui/styles/controls.css';
+import './ui/styles/darkened.css';
 import './ui/styles/menu.css';
 
 export function start(core: PlayServices, installation: Installation): MenuChunk {

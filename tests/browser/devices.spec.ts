@@ -57,6 +57,22 @@ test("the browser's forced dark mode leaves the cards' paper light", async ({ pa
   }
 });
 
+test('forced dark mode that comes during a game keeps its cards, shading and marks', async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await openKnown(page, 'pyramid');
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  const lightShare = async (at, least) =>
+    shareOf(await greysOf(card(page, at)), (grey) => grey > least);
+  await expect.poll(() => lightShare('p:27', 240)).toBeGreaterThan(0.3);
+  expect(await lightShare('p:0', 200)).toBeGreaterThan(0.3);
+  await expect.poll(() => lightShare('p:0', 240)).toBeLessThan(0.02);
+  const waste = await greysOf(pile(page, 'w'));
+  expect(Math.max(...waste) - Math.min(...waste)).toBeGreaterThan(30);
+});
+
 test('with forced colours, hints and today are marked, and no stray card shows', async ({
   page,
 }) => {

@@ -1,5 +1,6 @@
 // Faces are background images, one CSS rule each. Inline SVG would put five hundred elements on
 // the board, and the browser would walk them all for every frame in which a card moved.
+import { signal } from '@preact/signals';
 import { type Card, cardName, freshDeck, SUITS } from '../../engine/cards.ts';
 import type { FaceStyle } from '../art/face.ts';
 import { edgePicture, facePicture, type Printing } from '../art/picture.ts';
@@ -15,21 +16,22 @@ export function faceClass(card: Card): string {
 export class FaceSheet {
   private readonly rules = new Map<string, CSSStyleRule>();
   private readonly warmed = document.createElement('div');
+  private readonly isDarkened = signal(false);
   private style: FaceStyle | null = null;
   private printing: Printing = { fourColours: false, withPaper: false };
 
   /** Makes the classes draw this style, and paints each picture once, out of sight, ahead of need. */
   load({ face: style, card: size }: Layout, fourColours: boolean): void {
     const { warmed } = this;
-    warmed.className = 'warm-faces';
+    if (!warmed.isConnected) this.watchDarkening();
     warmed.style.cssText = `width:${size.width}px;height:${size.height}px`;
-    if (this.style === style && this.printing.fourColours === fourColours) return;
+    const withPaper = this.isDarkened.value;
+    const was = this.printing;
+    if (this.style === style && was.fourColours === fourColours && was.withPaper === withPaper)
+      return;
     this.style = style;
+    this.printing = { fourColours, withPaper };
     warmed.replaceChildren();
-    document.body.append(warmed);
-    // A forced dark mode that will not be refused blackens the page's paper, but leaves pictures alone.
-    const isDarkened = getComputedStyle(warmed).borderTopColor !== 'rgb(255, 255, 255)';
-    this.printing = { fourColours, withPaper: isDarkened };
     for (const card of freshDeck(SUITS)) {
       const className = faceClass(card);
       this.ruleFor(className).style.backgroundImage =
@@ -42,6 +44,20 @@ export class FaceSheet {
   /** A background for a card that shows only its left half; none if its own face does for that. */
   edge(card: Card): string {
     return this.style === 'full' ? '' : `url("${edgePicture(card, this.printing)}")`;
+  }
+
+  /** A forced dark mode that will not be refused blackens the page's paper, but leaves pictures alone. */
+  private watchDarkening(): void {
+    const { warmed } = this;
+    const look = (): void => {
+      const isDarkened = getComputedStyle(warmed).borderTopColor !== 'rgb(255, 255, 255)';
+      this.isDarkened.value = document.body.classList.toggle('darkened', isDarkened);
+    };
+    warmed.className = 'warm-faces';
+    // No event tells of that mode, but the colour that it changes has a transition.
+    warmed.ontransitionend = look;
+    document.body.append(warmed);
+    look();
   }
 
   /** Safari before 16.4 cannot make a sheet, and the security policy allows no inline one. */
