@@ -150,6 +150,34 @@ test('with a 32 px font at 360×640, all of the result card can be reached', asy
   }
 });
 
+for (const [width, height, font, wanted] of [
+  [568, 320, 16, ['Save', 'Best times', 'New deal']],
+  [360, 640, 32, ['Best times', 'New deal']],
+]) {
+  test(`at ${width}×${height} with a ${font} px font, the result's buttons are in view`, async ({
+    page,
+    server,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Page.setFontSizes', { fontSizes: { standard: font } });
+    await winUnnamed(page, server);
+    for (const name of wanted) {
+      await expect(wonCard(page).getByText(name, { exact: true })).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test('with a 32 px font at 360×640, the longest name stops short of the clock', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await openKnown(page, 'fortythieves');
+  expect(await cutOff(page, 'h1')).toEqual([]);
+});
+
 test('at 375×667 the whole menu is in view, Install too', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await readyOffline(page);
