@@ -110,3 +110,44 @@ test('a move is animated, and under reduced motion is marked instead', async ({ 
   await page.keyboard.press('d');
   expect(await running(page)).toBe(0);
 });
+
+for (const game of ['pyramid', 'golf', 'tripeaks']) {
+  test(`a notice leaves ${game}'s stock and waste in view, and goes at a hint`, async ({
+    page,
+  }) => {
+    for (const [width, height] of [
+      [390, 844],
+      [360, 640],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await openKnown(page, game);
+      await page.keyboard.press('a');
+      const a = await page.locator('.notice').boundingBox();
+      for (const each of await page.locator('.stock-pile, .waste-pile, .draw').all()) {
+        const b = await each.boundingBox();
+        const across = a.x < b.x + b.width && b.x < a.x + a.width;
+        expect(across && a.y < b.y + b.height && b.y < a.y + a.height).toBe(false);
+      }
+    }
+    await page.keyboard.press('h');
+    expect(await page.locator('.notice').count()).toBe(0);
+  });
+}
+
+test("at 427×217 under the coach, Pyramid's stock card shows above its count", async ({ page }) => {
+  await page.setViewportSize({ width: 427, height: 217 });
+  await openKnown(page, 'pyramid');
+  await button(page, 'coach').click();
+  await page.getByText('The coach sees the hidden cards').waitFor();
+  await expect
+    .poll(async () => (await page.locator('.board').boundingBox()).height)
+    .toBeLessThan(150);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const hiddenShare = await page
+    .locator('[data-left]')
+    .evaluate(
+      (top) => Number.parseFloat(getComputedStyle(top, '::after').height) / top.clientHeight,
+    );
+  expect(hiddenShare).toBeLessThan(0.45);
+});

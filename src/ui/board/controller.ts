@@ -93,6 +93,7 @@ export class BoardController {
     if (!this.isPlaying) return;
     const play = this.game.rules.hint(this.view.position);
     this.clearMarks();
+    this.needs.notices.clear();
     if (play) this.point(play);
     else this.needs.notices.notify(this.say.noHint);
   }

@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { hasBegun } from '../../play/session/saved-games.ts';
 import { Board } from '../board/Board.tsx';
+import { hasGrowingColumns } from '../board/layout/layouts.ts';
 import { keepFocus } from '../focus.ts';
 import { CrashCard } from '../parts/CrashScreen.tsx';
 import { type Services, useCoreStrings, useServices } from '../services.ts';
@@ -38,6 +39,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   const newDeal = useNewDeal(game);
   const controller = useController(game, newDeal.press);
   const status = game.status.value;
+  const shape = hasGrowingColumns(game.rules) ? '' : 'fixed';
   const pages = pagesChunk.current.value;
   const wantsCoach = useSignal(false);
   const toggleCoach = (): void => {
@@ -62,7 +64,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   }, [status]);
 
   return (
-    <main class={status === 'playing' ? 'play' : 'play over'} tabIndex={-1}>
+    <main class={`play ${status === 'playing' ? shape : 'over'}`} tabIndex={-1}>
       <Header game={game} />
       {storageHealth.isFailing.value && (
         <p class="warning" role="alert">

@@ -31,6 +31,8 @@ const MARGIN = 6;
 /** Between the shape and the other piles, in card widths. */
 const GAP = 0.3;
 const BUTTON = { width: 64, height: 52 };
+/** A board lower than this has no room for the button under two cards that can be read. */
+const LOW_BOARD = 170;
 const ASPECT = FACES.medium.height / 100;
 
 /** Each pile of the shape by its column and row, and how many rows the deepest card lies down. */
@@ -149,7 +151,7 @@ function withRails(
   leftHanded: boolean,
 ): Layout {
   const isAcross = (item: Item): boolean =>
-    item !== 'button' && specOf(rules, item).seat.area === 'home';
+    item === 'button' ? board.height < LOW_BOARD : specOf(rules, item).seat.area === 'home';
   const [across, near] = [items.filter(isAcross), items.filter((item) => !isAcross(item))];
   const rails = across.length > 0 ? 2 : 1;
   const railWidth = Math.max(BUTTON.width, board.width / (shape.columns + 3)) + 2 * MARGIN;
