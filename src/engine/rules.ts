@@ -45,6 +45,8 @@ export interface Rules extends PileSet, Words {
   isWon(position: Position): boolean;
   /** How much of the way to a win, from 0 at the deal to 1. */
   progress(position: Position): number;
+  /** Whether any position offers it. */
+  readonly hasFinish: boolean;
   offersFinish(position: Position): boolean;
 
   /** Reads only cards that the player has seen. Following hints always comes to an end. */

@@ -23,7 +23,7 @@ import {
 } from './board.ts';
 import { expect, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { pause, tapAt } from './presses.ts';
+import { clickAt, pause, tapAt } from './presses.ts';
 import { playerRecord, store } from './stored.ts';
 
 const face = (page, name) => page.locator(`[data-card="${name}"]`);
@@ -160,6 +160,41 @@ test('in Pyramid, Left and Right visit what can be played, and Up the covered ca
   for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expect(focused).toHaveAccessibleName(/^Row 6, place 1: .*, covered$/);
   await expect(page.locator('.notice')).toHaveText('That card is still covered.');
+});
+
+test("a mouse's double click on Draw counts as it does on a stock", async ({ page }) => {
+  await openKnown(page, 'pyramid');
+  await clickAt(page, await centreOf(button(page, 'draw')), [0, 120, 370], { counted: true });
+  await expect(page.locator('[data-left]')).toHaveAttribute('data-left', '22');
+});
+
+test("Pyramid's stock card is drawn by dragging it to the waste", async ({ page }) => {
+  await openKnown(page, 'pyramid');
+  for (const left of ['23', '22']) {
+    await pile(page, 's').dragTo(pile(page, 'w'));
+    await expect(page.locator('[data-left]')).toHaveAttribute('data-left', left);
+  }
+});
+
+test('a card that is picked up in Pyramid asks for a card', async ({ page }) => {
+  await openKnown(page, 'pyramid');
+  await page
+    .locator('.place-pile:has(.card:not(.shaded, [data-card^=K]))')
+    .first()
+    .press('Shift+Enter');
+  await expect(spoken(page)).toContainText('Choose a card');
+});
+
+test('a game with no Finish says so', async ({ page }) => {
+  for (const [game, words] of [
+    ['golf', 'This game has no Finish.'],
+    ['spider1', 'This game has no Finish.'],
+    ['klondike', 'Finish is not offered yet.'],
+  ]) {
+    await openKnown(page, game);
+    await page.keyboard.press('a');
+    await expect(page.locator('.notice')).toHaveText(words);
+  }
 });
 
 test("TriPeaks' covered cards are not in the page", async ({ page }) => {

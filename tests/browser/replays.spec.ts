@@ -199,6 +199,9 @@ test('a classic deal opens by its number, and a wrong one is explained', async (
   await page.getByRole('textbox').fill('1000001');
   await page.keyboard.press('Enter');
   await expect(page.getByText('That names no deal')).toBeVisible();
+  await page.getByRole('textbox').fill('#26ee39');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('only the start of')).toBeVisible();
   await page.getByRole('textbox').fill('11,982');
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL('/play/freecell/ms-11982');

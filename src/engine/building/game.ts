@@ -29,7 +29,7 @@ interface BuildingGame extends Partial<Pick<TapRules, RuleValues | 'tapBonus'>> 
   /** What happens by itself after cards land on a pile. */
   afterLanding?(rules: Rules, position: Position, pile: Pile): Position;
   isSafeHome?(rules: Rules, position: Position, move: Move): boolean;
-  offersFinish(rules: Rules, position: Position): boolean;
+  offersFinish?(rules: Rules, position: Position): boolean;
   hint(rules: Rules, position: Position): Hint | null;
 }
 
@@ -57,7 +57,8 @@ export function buildingGame(game: BuildingGame): Rules {
     isPaced: ({ to }: Move) => !isFoundation(rules, to),
     isWon: (position) => isAllHome(rules, position),
     progress: (position) => shareDone(rules, position),
-    offersFinish: (position) => game.offersFinish(rules, position),
+    hasFinish: 'offersFinish' in game,
+    offersFinish: (position) => game.offersFinish?.(rules, position) ?? false,
     hint: (position) => game.hint(rules, position),
     tapBonus: game.tapBonus ?? (() => 0),
     tapCards: (position, selection, visited) => tapToBestPlace(rules, position, selection, visited),

@@ -55,6 +55,7 @@ export function clearingGame(game: ClearingGame): Rules {
     isPaced: () => true,
     isWon,
     progress: (position) => 1 - countCards(position, layout) / game.dealOrder.length,
+    hasFinish: false,
     offersFinish: () => false,
     hint(position) {
       const hint = isWon(position) ? null : game.hint(rules, position);

@@ -48,7 +48,6 @@ function withSuits(id: GameId, suits: string): Rules {
     useStock: dealRow,
     afterLanding: sendRunHome,
     tapBonus: suitRunJoined,
-    offersFinish: () => false,
     hint,
   });
 }

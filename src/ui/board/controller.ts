@@ -58,8 +58,8 @@ export class BoardController {
   play(play: Play, selection?: Selection): void {
     const { view, needs } = this;
     const { rules, position: before } = view;
-    if (play === 'stock' && rules.stock === NO_PILE) {
-      if (this.isPlaying) needs.notices.notify(this.say.noStock);
+    if (play === 'stock' ? rules.stock === NO_PILE : play === 'finish' && !rules.hasFinish) {
+      if (this.isPlaying) needs.notices.notify(this.say[play === 'stock' ? 'noStock' : 'noFinish']);
       return;
     }
     const shaken = play === 'stock' ? { from: rules.stock, count: 0 } : selection;
@@ -171,8 +171,11 @@ export class BoardController {
     this.clearMarks();
     this.lifted = selection;
     this.view.mark('lifted', this.boxesOf(selection));
+    const { rules, position } = this.view;
+    const alone = rules.discard !== NO_PILE && playOnto(rules, position, selection, rules.discard);
+    const pairs = alone && isRefusal(alone) && alone.refused === 'needs-partner';
     this.needs.notices.announce(
-      this.say.lifted(this.narrator.selection(this.view.position, selection)),
+      this.say.lifted(this.narrator.selection(position, selection), pairs),
     );
   }
 
@@ -183,9 +186,11 @@ export class BoardController {
   }
 
   putOn(selection: Selection, pile: Pile): void {
-    const play = playOnto(this.view.rules, this.view.position, selection, pile);
-    if (isRefusal(play)) this.refuse(play, selection);
-    else this.play(play, selection);
+    const { rules, position } = this.view;
+    const play = playOnto(rules, position, selection, pile);
+    if (!isRefusal(play)) this.play(play, selection);
+    else if (selection.from === rules.stock && pile === rules.waste) this.play('stock');
+    else this.refuse(play, selection);
   }
 
   putDown(): void {

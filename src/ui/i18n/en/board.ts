@@ -53,7 +53,8 @@ export const boardStrings = {
     stock: 'Use the stock',
     undone: (action: string) => `Undone: ${action}`,
     hint: (action: string) => `Hint: ${action}`,
-    lifted: (cards: string) => `Holding ${cards}. Choose a pile.`,
+    lifted: (cards: string, pairs: boolean) =>
+      `Holding ${cards}. Choose a ${pairs ? 'card' : 'pile'}.`,
     putDown: 'Put down',
     noHint: 'No useful move is left. Try Undo, or a new deal.',
     damaged: 'The saved game could not be read, so this is a new deal.',
@@ -62,6 +63,7 @@ export const boardStrings = {
     confirmNewDeal: 'Press again to leave this game for a new deal.',
     finish: 'Finish',
     noStock: 'This game has no stock.',
+    noFinish: 'This game has no Finish.',
     noPartner: 'No free card makes 13 with that one.',
     take: (cards: string[]) => `Take ${cards.join(' and ')}`,
     freed: (card: string) => `Freed ${card}`,

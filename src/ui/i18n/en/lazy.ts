@@ -76,7 +76,8 @@ export const lazyStrings = {
     label: 'FreeCell number, or a shared link',
     button: 'Deal',
     means: 'The classic FreeCell deals run from 1 to 1,000,000. They are played as practice.',
-    wrong: 'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link.',
+    wrong:
+      'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link. A label such as #26ee39 is only the start of a deal’s code, so share that deal to get its link.',
   },
   daily: {
     playToday: 'Play today’s deal',
