@@ -4,6 +4,8 @@ import { isEmpty, type Position, shift, sizeOf } from './position.ts';
 import type { Refusal } from './refusals.ts';
 import type { Rules } from './rules.ts';
 
+export const stockGoesRound = (rules: Rules): boolean => rules.turnOverLimit === Infinity;
+
 /** The usual stock: it turns cards onto the waste, and once empty takes them back if it may. */
 export function turnStock(rules: Rules, position: Position): Position | Refusal {
   const { stock, waste } = rules;

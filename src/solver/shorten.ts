@@ -1,8 +1,9 @@
 import type { Play } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
+import { stockGoesRound } from '../engine/stock.ts';
 import { fingerprint } from './shorten/fingerprint.ts';
-import { carryOut, stockGoesRound } from './shorten/intent.ts';
+import { carryOut } from './shorten/intent.ts';
 import { Plan, type Stage } from './shorten/plan.ts';
 
 const EDITS = [dropDetours, dropDetours];

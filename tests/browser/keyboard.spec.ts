@@ -11,6 +11,7 @@ import {
   useSettings,
 } from './board.ts';
 import { expect, test } from './fixtures.ts';
+import { hold } from './presses.ts';
 
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -99,21 +100,32 @@ test('D says that FreeCell has no stock', async ({ page }) => {
 });
 
 test('a held key fills one cell and deals one row, but goes on undoing', async ({ page }) => {
-  const hold = async (key) => {
-    for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
-    await page.keyboard.up(key);
-  };
   await openGame(page, '/play/freecell/ms-617');
   await pile(page, '6').focus();
-  await hold('Enter');
+  await hold(page, 'Enter');
   await expect(page.locator('[data-at^="6:"]')).toHaveCount(5);
   await openKnown(page, 'spider1');
-  await hold('d');
+  await hold(page, 'd');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 4 rows left');
   await press(page, 'd', 'd');
-  await hold('u');
+  await hold(page, 'u');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 5 rows left');
 });
+
+for (const [game, left] of Object.entries({
+  pyramid: 22,
+  golf: 14,
+  fortythieves: 62,
+  klondike: 16,
+})) {
+  test(`a held D, then a held Enter, leave ${left} cards in ${game}'s stock`, async ({ page }) => {
+    await openKnown(page, game);
+    await hold(page, 'd');
+    await (game === 'pyramid' ? button(page, 'draw') : pile(page, 's')).focus();
+    await hold(page, 'Enter');
+    await expect(page.locator('[data-left]')).toHaveAttribute('data-left', `${left}`);
+  });
+}
 
 test('a hint marks a card and its destination, says them, and moves nothing', async ({ page }) => {
   const { positions } = await openKnown(page, 'klondike');

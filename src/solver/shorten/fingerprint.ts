@@ -1,8 +1,9 @@
 import { isCell, isColumn } from '../../engine/pile-specs.ts';
 import { cardsIn, downIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { stockGoesRound } from '../../engine/stock.ts';
 import { scramble } from '../hash.ts';
-import { columnsDiffer, stockGoesRound } from './intent.ts';
+import { columnsDiffer } from './intent.ts';
 
 const MULTIPLIER = 0x01000193;
 

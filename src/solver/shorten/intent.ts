@@ -6,6 +6,7 @@ import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import { cardsIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { stockGoesRound } from '../../engine/stock.ts';
 
 type Target = Card | 'home' | 'cell' | 'column';
 
@@ -29,8 +30,6 @@ export interface Outcome {
 }
 
 const hasWaste = (rules: Rules): boolean => rules.waste !== NO_PILE;
-
-export const stockGoesRound = (rules: Rules): boolean => rules.turnOverLimit === Infinity;
 
 /** While Spider has a row to deal, it matters which column is which. */
 export const columnsDiffer = (rules: Rules, position: Position): boolean =>

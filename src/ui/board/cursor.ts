@@ -5,7 +5,7 @@ import { isCardPlay } from '../../engine/notation.ts';
 import { isColumn } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { faceUpIn, isEmpty } from '../../engine/position.ts';
-import { viewStock } from '../../engine/views.ts';
+import { stockGoesRound } from '../../engine/stock.ts';
 import type { BoardController } from './controller.ts';
 
 /**
@@ -93,8 +93,8 @@ export function listenToCursor(controller: BoardController): () => void {
   function enter({ shiftKey, repeat }: KeyboardEvent): void {
     const { from } = cursor;
     const usesStock = from === rules.stock && liftable(rules, view.position, from) === 0;
-    // A key that is held down is one press, but for turning cards.
-    if (repeat && !(usesStock && viewStock(rules, view.position)?.takesQuickPresses)) return;
+    // A key that is held down is one press, but on a stock that cannot be used up.
+    if (repeat && !(usesStock && stockGoesRound(rules))) return;
     if (controller.lifted) controller.place(from);
     else if (shiftKey && !usesStock) lift();
     else controller.tap(cursor);

@@ -11,7 +11,7 @@ import type { Point } from './layout/geometry.ts';
 import type { Sprite } from './sprite.ts';
 
 /** How far a press moves before cards follow it, and what counts as the same spot, in pixels. */
-const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
+export const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
 const TOUCH = { slop: 8, sameSpot: 16, quickStockMs: 0 };
 /** From the end of one press to the start of the next. */
 const DOUBLE_MS = 300;

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { viewStock } from '../../engine/views.ts';
 import type { BoardController } from '../board/controller.ts';
+import { MOUSE } from '../board/pointer.ts';
 import { Text } from '../parts/Text.tsx';
 import { useCoreStrings } from '../services.ts';
 
@@ -8,12 +10,17 @@ import { useCoreStrings } from '../services.ts';
 export function DrawButton({ controller }: { controller: BoardController }): JSX.Element | null {
   const { play } = useCoreStrings();
   const { view, game } = controller;
+  const press = useRef({ startMs: -Infinity, isDouble: false }).current;
   const room = view.layout.value.drawButton;
   const stock = room && viewStock(game.rules, game.position.value);
   if (!room || !stock) return null;
   const passes = game.rules.turnOverLimit + 1;
   const register = (button: HTMLElement | null): void => {
     view.drawButton = button;
+  };
+  const onDown = ({ pointerType, timeStamp }: PointerEvent): void => {
+    press.isDouble = pointerType !== 'touch' && timeStamp - press.startMs < MOUSE.quickStockMs;
+    if (!press.isDouble) press.startMs = timeStamp;
   };
   return (
     <button
@@ -28,7 +35,9 @@ export function DrawButton({ controller }: { controller: BoardController }): JSX
       }}
       aria-disabled={stock.left === 0 && !stock.turnsOver}
       ref={register}
-      onClick={() => controller.play('stock')}
+      onPointerDown={onDown}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onClick={({ detail }) => (detail > 1 && press.isDouble) || controller.play('stock')}
     >
       <Text>{stock.turnsOver ? play.turnOver : play.draw}</Text>{' '}
       <small key={stock.turnOversLeft}>{play.pass(passes - stock.turnOversLeft, passes)}</small>

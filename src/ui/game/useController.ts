@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { viewStock } from '../../engine/views.ts';
+import { stockGoesRound } from '../../engine/stock.ts';
 import type { Game } from '../../play/session/game.ts';
 import { BoardController } from '../board/controller.ts';
 import { listenToCursor } from '../board/cursor.ts';
@@ -23,8 +23,9 @@ export function useController(game: Game, newDeal: () => void): BoardController 
   }, []);
 
   useLayoutEffect(() => {
-    const turnsQuickly = viewStock(game.rules, game.position.peek())?.takesQuickPresses;
-    const repeatable: Command[] = turnsQuickly ? ['undo', 'redo', 'stock'] : ['undo', 'redo'];
+    const repeatable: Command[] = stockGoesRound(game.rules)
+      ? ['undo', 'redo', 'stock']
+      : ['undo', 'redo'];
     const commands = {
       undo: () => controller.undo(),
       redo: () => controller.redo(),
