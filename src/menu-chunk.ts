@@ -16,6 +16,7 @@ import { LeaderboardStore } from './storage/leaderboards.ts';
 import { Leaderboards } from './sync/leaderboards.ts';
 import { SYNC_TAG, WinQueue } from './sync/queue.ts';
 import { Replays } from './sync/replays.ts';
+import { explainRefusal } from './ui/board/explain.ts';
 import { DealLabel } from './ui/game/DealLabel.tsx';
 import type { MenuChunk } from './ui/lazy/chunks.ts';
 import { Menu } from './ui/screens/Menu.tsx';
@@ -43,6 +44,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
   return {
     Menu,
     DealLabel,
+    explainRefusal,
     myWins,
     sync,
     owners: queue.owners,

@@ -1,6 +1,7 @@
 import type { GameId } from '../engine/games.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { DealStore } from '../storage/deals.ts';
+import type { GameStore } from '../storage/games.ts';
 import type { Connection } from '../sync/connect.ts';
 import type { Leaderboards } from '../sync/leaderboards.ts';
 import type { Owners } from '../sync/owners.ts';
@@ -20,6 +21,7 @@ import type { SyncScheduler } from './wins/sync-scheduler.ts';
 /** What it takes to deal, play and save a game. */
 export interface PlayServices extends Connection {
   dealStore: DealStore;
+  gameStore: GameStore;
   tabs: TabChannel;
   settings: Settings;
   recentGames: RecentGames;

@@ -21,6 +21,7 @@ interface Needs {
   notices: Notices;
   strings: ReadonlySignal<BoardStrings>;
   playCue(cue: Cue): void;
+  explain(refusal: Refusal): void;
 }
 
 function cueFor(rules: Rules, before: Position, after: Position, play: Play): Cue {
@@ -261,7 +262,7 @@ export class BoardController {
 
   private refuse(refusal: Refusal, selection?: Selection): void {
     const { view, needs } = this;
-    needs.notices.notify(this.narrator.refusal(refusal));
+    needs.explain(refusal);
     needs.playCue('refusal');
     if (selection?.count === 0) shake([view.pileElement(selection.from)]);
     else if (selection) shake(view.spritesOf(selection).map(({ paper }) => paper));

@@ -4,7 +4,6 @@ import { isCardPlay, type Play } from '../../engine/notation.ts';
 import { isCovered } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
-import type { Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
 import type { BoardStrings } from '../i18n/en/board.ts';
@@ -16,11 +15,6 @@ export class Narrator {
     private readonly strings: BoardStrings,
     private readonly rules: Rules,
   ) {}
-
-  refusal({ refused, limit }: Refusal): string {
-    const { refusals } = this.strings;
-    return refused === 'run-too-long' ? refusals[refused](limit ?? 1) : refusals[refused];
-  }
 
   selection(position: Position, { from, count }: Selection): string {
     const card = cardLabel(this.strings, topOf(position, from, count) as Card);

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Refusal } from '../../engine/refusals.ts';
 import { stockGoesRound } from '../../engine/stock.ts';
 import type { Game } from '../../play/session/game.ts';
 import { BoardController } from '../board/controller.ts';
@@ -18,8 +19,17 @@ export function useController(game: Game, newDeal: () => void): BoardController 
   const controller = useMemo(() => {
     const view = new BoardView(services, game.rules, game.position.peek());
     const playCue = (cue: Cue): void => afterPaint(() => menuChunk.current.peek()?.sound.play(cue));
+    const explain = async (refusal: Refusal): Promise<void> => {
+      if (!menuChunk.current.peek()) await menuChunk.load();
+      const words = menuChunk.current.peek()?.explainRefusal(language.strings.peek(), refusal);
+      if (words) notices.notify(words);
+    };
     view.root.setAttribute('role', 'application');
-    return new BoardController({ notices, strings: language.strings, playCue }, game, view);
+    return new BoardController(
+      { notices, strings: language.strings, playCue, explain },
+      game,
+      view,
+    );
   }, []);
 
   useLayoutEffect(() => {

@@ -1,15 +1,18 @@
 // What the lazy chunks provide. Only `make-services.ts` names their files, so no screen imports its caller.
 import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import type { Refusal } from '../../engine/refusals.ts';
 import type { SyncServices } from '../../play/services.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { BoardController } from '../board/controller.ts';
+import type { CoreStrings } from '../i18n/en/core.ts';
 import type { Sound } from '../sound.ts';
 
 export interface MenuChunk extends SyncServices {
   Menu: ComponentType;
   DealLabel: ComponentType<{ game: Game }>;
   sound: Sound;
+  explainRefusal(strings: CoreStrings, refusal: Refusal): string;
 }
 
 export interface NewDealButton {

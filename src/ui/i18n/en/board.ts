@@ -1,5 +1,4 @@
 import type { GameId } from '../../../engine/games.ts';
-import type { RefusalReason } from '../../../engine/refusals.ts';
 import { count } from './count.ts';
 
 /** A family's name, and a variant's. */
@@ -68,34 +67,6 @@ export const boardStrings = {
     take: (cards: string[]) => `Take ${cards.join(' and ')}`,
     freed: (card: string) => `Freed ${card}`,
   },
-  refusals: {
-    'no-such-move': 'That is not a move in this game.',
-    'face-down': 'That card is face down.',
-    'not-a-run': 'Those cards are not a run, so they cannot move together.',
-    'stays-home': 'A card that is home stays there.',
-    'not-next-home': 'Foundations build up by suit, from the ace.',
-    'runs-go-home': 'Only a whole run, king to ace in one suit, goes home.',
-    'wrong-rank': 'A card must lie on one that is one rank higher.',
-    'wrong-colour': 'Red goes on black, and black on red.',
-    'kings-only': 'Only a king can start an empty column.',
-    'cell-full': 'That cell is taken.',
-    'one-card-only': 'Only one card at a time can go there.',
-    'run-too-long': (limit: number) =>
-      `Only ${count(limit, 'card')} can move there now. Make more room first.`,
-    'stock-empty': 'The stock is used up.',
-    'empty-column': 'Fill every empty column before dealing a row.',
-    'too-few-cards': 'Too few cards are left to fill the empty columns. Only Undo can help.',
-    'not-ready': 'Finish is not offered yet.',
-    'nothing-to-undo': 'There is nothing to undo.',
-    'already-won': 'This game is won.',
-    'no-place': 'That card has no place to go.',
-    covered: 'That card is still covered.',
-    'wrong-suit': 'A card must lie on one of its own suit.',
-    'not-a-neighbour': 'Take a card one rank above or below the waste’s.',
-    'not-thirteen': 'Those two cards do not add up to 13.',
-    'needs-partner': 'Only a king goes alone. Pair this card to make 13.',
-    'no-passes-left': 'The waste cannot be turned over again.',
-  } satisfies Record<RefusalReason, unknown>,
 };
 
 export type BoardStrings = typeof boardStrings;
