@@ -90,15 +90,17 @@ async function useApp(page) {
   for (const label of ['Four-colour deck', 'Left-handed']) await page.getByLabel(label).check();
   await page.locator('[name="theme"][value="dark"]').check();
 
-  // Spoilt on its way, to be refused.
-  await context.route('**/api/wins', (route) =>
-    route.continue({ postData: { ...route.request().postDataJSON(), times: [] } }),
-  );
+  // The first win is spoilt whenever it is sent, to be refused.
+  let spoiltDeal = null;
+  await context.route('**/api/wins', (route) => {
+    const win = route.request().postDataJSON();
+    spoiltDeal ??= win.deal;
+    return route.continue({ postData: win.deal === spoiltDeal ? { ...win, times: [] } : win });
+  });
   await openGame(page, '/play/freecell');
   await winRanked(page);
   await expect(wonCard(page)).toContainText('Refused');
 
-  await context.unroute('**/api/wins');
   await context.route('**/api/tickets', (route) => route.abort());
   await openGame(page, '/play/freecell');
   await winRanked(page);
@@ -109,7 +111,9 @@ async function useApp(page) {
 
   await context.route('**/api/wins', (route) => route.abort());
   await openGame(page, '/play/freecell');
-  const sent = page.waitForRequest('**/api/wins', { timeout: 0 });
+  const isNew = (request) =>
+    request.url().endsWith('/api/wins') && request.postDataJSON().deal !== spoiltDeal;
+  const sent = page.waitForRequest(isNew, { timeout: 0 });
   await winRanked(page);
   const waiting = (await sent).postDataJSON();
 
@@ -121,7 +125,9 @@ async function useApp(page) {
 
   await openGame(page, '/daily/freecell');
   await button(page, 'coach').click();
+  await pause(page);
   await page.getByRole('button', { name: 'Use the coach' }).click();
+  await pause(page);
   await page.getByRole('button', { name: 'Play out' }).click();
   await wonCard(page).waitFor({ timeout: 0 });
   await page.getByRole('link', { name: 'Menu' }).click();
