@@ -34,7 +34,7 @@ const JOBS = {
     await queue.send(win.seed, { first: { live, wonAtMs } });
   },
   async name({ player, seed }) {
-    await queue.name({ player, seed });
+    await queue.name({ player, winId: seed });
     await playerStore.save(player).catch(() => {});
   },
   sync: () => queue.sync(),
