@@ -1,13 +1,28 @@
 import { expect, test } from '@playwright/test';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { FATES } from '../simulation/network.ts';
 import { simulate } from '../simulation/simulate.ts';
 
-test('through every fault, each honest win is ranked once and no false one', async ({ page }) => {
+const EVENTS = [
+  'false wins',
+  'tabs killed',
+  'disks filled',
+  'secrets rotated',
+  'daily wins',
+  'daily wins too late for their day',
+  'wins too late for their week',
+  'wins under a key',
+  'recovery codes accepted',
+  'renames with a key',
+  'erasures',
+  'withdrawals',
+];
+
+test('through every fault, each honest win ends as wished, and no false one', async ({ page }) => {
   test.slow();
-  const { breaches, tally } = await simulate(page, { firstSeed: 1, devices: 16 });
+  const { breaches, tally } = await simulate(page, { firstSeed: 1, households: 10 });
   expect(breaches).toEqual([]);
-  const events = ['false wins', 'tabs killed', 'disks filled', 'secrets rotated'];
   expect(Object.keys(tally).filter((what) => tally[what] > 0)).toEqual(
-    expect.arrayContaining([...events, ...Object.keys(FATES)]),
+    expect.arrayContaining([...EVENTS, ...GAME_IDS, ...Object.keys(FATES)]),
   );
 });

@@ -1,17 +1,21 @@
-// The wins that a simulated player comes up with, honest and false, and the names they give.
+// The wins that a simulated player comes up with, honest and false.
+import { GAME_IDS } from '../../src/engine/games.ts';
+import { dailySeed, dailyWinId, makeDate } from '../../src/protocol/daily.ts';
+import { dealSeed } from '../../src/protocol/tickets.ts';
 import { signTicket } from '../../worker/tickets.ts';
+import { DAY_MS, HOUR_MS } from './calendar.ts';
+import { findLine } from './lines.ts';
 
-const HOUR_MS = 3_600_000;
 /** How long the app waits for a fresh ticket. */
 const TICKET_TRIP_MS = 1_100;
-
-export const COUNTRIES = ['TH', 'SE', 'JP'];
+const DAILY_ODDS = 0.3;
+const DEALS_TO_TRY = 100;
 
 /** Each makes a false win of an honest one. `end` is where the device must leave it. */
 export const LIES = {
   'illegal move': {
     end: ['refused', 'illegal-move'],
-    tell: ({ actions }) => ({ actions: actions.replace(/^\S+/, '00') }),
+    tell: ({ actions }) => ({ actions: actions.replace(/^\S+/, 'u') }),
   },
   unfinished: {
     end: ['refused', 'not-won'],
@@ -30,27 +34,40 @@ export const LIES = {
   },
   'forged ticket': { end: ['waiting', 'bad-ticket'], secret: 'a guess' },
   'older than its ticket': { end: [null, 'clock-mismatch'], gapMs: -10_000 * HOUR_MS },
+  'of another day': { end: ['refused', 'day-closed'], daysAgo: 2 },
 };
 
-/** Few times, so that the tables have ties to break. */
-export const pickTime = (chance) => 60_000 + chance.below(400) * 250;
-
-/** A name in one of its spellings. One in ten is a player that the server will not take. */
-export function pickPlayer(chance, names) {
-  const spelling = chance.pick(['Mali', 'MALI', 'Ｍali', 'มะลิ']);
-  const player = { name: `${spelling} ${chance.below(names)}`, country: chance.pick(COUNTRIES) };
-  if (!chance.happens(0.1)) return player;
-  return { ...player, ...chance.pick([{ name: 'x' }, { country: 'ZZ' }]) };
+/** The nth win's deal, with its line: of the ticket or, given a day, of that day. */
+async function findDeal(chance, { key, nth, day }) {
+  let game = chance.pick(GAME_IDS);
+  for (let deal = nth * DEALS_TO_TRY; ; deal++) {
+    const seed = await (day ? dailySeed(game, day) : dealSeed(key, game, deal));
+    const words = await findLine(game, seed);
+    if (words && !day) return { words, winId: seed, game, deal, seed };
+    if (words) {
+      const daily = { date: makeDate(day), dealId: `${nth}-${seed}` };
+      const winId = await dailyWinId(key, game, deal, daily.date);
+      return { words, winId, game, deal, seed, daily };
+    }
+    // A day has only one deal of each game.
+    if (day) game = chance.pick(GAME_IDS);
+  }
 }
 
-export const isAcceptable = ({ name, country }) => name !== 'x' && country !== 'ZZ';
-
 /** A win as the app would save it at `now`, under a ticket issued when it could have been. */
-export async function makeClaim(chance, { key, ...played }, { secret, now, lie }) {
+export async function makeClaim(chance, { key, nth, secret, now, zoneMs, lie }) {
+  const { tell, daysAgo = 0, ...forged } = LIES[lie] ?? {};
+  const isDaily = daysAgo > 0 || chance.happens(DAILY_ODDS);
+  const day = isDaily && Math.floor((now + (daysAgo > 0 ? 0 : zoneMs)) / DAY_MS) - daysAgo;
+  const { words, winId, ...dealt } = await findDeal(chance, { key, nth, day });
+  // Few times, so that the tables have ties to break.
+  const timeMs = 120_000 + chance.below(12) * 750;
+  const times = words.map((_, index) => Math.round((timeMs * (index + 1)) / words.length));
+  const played = { ...dealt, actions: words.join(' '), times };
+
   const live = chance.happens(0.5);
-  const { tell, ...forged } = LIES[lie] ?? {};
   const gapMs = forged.gapMs ?? chance.below(live ? TICKET_TRIP_MS : 100 * HOUR_MS);
-  const issuedAt = now - played.times.at(-1) - gapMs;
+  const issuedAt = now - timeMs - gapMs;
   const { ticket } = await signTicket(forged.secret ?? secret, key, issuedAt);
-  return { live, issuedAt, win: { ...played, ...tell?.(played), ticket, wonAt: now } };
+  return { live, issuedAt, winId, win: { ...played, ...tell?.(played), ticket, wonAt: now } };
 }

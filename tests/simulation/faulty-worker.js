@@ -1,4 +1,4 @@
-// Runs in workerd around the built Worker. Each request that comes down a device's socket says
+// Runs in workerd around the built Worker. Each request that comes down a household's socket says
 // what the time is, which secrets are set, and what is to break.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import worker from './worker.js';
@@ -52,7 +52,10 @@ async function answer({ path, method, body, now, secrets, fault }, env, context)
 export default {
   fetch(request, env, context) {
     const { pathname } = new URL(request.url);
-    if (pathname.startsWith('/api/')) return worker.fetch(request, env, context);
+    if (pathname.startsWith('/api/')) {
+      const now = Number(request.headers.get('Simulated-Now'));
+      return clock.run(now, () => worker.fetch(request, env, context));
+    }
     if (pathname !== '/socket') {
       const script = env.SCRIPTS[pathname];
       const headers = { 'Content-Type': `text/${script ? 'javascript' : 'html'}; charset=utf-8` };

@@ -1,11 +1,12 @@
-// What must be true once every device has landed. Each check gives its breaches, in words.
+// What must be true once every household has landed. Each check gives its breaches, in words.
 import { isDeepStrictEqual } from 'node:util';
-import { parseWeek, weekOf } from '../../src/protocol/periods.ts';
+import { playerIdOf } from '../../src/protocol/players.ts';
 import { unpackLog } from '../../worker/database/replays.ts';
-import { COUNTRIES, LIES } from './claims.ts';
-import { label } from './ledger.ts';
-
-const SEVEN_DAYS_MS = 7 * 86_400_000;
+import { dateClosesAt } from './calendar.ts';
+import { LIES } from './claims.ts';
+import { label } from './names.ts';
+import { idIn } from './tables.ts';
+import { ERASED, UNKNOWN, WITHDRAWN } from './wishes.ts';
 
 function* checkLie({ lie, isOwed, record }, row) {
   if (row) yield `is false (${lie}), but stored`;
@@ -15,86 +16,78 @@ function* checkLie({ lie, isOwed, record }, row) {
   }
 }
 
-function* checkHonest({ win, issuedAt, names, isOwed, record }, row) {
-  if (!row) {
-    if (isOwed) yield `is lost: the device shows ${record?.state}, ${record?.problem}`;
-    return;
+function* checkMissing({ win, isOwed, record }, endedAt) {
+  const isTooLate = win.daily && endedAt > dateClosesAt(win.daily.date);
+  if (isOwed && !(isTooLate && record?.problem === 'day-closed')) {
+    yield `is lost: the device shows ${record?.state}, ${record?.problem}`;
   }
-  const { actions, times } = win;
+}
+
+function* checkStored({ win, issuedAt }, row) {
+  const { game, daily, actions, times } = win;
+  if (row.game !== (daily ? `${game}/${daily.date}` : game)) yield `is a win of ${row.game}`;
+  if (daily && row.arrived_at > dateClosesAt(daily.date)) yield 'was taken after its day closed';
   if (!isDeepStrictEqual(unpackLog(row.replay), { actions, times })) yield 'has another replay';
   if (row.time_ms !== times.at(-1)) yield 'has another time';
   if (row.timing === 'device' && row.won_at !== win.wonAt) yield 'has another date';
   if (row.timing === 'server' && row.won_at - issuedAt - row.time_ms > 5_000) {
     yield 'is server-timed, though the server did not see it in time';
   }
-  if (!isOwed) return;
-  if (record?.state !== 'ranked') yield `is stored, but the device shows ${record?.state}`;
-  if (!row.name || !names.includes(label(row))) yield `is under ${label(row)}, not ${names}`;
-  if (names.length === 1 && label(record?.player) !== names[0]) yield 'shows an earlier name';
 }
 
-export function checkWins(wins, rows) {
-  const bySeed = new Map(rows.map((row) => [row.seed, row]));
-  const breaches = wins.flatMap((entry) => {
-    const { seed } = entry.win;
-    const found = [...(entry.lie ? checkLie : checkHonest)(entry, bySeed.get(seed))];
-    return found.map((breach) => `device ${entry.device}: ${seed} ${breach}`);
+function* checkOwner({ owners, record }, row, keys) {
+  const holder = keys.find(({ id }) => id === idIn(row));
+  const shows = `but the device shows ${record?.state}, ${label(record?.player)}`;
+  if (!row.name) {
+    // A device is not told that another has erased the player.
+    if (keys.some(({ key, ever }) => owners.includes(key) && ever.includes(ERASED))) return;
+    if (!owners.includes(WITHDRAWN)) yield `has no name, though it should be under ${owners}`;
+    if (record?.state !== 'needs-name') yield `has no name, ${shows}`;
+    return;
+  }
+  if (holder && label(row) !== holder.standing) yield `is not under ${holder.standing}, its owner`;
+  // A rename that overtakes an earlier erasure cancels it.
+  if (holder?.isRevived && owners.includes(WITHDRAWN)) return;
+  if (!owners.includes(holder?.key ?? label(row))) yield `is under ${label(row)}, not ${owners}`;
+  const isShown = holder ? record?.player?.id === holder.id : label(record?.player) === label(row);
+  if (record?.state !== 'ranked' || !isShown) yield `is ranked as ${label(row)}, ${shows}`;
+}
+
+function* checkWin(entry, row, keys, endedAt) {
+  if (entry.lie) return yield* checkLie(entry, row);
+  if (!row) return yield* checkMissing(entry, endedAt);
+  yield* checkStored(entry, row);
+  if (entry.isOwed) yield* checkOwner(entry, row, keys);
+}
+
+function* checkKey({ id, names, standing }, profiles) {
+  if (!names.includes(standing)) yield `player ${id} is ${standing}, not ${names}`;
+  if (standing === ERASED || standing === UNKNOWN) return;
+  for (const shown of profiles.filter((player) => player?.id === id).map(label)) {
+    if (shown !== standing) yield `player ${id} is ${standing}, but a device still shows ${shown}`;
+  }
+}
+
+export async function checkHousehold({ wins, keys: wished, profiles, endedAt }, { rows, players }) {
+  const keys = [];
+  for (const each of wished) {
+    const id = await playerIdOf(each.key);
+    const player = players.find((row) => row.id === id);
+    keys.push({ ...each, id, standing: player?.name ? label(player) : player ? ERASED : UNKNOWN });
+  }
+  const ofWins = wins.flatMap((entry) => {
+    const row = rows.find(({ seed }) => seed === entry.winId);
+    return [...checkWin(entry, row, keys, endedAt)].map((breach) => `${entry.winId} ${breach}`);
   });
-  const known = wins.filter(({ win }) => bySeed.has(win.seed)).length;
-  return known === rows.length ? breaches : [...breaches, `${rows.length} rows for ${known} wins`];
+  return [...ofWins, ...keys.flatMap((key) => [...checkKey(key, profiles)])];
 }
 
-/** The address of each contest that a stored win counts in. A daily win's `game` has its date. */
-function contestsOf(row) {
-  if (row.daily_seed) return [`daily/${row.game}?`];
-  const week = weekOf(row.won_at);
-  const isInTime = row.arrived_at <= parseWeek(week).endsAt + SEVEN_DAYS_MS;
-  return [`tables/${row.game}?`, ...(isInTime ? [`tables/${row.game}?period=${week}`] : [])];
-}
-
-/** A table as the rules describe it: filter, order, and keep each player's or name's first. */
-function recompute(rows, contest, { country, timing }) {
-  const inOrder = rows
-    .filter((row) => row.name && !row.removed && contestsOf(row).includes(contest))
-    .filter((row) => [row.country, ''].includes(country) && [row.timing, ''].includes(timing))
-    .sort((a, b) => a.time_ms - b.time_ms || a.won_at - b.won_at || (a.seed < b.seed ? -1 : 1));
-  const best = new Map();
-  for (const row of inOrder) {
-    const [, id] = /^ID:(.*)/.exec(row.name_key) ?? [];
-    const owner = id ? row.name_key : row.name.normalize('NFKC').toLowerCase();
-    if (!best.has(owner)) best.set(owner, [row.seed, id, label(row), row.time_ms]);
+export function* checkServer(lives, stored) {
+  const won = new Set(lives.flatMap(({ wins }) => wins.map(({ winId }) => winId)));
+  for (const { seed } of stored.rows)
+    if (!won.has(seed)) yield `${seed} is stored, but nobody won it`;
+  const everything = JSON.stringify(stored);
+  for (const { key } of lives.flatMap(({ keys }) => keys)) {
+    if (everything.includes(key)) yield 'a key is in the database';
   }
-  return [...best.values()].map((line, index) => [index + 1, ...line]);
-}
-
-async function readTable(url, contest, filters) {
-  const lines = [];
-  const totals = new Set();
-  for (let after = ''; after !== null; ) {
-    // With `name`, a page is never stale.
-    const query = new URLSearchParams({ ...filters, after, limit: '100', name: '' });
-    const page = await (await fetch(`${url}/api/${contest}&${query}`)).json();
-    for (const entry of page.entries) {
-      lines.push([entry.rank, entry.winId ?? entry.seed, entry.id, label(entry), entry.timeMs]);
-    }
-    totals.add(page.total);
-    after = page.next;
-  }
-  return { lines, totals };
-}
-
-export async function checkTables(url, rows) {
-  const breaches = [];
-  for (const contest of new Set(rows.flatMap(contestsOf))) {
-    for (const country of ['', ...COUNTRIES]) {
-      for (const timing of ['', 'server']) {
-        const lines = recompute(rows, contest, { country, timing });
-        const shown = await readTable(url, contest, { country, timing });
-        if (!isDeepStrictEqual(shown, { lines, totals: new Set([lines.length]) })) {
-          breaches.push(`the table "${contest} ${country} ${timing}" is not what the wins imply`);
-        }
-      }
-    }
-  }
-  return breaches;
 }

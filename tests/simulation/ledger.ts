@@ -1,67 +1,74 @@
-// What one device's player did and was told, kept apart from the code under test.
-import { isAcceptable } from './claims.ts';
+// What one household won and was told, kept apart from the code under test.
+import { isAcceptable, label } from './names.ts';
 
-export const NOBODY = 'nobody';
-
-export const label = (player) => (player ? `${player.name}/${player.country}` : NOBODY);
+/** An owner's name may change without their wins being sent again. */
+const rowOf = (player) => player?.id ?? label(player);
 
 export class Ledger {
-  /** By seed. `names` holds every player that the win may rightly end under. */
+  /** By the deal's number, which a household uses once. */
   wins = new Map();
   breaches = [];
+  /** The keys that the server has taken, whose codes are worth entering. */
+  keysInUse = new Set();
   #heard = new Set();
-  #player = null;
+  /** By device. */
+  #players = new Map();
 
-  won({ win, issuedAt }, lie, tab) {
-    const { player } = win;
-    const names = new Set([player && isAcceptable(player) ? label(player) : NOBODY]);
-    this.wins.set(win.seed, { win, issuedAt, lie, tab, names, isSaved: false, isBlank: !player });
+  constructor(wishes) {
+    this.wishes = wishes;
   }
 
-  /** Gives the function to call if the naming runs to its end with storage working. */
-  naming(player, seed) {
-    const name = isAcceptable(player) ? label(player) : NOBODY;
-    const certain = [];
-    for (const entry of this.wins.values()) {
-      const isChosen = entry.win.seed === seed;
-      if (!isChosen && !entry.names.has(NOBODY)) continue;
-      if (entry.isSaved && (isChosen || entry.isBlank) && name !== NOBODY) certain.push(entry);
-      entry.names.add(name);
-      entry.isBlank = false;
+  won({ win, winId, issuedAt }, lie, tab) {
+    const entry = { win, winId, issuedAt, lie, tab, isSaved: false };
+    this.wins.set(win.deal, entry);
+    this.wishes.won(entry);
+  }
+
+  signed(signer) {
+    const breach = this.wishes.signed(signer);
+    if (breach) this.breaches.push(breach);
+  }
+
+  /** The Worker has answered a request, whether or not anyone will hear. */
+  passed({ path, body }, reply) {
+    const sent = JSON.parse(body ?? '{}');
+    const key = sent.key ?? sent.player?.key;
+    if (key && reply.status === 200) this.keysInUse.add(key);
+    const open = path + JSON.stringify(reply);
+    if ([...this.wishes.keys.keys()].some((each) => open.includes(each))) {
+      this.breaches.push(`a key is in the address or the reply of ${path}`);
     }
-    return () => {
-      for (const entry of certain) entry.names = new Set([name]);
-    };
   }
 
   /** A whole reply from our own server has reached a tab. */
   heard(request, reply) {
-    const body = JSON.parse(reply.text);
-    if (body.seed) this.#heard.add(`${body.seed} ${label(body.player)}`).add(`${body.seed} stored`);
-    if (!body.error || !request.body) return;
-    const { game, deal } = JSON.parse(request.body);
-    const { win } = [...this.wins.values()].find(
-      ({ win }) => win.deal === deal && win.game === game,
-    );
-    this.#heard.add(`${win.seed} ${body.error.code}`);
+    const { deal } = JSON.parse(request.body ?? '{}');
+    const { error, player } = JSON.parse(reply.text);
+    for (const fact of error ? [error.code] : ['stored', rowOf(player)]) {
+      this.#heard.add(`${deal} ${fact}`);
+    }
   }
 
-  remembered(player) {
-    if (!player && this.#player && isAcceptable(this.#player)) {
-      this.breaches.push(`${label(this.#player)} was forgotten, though never refused`);
-    }
-    this.#player = player;
+  remembered({ device }, player) {
+    const former = this.#players.get(device);
+    const mayGo = !former || former.key || !isAcceptable(former) || this.wishes.isTakingOff;
+    if (!player && !mayGo)
+      this.breaches.push(`${label(former)} was forgotten, though never refused`);
+    this.#players.set(device, player);
   }
 
   /** Checks each record as it goes to the disk. */
-  written({ seed, state, player, problem }) {
-    this.wins.get(seed).isSaved = true;
-    const grounds = { ranked: label(player), 'needs-name': 'stored', refused: problem }[state];
-    if (state !== 'waiting' && !this.#heard.has(`${seed} ${grounds}`)) {
-      this.breaches.push(`${seed} left the queue as ${state}, unacknowledged`);
+  written({ store, deal, state, player, problem }) {
+    const entry = this.wins.get(deal);
+    const { winId, win } = entry;
+    entry.isSaved = true;
+    if (store !== (win.daily ? 'dailyWins' : 'wins')) this.breaches.push(`${winId} is in ${store}`);
+    const grounds = { ranked: rowOf(player), 'needs-name': 'stored', refused: problem }[state];
+    if (state !== 'waiting' && !this.#heard.has(`${deal} ${grounds}`)) {
+      this.breaches.push(`${winId} left the queue as ${state}, unacknowledged`);
     }
     if (state === 'needs-name' && ![null, 'bad-name', 'bad-country'].includes(problem)) {
-      this.breaches.push(`${seed} is stored, but still shows ${problem}`);
+      this.breaches.push(`${winId} is stored, but still shows ${problem}`);
     }
   }
 }

@@ -1,10 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { simulate } from './simulate.ts';
 
-test('over 10,000 honest wins each reach the table once', async ({ page }) => {
+const households = Number(process.env.HOUSEHOLDS ?? 500);
+
+test('thousands of honest wins each end as their player wished', async ({ page }) => {
   test.setTimeout(0);
-  const { breaches, tally } = await simulate(page, { firstSeed: 1_001, devices: 500 });
+  const { breaches, tally } = await simulate(page, { firstSeed: 1_001, households });
   console.table(tally);
   expect(breaches).toEqual([]);
-  expect(tally['honest wins']).toBeGreaterThanOrEqual(10_000);
+  expect(tally['honest wins']).toBeGreaterThanOrEqual(18 * households);
 });

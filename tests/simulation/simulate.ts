@@ -1,13 +1,15 @@
-// Builds the simulation, runs its devices against one Worker and D1, and checks the outcome.
+// Builds the simulation, runs its households against one Worker and D1, and checks the outcome.
 import { readFileSync } from 'node:fs';
 import { Miniflare } from 'miniflare';
 import { build } from 'vite';
 import { migrate } from '../../cli/migrations.ts';
 import { inCheckout } from '../../scripts/root.js';
-import { checkTables, checkWins } from './invariants.ts';
+import { checkHousehold, checkServer } from './invariants.ts';
+import { checkTables } from './tables.ts';
+import { addUp } from './tally.ts';
 
-const WINS_PER_DEVICE = 25;
-const DEVICES_AT_ONCE = 4;
+const WINS_PER_HOUSEHOLD = 25;
+const HOUSEHOLDS_AT_ONCE = 4;
 
 const here = (file) => inCheckout(`tests/simulation/${file}`);
 
@@ -55,33 +57,23 @@ async function startFaultyServer() {
   return { url: (await miniflare.ready).origin, db, stop: () => miniflare.dispose() };
 }
 
-async function liveDevices(page, { firstSeed, devices }) {
-  const seeds = Array.from({ length: devices }, (_, index) => firstSeed + index);
+async function liveHouseholds(page, { firstSeed, households }) {
+  const seeds = Array.from({ length: households }, (_, index) => firstSeed + index);
   const lives = [];
   const lane = async () => {
     for (let seed = seeds.shift(); seed !== undefined; seed = seeds.shift()) {
-      const terms = { seed, wins: WINS_PER_DEVICE, names: devices };
-      const life = JSON.parse(await page.evaluate((given) => liveDevice(given), terms));
+      const terms = { seed, wins: WINS_PER_HOUSEHOLD, names: households };
+      const life = JSON.parse(await page.evaluate((given) => liveHousehold(given), terms));
       lives.push({ seed, ...life });
     }
   };
-  await Promise.all(Array.from({ length: DEVICES_AT_ONCE }, lane));
+  await Promise.all(Array.from({ length: HOUSEHOLDS_AT_ONCE }, lane));
   return lives;
 }
 
-function addUp(lives) {
-  const wins = lives.flatMap((life) => life.wins);
-  const honest = wins.filter(({ lie, isOwed }) => !lie && isOwed);
-  const tally = {
-    'honest wins': honest.length,
-    'honest wins with one right name': honest.filter(({ names }) => names.length === 1).length,
-    'false wins': wins.filter(({ lie }) => lie).length,
-    'wins killed before any save': wins.filter(({ lie, isOwed }) => !lie && !isOwed).length,
-  };
-  for (const [what, count] of lives.flatMap((life) => Object.entries(life.tally)).sort()) {
-    tally[what] = (tally[what] ?? 0) + count;
-  }
-  return tally;
+async function readStored(db) {
+  const read = async (table) => (await db.prepare(`SELECT * FROM ${table}`).all()).results;
+  return { rows: await read('wins'), players: await read('players') };
 }
 
 /** Gives every breach of an invariant, and a count of all that happened. */
@@ -90,17 +82,15 @@ export async function simulate(page, terms) {
   try {
     await page.goto(server.url);
     await page.addScriptTag({ url: '/page.js' });
-    const lives = await liveDevices(page, terms);
-    const { results: rows } = await server.db.prepare('SELECT * FROM wins').all();
-    const breaches = [
-      ...lives.flatMap(({ seed, breaches }) => breaches.map((each) => `device ${seed}: ${each}`)),
-      ...checkWins(
-        lives.flatMap(({ seed, wins }) => wins.map((win) => ({ ...win, device: seed }))),
-        rows,
-      ),
-      ...(await checkTables(server.url, rows)),
-    ];
-    return { breaches, tally: addUp(lives) };
+    const lives = await liveHouseholds(page, terms);
+    const stored = await readStored(server.db);
+    const tables = await checkTables(server.url, stored.rows, lives);
+    const breaches = [...checkServer(lives, stored), ...tables.breaches];
+    for (const life of lives) {
+      const found = [...life.breaches, ...(await checkHousehold(life, stored))];
+      breaches.push(...found.map((each) => `household ${life.seed}: ${each}`));
+    }
+    return { breaches, tally: { ...addUp(lives, stored.rows), 'tables compared': tables.count } };
   } finally {
     await server.stop();
   }

@@ -7,15 +7,15 @@ let isFull = false;
 const { put, delete: remove } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (value, key) {
   if (isFull) throw new DOMException('The disk is full', 'QuotaExceededError');
-  if (this.name === 'wins') {
-    const { seed, state, player, problem } = value;
-    news.written.push({ seed, state, player, problem });
+  if (this.name === 'wins' || this.name === 'dailyWins') {
+    const { deal, state, player, problem } = value;
+    news.written.push({ store: this.name, deal, state, player, problem });
   }
-  if (this.name === 'player') news.remembered.push(value);
+  if (key === 'player') news.remembered.push(value);
   return put.call(this, value, key);
 };
 IDBObjectStore.prototype.delete = function (key) {
-  if (this.name === 'player') news.remembered.push(null);
+  if (key === 'player') news.remembered.push(null);
   return remove.call(this, key);
 };
 

@@ -1,10 +1,10 @@
-// Inside a tab: every transaction and every request stops here until the device lets it go on.
+// Inside a tab: every transaction and every request stops here until the household lets it go on.
 
 const held = new Map();
 let nextId = 0;
 
 /** What has happened in this tab since it last reported. */
-export const news = { steps: [], written: [], remembered: [], finished: [] };
+export const news = { steps: [], written: [], remembered: [], signed: [], finished: [] };
 
 /** Waits its turn, then gives the result of `work(order)`. */
 export function step(description, work) {

@@ -1,68 +1,94 @@
-// One device's life: its tabs, disk and network, run a step at a time in an order the seed picks.
+// One household's life: the tabs, disks and network of its two devices, run a step at a time in an
+// order that the seed picks.
+import { DAY_MS, HOUR_MS } from './calendar.ts';
 import { makeChance } from './chance.ts';
-import { isAcceptable, LIES, makeClaim, pickPlayer } from './claims.ts';
-import { Ledger, label } from './ledger.ts';
+import { LIES, makeClaim } from './claims.ts';
+import { pickWish } from './forms.ts';
+import { Ledger } from './ledger.ts';
 import { connect, DELIVERED, FATES } from './network.ts';
+import { Wishes } from './wishes.ts';
 
-const START = 1_800_000_000_000;
-const TABS = 2;
+/** A week ends here, and with it an ISO year of 53 weeks. Each life begins just before. */
+const TURN_OF_WEEK = Date.parse('2027-01-04T00:00Z');
+/** The device of each tab. */
+const TABS = ['laptop', 'laptop', 'phone'];
 const LIE_ODDS = 0.08;
 const HANG_MS = 10_000;
 const LONGEST_REST_MS = 3_600_000;
 /** The share of requests that go wrong: on the ground, on bad Wi-Fi, and in the air. */
 const WEATHER = [0.1, 0.3, 0.7, 1];
+const DAYS_AWAY = [1, 8, 15];
 const TRIES_AFTER_LANDING = 3;
+const LAST_PLAYER = { name: 'At last', country: 'TH' };
 
 /** What may start between two steps, and how often. */
-const EVENTS = { win: 20, sync: 5, name: 5, kill: 3, weather: 4, lateCopy: 3, rotate: 1, disk: 2 };
+const EVENTS = {
+  win: 20,
+  wish: 30,
+  sync: 4,
+  catchUp: 1,
+  kill: 3,
+  weather: 4,
+  lateCopy: 3,
+  rotate: 1,
+  disk: 2,
+  goAway: 1,
+};
 const EVENT_POOL = Object.entries(EVENTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
-export class Device {
-  ledger = new Ledger();
-  now = START;
+export class Household {
+  wishes = new Wishes();
+  ledger = new Ledger(this.wishes);
   tabs = [];
   /** What could happen next, as `{ tab, run }`. */
   ready = [];
   lateCopies = [];
-  /** The last request sent for each deal. */
-  lastSent = new Map();
+  /** Every request sent that could change a name. */
+  sent = [];
   /** Every secret that has signed, the newest first, and those that the server has just now. */
   secrets = ['secret-0'];
   secretsSet = this.secrets;
   faultOdds = 0;
   isFull = false;
-  /** The naming under way. A player fills in one form at a time. */
-  naming = null;
   jobs = 0;
 
-  constructor({ seed, names, deals, tabScript, count }) {
-    Object.assign(this, { seed, names, deals, tabScript, count, chance: makeChance(seed) });
+  constructor({ seed, names, wins, tabScript, count }) {
+    Object.assign(this, { seed, names, wins, tabScript, count, chance: makeChance(seed) });
+    this.now = TURN_OF_WEEK - this.chance.below(120_000);
+    this.zoneMs = this.chance.pick([-11, 0, 7]) * HOUR_MS;
   }
 
   async live() {
     this.server = await connect();
-    this.tabs = Array.from({ length: TABS }, () => this.openTab());
-    while (this.deals.length > 0) {
+    this.tabs = TABS.map((device) => this.openTab(device));
+    while (this.ledger.wins.size < this.wins) {
       if (this.chance.happens(1 / (1 + 3 * this.ready.length))) {
         await this[this.chance.pick(EVENT_POOL)](this.chance.pick(this.tabs));
       } else await this.step();
     }
-    const records = await this.land();
+    const devices = await this.land();
     for (const tab of this.tabs) tab.worker.terminate();
     this.server.close();
-    indexedDB.deleteDatabase(`solitaire-th/${this.seed}`);
+    for (const device of TABS) indexedDB.deleteDatabase(`solitaire-th/${this.seed}/${device}`);
 
-    const wins = [...this.ledger.wins.values()].map(({ tab, names, isSaved, ...entry }) => ({
+    const records = devices.flatMap(({ wins }) => wins);
+    const wins = [...this.ledger.wins.values()].map(({ tab, owners, isSaved, ...entry }) => ({
       ...entry,
-      names: [...names],
+      owners: [...owners],
       // Nothing can keep a win whose tab died before any disk would take it.
       isOwed: isSaved || this.tabs.includes(tab),
-      record: records.find(({ seed }) => seed === entry.win.seed),
+      record: records.find(({ deal }) => deal === entry.win.deal),
     }));
-    return { wins, breaches: this.ledger.breaches };
+    return {
+      wins,
+      keys: [...this.wishes.keys].map(([key, it]) => ({ ...it, key, names: [...it.names] })),
+      profiles: devices.map(({ player }) => player),
+      endedAt: this.now,
+      breaches: this.ledger.breaches,
+    };
   }
 
-  /** Everything mends, the player gives a good name, and a few tries must empty the queue. */
+  /** Everything mends, the unnamed wins get a name, and a few tries must empty the queues. */
   async land() {
     Object.assign(this, { faultOdds: 0, isFull: false, secretsSet: this.secrets });
     await this.runOut();
@@ -70,26 +96,35 @@ export class Device {
       for (const tab of this.tabs) await this.finish(tab, { job: 'sync' });
     };
     await syncAll();
-    let player = pickPlayer(this.chance, this.names);
-    while (!isAcceptable(player)) player = pickPlayer(this.chance, this.names);
-    const confirm = this.ledger.naming(player);
-    for (const tab of this.tabs) await this.finish(tab, { job: 'name', player });
-    confirm();
+    for (const tab of this.tabs) {
+      const wish = { job: 'nameTheRest', player: LAST_PLAYER };
+      this.wishes.begin(tab, wish);
+      await this.finish(tab, wish);
+      this.wishes.end();
+    }
     for (let tries = 0; tries < TRIES_AFTER_LANDING; tries++) await syncAll();
     while (this.lateCopies.length > 0) await this.lateCopy();
-    const { wins } = await this.finish(this.tabs[0], { job: 'list' });
-    return wins.map(({ seed, state, problem, player }) => ({ seed, state, problem, player }));
+    const devices = [];
+    for (const device of new Set(TABS)) {
+      const tab = this.tabs[TABS.indexOf(device)];
+      const { waiting } = await this.finish(tab, { job: 'sync' });
+      const shown = await this.finish(tab, { job: 'reopen' });
+      if (waiting > shown.wins.filter(({ state }) => state === 'waiting').length) {
+        this.ledger.breaches.push(`the ${device} still has a change to send`);
+      }
+      devices.push(shown);
+    }
+    return devices;
   }
 
   async win(tab) {
     const lie = this.chance.happens(LIE_ODDS) ? this.chance.pick(Object.keys(LIES)) : null;
-    const terms = { secret: this.secrets[0], now: this.now, lie };
-    const claim = await makeClaim(this.chance, this.deals.pop(), terms);
-    const isNamed = this.chance.happens(0.7);
-    claim.win.player = isNamed ? pickPlayer(this.chance, this.names) : null;
+    const { now, zoneMs } = this;
+    const key = this.seed.toString(16).padStart(32, '0');
+    const terms = { key, nth: this.ledger.wins.size, secret: this.secrets[0], now, zoneMs, lie };
+    const claim = await makeClaim(this.chance, terms);
+    claim.win.player = tab.player;
     this.ledger.won(claim, lie, tab);
-    // The naming under way may or may not find this win.
-    if (this.naming) this.ledger.naming(this.naming.player);
     await this.start(tab, { job: 'win', ...claim });
   }
 
@@ -99,31 +134,52 @@ export class Device {
     });
   }
 
-  async name(tab) {
-    const player = pickPlayer(this.chance, this.names);
-    const chosen = this.chance.pick([...this.ledger.wins.values()].slice(-4));
-    if (this.naming || !chosen || chosen.names.has(label(player))) return;
-    this.count('names given or changed');
-    const { seed, deal } = chosen.win;
-    // The worst time for a duplicate is after a rename, and chance alone seldom finds it.
-    if (this.lastSent.has(deal)) this.lateCopies.push(this.lastSent.get(deal));
-    const confirm = this.ledger.naming(player, seed);
-    this.naming = { tab, player, isKept: true };
-    await this.start(tab, { job: 'name', player, seed }, () => {
-      if (this.naming.isKept) confirm();
-      this.naming = null;
+  catchUp(tab) {
+    return this.start(tab, { job: 'catchUp' });
+  }
+
+  async wish(tab) {
+    if (this.wishes.tab) return;
+    const wins = [...this.ledger.wins.values()].filter((each) => each.tab.device === tab.device);
+    const keys = [...this.ledger.keysInUse];
+    const { what, chosen, ...wish } = pickWish(this.chance, tab.player, wins, keys, this.names);
+    this.count(what);
+    // The worst time for a duplicate is after a change of name, and chance alone seldom finds it.
+    if (this.sent.length > 0) this.lateCopies.push(this.chance.pick(this.sent.slice(-8)));
+    this.wishes.begin(tab, { ...wish, chosen });
+    const winId = chosen && (chosen.win.daily?.dealId ?? chosen.win.seed);
+    await this.start(tab, { ...wish, winId }, (outcome) => {
+      if (outcome === 'disk full') this.wishes.diskIsFull();
+      if (wish.job === 'recover' && outcome === null) this.count('recovery codes accepted');
+      this.wishes.end();
       this.ready.push({ tab, run: () => this.sync(tab) });
+      this.announce(tab);
     });
+  }
+
+  /** The device's other tabs read the player again, sooner or later. */
+  announce(from) {
+    for (const tab of this.tabs.filter((each) => each !== from && each.device === from.device)) {
+      this.ready.push({ tab, run: () => this.start(tab, { job: 'load' }) });
+    }
   }
 
   kill(tab) {
     this.count('tabs killed');
     tab.worker.terminate();
-    if (this.naming?.tab === tab) this.naming = null;
+    if (this.wishes.tab === tab) this.wishes.abandon();
     const orphans = this.ready.filter((step) => step.tab === tab && step.request);
     this.lateCopies.push(...orphans.map(({ request }) => request));
     this.ready = this.ready.filter((step) => step.tab !== tab);
-    this.tabs[this.tabs.indexOf(tab)] = this.openTab();
+    const next = this.openTab(tab.device);
+    this.tabs[this.tabs.indexOf(tab)] = next;
+    return this.start(next, { job: 'load' });
+  }
+
+  /** Long enough, at times, for a waiting win to miss its week's table or its day's. */
+  goAway() {
+    this.count('absences of a day or more');
+    this.now += this.chance.pick(DAYS_AWAY) * DAY_MS;
   }
 
   weather() {
@@ -150,8 +206,9 @@ export class Device {
     await this.reachServer(this.chance.take(this.lateCopies));
   }
 
-  openTab() {
-    return { worker: new Worker(this.tabScript, { name: String(this.seed) }), whenDone: new Map() };
+  openTab(device) {
+    const worker = new Worker(this.tabScript, { name: `${this.seed}/${device}` });
+    return { device, worker, player: null, whenDone: new Map() };
   }
 
   start(tab, job, whenDone = () => {}) {
@@ -180,14 +237,16 @@ export class Device {
   /** Lets a tab run until it needs the disk or the network again. */
   async tell(tab, order) {
     this.now += 1 + this.chance.below(40);
-    if (this.isFull && this.naming) this.naming.isKept = false;
+    if (this.isFull) this.wishes.diskIsFull();
     const { data: news } = await new Promise((resolve, reject) => {
       tab.worker.onmessage = resolve;
       tab.worker.onerror = ({ message }) => reject(new Error(message));
       tab.worker.postMessage({ ...order, now: this.now, isFull: this.isFull });
     });
+    tab.player = news.player;
+    for (const signer of news.signed) this.ledger.signed(signer);
     for (const record of news.written) this.ledger.written(record);
-    for (const player of news.remembered) this.ledger.remembered(player);
+    for (const player of news.remembered) this.ledger.remembered(tab, player);
     for (const { id, request } of news.steps) {
       const run = () => (request ? this.carry(tab, id, request) : this.tell(tab, { step: id }));
       this.ready.push({ tab, request, run });
@@ -204,7 +263,7 @@ export class Device {
     const isAirborne = this.faultOdds === 1;
     const fate = isAirborne ? {} : (FATES[fault] ?? DELIVERED);
     if (fault && request.body) this.count(isAirborne ? 'request dropped' : fault);
-    if (request.body) this.lastSent.set(JSON.parse(request.body).deal, request);
+    if (request.body) this.sent.push(request);
     if (fate.copies) this.lateCopies.push(request);
     if (fate.hangs && !request.timesOut) this.ledger.breaches.push('a request hangs for ever');
 
@@ -219,8 +278,11 @@ export class Device {
     this.ready.push({ tab, run });
   }
 
-  reachServer(request, fault) {
+  async reachServer(request, fault) {
     this.count('requests that reached the Worker');
-    return this.server.send({ ...request, fault, now: this.now, secrets: this.secretsSet });
+    const terms = { fault, now: this.now, secrets: this.secretsSet };
+    const reply = await this.server.send({ ...request, ...terms });
+    this.ledger.passed(request, reply);
+    return reply;
   }
 }
