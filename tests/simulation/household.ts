@@ -18,6 +18,7 @@ const LONGEST_REST_MS = 3_600_000;
 /** The share of requests that go wrong: on the ground, on bad Wi-Fi, and in the air. */
 const WEATHER = [0.1, 0.3, 0.7, 1];
 const DAYS_AWAY = [1, 8, 15];
+const LAST_WISHES = 3;
 const TRIES_AFTER_LANDING = 3;
 const LAST_PLAYER = { name: 'At last', country: 'TH' };
 
@@ -66,6 +67,7 @@ export class Household {
         await this[this.chance.pick(EVENT_POOL)](this.chance.pick(this.tabs));
       } else await this.step();
     }
+    await this.lastWishes();
     const devices = await this.land();
     for (const tab of this.tabs) tab.worker.terminate();
     this.server.close();
@@ -86,6 +88,20 @@ export class Household {
       endedAt: this.now,
       breaches: this.ledger.breaches,
     };
+  }
+
+  /** A later wish hides what became of an earlier, so the last few are the ones to disturb. */
+  async lastWishes() {
+    const tab = () => this.tabs.at(-1);
+    this.isFull = false;
+    for (let left = LAST_WISHES; left > 0; left--) {
+      this.faultOdds = this.chance.pick(WEATHER);
+      await this.runOut();
+      await this.wish(tab());
+      for (let steps = this.chance.below(12); steps > 0 && this.wishes.tab; steps--)
+        await this.step();
+      if (this.wishes.tab) await this.kill(tab());
+    }
   }
 
   /** Everything mends, the unnamed wins get a name, and a few tries must empty the queues. */

@@ -35,20 +35,23 @@ function* checkStored({ win, issuedAt }, row) {
   }
 }
 
-function* checkOwner({ owners, record }, row, keys) {
+function* checkOwner({ owners, record, metFullDisk }, row, keys) {
+  // A change that only memory held may reach the server, and then die with its tab.
+  const mayLag = metFullDisk && owners.length > 1;
   const holder = keys.find(({ id }) => id === idIn(row));
   const shows = `but the device shows ${record?.state}, ${label(record?.player)}`;
   if (!row.name) {
     // A device is not told that another has erased the player.
     if (keys.some(({ key, ever }) => owners.includes(key) && ever.includes(ERASED))) return;
     if (!owners.includes(WITHDRAWN)) yield `has no name, though it should be under ${owners}`;
-    if (record?.state !== 'needs-name') yield `has no name, ${shows}`;
+    if (record?.state !== 'needs-name' && !mayLag) yield `has no name, ${shows}`;
     return;
   }
   if (holder && label(row) !== holder.standing) yield `is not under ${holder.standing}, its owner`;
   // A rename that overtakes an earlier erasure cancels it.
   if (holder?.isRevived && owners.includes(WITHDRAWN)) return;
   if (!owners.includes(holder?.key ?? label(row))) yield `is under ${label(row)}, not ${owners}`;
+  if (mayLag) return;
   const isShown = holder ? record?.player?.id === holder.id : label(record?.player) === label(row);
   if (record?.state !== 'ranked' || !isShown) yield `is ranked as ${label(row)}, ${shows}`;
 }

@@ -69,6 +69,7 @@ export class Wishes {
 
   diskIsFull() {
     if (this.#open) this.#open.isKept = false;
+    this.#allow();
   }
 
   abandon() {
@@ -97,12 +98,13 @@ export class Wishes {
   }
 
   #allow() {
-    const { tab, outcomes, before } = this.#open ?? {};
+    const { tab, outcomes, before, isKept } = this.#open ?? {};
     if (!outcomes) return;
     for (const entry of this.#wins.filter((each) => each.tab.device === tab.device)) {
       if (!before.has(entry)) before.set(entry, [...entry.owners]);
       if (!before.get(entry).some((owner) => this.#covers(entry, owner))) continue;
       for (const owner of outcomes) entry.owners.add(owner);
+      entry.metFullDisk ||= !isKept;
     }
   }
 
