@@ -5,6 +5,7 @@ import { requestBackgroundSync } from './offline/background-sync.ts';
 import type { Installation } from './offline/install.ts';
 import { startServiceWorker } from './offline/updates.ts';
 import type { PlayServices } from './play/services.ts';
+import { CHORES_AFTER_MS, clearSpentSlots } from './play/session/chores.ts';
 import { Friends } from './play/wins/friends.ts';
 import { MyWins } from './play/wins/my-wins.ts';
 import { Namer } from './play/wins/namer.ts';
@@ -20,6 +21,7 @@ import type { MenuChunk } from './ui/lazy/chunks.ts';
 import { Menu } from './ui/screens/Menu.tsx';
 import { Sound } from './ui/sound.ts';
 import './ui/styles/controls.css';
+import './ui/styles/darkened.css';
 import './ui/styles/menu.css';
 
 export function start(core: PlayServices, installation: Installation): MenuChunk {
@@ -37,6 +39,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
   });
   startServiceWorker(installation);
   watchWins(sync, myWins, core.tabs);
+  setTimeout(() => void clearSpentSlots(core), CHORES_AFTER_MS);
   return {
     Menu,
     DealLabel,
@@ -44,7 +47,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     sync,
     owners: queue.owners,
     friends: new Friends(new FriendStore(database)),
-    namer: new Namer({ ...core, queue, sync }),
+    namer: new Namer({ ...core, queue, myWins, sync }),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(core),
     sound: new Sound(settings),

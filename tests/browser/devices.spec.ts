@@ -57,6 +57,22 @@ test("the browser's forced dark mode leaves the cards' paper light", async ({ pa
   }
 });
 
+test('forced dark mode that comes during a game keeps its cards, shading and marks', async ({
+  page,
+}) => {
+  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
+  await openKnown(page, 'pyramid');
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  const lightShare = async (at, least) =>
+    shareOf(await greysOf(card(page, at)), (grey) => grey > least);
+  await expect.poll(() => lightShare('p:27', 240)).toBeGreaterThan(0.3);
+  expect(await lightShare('p:0', 200)).toBeGreaterThan(0.3);
+  await expect.poll(() => lightShare('p:0', 240)).toBeLessThan(0.02);
+  const waste = await greysOf(pile(page, 'w'));
+  expect(Math.max(...waste) - Math.min(...waste)).toBeGreaterThan(30);
+});
+
 test('with forced colours, hints and today are marked, and no stray card shows', async ({
   page,
 }) => {
@@ -132,6 +148,34 @@ test('with a 32 px font at 360×640, all of the result card can be reached', asy
     await control.scrollIntoViewIfNeeded();
     await expect(control).toBeInViewport({ ratio: 0.95 });
   }
+});
+
+for (const [width, height, font, wanted] of [
+  [568, 320, 16, ['Save', 'Best times', 'New deal']],
+  [360, 640, 32, ['Best times', 'New deal']],
+]) {
+  test(`at ${width}×${height} with a ${font} px font, the result's buttons are in view`, async ({
+    page,
+    server,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Page.setFontSizes', { fontSizes: { standard: font } });
+    await winUnnamed(page, server);
+    for (const name of wanted) {
+      await expect(wonCard(page).getByText(name, { exact: true })).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test('with a 32 px font at 360×640, the longest name stops short of the clock', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await openKnown(page, 'fortythieves');
+  expect(await cutOff(page, 'h1')).toEqual([]);
 });
 
 test('at 375×667 the whole menu is in view, Install too', async ({ page }) => {

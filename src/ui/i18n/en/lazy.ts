@@ -83,7 +83,8 @@ export const lazyStrings = {
     label: 'FreeCell number, or a shared link',
     button: 'Deal',
     means: 'The classic FreeCell deals run from 1 to 1,000,000. They are played as practice.',
-    wrong: 'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link.',
+    wrong:
+      'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link. A label such as #26ee39 is only the start of a deal’s code, so share that deal to get its link.',
   },
   daily: {
     todaysTable: 'Today’s table',
@@ -175,7 +176,7 @@ export const lazyStrings = {
   },
   problems: {
     'day-closed': 'That day’s table had closed.',
-
+    'name-refused': 'The server did not take the new name, so this win keeps the old one.',
     'bad-request': 'The server could not read this win.',
     'bad-name': 'The server did not take that name. Please give another.',
     'bad-country': 'The server did not take that country. Please choose again.',
