@@ -123,9 +123,8 @@ export class Household {
     const devices = [];
     for (const device of new Set(TABS)) {
       const tab = this.tabs[TABS.indexOf(device)];
-      const { waiting } = await this.finish(tab, { job: 'sync' });
       const shown = await this.finish(tab, { job: 'reopen' });
-      if (waiting > shown.wins.filter(({ state }) => state === 'waiting').length) {
+      if (shown.waiting > shown.wins.filter(({ state }) => state === 'waiting').length) {
         this.ledger.breaches.push(`the ${device} still has a change to send`);
       }
       devices.push(shown);

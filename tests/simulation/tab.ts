@@ -46,7 +46,8 @@ function openApp() {
   const refresh = () => profile.load();
   // The household decides when the queue is tried.
   const sync = { refresh, announceChange: refresh, syncNow() {} };
-  return { profile, namer: new Namer({ queue, profile, sync }) };
+  const myWins = { waiting: { peek: () => [] } };
+  return { profile, namer: new Namer({ queue, profile, myWins, sync }) };
 }
 let { profile, namer } = openApp();
 
@@ -85,8 +86,10 @@ const JOBS = {
     ({ profile, namer } = openApp());
     await profile.load();
     await namer.catchUp();
+    const { waiting } = await JOBS.sync();
     const { wins } = await winStore.list();
     return {
+      waiting,
       player: profile.player.peek(),
       wins: wins.map(({ deal, state, problem, player }) => ({ deal, state, problem, player })),
     };
