@@ -55,16 +55,15 @@ export class Owners {
     const found = await this.find(await playerIdOf(key));
     if (typeof found === 'string') return found;
     const { id, name, country } = found;
-    const player = { name, country };
-    await this.store.change(key, (kept) => ({
-      key,
-      id,
-      player,
-      naming: kept?.naming ?? 0,
-      isWaiting: false,
-      problem: null,
-    }));
-    return { ...player, key, id };
+    let player = { name, country } as Player | null;
+    await this.store.change(key, (kept) => {
+      const naming = kept?.naming ?? 0;
+      if (!kept?.isWaiting) return { key, id, player, naming, isWaiting: false, problem: null };
+      // A rename or an erasure that waits here is later than what the server knows.
+      player = kept.player;
+      return kept;
+    });
+    return player ? { ...player, key, id } : 'not-found';
   }
 
   /** Sends each change that waits, and gives the answers. */
