@@ -123,7 +123,7 @@ export class Owners {
   private async adopt(asked: KeptKey, player: Player | null): Promise<void> {
     const { playerStore, winStore } = this.needs;
     const { key, id } = asked;
-    if (isSamePlayer(asked.player, player)) return;
+    // Even if the key has this name already: a page may have closed before the rest followed it.
     let isCurrent = false;
     const adopt = (kept: KeptKey | null): KeptKey | null => {
       isCurrent = kept?.naming === asked.naming;
@@ -135,10 +135,11 @@ export class Owners {
     await playerStore
       .change((now) => (now.id === id ? (signer ?? undefined) : null))
       .catch(() => {});
-    const owned = (await winStore.list()).wins.filter((win) => win.player?.id === id);
-    for (const each of owned) {
+    const isBehind = (win: Win): boolean =>
+      win.player?.id === id && !isSamePlayer(win.player, player);
+    for (const each of (await winStore.list()).wins.filter(isBehind)) {
       await winStore.change(idOf(each), (win) => {
-        if (win.player?.id !== id) return win;
+        if (!isBehind(win)) return win;
         return signer ? { ...win, player: signer } : withdraw(win);
       });
     }
