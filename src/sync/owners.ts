@@ -55,16 +55,15 @@ export class Owners {
     const found = await this.find(await playerIdOf(key));
     if (typeof found === 'string') return found;
     const { id, name, country } = found;
-    const player = { name, country };
-    await this.store.change(key, (kept) => ({
-      key,
-      id,
-      player,
-      naming: kept?.naming ?? 0,
-      isWaiting: false,
-      problem: null,
-    }));
-    return { ...player, key, id };
+    let player = { name, country } as Player | null;
+    await this.store.change(key, (kept) => {
+      const naming = kept?.naming ?? 0;
+      if (!kept?.isWaiting) return { key, id, player, naming, isWaiting: false, problem: null };
+      // A rename or an erasure that waits here is later than what the server knows.
+      player = kept.player;
+      return kept;
+    });
+    return player ? { ...player, key, id } : 'not-found';
   }
 
   /** Sends each change that waits, and gives the answers. */
@@ -124,7 +123,7 @@ export class Owners {
   private async adopt(asked: KeptKey, player: Player | null): Promise<void> {
     const { playerStore, winStore } = this.needs;
     const { key, id } = asked;
-    if (isSamePlayer(asked.player, player)) return;
+    // Even if the key has this name already: a page may have closed before the rest followed it.
     let isCurrent = false;
     const adopt = (kept: KeptKey | null): KeptKey | null => {
       isCurrent = kept?.naming === asked.naming;
@@ -136,10 +135,11 @@ export class Owners {
     await playerStore
       .change((now) => (now.id === id ? (signer ?? undefined) : null))
       .catch(() => {});
-    const owned = (await winStore.list()).wins.filter((win) => win.player?.id === id);
-    for (const each of owned) {
+    const isBehind = (win: Win): boolean =>
+      win.player?.id === id && !isSamePlayer(win.player, player);
+    for (const each of (await winStore.list()).wins.filter(isBehind)) {
       await winStore.change(idOf(each), (win) => {
-        if (win.player?.id !== id) return win;
+        if (!isBehind(win)) return win;
         return signer ? { ...win, player: signer } : withdraw(win);
       });
     }
