@@ -27,7 +27,8 @@ export function isSameSigner(a: Signer | null, b: Signer | null): boolean {
 
 export function takesName(win: Win, { player, former, winId }: NameChange): boolean {
   const isUnnamed = win.player === null && !win.withdrawn;
-  const isCovered = isUnnamed || idOf(win) === winId || isUnder(win, former);
+  const isOwned = player.id !== undefined && isUnder(win, player);
+  const isCovered = isUnnamed || isOwned || idOf(win) === winId || isUnder(win, former);
   return isCovered && !isSameSigner(win.player, player);
 }
 

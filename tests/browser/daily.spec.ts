@@ -113,7 +113,7 @@ test('the menu says whether today’s is done, and a coached win does not do it'
   expect(await stored(page, 'dailyWins')).toEqual([]);
 
   await toMenu();
-  await expect(today).toContainText('Not won yet');
+  await expect(today).toContainText('Won with the coach');
   await today.click();
   await playWords(page, await nearlyWinDaily(page, '2027-03-02'));
   await wonCard(page).waitFor();

@@ -112,6 +112,9 @@ test('this week comes first, and the result card says what the next place needs'
   await page.getByRole('link', { name: 'All time' }).click();
   await expect(names).toHaveText(['Earlier', 'Lately', 'Mali']);
 
+  await page.goto('/tables/klondike?period=2026-01-05');
+  await expect(page.getByText('No times were set')).toBeVisible();
+  await expect(page.getByText('playing it now is practice')).toBeVisible();
   await page.getByRole('link', { name: 'Today' }).click();
   await page.getByRole('link', { name: '2 s a move' }).click();
   await expect(page.locator('.race')).toContainText('Coach, 2 s pace');

@@ -123,6 +123,24 @@ test('a recovery code carries a player to another device, and erasure reaches bo
   await expect(page.getByText('You own your rows')).toHaveCount(0);
 });
 
+test('handing the device back to an owner leaves the guest’s row', async ({ page, server }) => {
+  const { id, name } = await becomeOwner(page, server);
+  const guest = uniqueName();
+  await page.locator('[name="name"]').fill(guest);
+  await page.getByLabel('Someone else is playing').check();
+  await expect(page.getByText('with their recovery code')).toBeVisible();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('button', { name: 'Put under' }).first().click();
+  await expect.poll(() => ownEntry(server, 'klondike', guest)).toMatchObject({ timeMs: 61_000 });
+
+  await page.locator('[name="name"]').fill(name.toUpperCase());
+  await expect(page.getByText('You will play as')).toBeVisible();
+  await pause(page);
+  await giveName(page, name.toUpperCase(), 'TH');
+  await expect.poll(() => rowOf(server, id)).toMatchObject({ name: name.toUpperCase() });
+  await expect(page.locator('li bdi')).toHaveText([guest, name.toUpperCase()]);
+});
+
 for (const isOwner of [false, true]) {
   test(`${isOwner ? 'an owner' : 'a plain name'} takes their times off, offline too`, async ({
     page,

@@ -4,3 +4,8 @@ import { instantOf } from '../../protocol/periods.ts';
 export function localDay(instantMs = Date.now()): number {
   return Math.floor((instantMs - new Date(instantMs).getTimezoneOffset() * 60_000) / instantOf(1));
 }
+
+/** Whether a day's deal, dealt now, is for its table. The address with no date goes by UTC. */
+export function isContestDay(day: number): boolean {
+  return day >= localDay() || day === Math.floor(Date.now() / instantOf(1));
+}

@@ -31,8 +31,13 @@ export class Namer {
   /** Remembers a player, and puts them on the unnamed wins and those under the name so far. */
   async name(player: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
     const { queue, profile } = this.needs;
-    const former = isSomeoneElse ? null : profile.player.peek();
-    const owner = former?.key ? former : await this.keptOwner(player.name);
+    const present = profile.player.peek();
+    const kept = await this.keptOwner(player.name);
+    // Giving another owner's name hands the device back to them, and renames nobody.
+    const isReturn =
+      kept && present && nameKey(kept.name) !== nameKey(present.name) && kept.id !== present.id;
+    const former = isSomeoneElse || isReturn ? null : present;
+    const owner = former?.key ? former : kept;
     const isNew = owner?.name !== player.name || owner.country !== player.country;
     if (owner?.key && isNew) await queue.owners.request(owner.key, player);
     await this.switchTo({ player: { ...owner, ...player }, former, winId });

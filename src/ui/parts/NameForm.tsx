@@ -37,6 +37,9 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
   const hasMoreRows =
     known?.key || myWins.all.value.some((each) => each !== win && isUnder(each, known));
   const leaving = known && hasMoreRows && nameKey(name) !== nameKey(known.name) ? known.name : null;
+  const returning = myWins.keys.value.find(
+    ({ id, player }) => id !== known?.id && player && nameKey(player.name) === nameKey(name),
+  )?.player;
   const refusal = myWins.keys.value.find(({ id }) => id === known?.id)?.problem;
 
   async function save(): Promise<void> {
@@ -63,7 +66,12 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
 
   const shownProblem = problem ?? (refusal && typedName === undefined ? 'refused' : null);
   const follows = known?.key ? form.ownedRowsFollow : form.earlierWinsFollow;
-  const consequence = leaving && (isSomeoneElse ? form.earlierWinsStay : follows)(isolate(leaving));
+  const stays = known?.key ? form.ownerStays : form.earlierWinsStay;
+  const consequence =
+    leaving &&
+    (returning
+      ? form.ownerReturns(isolate(returning.name), isolate(leaving))
+      : (isSomeoneElse ? stays : follows)(isolate(leaving)));
   return (
     <form class="name-form" onSubmit={submit}>
       <label>
@@ -92,7 +100,7 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
           <CountryOptions />
         </select>
       </label>
-      {leaving && (
+      {leaving && !returning && (
         <label class="someone-else">
           <input
             type="checkbox"

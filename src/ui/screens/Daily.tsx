@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { localDay } from '../../play/records/local-day.ts';
+import { isContestDay, localDay } from '../../play/records/local-day.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Intent } from '../../play/session/session.ts';
 import { dailySeed, FIRST_DAY, today } from '../../protocol/daily.ts';
@@ -51,8 +51,7 @@ export function Daily({ game, date }: { game: SolvableGame; date?: string }): JS
     return <ErrorPage message={notFound.day} />;
   }
   const isOnItsDay = day >= localDay();
-  // The address with no date goes by UTC, which may be yesterday here.
-  const isContest = isOnItsDay || day === today();
+  const isContest = isContestDay(day);
   return (
     <DailyDeal
       key={`${game} ${day}`}

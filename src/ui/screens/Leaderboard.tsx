@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
 import type { Leaderboard, Period } from '../../play/records/leaderboard-reader.ts';
-import { localDay } from '../../play/records/local-day.ts';
+import { isContestDay, localDay } from '../../play/records/local-day.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { instantOf, makeDate, parseDate, parseWeek, weekOf } from '../../protocol/periods.ts';
 import { hasSolver } from '../../solver/solvable.ts';
@@ -29,6 +29,12 @@ function periodOf(name: string): Period {
   return { kind: 'week', week: weekOf(Date.now() - (name === 'last-week' ? instantOf(7) : 0)) };
 }
 
+/** Whether a game that began now could no longer join it. */
+function isOver(period: Period): boolean {
+  if (period.kind === 'day') return !isContestDay(parseDate(period.date) ?? 0);
+  return period.kind === 'week' && period.week < weekOf(Date.now());
+}
+
 function Tab({
   href,
   isCurrent,
@@ -52,9 +58,10 @@ function PeriodNote({ game, period }: Leaderboard): JSX.Element | null {
   const format = (instantMs: number): string =>
     formats.date(instantMs, { day: 'numeric', month: 'short', timeZone: 'UTC' });
   if (period.kind === 'day') {
+    const means = isOver(period) ? leaderboard.pastDayMeans : leaderboard.dayMeans;
     return (
       <p class="banner offer">
-        <span key={period.date}>{leaderboard.dayMeans(format(Date.parse(period.date)))}</span>
+        <span key={period.date}>{means(format(Date.parse(period.date)))}</span>
         <a class="button" href={pathOf({ screen: 'daily', game, date: period.date })}>
           {leaderboard.playDay}
         </a>
@@ -145,7 +152,9 @@ export function LeaderboardScreen({
         {leaderboard.serverTimedOnly}
       </Toggle>
       {board.period.kind === 'day' && <PeriodNote {...board} />}
-      {board.players?.length !== 0 && (!isAmongFriends || followed) && <Ranking board={board} />}
+      {board.players?.length !== 0 && (!isAmongFriends || followed) && (
+        <Ranking board={board} isOver={isOver(board.period)} />
+      )}
       {isAmongFriends && followed?.length === 0 && <p class="empty">{friendWords.none}</p>}
       {isAmongFriends && <FriendList />}
       {board.period.kind === 'week' && <PeriodNote {...board} />}

@@ -106,7 +106,7 @@ function useReader(board: Leaderboard): LeaderboardReader {
   return reader;
 }
 
-export function Ranking({ board }: { board: Leaderboard }): JSX.Element {
+export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean }): JSX.Element {
   const { profile } = useServices();
   const { leaderboard, failures, list } = useLazyStrings();
   const formats = useFormats();
@@ -143,7 +143,11 @@ export function Ranking({ board }: { board: Leaderboard }): JSX.Element {
         {first === 'loading' && !shown?.page.total && !isEmpty && (
           <p class="empty">{leaderboard.loading}</p>
         )}
-        {isEmpty && <p class="empty">{leaderboard.empty}</p>}
+        {isEmpty && (
+          <p class="empty">
+            <Text>{isOver ? leaderboard.emptyForGood : leaderboard.empty}</Text>
+          </p>
+        )}
       </div>
       {isEmpty && hasSolver(game) && canHashSeeds() && <CoachRace key={game} game={game} />}
       {shown && shown.page.total > 0 && <Rows page={shown.page} age={hasFailed ? '' : age} />}

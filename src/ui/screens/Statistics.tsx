@@ -105,7 +105,7 @@ export function Statistics({
             data-replace
             aria-current={practice === isPractice ? 'page' : undefined}
           >
-            {practice ? play.practice : play.ranked}
+            {practice ? stats.unranked : play.ranked}
           </a>
         ))}
       </div>

@@ -17,7 +17,8 @@ export function TodaysDeal({ game }: { game: GameId }): JSX.Element {
       ? { screen: 'tables', game, query: { period: 'today' } }
       : { screen: 'daily', game, date: makeDate(today) },
   );
-  const state = [record && (isDone ? menu.done : menu.notDone), streak && menu.streak(streak)];
+  const notDone = record?.won.has(today) ? menu.coached : menu.notDone;
+  const state = [record && (isDone ? menu.done : notDone), streak && menu.streak(streak)];
   return (
     <a class="todays-deal" href={href}>
       <strong>{menu.todaysDeal(games[game][0])}</strong>{' '}

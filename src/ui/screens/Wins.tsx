@@ -4,6 +4,7 @@ import { isSameSigner } from '../../play/wins/namer.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { NameForm } from '../parts/NameForm.tsx';
 import { Page } from '../parts/Page.tsx';
@@ -42,7 +43,12 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
         <strong>{name}</strong> {variant}
         {win.daily && ` · ${play.daily}`}
         <small>
-          {formats.date(win.wonAt)} {win.player && <bdi translate={false}>{win.player.name}</bdi>}
+          {win.daily ? (
+            <DealName deal={{ ...win, daily: win.daily.date }} />
+          ) : (
+            formats.date(win.wonAt)
+          )}{' '}
+          {win.player && <bdi translate={false}>{win.player.name}</bdi>}
         </small>
       </span>
       <TimeLink winId={win.seed} dealId={win.daily?.dealId} timeMs={timeOf(win)} />

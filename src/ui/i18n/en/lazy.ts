@@ -65,7 +65,7 @@ export const lazyStrings = {
   },
   race: {
     coachOffer:
-      'Meanwhile, race the coach’s line. It is a computer’s play at the pace you choose, and goes on no table.',
+      'Race the coach’s line on an earlier deal. It is a computer’s play at the pace you choose, and goes on no table.',
     pace: (seconds: number) => `${seconds} s a move`,
     coachAt: (seconds: number) => `Coach, ${seconds} s pace`,
     coachsLine: (seconds: number) => `the coach’s line at ${seconds} s a move`,
@@ -99,6 +99,7 @@ export const lazyStrings = {
     insecure: 'The daily deal needs a secure connection. Open the site with https.',
   },
   stats: {
+    unranked: 'Practice and daily',
     deals: 'Deals',
     wins: 'Wins',
     streak: 'Day streak',
@@ -142,13 +143,18 @@ export const lazyStrings = {
       `This device’s wins as ${name} move to the new name, which will be public.`,
     earlierWinsStay: (name: string) =>
       `Earlier wins stay with ${name}. The new name will be public.`,
+    ownerStays: (name: string) =>
+      `Earlier wins stay with ${name}. Anyone who gives that name on this device plays as them again, with their recovery code.`,
+    ownerReturns: (owner: string, name: string) =>
+      `You will play as ${owner} again. Earlier wins stay with ${name}.`,
   },
   timing: { server: 'Server-timed', device: 'Device-timed' },
   wins: {
     dayPlace: (place: string) => `#${place} on that day’s table`,
     offDaysBest: (seconds: string) => `${seconds} s off your best for that day`,
     withdrawn: 'Taken off',
-    withdrawnMeans: 'It is on no table.',
+    withdrawnMeans:
+      'It is on no table, since its player’s times were taken off. Putting a name on it ranks it.',
 
     states: {
       waiting: 'Waiting',
@@ -206,6 +212,8 @@ export const lazyStrings = {
       `Wins from ${first} to ${last}. A week starts on Monday, by UTC.`,
     dayMeans: (date: string) =>
       `The daily deal of ${date}. Anyone can study it first and try again, and their best time counts.`,
+    pastDayMeans: (date: string) =>
+      `The daily deal of ${date}. Its day is over, so playing it now is practice.`,
     playDay: 'Play it',
     allTimeSeen: (age: string) => `This is the all-time table, from ${age}.`,
 
@@ -221,6 +229,7 @@ export const lazyStrings = {
     watch: (time: string) => `${time}: watch this win`,
     loading: 'Fetching the table…',
     empty: 'No times yet. The first win takes first place.',
+    emptyForGood: 'No times were set.',
     lastSeen: (age: string) => `This table is from ${age}.`,
     retry: 'Try again',
     timingMeans: [
@@ -236,7 +245,7 @@ export const lazyStrings = {
       `A faster win under your name is #${place} of ${total} ${span}.`,
     needs: (seconds: string, place: string) => `${seconds} s faster would take #${place}.`,
     noStreak: 'It is on your calendar, but extends no streak.',
-    withCoach: 'with the coach',
+    withCoach: 'With the coach',
     share: 'Share result',
     message: (game: string, day: string, facts: string) =>
       `I won the daily ${game} of ${day}. ${facts}`,

@@ -40,6 +40,7 @@ export const menuStrings = {
   menu: {
     todaysDeal: (game: string) => `Today’s ${game}`,
     done: 'Done ✓',
+    coached: 'Won with the coach',
     notDone: 'Not won yet',
     streak: (days: number) => `${days}-day streak`,
     changeWaiting: 'A change to your name is waiting to be sent',

@@ -39,6 +39,7 @@ export const strings: LazyStrings & MenuStrings = {
   menu: {
     todaysDeal: (game) => `${game}ของวันนี้`,
     done: 'ชนะแล้ว ✓',
+    coached: 'ชนะโดยมีโค้ชช่วย',
     notDone: 'ยังไม่ชนะ',
     streak: (days) => `ต่อเนื่อง ${days} วัน`,
     changeWaiting: 'มีการเปลี่ยนแปลงชื่อของคุณรอส่ง',
@@ -138,7 +139,8 @@ export const strings: LazyStrings & MenuStrings = {
     needsServer: 'การดูเกมของผู้อื่นต้องเชื่อมต่อกับเซิร์ฟเวอร์',
   },
   race: {
-    coachOffer: 'ระหว่างนี้ลองแข่งกับทางเดินของโค้ช ซึ่งเป็นการเล่นของคอมพิวเตอร์ตามจังหวะที่คุณเลือก และไม่ขึ้นตาราง',
+    coachOffer:
+      'ลองแข่งกับทางเดินของโค้ชในไพ่ชุดก่อนหน้า ซึ่งเป็นการเล่นของคอมพิวเตอร์ตามจังหวะที่คุณเลือก และไม่ขึ้นตาราง',
     pace: (seconds) => `ตาละ ${seconds} วินาที`,
     coachAt: (seconds) => `โค้ช ${seconds} วิ/ตา`,
     coachsLine: (seconds) => `ทางเดินของโค้ช (ตาละ ${seconds} วินาที)`,
@@ -172,6 +174,7 @@ export const strings: LazyStrings & MenuStrings = {
     insecure: 'ไพ่ประจำวันต้องใช้การเชื่อมต่อที่ปลอดภัย โปรดเปิดเว็บด้วย https',
   },
   stats: {
+    unranked: 'ฝึกและประจำวัน',
     deals: 'แจก',
     wins: 'ชนะ',
     streak: 'วันต่อเนื่อง',
@@ -212,13 +215,16 @@ export const strings: LazyStrings & MenuStrings = {
     someoneElse: 'ตอนนี้เป็นคนอื่นเล่น',
     earlierWinsFollow: (name) => `เกมที่ชนะในชื่อ ${name} บนเครื่องนี้จะย้ายไปชื่อใหม่ ซึ่งจะแสดงต่อสาธารณะ`,
     earlierWinsStay: (name) => `เกมที่ชนะก่อนหน้านี้ยังเป็นของ ${name} ชื่อใหม่จะแสดงต่อสาธารณะ`,
+    ownerStays: (name) =>
+      `เกมที่ชนะก่อนหน้านี้ยังเป็นของ ${name} ผู้ที่ใส่ชื่อนี้บนเครื่องนี้จะกลับมาเล่นเป็นคนเดิมและเห็นรหัสกู้คืน`,
+    ownerReturns: (owner, name) => `คุณจะกลับมาเล่นเป็น ${owner} เกมที่ชนะก่อนหน้านี้ยังเป็นของ ${name}`,
   },
   timing: { server: 'เซิร์ฟเวอร์จับเวลา', device: 'เครื่องจับเวลา' },
   wins: {
     dayPlace: (place) => `อันดับ ${place} ของวันนั้น`,
     offDaysBest: (seconds) => `ช้ากว่าครั้งที่ดีที่สุดของวันนั้น ${seconds} วินาที`,
     withdrawn: 'นำออกแล้ว',
-    withdrawnMeans: 'ไม่อยู่ในตารางใด',
+    withdrawnMeans: 'ไม่อยู่ในตารางใด เพราะผู้เล่นนำเวลาของตนออกแล้ว ใส่ชื่อให้เกมนี้เพื่อจัดอันดับ',
 
     states: {
       waiting: 'รอส่ง',
@@ -272,6 +278,7 @@ export const strings: LazyStrings & MenuStrings = {
     },
     weekMeans: (first, last) => `เกมที่ชนะระหว่าง ${first} ถึง ${last} สัปดาห์เริ่มวันจันทร์ตามเวลา UTC`,
     dayMeans: (date) => `ไพ่ประจำวันที่ ${date} ทุกคนศึกษาไพ่ก่อนและเล่นซ้ำได้ โดยนับเวลาที่ดีที่สุด`,
+    pastDayMeans: (date) => `ไพ่ประจำวันที่ ${date} วันนั้นผ่านไปแล้ว การเล่นตอนนี้จึงเป็นการฝึก`,
     playDay: 'เล่น',
     allTimeSeen: (age) => `นี่คือตารางตลอดกาล ข้อมูลเมื่อ ${age}`,
 
@@ -287,6 +294,7 @@ export const strings: LazyStrings & MenuStrings = {
     watch: (time) => `${time}: ดูเกมนี้ย้อนหลัง`,
     loading: 'กำลังโหลดตาราง…',
     empty: 'ยังไม่มีเวลา คนแรกที่ชนะจะได้อันดับหนึ่ง',
+    emptyForGood: 'ไม่มีผู้ทำเวลาไว้',
     lastSeen: (age) => `ตารางนี้เป็นข้อมูลเมื่อ ${age}`,
     retry: 'ลองอีกครั้ง',
     timingMeans: [
