@@ -12,6 +12,7 @@ import {
   wonCard,
 } from './board.ts';
 import { expect, test } from './fixtures.ts';
+import { pause } from './presses.ts';
 
 /** Past the window in which a second press on one spot would be dropped as a double click. */
 const DELIBERATE_MS = 320;
@@ -85,6 +86,7 @@ test.describe('on a desktop', () => {
     await expectWon(page, words);
     await expect(wonCard(page)).toBeFocused();
 
+    await pause(page);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
   });

@@ -5,6 +5,8 @@
 const GESTURE_MS = 450;
 /** A mouse has the system's own count. Only a control within `data-guarded` also goes by the time. */
 const GUARDED_CLICK_MS = 300;
+/** A run of Enters at a person's pace stops at a card, where one more would deal. */
+const RUN_OF_KEYS_MS = 900;
 const SAME_SPOT_PX = { touch: 24, mouse: 8 };
 
 /** The board is one control, since it has rules of its own for quick presses. */
@@ -71,7 +73,9 @@ function guardKeys(): void {
       return;
     }
     const control = controlOf(event);
-    const goesOn = first !== null && (event.repeat || event.timeStamp - first.endMs < GESTURE_MS);
+    const isAtCard = event.target instanceof Element && event.target.matches('.sheet');
+    const withinMs = isAtCard ? RUN_OF_KEYS_MS : GESTURE_MS;
+    const goesOn = first !== null && (event.repeat || event.timeStamp - first.endMs < withinMs);
     const isStray = goesOn && (control !== first?.control || (event.repeat && takesOne(control)));
     first = { control: isStray ? (first?.control ?? null) : control, endMs: event.timeStamp };
     if (isStray) swallow(event);
