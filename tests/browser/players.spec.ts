@@ -141,6 +141,29 @@ test('handing the device back to an owner leaves the guest’s row', async ({ pa
   await expect(page.locator('li bdi')).toHaveText([guest, name.toUpperCase()]);
 });
 
+test('entering the code does not undo an erasure that waits', async ({ page, server, network }) => {
+  const { id, key } = await becomeOwner(page, server);
+  network.cut('/api/players/erase');
+  await takeOff(page);
+  await page.getByText('Enter a recovery code').click();
+  await page.getByLabel('Recovery code').fill(key);
+  await page.getByLabel('Recovery code').press('Enter');
+  await expect(page.getByText('No player has that code')).toBeVisible();
+  network.mend();
+  await page.reload();
+  await expect.poll(() => rowOf(server, id)).toBeFalsy();
+});
+
+test('a rename that a closed page left half done is finished', async ({ page, server }) => {
+  const signer = await becomeOwner(page, server);
+  const renamed = uniqueName();
+  await giveName(page, renamed, 'TH');
+  await expect(page.getByText('Nothing is waiting')).toBeVisible();
+  await store(page, ['player', 'player', signer]);
+  await page.goto('/wins');
+  await expect(page.locator('[name="name"]')).toHaveValue(renamed);
+});
+
 for (const isOwner of [false, true]) {
   test(`${isOwner ? 'an owner' : 'a plain name'} takes their times off, offline too`, async ({
     page,
