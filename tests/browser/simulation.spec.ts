@@ -20,7 +20,7 @@ const EVENTS = [
 
 test('through every fault, each honest win ends as wished, and no false one', async ({ page }) => {
   test.slow();
-  const { breaches, tally } = await simulate(page, { firstSeed: 1, households: 10 });
+  const { breaches, tally } = await simulate(page, { firstSeed: 1, households: 14 });
   expect(breaches).toEqual([]);
   expect(Object.keys(tally).filter((what) => tally[what] > 0)).toEqual(
     expect.arrayContaining([...EVENTS, ...GAME_IDS, ...Object.keys(FATES)]),

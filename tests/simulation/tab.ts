@@ -86,6 +86,8 @@ const JOBS = {
     ({ profile, namer } = openApp());
     await profile.load();
     await namer.catchUp();
+    // Learning of an erasure puts wins back in the queue, and the app would try again.
+    await JOBS.sync();
     const { waiting } = await JOBS.sync();
     const { wins } = await winStore.list();
     return {

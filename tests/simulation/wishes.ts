@@ -56,6 +56,10 @@ export class Wishes {
   signed(signer) {
     const wish = this.#open;
     if (wish.job === 'recover') wish.former = { name: signer.name, country: signer.country };
+    // Giving another owner's name hands the device back to them, and no win follows.
+    const isOtherOwner = wish.job === 'name' && signer.key && signer.key !== wish.former?.key;
+    if (isOtherOwner && wish.former && fold(wish.former.name) !== fold(signer.name))
+      wish.former = null;
     Object.assign(wish, { signer, outcomes: outcomesOf(signer) });
     this.#allow();
     const { player, former } = wish;
@@ -108,11 +112,11 @@ export class Wishes {
     }
   }
 
-  /** The present key or, with none, any that has gone by this name. */
+  /** The present key and, unless that has this name already, any that has gone by it. */
   #keysMeant(former, { name }) {
-    if (former?.key) return [former.key];
+    if (former?.key && fold(former.name) === fold(name)) return [former.key];
     const hasName = (key) => this.keys.get(key).ever.map(fold).includes(fold(name));
-    return [...this.keys.keys()].filter(hasName);
+    return [...this.keys.keys()].filter((key) => key === former?.key || hasName(key));
   }
 
   #allowName(key, name) {
