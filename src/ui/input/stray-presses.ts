@@ -82,13 +82,11 @@ function guardKeys(): void {
   }
 
   addEventListener('keydown', onKey, true);
-  addEventListener(
-    'pointerdown',
-    () => {
-      first = null;
-    },
-    true,
-  );
+  const endGesture = (): void => {
+    first = null;
+  };
+  // Text that is pasted or filled in comes with no key.
+  for (const type of ['pointerdown', 'input']) addEventListener(type, endGesture, true);
 }
 
 export function ignoreStrayPresses(): void {
