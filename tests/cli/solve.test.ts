@@ -55,6 +55,7 @@ test.each([
   [['klondike'], 'one or more seeds'],
   [['chess', SEED], 'no game "chess"'],
   [['klondike', SEED, 'ms-1'], '"ms-1" is no seed of klondike'],
+  [['klondike', SEED, '--by', 'luck'], '--by takes one of search, '],
   [['klondike', SEED, '--ms', '0'], '--ms takes'],
   [['klondike', SEED, '--ms', 'soon'], '--ms takes'],
 ])('refuses %j before solving anything', async (args, message) => {
