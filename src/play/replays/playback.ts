@@ -18,7 +18,7 @@ export class Playback {
   readonly speed = signal(1);
   readonly isPlaying = signal(false);
   readonly position = computed<Position>(() => (this.lines[this.step.value] as Line).position);
-  private readonly lines: readonly Line[];
+  readonly lines: readonly Line[];
   private readonly times: readonly number[];
   private timer: ReturnType<typeof setInterval> | undefined;
 
