@@ -78,7 +78,9 @@ export class Owners {
    */
   async lookUp(key: string, mayBeErased = false): Promise<void> {
     const asked = (await this.list()).find((each) => each.key === key);
-    if (!asked?.player || asked.isWaiting) return;
+    // A page may have closed between queueing a change and applying it here.
+    if (asked?.isWaiting) return this.adopt(asked, asked.player);
+    if (!asked?.player) return;
     const found = await this.find(asked.id);
     if (typeof found === 'object')
       await this.adopt(asked, { name: found.name, country: found.country });

@@ -154,15 +154,24 @@ test('entering the code does not undo an erasure that waits', async ({ page, ser
   await expect.poll(() => rowOf(server, id)).toBeFalsy();
 });
 
-test('a rename that a closed page left half done is finished', async ({ page, server }) => {
-  const signer = await becomeOwner(page, server);
-  const renamed = uniqueName();
-  await giveName(page, renamed, 'TH');
-  await expect(page.getByText('Nothing is waiting')).toBeVisible();
-  await store(page, ['player', 'player', signer]);
-  await page.goto('/wins');
-  await expect(page.locator('[name="name"]')).toHaveValue(renamed);
-});
+for (const isSent of [true, false]) {
+  test(`a rename that a closed page left half done is finished, ${isSent ? 'sent' : 'unsent'}`, async ({
+    page,
+    server,
+    network,
+  }) => {
+    const signer = await becomeOwner(page, server);
+    const renamed = uniqueName();
+    if (!isSent) network.cut('/api/players');
+    await giveName(page, renamed, 'TH');
+    await expect
+      .poll(async () => (await stored(page, 'player')).find(Array.isArray))
+      .toMatchObject([{ player: { name: renamed }, isWaiting: !isSent }]);
+    await store(page, ['player', 'player', signer]);
+    await page.goto('/wins');
+    await expect(page.locator('[name="name"]')).toHaveValue(renamed);
+  });
+}
 
 for (const isOwner of [false, true]) {
   test(`${isOwner ? 'an owner' : 'a plain name'} takes their times off, offline too`, async ({
