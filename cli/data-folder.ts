@@ -5,16 +5,23 @@ import { Failure, reasonFor } from './failure.ts';
 
 const SECRET_BYTES = 32;
 
+export function makeDataFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw new Failure(`Cannot keep data in ${path}: ${reasonFor(error)}.`);
+  }
+}
+
 /**
- * Makes the folder and its secret if need be, and gives the value for the Worker's TICKET_SECRETS.
+ * Makes the folder's secret if need be, and gives the value for the Worker's TICKET_SECRETS.
  * A secret is never replaced: tickets depend on it.
  */
 export function openDataFolder(path: string): string {
   const secretsFile = join(path, 'ticket-secrets');
   let secrets: string;
   try {
-    mkdirSync(path, { recursive: true });
-    accessSync(path, constants.W_OK);
     if (!existsSync(secretsFile)) {
       const secret = randomBytes(SECRET_BYTES).toString('hex');
       writeFileSync(secretsFile, `${secret}\n`, { flag: 'wx', mode: 0o600 });

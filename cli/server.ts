@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { Miniflare, type MiniflareOptions } from 'miniflare';
-import { openDataFolder } from './data-folder.ts';
+import { makeDataFolder, openDataFolder } from './data-folder.ts';
 import { codeOf, Failure, reasonFor } from './failure.ts';
-import { databaseOptions } from './local-database.ts';
+import { lockFolder } from './folder-lock.ts';
 import { migrate } from './migrations.ts';
 import { inPackage } from './package-root.ts';
 import { readWorkerSetup } from './worker-setup.ts';
+import { type Site, Workerd } from './workerd.ts';
 
 const HOST = '127.0.0.1';
 
@@ -20,6 +20,8 @@ export interface ServerSettings {
   assetsDir?: string;
   /** Whether to print a line for each API request. Failures are always printed. */
   logsRequests?: boolean;
+  /** Whether doubted wins wait for approval, as they do on a deployed site. */
+  hold?: boolean;
 }
 
 export interface LocalServer {
@@ -38,43 +40,50 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
   // Before the data is touched, since whatever has the port is probably using that too.
   await checkPort(port);
 
-  const setup = readWorkerSetup();
-  const secrets = openDataFolder(dataDir);
-  const options: MiniflareOptions = {
-    ...setup.options,
-    ...databaseOptions(dataDir),
-    host: HOST,
-    cf: false,
-    modulesRoot: workerDir,
-    modules: [{ type: 'ESModule', path: join(workerDir, 'index.js') }],
-    assets: { ...setup.assets, directory: assetsDir },
-    bindings: { TICKET_SECRETS: secrets },
-    handleStructuredLogs({ level, message }) {
-      if (level === 'error') console.error(message);
-      else if (settings.logsRequests) console.log(message);
-    },
-  };
+  makeDataFolder(dataDir);
+  const lock = await lockFolder(dataDir);
+  if ('openChannel' in lock) {
+    throw new Failure(
+      `${dataDir} is already being served at ${lock.url}, by process ${lock.pid}. ` +
+        'Stop that server, or choose another folder with --data.',
+    );
+  }
 
-  // Miniflare answers as soon as it starts, so it migrates on a port that nobody knows.
-  const miniflare = new Miniflare({ ...options, port: 0 });
+  const workerd = new Workerd(dataDir, lock.token);
+  let stopped: Promise<void> | undefined;
+  const stop = (): Promise<void> => {
+    lock.announce();
+    stopped ??= workerd.close().finally(lock.release);
+    return stopped;
+  };
   try {
-    await migrate(await miniflare.getD1Database('DB'), setup.migrations);
-    if (port !== 0) await miniflare.setOptions({ ...options, port });
-    const { origin } = await miniflare.ready;
-    return { url: origin, stop: stopOnce(miniflare) };
+    const setup = readWorkerSetup();
+    const site: Site = {
+      port: 0,
+      worker: {
+        ...setup.options,
+        modulesRoot: workerDir,
+        modules: [{ type: 'ESModule', path: join(workerDir, 'index.js') }],
+        assets: { ...setup.assets, directory: assetsDir },
+        bindings: { TICKET_SECRETS: openDataFolder(dataDir), HOLD: settings.hold ? 'on' : 'off' },
+      },
+      onLog({ level, message }) {
+        if (level === 'error') console.error(message);
+        else if (settings.logsRequests) console.log(message);
+      },
+    };
+    // Workerd answers as soon as it starts, so it migrates on a port that nobody knows.
+    await workerd.open((db) => migrate(db, setup.migrations), site);
+    if (port !== 0) await workerd.run({ ...site, port });
+    const url = await workerd.siteUrl();
+    lock.announce({ url, relayUrl: workerd.relayUrl });
+    return { url, stop };
   } catch (error) {
-    await miniflare.dispose().catch(() => {});
+    await stop().catch(() => {});
+    if (error instanceof Failure) throw error;
     if (codeOf(error) === 'ERR_ADDRESS_IN_USE') throw portTaken(port);
     throw new Failure(`The server could not start on the data in ${dataDir}: ${reasonFor(error)}`);
   }
-}
-
-function stopOnce(miniflare: Miniflare): () => Promise<void> {
-  let stopped: Promise<void> | undefined;
-  return () => {
-    stopped ??= miniflare.dispose();
-    return stopped;
-  };
 }
 
 async function checkPort(port: number): Promise<void> {

@@ -1,15 +1,12 @@
 import { parseArgs } from 'node:util';
 import { type DealDescription, describeDeal } from '../../src/engine/deal.ts';
-import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { specOf } from '../../src/engine/pile-specs.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import { isSeed } from '../../src/engine/seeds.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
+import { GAMES_HELP, readGame, readSeed, SEEDS_HELP } from '../typed-deals.ts';
 
-const GAMES_HELP = `The games are ${GAME_IDS.join(', ')}.`;
-const SEEDS_HELP = 'A seed is 32 lower-case hex digits, or for freecell ms-1 to ms-1000000.';
 const STOCK_CARDS_PER_LINE = 10;
 /** The characters from one place to the next. It is even, since rows are offset by half. */
 const PLACE_WIDTH = 6;
@@ -31,12 +28,12 @@ export const dealCommand: Command = {
       options: { json: { type: 'boolean' } },
       allowPositionals: true,
     });
-    const [game, seed, ...extra] = positionals;
-    if (game === undefined || seed === undefined || extra.length > 0) {
+    const [typedGame, typedSeed, ...extra] = positionals;
+    if (typedGame === undefined || typedSeed === undefined || extra.length > 0) {
       throw new UsageError('deal takes a game and a seed.');
     }
-    if (!isGameId(game)) throw new UsageError(`There is no game "${game}". ${GAMES_HELP}`);
-    if (!isSeed(game, seed)) throw new UsageError(`"${seed}" is no seed of ${game}. ${SEEDS_HELP}`);
+    const game = readGame(typedGame);
+    const seed = readSeed(game, typedSeed);
 
     const rules = await loadRules(game);
     const layout = describeDeal(rules, seed);

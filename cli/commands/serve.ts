@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
-import { catchWorkerd, endWithThisProcess } from '../workerd-watch.ts';
+import { catchWorkerd } from '../workerd-watch.ts';
 
 const DEFAULT_PORT = '8787';
 const DEFAULT_DATA = '.data';
@@ -9,11 +9,12 @@ const MAX_PORT = 65_535;
 const STOP_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const serveCommand: Command = {
-  usage: '[--port N] [--data DIR] [--log]',
+  usage: '[--port N] [--data DIR] [--hold] [--log]',
   summary: 'Run the app and its server on this machine',
   details: [
     `  --port N    The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 takes any free one)`,
     `  --data DIR  Where the database and the secret are kept (default ${DEFAULT_DATA})`,
+    '  --hold      Keep doubted wins off the tables until they are approved',
     '  --log       Print a line of JSON for each API request',
   ].join('\n'),
 
@@ -23,6 +24,7 @@ export const serveCommand: Command = {
       options: {
         port: { type: 'string', default: DEFAULT_PORT },
         data: { type: 'string', default: DEFAULT_DATA },
+        hold: { type: 'boolean' },
         log: { type: 'boolean' },
       },
     });
@@ -33,14 +35,18 @@ export const serveCommand: Command = {
 
     // Loaded late, so that the other commands do not wait for Miniflare.
     const { startServer } = await import('../server.ts');
-    const settings = { port: Number(values.port), dataDir: values.data, logsRequests: values.log };
+    const settings = {
+      port: Number(values.port),
+      dataDir: values.data,
+      hold: values.hold,
+      logsRequests: values.log,
+    };
     const [server, workerd] = await catchWorkerd(() => startServer(settings));
     let isStopping = false;
     const stop = (exitCode: number): void => {
       isStopping = true;
       void server.stop().finally(() => process.exit(exitCode));
     };
-    if (workerd) endWithThisProcess(workerd);
     workerd?.once('exit', (code, signal) => {
       if (isStopping) return;
       // Ctrl+C reaches both processes, and workerd may hear of it first.

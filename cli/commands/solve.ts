@@ -1,17 +1,16 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.ts';
-import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import { isSeed } from '../../src/engine/seeds.ts';
 import { hasSolver } from '../../src/solver/solvable.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 import { byHint } from '../solving/by-hint.ts';
 import { bySearch } from '../solving/by-search.ts';
 import type { Way } from '../solving/way.ts';
+import { readGame, readSeed } from '../typed-deals.ts';
 
 const WAYS = new Map<string, Way>([
   ['search', bySearch],
@@ -47,13 +46,10 @@ export const solveCommand: Command = {
       },
       allowPositionals: true,
     });
-    const [game, ...seeds] = positionals;
-    if (seeds.length === 0) throw new UsageError('solve takes a game and one or more seeds.');
-    if (!isGameId(game)) {
-      throw new UsageError(`There is no game "${game}". Choose from ${GAME_IDS.join(', ')}.`);
-    }
-    const stray = seeds.find((seed) => !isSeed(game, seed));
-    if (stray !== undefined) throw new UsageError(`"${stray}" is no seed of ${game}.`);
+    const [typedGame = '', ...typedSeeds] = positionals;
+    if (typedSeeds.length === 0) throw new UsageError('solve takes a game and one or more seeds.');
+    const game = readGame(typedGame);
+    const seeds = typedSeeds.map((typed) => readSeed(game, typed));
     const way = WAYS.get(values.by);
     if (!way) {
       throw new UsageError(`--by takes one of ${[...WAYS.keys()].join(', ')}, not "${values.by}".`);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withDatabase } from '../../cli/local-database.ts';
+import { withLocalDatabase } from '../../cli/local-database.ts';
 import { startServer } from '../../cli/server.ts';
 import { buildTargets } from '../../scripts/targets.js';
 import { signTicket } from '../../worker/tickets.ts';
@@ -118,7 +118,7 @@ async function readTable(call, table) {
 async function checkTables(dataDir, tables) {
   const sql = `
     SELECT seed, time_ms AS timeMs, timing, name, country, won_at AS wonAt, moves, undos FROM wins`;
-  const { results: wins } = await withDatabase(dataDir, (db) => db.prepare(sql).all());
+  const { results: wins } = await withLocalDatabase(dataDir, (db) => db.prepare(sql).all());
   const stored = wins.map(({ wonAt, moves, undos, ...win }) => [win.seed, win]);
   assert.deepEqual(new Map(stored), accepted);
 

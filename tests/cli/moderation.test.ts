@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { withDatabase } from '../../cli/local-database.ts';
+import { withLocalDatabase } from '../../cli/local-database.ts';
 import { startServer } from '../../cli/server.ts';
 import { dailySeed, makeDate, today } from '../../src/protocol/daily.ts';
 import { weekOf } from '../../src/protocol/periods.ts';
@@ -111,7 +111,7 @@ describe('beside a running server', { timeout: 120_000 }, () => {
     ];
     await expectTable('JP', [banned, removed]);
 
-    await withDatabase(dataDir, async (db) => {
+    await withLocalDatabase(dataDir, async (db) => {
       const env = await mockCloudflare({
         'GET /d1/database': () => [{ name: 'solitaire-th', uuid: 'id' }],
         'POST /d1/database/id/query'(body) {

@@ -1,0 +1,38 @@
+// Games and seeds as people type them. Replays and the HTTP API take only the exact forms.
+import { GAME_IDS, type GameId, hasClassicDeals } from '../src/engine/games.ts';
+import { quote } from '../src/engine/quote.ts';
+import { isRandomSeed, isSeed } from '../src/engine/seeds.ts';
+import { UsageError } from './failure.ts';
+
+export const GAMES_HELP = `The games are ${GAME_IDS.join(', ')}.`;
+export const SEEDS_HELP =
+  'A seed is 32 hex digits, or for freecell a number from 1 to 1000000: 617, "#617" or ms-617.';
+
+/** Takes `FreeCell`, `spider 2`, `Tri-Peaks` and the menu's `Spider, 2 suits`. */
+export function readGame(typed: string): GameId {
+  const word = fold(typed)
+    .replace(/[\s\p{P}]/gu, '')
+    .replace(/(?<=\d)suits?$|draw(?=\d)/, '')
+    .replace(/^klondike1$/, 'klondike')
+    .replace(/^40/, 'forty');
+  const game = GAME_IDS.find((id) => id === word);
+  if (!game) throw new UsageError(`There is no game ${quote(typed)}. ${GAMES_HELP}`);
+  return game;
+}
+
+/** Takes hex digits in either case, and a numbered deal as `617`, `#617` or `MS-617`. */
+export function readSeed(game: GameId, typed: string): string {
+  const word = fold(typed);
+  if (isRandomSeed(word)) return word;
+
+  const [, number] = /^(?:ms[-\s]?)?#?\s?0*(\d{1,9})$/.exec(word) ?? [];
+  // A long run of digits is a seed with some missing, however many zeros it starts with.
+  const isNumbered = number !== undefined && word.length < 16;
+  if (isNumbered && isSeed(game, `ms-${number}`)) return `ms-${number}`;
+  const cause = isNumbered && !hasClassicDeals(game) ? ', which has no numbered deals' : '';
+  throw new UsageError(`${quote(typed)} is no seed of ${game}${cause}. ${SEEDS_HELP}`);
+}
+
+function fold(typed: string): string {
+  return typed.normalize('NFKC').trim().toLowerCase();
+}
