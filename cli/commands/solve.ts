@@ -7,6 +7,7 @@ import type { Rules } from '../../src/engine/rules.ts';
 import { hasSolver } from '../../src/solver/solvable.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
+import { byCoach } from '../solving/by-coach.ts';
 import { byHint } from '../solving/by-hint.ts';
 import { bySearch } from '../solving/by-search.ts';
 import type { Way } from '../solving/way.ts';
@@ -15,6 +16,7 @@ import { readGame, readSeed } from '../typed-deals.ts';
 const WAYS = new Map<string, Way>([
   ['search', bySearch],
   ['hint', byHint],
+  ['coach', byCoach],
 ]);
 
 const DEFAULT_MS = '1000';

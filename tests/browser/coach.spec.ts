@@ -1,5 +1,10 @@
 import { deal } from '../../src/engine/deal.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { topOf } from '../../src/engine/position.ts';
+import { answer } from '../../src/play/solving/requests.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { cardLabel } from '../../src/ui/board/labels.ts';
+import { boardStrings } from '../../src/ui/i18n/en/board.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import {
   button,
@@ -61,6 +66,34 @@ test('offline, the coach shows a move, steps, and plays the game out', async ({
   while (!(await wonCard(page).isVisible())) await page.clock.runFor(400);
   await expect(wonCard(page)).toContainText(`Moves${moves}Undos0`);
   await expect(wonCard(page)).not.toContainText('Personal best');
+});
+
+test('the coach says why, and turns the stock to a card in one step', async ({ page }) => {
+  const seed = '989ae4f0a2ea31db452b35e0d9980e6f';
+  const rules = GAMES.klondike;
+  const position = deal(rules, seed);
+  const { plays } = await answer({ kind: 'plan', game: 'klondike', position, nodes: 1_000_000 });
+  const words = plays.map((play) => makeAction(rules, play));
+  const positions = positionsOf('klondike', seed, words);
+  const from = words.findIndex((_, at) => words.slice(at, at + 3).join('') === 'sss');
+  const to = words.findIndex((word, at) => at > from && word !== 's');
+  const card = cardLabel(boardStrings, topOf(positions[to], rules.waste)).toLowerCase();
+  const status = coach(page).getByRole('status');
+  const boardSize = () => page.getByLabel('Card table').boundingBox();
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openGame(page, `/play/klondike/${seed}`);
+  await callCoach(page);
+  await expect(status).toContainText(`in ${words.length} moves`);
+  const size = await boardSize();
+  await playWords(page, words.slice(0, from));
+  await expect(status).toContainText(`Turns the stock to reach the ${card} (${to - from} turns)`);
+  await playWords(page, ['s']);
+  await expect(status).toContainText(`the ${card} (${to - from - 1} turns)`);
+  expect(await boardSize()).toEqual(size);
+  await press(page, 'Step');
+  await expect(status).toContainText(`in ${words.length - to} moves`);
+  await expectPosition(page, 'klondike', positions[to]);
 });
 
 test('the coach says when a deal was never winnable', async ({ page }) => {

@@ -46,6 +46,14 @@ test('--shorten gives a win of fewer moves', async () => {
   expect(await movesWith('--shorten')).toBeLessThan(await movesWith());
 });
 
+test('--by coach gives a win with a reason for each action, and none without a win', async () => {
+  const args = ['solve', 'freecell', 'ms-1', 'ms-781948', '--by', 'coach', ...PATIENTLY];
+  const [win, loss] = parseLines((await run(args)).stdout);
+  expect(await verdictOn(win)).toMatchObject({ ok: true, moves: win.reasons.length });
+  expect(win.reasons).toContain('frees the ace of clubs to go home');
+  expect(Object.keys(loss)).toEqual(['game', 'seed', 'result', 'ms']);
+});
+
 test('says "unknown" when the time is too short for a proof', async () => {
   const { code, stdout } = await run(['solve', 'freecell', 'ms-11982', '--ms', '1']);
   expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 0, result: 'unknown' });

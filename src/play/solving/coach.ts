@@ -2,13 +2,24 @@ import { effect, signal, untracked } from '@preact/signals';
 import type { Line } from '../../engine/log.ts';
 import { play } from '../../engine/moves.ts';
 import type { Play } from '../../engine/notation.ts';
+import { NO_PILE } from '../../engine/piles.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Game } from '../session/game.ts';
-import type { SolverResult } from './requests.ts';
+import type { Reason, SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
 
+/** The next step to a win. It is one play, or all the turns of the stock that come in a row. */
+export interface Step {
+  verdict: 'won';
+  next: Play;
+  /** How often `next` is played. */
+  times: number;
+  reason: Reason;
+  movesLeft: number;
+}
+
 export type Advice =
-  | { verdict: 'won'; next: Play; movesLeft: number }
+  | Step
   /** `hopeless`: a rewind found no winnable position, not even the deal. */
   | { verdict: 'thinking' | 'impossible' | 'unknown' | 'hopeless' | 'unavailable' };
 
@@ -76,7 +87,7 @@ export class Coach {
       this.advice.value = { verdict: 'hopeless' };
       return 0;
     }
-    this.adopt(earlier[winnable] as Position, proof.plays);
+    this.adopt(earlier[winnable] as Position, proof);
     this.game.act(...Array<'undo'>(winnable).fill('undo'));
     return winnable;
   }
@@ -95,12 +106,21 @@ export class Coach {
     });
   }
 
-  private adopt(start: Position, plays: Play[]): void {
+  private adopt(start: Position, { plays, reasons = [] }: SolverResult): void {
+    const { rules } = this.game;
     let position = start;
     this.plan = new Map();
     plays.forEach((next, index) => {
-      this.plan.set(keyOf(position), { verdict: 'won', next, movesLeft: plays.length - index });
-      position = play(this.game.rules, position, next) as Position;
+      // A row that is dealt changes every column, so it is a step of its own.
+      const isTurn = next === 'stock' && rules.waste !== NO_PILE;
+      this.plan.set(keyOf(position), {
+        verdict: 'won',
+        next,
+        times: isTurn ? plays.slice(index).findIndex((later) => later !== 'stock') : 1,
+        reason: reasons[index] as Reason,
+        movesLeft: plays.length - index,
+      });
+      position = play(rules, position, next) as Position;
     });
   }
 
@@ -118,7 +138,7 @@ export class Coach {
     if (search !== this.latestSearch || this.game.status.peek() !== 'playing') return;
     if (answer) this.game.acceptCoach();
     if (answer?.result === 'won') {
-      this.adopt(position, answer.plays);
+      this.adopt(position, answer);
       this.advice.value = this.plan.get(keyOf(position)) as Advice;
     } else {
       this.advice.value = { verdict: answer?.result ?? 'unavailable' };

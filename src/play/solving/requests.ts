@@ -3,8 +3,12 @@ import { loadRules } from '../../engine/load-rules.ts';
 import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import { isStuck } from '../../engine/stuck.ts';
-import { shorten } from '../../solver/shorten.ts';
+import { explain } from '../../solver/coaching/explain.ts';
+import { coachLine } from '../../solver/coaching/line.ts';
+import type { Reason } from '../../solver/coaching/reason.ts';
 import { solve } from '../../solver/solve.ts';
+
+export type { Reason, ReasonKind } from '../../solver/coaching/reason.ts';
 
 /** `prove` wants only the result; `plan` also a line fit to show; `stuck` needs no solver. */
 export interface SolverRequest {
@@ -18,6 +22,8 @@ export interface SolverRequest {
 export interface SolverResult {
   result: 'won' | 'impossible' | 'unknown';
   plays: Play[];
+  /** Of a plan, one for each play. */
+  reasons?: Reason[];
 }
 
 export async function answer(request: SolverRequest): Promise<SolverResult> {
@@ -26,9 +32,7 @@ export async function answer(request: SolverRequest): Promise<SolverResult> {
   if (kind === 'stuck')
     return { result: isStuck(rules, position) ? 'impossible' : 'unknown', plays: [] };
   const solution = solve(rules, position, { nodes });
-  const wantsPlays = kind === 'plan' && solution.result === 'won';
-  return {
-    result: solution.result,
-    plays: wantsPlays ? shorten(rules, position, solution.plays) : [],
-  };
+  if (kind !== 'plan' || solution.result !== 'won') return { result: solution.result, plays: [] };
+  const plays = coachLine(rules, position, solution.plays);
+  return { result: 'won', plays, reasons: explain(rules, position, plays) };
 }

@@ -1,11 +1,12 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { Coach } from '../../play/solving/coach.ts';
+import { Coach, type Step } from '../../play/solving/coach.ts';
 import type { BoardController } from '../board/controller.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { useServices } from '../services.ts';
+import { reasonWords } from './reason-words.ts';
 
 const PLAY_OUT_MS = 350;
 
@@ -16,7 +17,8 @@ interface Props {
 
 function Coaching({ controller, onClose }: Props): JSX.Element {
   const { notices } = useServices();
-  const { coach: words, play } = useLazyStrings();
+  const strings = useLazyStrings();
+  const { coach: words, play } = strings;
   const coach = useMemo(() => new Coach(controller.game), []);
   const [playsOut, setPlaysOut] = useState(false);
   const advice = coach.advice.value;
@@ -31,7 +33,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
       controller.point(advice.next);
       return () => controller.clearHint();
     }
-    const timer = setTimeout(() => controller.play(advice.next), PLAY_OUT_MS);
+    const timer = setTimeout(() => take(advice), PLAY_OUT_MS);
     return () => clearTimeout(timer);
   }, [advice, playsOut]);
 
@@ -43,6 +45,18 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
     )
       setPlaysOut(false);
   });
+
+  /** Only the last of several turns is heard and announced, since that shows the card. */
+  function take({ next, times }: Step): void {
+    if (times > 1) controller.game.act(...Array<Step['next']>(times - 1).fill(next));
+    controller.play(next);
+  }
+
+  function explain({ reason, times }: Step): string {
+    const why = reasonWords(strings, reason);
+    const sentence = why.charAt(0).toUpperCase() + why.slice(1);
+    return times > 1 ? `${sentence} ${words.turns(times)}` : sentence;
+  }
 
   function describe(): string {
     if (advice.verdict === 'won') return words.won(advice.movesLeft);
@@ -56,7 +70,13 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
   }
 
   return (
-    <Strip label={play.coach} message={describe()} onClose={onClose} takesFocus>
+    <Strip
+      label={play.coach}
+      lead={advice.verdict === 'won' ? explain(advice) : ''}
+      message={describe()}
+      onClose={onClose}
+      takesFocus
+    >
       {(advice.verdict === 'won' || advice.verdict === 'thinking') && (
         <>
           <StripButton
@@ -67,7 +87,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
           <StripButton
             label={words.playMove}
             idle={advice.verdict !== 'won'}
-            onPress={() => advice.verdict === 'won' && controller.play(advice.next)}
+            onPress={() => advice.verdict === 'won' && take(advice)}
           />
           <StripButton
             label={playsOut ? words.stop : words.playOut}

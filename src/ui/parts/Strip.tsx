@@ -6,6 +6,8 @@ import { Text } from './Text.tsx';
 
 interface Props {
   label: string;
+  /** Stands above the message. Even an empty one keeps its room, so that the cards do not jump. */
+  lead?: string;
   message: string;
   takesFocus?: boolean;
   onClose: () => void;
@@ -13,7 +15,8 @@ interface Props {
 }
 
 /** A strip under the board. The cards make room for it, so it never covers one. */
-export function Strip({ label, message, takesFocus, onClose, children }: Props): JSX.Element {
+export function Strip(props: Props): JSX.Element {
+  const { label, lead, message, takesFocus, onClose, children } = props;
   const { coach } = useLazyStrings();
   const strip = useRef<HTMLElement>(null);
   // Its buttons come and go, and so does the strip itself.
@@ -27,7 +30,12 @@ export function Strip({ label, message, takesFocus, onClose, children }: Props):
   }, []);
   return (
     <section class="strip" data-guarded aria-label={label} tabIndex={-1} ref={strip}>
-      <p role="status">
+      <p role="status" class={lead === undefined ? undefined : 'led'}>
+        {lead && (
+          <strong>
+            <Text>{lead}</Text>{' '}
+          </strong>
+        )}
         <Text>{message}</Text>
       </p>
       <div>

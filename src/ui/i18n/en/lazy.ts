@@ -1,6 +1,7 @@
 import type { Switch } from '../../../play/preferences/settings.ts';
 import { count } from './count.ts';
 import { help } from './help.ts';
+import { reasons } from './reasons.ts';
 
 /** What every other screen needs. It is fetched with them. */
 export const lazyStrings = {
@@ -20,12 +21,14 @@ export const lazyStrings = {
     wonCoached: 'Won with the coach',
     offBest: (seconds: string) => `${seconds} s off your best`,
   },
+  reasons,
   coach: {
     asksFirst: 'The coach sees the hidden cards, so this game becomes practice.',
     agree: 'Use the coach',
     close: 'Close',
     thinking: 'Thinking…',
     won: (moves: number) => `This can still be won, in ${count(moves, 'move')}.`,
+    turns: (turns: number) => `(${turns} turns)`,
     impossible: 'This position cannot be won.',
     unknown: 'The coach found no win, and could not rule one out.',
     hopeless: 'The coach found no win, even from the deal.',

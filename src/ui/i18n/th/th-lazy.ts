@@ -2,6 +2,7 @@
 import type { LazyStrings } from '../en/lazy.ts';
 import type { MenuStrings } from '../en/menu.ts';
 import { help } from './help.ts';
+import { reasons } from './reasons.ts';
 
 export const strings: LazyStrings & MenuStrings = {
   refusals: {
@@ -95,12 +96,14 @@ export const strings: LazyStrings & MenuStrings = {
     wonCoached: 'ชนะโดยมีโค้ชช่วย',
     offBest: (seconds) => `ช้ากว่าสถิติของคุณ ${seconds} วินาที`,
   },
+  reasons,
   coach: {
     asksFirst: 'โค้ชมองเห็นไพ่ที่คว่ำอยู่ เกมนี้จึงจะกลายเป็นการฝึกซ้อม',
     agree: 'ใช้โค้ช',
     close: 'ปิด',
     thinking: 'กำลังคิด…',
     won: (moves) => `ยังชนะได้ ในอีก ${moves} ตา`,
+    turns: (turns) => `(${turns} ครั้ง)`,
     impossible: 'จากจุดนี้ชนะไม่ได้แล้ว',
     unknown: 'โค้ชยังไม่พบทางชนะ แต่ก็ยังสรุปไม่ได้ว่าไม่มี',
     hopeless: 'โค้ชไม่พบทางชนะ แม้จะเริ่มจากตอนแจกไพ่',

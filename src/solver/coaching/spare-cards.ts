@@ -1,0 +1,26 @@
+import type { Card } from '../../engine/cards.ts';
+import { moveHome } from '../../engine/moves.ts';
+import type { Move } from '../../engine/notation.ts';
+import type { Pile } from '../../engine/piles.ts';
+import { type Position, shift, topOf } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { safeMove } from '../../engine/safe.ts';
+
+/**
+ * Whether no card needs the one that a move sends home. Such a card is safe, unless it is in a
+ * waste that is turned by threes: taking it from there changes which cards come up later.
+ */
+export function isSpare(rules: Rules, position: Position, move: Move): boolean {
+  if (move.from !== rules.waste) return rules.isSafeHome(position, move);
+  const column = rules.columns[0] as Pile;
+  return rules.isSafeHome(shift(position, { ...move, to: column }), { ...move, from: column });
+}
+
+/** A move home of a spare card that is not `held` back. Safe ones come first. */
+export function spareMove(rules: Rules, position: Position, held: ReadonlySet<Card>): Move | null {
+  const safe = safeMove(rules, position, held);
+  if (safe) return safe;
+  const move = moveHome(rules, position, rules.waste);
+  if (!move || held.has(topOf(position, rules.waste) as Card)) return null;
+  return isSpare(rules, position, move) ? move : null;
+}

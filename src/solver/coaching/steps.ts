@@ -1,0 +1,40 @@
+import type { Card } from '../../engine/cards.ts';
+import { play } from '../../engine/moves.ts';
+import { isCardPlay, type Move, type Play } from '../../engine/notation.ts';
+import { type Position, topOf } from '../../engine/position.ts';
+import type { Rules } from '../../engine/rules.ts';
+
+/** One play of a line, with the positions around it. */
+export interface Step {
+  readonly play: Play;
+  readonly before: Position;
+  readonly after: Position;
+  /** Null for the stock and Finish. */
+  readonly move: CardMove | null;
+}
+
+/** A move, with the card that the others in it lie on. */
+export interface CardMove extends Move {
+  readonly card: Card;
+}
+
+export interface MoveStep extends Step {
+  readonly move: CardMove;
+}
+
+export const movesCards = (step: Step): step is MoveStep => step.move !== null;
+
+export function stepsOf(rules: Rules, start: Position, plays: readonly Play[]): Step[] {
+  let after = start;
+  return plays.map((action) => {
+    const before = after;
+    after = play(rules, before, action) as Position;
+    const move = isCardPlay(action) ? (rules.moveOf(before, action) as Move) : null;
+    return {
+      play: action,
+      before,
+      after,
+      move: move && { ...move, card: topOf(before, move.from, move.count) as Card },
+    };
+  });
+}

@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { safeMove } from '../../src/engine/safe.ts';
+import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { reasons as english } from '../../src/ui/i18n/en/reasons.ts';
+import { reasons as thai } from '../../src/ui/i18n/th/reasons.ts';
+import { coached, needlessMoves, seedOf } from '../coached.ts';
+import { GAMES } from '../games.ts';
+import { faultOf, VAGUE } from '../reason-check.ts';
+
+const LINES = 5;
+
+const faultsOf = (rules, { seed, steps, words }) =>
+  words.flatMap((each, at) => faultOf(rules, steps, at, each)?.concat(` in ${seed}`) ?? []);
+
+const turnsPast = (rules, { steps }) =>
+  steps.filter(({ action, before }) => action === 'stock' && needlessMoves(rules, before)[0]);
+
+describe.each(SOLVABLE_GAMES)('%s', async (game) => {
+  const rules = GAMES[game];
+  const lines = [];
+  for (let index = 0; lines.length < LINES; index++) {
+    const line = await coached(rules, seedOf(`coach ${game} ${index}`));
+    if (line) lines.push(line);
+  }
+
+  test('every line wins, and every reason is true of it', () => {
+    for (const line of lines) {
+      expect(rules.isWon(line.steps.at(-1).after)).toBe(true);
+      expect(line.words).toHaveLength(line.steps.length);
+      expect(faultsOf(rules, line)).toEqual([]);
+    }
+  });
+
+  test('so is every reason from the middle of a game', async () => {
+    const [{ seed, steps }] = lines;
+    const line = await coached(rules, seed, steps[steps.length >> 1].before);
+    expect(rules.isWon(line.steps.at(-1).after)).toBe(true);
+    expect(faultsOf(rules, line)).toEqual([]);
+  });
+
+  test('the check refuses reasons that belong to other moves', () => {
+    const [{ steps, words }] = lines;
+    const isRefused = (at) => {
+      try {
+        return faultOf(rules, steps, at, words[(at + 17) % words.length]) !== null;
+      } catch {
+        // The words speak of a card or a later move that there is none of.
+        return true;
+      }
+    };
+    expect(steps.filter((_, at) => isRefused(at)).length).toBeGreaterThan(0.8 * steps.length);
+  });
+
+  test('few reasons are vague', () => {
+    const words = lines.flatMap((line) => line.words);
+    expect(words.filter((each) => each === VAGUE).length).toBeLessThan(0.04 * words.length);
+  });
+
+  test('a safe card goes home before anything else is done', () => {
+    const delays = ({ action, before, to }) =>
+      action !== 'finish' && !rules.foundations.includes(to) && safeMove(rules, before, new Set());
+    expect(lines.flatMap((line) => line.steps.filter(delays))).toEqual([]);
+  });
+});
+
+test.each(['989ae4f0a2ea31db452b35e0d9980e6f', 'd4ca76a28fe1ef7c46cca019212d9f1f'])(
+  'Klondike %s never turns the stock past a card that could safely go home',
+  async (seed) => {
+    const line = await coached(GAMES.klondike, seed);
+    expect(line.words).toContainEqual(expect.stringMatching(/^sends the ace .* no card needs it/));
+    expect(turnsPast(GAMES.klondike, line)).toEqual([]);
+  },
+);
+
+test('turning three, a line passes such a card only where taking it loses, and says why', async () => {
+  const rules = GAMES.klondike3;
+  const line = await coached(rules, '944f93b55fda06ee653c41ec84f5fb2c');
+  const passes = turnsPast(rules, line);
+  expect(passes.length).toBeGreaterThan(0);
+  expect(faultsOf(rules, line)).toEqual([]);
+  for (const step of passes) {
+    const taken = rules.afterMove(step.before, needlessMoves(rules, step.before)[0]);
+    expect(solve(rules, taken, { nodes: 3_000_000 }).result).toBe('impossible');
+    expect(line.words[line.steps.indexOf(step)]).toContain('would shift the stock');
+  }
+});
+
+test('a reason in Thai names the same cards and numbers as in English', () => {
+  const named = { card: '<card>', other: '<other>', count: 77 };
+  const partsOf = (words) =>
+    words(named)
+      .match(/<\w+>|77/g)
+      ?.sort();
+  for (const kind of Object.keys(english)) {
+    expect([kind, partsOf(thai[kind])]).toEqual([kind, partsOf(english[kind])]);
+  }
+});
