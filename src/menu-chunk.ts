@@ -4,6 +4,7 @@ import { verify } from './engine/verify.ts';
 import { requestBackgroundSync } from './offline/background-sync.ts';
 import type { Installation } from './offline/install.ts';
 import { startServiceWorker } from './offline/updates.ts';
+import { Reviews } from './play/review/reviews.ts';
 import type { PlayServices } from './play/services.ts';
 import { CHORES_AFTER_MS, clearSpentSlots } from './play/session/chores.ts';
 import { Friends } from './play/wins/friends.ts';
@@ -13,6 +14,7 @@ import { SyncScheduler } from './play/wins/sync-scheduler.ts';
 import { watchWins } from './play/wins/watch-wins.ts';
 import { FriendStore } from './storage/friends.ts';
 import { LeaderboardStore } from './storage/leaderboards.ts';
+import { PastGameStore } from './storage/past-games.ts';
 import { Leaderboards } from './sync/leaderboards.ts';
 import { SYNC_TAG, WinQueue } from './sync/queue.ts';
 import { Replays } from './sync/replays.ts';
@@ -40,7 +42,8 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
   });
   startServiceWorker(installation);
   watchWins(sync, myWins, core.tabs);
-  setTimeout(() => void clearSpentSlots(core), CHORES_AFTER_MS);
+  const pastGameStore = new PastGameStore(database);
+  setTimeout(() => void clearSpentSlots({ ...core, pastGameStore }), CHORES_AFTER_MS);
   return {
     Menu,
     DealLabel,
@@ -52,6 +55,8 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     namer: new Namer({ ...core, queue, myWins, sync }),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(core),
+    pastGameStore,
+    reviews: new Reviews({ ...core, pastGameStore }),
     sound: new Sound(settings),
   };
 }

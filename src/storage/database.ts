@@ -6,7 +6,7 @@ const NAME = 'solitaire-th';
 const VERSIONS = [
   ['tickets', 'games', 'wins', 'player', 'tables'],
   ['deals', 'proved'],
-  ['dailyWins'],
+  ['dailyWins', 'pastGames'],
 ] as const;
 
 /** Some browsers never answer an open. Play must not wait on that. */
@@ -45,6 +45,10 @@ export class Database {
   async readAll<T>(store: StoreName, schema: Schema<T>): Promise<(T | null)[]> {
     const values = await this.transact([store], 'readonly', (t) => t.objectStore(store).getAll());
     return values.map((value) => check(schema, value));
+  }
+
+  keys(store: StoreName): Promise<IDBValidKey[]> {
+    return this.transact([store], 'readonly', (t) => t.objectStore(store).getAllKeys());
   }
 
   /**

@@ -51,6 +51,13 @@ export class GameStore {
     return this.change(slot, claim).catch(() => this.find(slot).then(claim));
   }
 
+  /** Copies a slot's game, if it is begun and not won, before the slot is reused. It never rejects. */
+  async keepForReview(slot: string): Promise<void> {
+    const saved = await this.find(slot).catch(() => null);
+    if (!saved?.words.length || saved.won) return;
+    await this.database.write([['pastGames', dealId(saved), saved]]).catch(() => {});
+  }
+
   /** Changes a slot as `Database.update` does. */
   change(
     slot: string,

@@ -133,7 +133,13 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
   await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
   const notice = page.getByRole('region', { name: 'No moves left' });
-  await expect(notice.getByRole('button')).toHaveText(['Undo', 'Coach', 'New deal', 'Close']);
+  await expect(notice.getByRole('button')).toHaveText([
+    'Undo',
+    'Coach',
+    'Review',
+    'New deal',
+    'Close',
+  ]);
   await notice.getByRole('button', { name: 'Coach' }).click();
   await press(page, 'Use the coach');
   await expect(coach(page)).toContainText('cannot be won');

@@ -70,6 +70,15 @@ async function expectStatistics(page, { deals = {} }) {
   }
 }
 
+async function expectReviews(page, { wins, pastGames = {} }) {
+  await page.goto('/recent');
+  for (const id of [Object.keys(wins)[0], ...Object.keys(pastGames)]) {
+    await page.locator(`[href^="/review/"][href$="${id}"]`).click();
+    await expect(page.getByRole('heading', { name: 'Longest pauses' })).toBeVisible();
+    await page.goBack();
+  }
+}
+
 const statesShown = (page) =>
   page.locator('[data-state]').evaluateAll((all) => all.map((each) => each.dataset.state));
 
@@ -109,6 +118,7 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       await expectTables(page, stores);
       await expectFriends(page, stores);
       await expectStatistics(page, stores);
+      await expectReviews(page, stores);
       await expectGames(page, stores);
 
       isOnline = true;

@@ -18,6 +18,7 @@ import {
 } from '../browser/board.ts';
 import { nearlyWinDaily } from '../browser/daily-play.ts';
 import { expect, postWin, test } from '../browser/fixtures.ts';
+import { leaveGame } from '../browser/leaving.ts';
 import { pause } from '../browser/presses.ts';
 import { winRanked } from '../browser/ranked.ts';
 import { stored } from '../browser/stored.ts';
@@ -118,6 +119,9 @@ async function useApp(page) {
   const waiting = (await sent).postDataJSON();
 
   await joinContest(page);
+  await openGame(page, '/play/golf');
+  await playWords(page, ['s', 's']);
+  await leaveGame(page);
   await openGame(page, '/play/klondike');
   await playWords(page, ['s', 's', 'u', 's']);
   const { words } = await openKnown(page, 'spider1');

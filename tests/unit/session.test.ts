@@ -1,79 +1,26 @@
 // The session's decisions, over real stores. IndexedDB itself is in the browser tests.
-import { signal } from '@preact/signals';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { listDeals } from '../../src/play/records/history.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
-import { Session } from '../../src/play/session/session.ts';
-import { StorageHealth } from '../../src/play/session/storage-health.ts';
-import { DealStore } from '../../src/storage/deals.ts';
-import { GameStore } from '../../src/storage/games.ts';
-import { WinStore } from '../../src/storage/wins.ts';
 import { wonReplay } from '../vectors.ts';
+import { makeDevice } from './device.ts';
 
 const MINUTE = 60_000;
 const DAY = 1_440 * MINUTE;
 const [A, B] = ['a'.repeat(32), 'b'.repeat(32)];
 
-function memoryDatabase() {
-  const records = new Map();
-  const read = async (store, key) => structuredClone(records.get(`${store} ${key}`)) ?? null;
-  return {
-    read,
-    readAll: async (store) =>
-      [...records].filter(([key]) => key.startsWith(store)).map(([, value]) => value),
-    async write(writes) {
-      for (const [store, key, value] of writes) records.set(`${store} ${key}`, value);
-    },
-    async update(store, key, _, change) {
-      const next = change(records.get(`${store} ${key}`) ?? null);
-      if (next === undefined) records.delete(`${store} ${key}`);
-      else if (next) records.set(`${store} ${key}`, next);
-      return next ?? null;
-    },
-  };
-}
-
-let database = null;
 let gameStore = null;
-let dealt = 0;
-
-/** A page on the one device. */
-function openTab(more = {}) {
-  const session = new Session({
-    gameStore,
-    winStore: new WinStore(database),
-    storageHealth: new StorageHealth(),
-    settings: { current: signal({ autoHome: false }) },
-    dealer: {
-      next: async () => ({
-        seed: `${dealt}`.padStart(32, '0'),
-        ticket: 't',
-        deal: dealt++,
-        askedAt: Date.now(),
-      }),
-    },
-    tabs: { tell() {} },
-    loadRules,
-    recovered: Promise.resolve(),
-    isHidden: () => false,
-    recordWin: (saved) => gameStore.save(saved),
-    ...more,
-  });
-  const open = (chosen, intent = 'resume', game = 'klondike') =>
-    session.open({ game, chosen, intent });
-  return { session, open };
-}
+let dealStore = null;
+let openTab = null;
 
 const wordsOf = (game) => game.saved.peek().words;
-const countDeals = async () => (await new DealStore(database).list()).length;
+const countDeals = async () => (await dealStore.list()).length;
 
 beforeEach(() => {
   vi.useFakeTimers();
-  database = memoryDatabase();
-  gameStore = new GameStore(database);
-  dealt = 0;
+  ({ gameStore, dealStore, openTab } = makeDevice());
 });
 afterEach(() => vi.useRealTimers());
 
@@ -172,9 +119,9 @@ test('New deal from a chosen deal leaves it, and goes back to a game that has be
 
 test('a ranked seed is listed only once no change of clock can bring its game back', async () => {
   await openTab().open();
-  const { session, open } = openTab();
-  const list = () =>
-    listDeals({ dealStore: new DealStore(database), session, gameStore, tabs: { tell() {} } });
+  const tab = openTab();
+  const { open } = tab;
+  const list = () => listDeals(tab);
   expect(await list()).toMatchObject([{ outcome: 'in-progress', isSecret: true }]);
   vi.setSystemTime(Date.now() + DAY);
   expect(await list()).toMatchObject([{ outcome: 'time-up', isSecret: false }]);
@@ -188,7 +135,7 @@ test('old slots are cleared, but never one with a game that has begun', async ()
   await open({ seed: A });
   (await open({ seed: B })).act('stock');
   vi.advanceTimersByTime(31 * DAY);
-  await clearSpentSlots({ session: openTab().session, gameStore });
+  await clearSpentSlots(openTab());
   expect((await gameStore.list()).map(({ slot }) => slot)).toEqual(['klondike', `klondike/${B}`]);
   expect(await countDeals()).toBe(3);
 });

@@ -1,6 +1,12 @@
 import type { DealStore, PastDeal } from '../../storage/deals.ts';
-import { type ChoreNeeds, endOverdue } from '../session/chores.ts';
-import { dealId, isPlayable, keepsSeedSecret, type SavedGame } from '../session/saved-games.ts';
+import { type ChoreNeeds, endOverdue, type PastGames } from '../session/chores.ts';
+import {
+  dealId,
+  hasBegun,
+  isPlayable,
+  keepsSeedSecret,
+  type SavedGame,
+} from '../session/saved-games.ts';
 import { timeOf, type Win } from '../wins/my-wins.ts';
 import type { CountedDeal } from './statistics.ts';
 
@@ -10,23 +16,35 @@ export interface ListedDeal extends PastDeal {
   outcome: 'won' | 'in-progress' | 'time-up' | 'left';
   /** It may still be ranked. */
   isSecret: boolean;
+  /** It is over, and its moves are kept. */
+  isReviewable: boolean;
   /** Its saved game, while it can be played on. */
   resumable?: SavedGame;
 }
 
 /** Every deal, newest first, with what has become of it. */
 export async function listDeals(
-  needs: ChoreNeeds & { dealStore: DealStore },
+  needs: ChoreNeeds & PastGames & { dealStore: DealStore },
 ): Promise<ListedDeal[]> {
-  const { dealStore, session } = needs;
+  const { dealStore, pastGameStore, session } = needs;
   await endOverdue(needs);
-  const [deals, unfinished] = await Promise.all([dealStore.list(), session.unfinished()]);
+  const [deals, unfinished, stored, past] = await Promise.all([
+    dealStore.list(),
+    session.unfinished(),
+    session.stored(),
+    pastGameStore.ids(),
+  ]);
+  const withMoves = new Set([...stored.filter(hasBegun).map(dealId), ...past]);
   const savedById = new Map(unfinished.map((saved) => [dealId(saved), saved]));
   return deals.map((deal) => {
     const saved = savedById.get(deal.id);
-    if (deal.win || !saved) return { ...deal, outcome: deal.win ? 'won' : 'left', isSecret: false };
+    const hasMoves = withMoves.has(deal.id);
+    if (deal.win) return { ...deal, outcome: 'won', isSecret: false, isReviewable: true };
+    if (!saved) return { ...deal, outcome: 'left', isSecret: false, isReviewable: hasMoves };
     const outcome = isPlayable(saved) ? 'in-progress' : 'time-up';
-    return { ...deal, outcome, isSecret: keepsSeedSecret(saved), resumable: saved };
+    const isSecret = keepsSeedSecret(saved);
+    const isReviewable = hasMoves && outcome === 'time-up' && !isSecret;
+    return { ...deal, outcome, isSecret, isReviewable, resumable: saved };
   });
 }
 
@@ -43,6 +61,7 @@ function dealOfWin(win: Win): ListedDeal {
     dealtAt: wonAt - timeMs,
     win: { timeMs, wonAt },
     outcome: 'won',
+    isReviewable: true,
   };
 }
 

@@ -29,9 +29,14 @@ export function isPlayable(saved: SavedGame): boolean {
   return isUnfinished(saved) && overdueMs(saved) <= 0;
 }
 
-/** Whether it could still be ranked, so that its seed must not show. Only a saved time-up counts. */
-export function keepsSeedSecret({ standing, won, clock, daily }: SavedGame): boolean {
-  return typeof standing === 'object' && !daily && !won && clock.elapsedMs <= MAX_TIME_MS;
+/** Whether its win could still go on a table. Only a saved time-up counts. */
+export function canBeRanked({ standing, won, clock }: SavedGame): boolean {
+  return typeof standing === 'object' && !won && clock.elapsedMs <= MAX_TIME_MS;
+}
+
+/** Whether its seed must not show. A daily deal's is known to all. */
+export function keepsSeedSecret(saved: SavedGame): boolean {
+  return canBeRanked(saved) && !saved.daily;
 }
 
 export function lastOpenedAt({ openedAt, clock }: SavedGame): number {

@@ -61,6 +61,8 @@ function afterAbsence(saved: SavedGame): SavedGame {
 export class Session {
   private readonly bySlot = new Map<string, Game>();
   readonly tabId = randomSeed();
+  /** The game that New deal was last pressed in. */
+  lastLeft?: SavedGame;
   private latestRequest: GameRequest | null = null;
 
   constructor(private readonly needs: Needs) {}
@@ -77,12 +79,15 @@ export class Session {
     const slot = slotOf(request.game, request.chosen);
     await recovered;
     let game = await this.find(request, slot, rules);
+    const found = game;
     if (!(game instanceof Game)) {
       const isDamaged = game === 'damaged' || gameStore.holdsDamage(slot).catch(() => false);
       game = await this.deal(request, slot, rules);
       game.replacesDamage = await isDamaged;
     }
     if (this.latestRequest !== request) return null;
+    // Its read is queued ahead of the save below.
+    if (game !== found) void gameStore.keepForReview(slot);
     const held = game.saved.peek().slot;
     // Looking at a won game again must not take its slot from a game dealt since in another tab.
     if (game.status.peek() !== 'won') {
@@ -122,6 +127,7 @@ export class Session {
    */
   async leaveForNewDeal(game: Game): Promise<Intent> {
     const leaving = game.saved.peek();
+    this.lastLeft = leaving;
     if (isInMainSlot(leaving) && !leaving.won) return 'new';
     game.leave();
     const main = (await this.unfinished()).find(({ slot }) => slot === leaving.game);

@@ -6,6 +6,7 @@ import { hasSolver } from '../../solver/solvable.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
+import { reviewPath } from '../review/review-path.ts';
 import { useServices } from '../services.ts';
 
 /** The question waits for a pause, so that quick play does not ask it at every move. */
@@ -17,8 +18,8 @@ interface Props extends EndCardProps {
 
 /** Says so when the visible cards leave nothing to do. It costs the game nothing. */
 export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element | null {
-  const { notices } = useServices();
-  const { coach, play } = useLazyStrings();
+  const { notices, router } = useServices();
+  const { coach, play, review } = useLazyStrings();
   const solver = useMemo(() => new SolverClient(), []);
   const isStuck = useSignal(false);
   /** Closed, it stays away until there has been something to do again. */
@@ -56,6 +57,10 @@ export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element
     <Strip label={coach.stuck} message={coach.stuck} onClose={close}>
       <StripButton label={play.undo} onPress={() => controller.undo()} />
       {hasSolver(controller.game.rules.id) && <StripButton label={play.coach} onPress={onCoach} />}
+      <StripButton
+        label={review.title}
+        onPress={() => router.go(reviewPath(controller.game.saved.peek()))}
+      />
       <StripButton
         label={newDeal.isConfirming ? play.confirmNewDeal : play.newDeal}
         once

@@ -18,7 +18,7 @@ import { Outcome, Score } from './WinSummary.tsx';
 
 /** What can be done with a deal once its game is over, and its seed no secret. */
 function DealLinks({ game }: { game: Game }): JSX.Element {
-  const { result, nav } = useLazyStrings();
+  const { result, nav, review } = useLazyStrings();
   const saved = game.saved.value;
   const { seed, query = '' } = saved;
   return (
@@ -34,6 +34,7 @@ function DealLinks({ game }: { game: Game }): JSX.Element {
           {result.watch}
         </a>
       )}
+      <a href={pathOf({ screen: 'review', id: dealId(saved) })}>{review.title}</a>
       <a href={dealPath(saved, parseRace(query))} data-intent="continue" data-replace>
         {result.again}
       </a>

@@ -2,15 +2,18 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Refusal } from '../../engine/refusals.ts';
+import type { Reviews } from '../../play/review/reviews.ts';
 import type { SyncServices } from '../../play/services.ts';
+import type { PastGames } from '../../play/session/chores.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { BoardController } from '../board/controller.ts';
 import type { CoreStrings } from '../i18n/en/core.ts';
 import type { Sound } from '../sound.ts';
 
-export interface MenuChunk extends SyncServices {
+export interface MenuChunk extends SyncServices, PastGames {
   Menu: ComponentType;
   DealLabel: ComponentType<{ game: Game }>;
+  reviews: Reviews;
   sound: Sound;
   explainRefusal(strings: CoreStrings, refusal: Refusal): string;
 }

@@ -20,10 +20,12 @@ export interface TablesQuery {
 
 /** Where `game` is optional, the screen opens on the game last played. */
 export type Route =
-  | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' }
+  | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' | 'recent' }
   | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery }
   | { screen: 'daily'; game?: GameId; date?: string }
   | { screen: 'replay'; winId: string; dealId?: string | null }
+  /** `id` is a deal's, a ranked win's, or a game's: that stands for its game from New deal. */
+  | { screen: 'review' | 'point'; id: string; point?: string }
   | { screen: 'player'; id: string }
   | { screen: 'tables'; game?: GameId; query?: TablesQuery }
   | { screen: 'stats'; game?: GameId; practice?: boolean }
@@ -37,7 +39,7 @@ export interface NotFound {
 }
 
 const NO_PAGE: NotFound = { screen: 'not-found', what: 'page' };
-const PLAIN_SCREENS = ['wins', 'help', 'settings', 'deal'] as const;
+const PLAIN_SCREENS = ['wins', 'help', 'settings', 'deal', 'recent'] as const;
 
 function pick(params: URLSearchParams, names: string[]): Query {
   return Object.fromEntries(names.map((name) => [name, params.get(name)]));
@@ -63,6 +65,9 @@ export function parseRoute(path: string): Route | NotFound {
   if (plain) return subject ? NO_PAGE : { screen: plain };
   if (screen === 'replay' && subject && !detail) {
     return { screen, winId: subject, dealId: params.get('deal') };
+  }
+  if (screen === 'review' && subject) {
+    return { screen: detail ? 'point' : screen, id: subject, point: detail };
   }
   if (screen === 'player' && subject && !detail) return { screen, id: subject };
 
@@ -98,6 +103,9 @@ export function pathOf(route: Route): string {
       return join('daily', route.game, route.date);
     case 'replay':
       return join('replay', route.winId) + queryOf({ deal: route.dealId });
+    case 'review':
+    case 'point':
+      return join('review', route.id, route.point);
     case 'player':
       return join('player', route.id);
     case 'tables':

@@ -82,6 +82,7 @@ export function Menu(): JSX.Element {
           {menu.winnableOnly}
         </Toggle>
         <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>
+        <a href={pathOf({ screen: 'recent' })}>{menu.recent}</a>
       </div>
       <nav aria-label={nav.menu}>
         {pages.map((page) => (

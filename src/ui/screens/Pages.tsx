@@ -3,6 +3,8 @@ import { hasSolver } from '../../solver/solvable.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { ReplayScreen } from '../replay/Replay.tsx';
+import { RecentGames } from '../review/RecentGames.tsx';
+import { ReviewScreen } from '../review/ReviewScreen.tsx';
 import { useServices } from '../services.ts';
 import { Calendar } from './Calendar.tsx';
 import { Daily } from './Daily.tsx';
@@ -35,6 +37,11 @@ export function Pages(): JSX.Element | null {
       return <Statistics game={game} isPractice={route.practice ?? false} />;
     case 'replay':
       return <ReplayScreen key={memory.path} {...route} />;
+    case 'recent':
+      return <RecentGames />;
+    case 'review':
+    case 'point':
+      return <ReviewScreen key={route.id} id={route.id} point={route.point} />;
     case 'player':
       return <PlayerScreen key={route.id} id={route.id} />;
     case 'calendar':

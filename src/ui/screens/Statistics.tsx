@@ -1,30 +1,26 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
-import { type ListedDeal, listDeals, winOf, withWins } from '../../play/records/history.ts';
+import { type ListedDeal, winOf, withWins } from '../../play/records/history.ts';
 import { statisticsOf } from '../../play/records/statistics.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { dealPath, pathOf, resumePath } from '../navigation/routes.ts';
-import { useKept } from '../navigation/useKept.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Figures } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
-import { useLoaded } from '../parts/useLoaded.ts';
+import { useDeals } from '../parts/useDeals.ts';
 import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
-import { useTicking } from '../parts/useTicking.ts';
 import { WinState } from '../parts/WinState.tsx';
 import { useLazyServices } from '../services.ts';
 import { TimeChart } from './TimeChart.tsx';
 
-const MINUTE_MS = 60_000;
-
 function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX.Element {
   const { myWins } = useLazyServices();
-  const { stats, result, nav } = useLazyStrings();
+  const { stats, result, nav, review } = useLazyStrings();
   const formats = useFormats();
   const { seed, outcome, isSecret, resumable } = deal;
   const win = winOf(deal, myWins.byId.value);
@@ -50,6 +46,9 @@ function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX
               {result.watch}
             </a>
           )}
+          {deal.isReviewable && (
+            <a href={pathOf({ screen: 'review', id: deal.id })}>{review.title}</a>
+          )}
           {resumable && <a href={resumePath(resumable)}>{stats.playOn}</a>}
           {outcome !== 'in-progress' && (
             <a href={dealPath(deal)} data-intent="continue">
@@ -61,15 +60,6 @@ function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX
       )}
     </li>
   );
-}
-
-/** Read again each minute, as games run out of time. Coming back shows the last reading at once. */
-function useDeals(): ListedDeal[] | null {
-  const services = useLazyServices();
-  const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
-  const kept = useKept<{ deals?: ListedDeal[] }>('deals', () => ({}));
-  kept.deals = useLoaded(() => listDeals(services), minute) ?? kept.deals;
-  return services.myWins.isLoaded.value ? (kept.deals ?? null) : null;
 }
 
 export function Statistics({

@@ -4,6 +4,7 @@ import { isSameSigner } from '../../play/wins/namer.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { NameForm } from '../parts/NameForm.tsx';
@@ -25,16 +26,14 @@ function TakeOver({ win }: { win: Win }): JSX.Element | null {
   if (!player || isLost || isSameSigner(win.player, player)) return null;
   const takeOver = (): void => void namer.name(player, { winId: idOf(win), isSomeoneElse: true });
   return (
-    <span class="links">
-      <button type="button" onClick={takeOver}>
-        {wins.putUnder(isolate(player.name))}
-      </button>
-    </span>
+    <button type="button" onClick={takeOver}>
+      {wins.putUnder(isolate(player.name))}
+    </button>
   );
 }
 
 function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
-  const { games, play } = useLazyStrings();
+  const { games, play, review } = useLazyStrings();
   const [name, variant] = games[win.game];
   const formats = useFormats();
   return (
@@ -53,7 +52,10 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
       </span>
       <TimeLink winId={win.seed} dealId={win.daily?.dealId} timeMs={timeOf(win)} />
       <WinState win={win} placeOf={placeOf} />
-      <TakeOver win={win} />
+      <span class="links">
+        <a href={pathOf({ screen: 'review', id: idOf(win) })}>{review.title}</a>
+        <TakeOver win={win} />
+      </span>
     </li>
   );
 }

@@ -100,6 +100,7 @@ export const help = {
       points: [
         'Not every deal can be won. Winnable deals only, on the menu, skips to one that can, and it is still ranked.',
         'The Coach says whether you can still win, shows how, and rewinds to where you could. It sees hidden cards, so the game becomes practice.',
+        'Review a game that is over, from its card, My wins or Recent games. It shows whether the deal could be won, the move that lost it, your pauses and the coach’s line. Open any point to watch it, or to play on from it as practice.',
         'Press any time on a table to watch that win, and then race it on the same cards.',
         'The daily deal is the same for everyone, and can always be won. It has a table of its own, where your best try counts.',
       ],

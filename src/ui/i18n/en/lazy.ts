@@ -2,6 +2,7 @@ import type { Switch } from '../../../play/preferences/settings.ts';
 import { count } from './count.ts';
 import { help } from './help.ts';
 import { reasons } from './reasons.ts';
+import { review } from './review.ts';
 
 /** What every other screen needs. It is fetched with them. */
 export const lazyStrings = {
@@ -329,6 +330,7 @@ export const lazyStrings = {
     daily: 'This game has no daily deal.',
   },
   help,
+  review,
 };
 
 export type LazyStrings = typeof lazyStrings;

@@ -48,6 +48,8 @@ export const menuStrings = {
     motto: 'Against the clock, online or off',
     winnableOnly: 'Winnable deals only',
     resume: 'Resume',
+    recent: 'Recent games',
+    reviewLast: 'Review last game',
     ready: 'Ready offline',
     noFiles: 'Not saved for offline play yet',
     noTicket: 'Connect once to play ranked games offline',

@@ -3,6 +3,7 @@ import type { LazyStrings } from '../en/lazy.ts';
 import type { MenuStrings } from '../en/menu.ts';
 import { help } from './help.ts';
 import { reasons } from './reasons.ts';
+import { review } from './review.ts';
 
 export const strings: LazyStrings & MenuStrings = {
   refusals: {
@@ -48,6 +49,8 @@ export const strings: LazyStrings & MenuStrings = {
     motto: 'แข่งกับเวลา ทั้งออนไลน์และออฟไลน์',
     winnableOnly: 'เฉพาะชุดที่ชนะได้',
     resume: 'เล่นต่อ',
+    recent: 'เกมล่าสุด',
+    reviewLast: 'ทบทวนเกมก่อน',
     ready: 'พร้อมเล่นออฟไลน์',
     noFiles: 'ยังไม่ได้บันทึกไว้เล่นออฟไลน์',
     noTicket: 'เชื่อมต่อสักครั้งเพื่อเล่นเกมจัดอันดับแบบออฟไลน์',
@@ -388,4 +391,5 @@ export const strings: LazyStrings & MenuStrings = {
     daily: 'เกมนี้ไม่มีไพ่ประจำวัน',
   },
   help,
+  review,
 };

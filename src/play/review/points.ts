@@ -1,0 +1,88 @@
+// The places in a review that open in the viewer. Each has a name, which is part of its address.
+import type { Reason } from '../solving/requests.ts';
+import type { Findings, TryFinding } from './analysis.ts';
+import { type Log, type Pause, sharedMoves, standingAfter, type Try } from './log.ts';
+
+type Meaning =
+  /** `mine` and `coach`: where the last try parts from the coach's line, and what each played. */
+  | { kind: 'game' | 'mine' | 'coach' }
+  | { kind: 'pause'; pause: Pause }
+  /** `losing-move` has proof on both sides. `winnable` and `lost` have it on one. */
+  | { kind: 'losing-move' | 'winnable' | 'lost' }
+  /** A win from the last position that is proved winnable, which may be `instead` of a losing move. */
+  | { kind: 'kept'; isInstead: boolean; reason?: Reason };
+
+export type Point = Meaning & {
+  name: string;
+  /** The line that it lies on, and how many of its actions come before. */
+  log: Log;
+  step: number;
+};
+
+const COACH_PACE_MS = 1_000;
+
+/** The first moves of a try, and the coach's from there. */
+function continued(attempt: Try, moves: number, coach: string[]): Log {
+  const { words, times } = standingAfter(attempt, moves);
+  const startMs = times.at(-1) ?? 0;
+  return {
+    words: [...words, ...coach],
+    times: [...times, ...coach.map((_, index) => startMs + (index + 1) * COACH_PACE_MS)],
+  };
+}
+
+export function wholeGame(log: Log): Point {
+  return { kind: 'game', name: 'game', log, step: 0 };
+}
+
+export function pausePoints(log: Log, pauses: Pause[]): Point[] {
+  return pauses.map((pause, index) => {
+    return { kind: 'pause', name: `pause-${index + 1}`, log, step: pause.step, pause };
+  });
+}
+
+/** What is proved of a try that was not won. A lost deal leaves nothing to point at. */
+export function tryPoints(attempt: Try, { winnableTo, lostAt, kept }: TryFinding): Point[] {
+  const point = (meaning: Meaning, step: number, log: Log = attempt): Point => {
+    return { ...meaning, name: `${meaning.kind}-${attempt.number}`, log, step };
+  };
+  const isExact = winnableTo >= 0 && lostAt === winnableTo + 1;
+  const points: Point[] = [];
+  if (winnableTo >= 0)
+    points.push(point({ kind: isExact ? 'losing-move' : 'winnable' }, winnableTo));
+  if (lostAt && !isExact) points.push(point({ kind: 'lost' }, lostAt));
+  if (kept) {
+    const log = continued(attempt, winnableTo, kept.words);
+    points.push(
+      point({ kind: 'kept', isInstead: isExact, reason: kept.reasons[0] }, winnableTo, log),
+    );
+  }
+  return points;
+}
+
+/** The player's own side is left out if they made no move that the coach did not. */
+export function partingPoints(attempt: Try, coach: string[]): Point[] {
+  const step = sharedMoves(attempt.words, coach);
+  const log = continued(attempt, step, coach.slice(step));
+  const mine: Point = { kind: 'mine', name: 'mine', log: attempt, step };
+  const coachs: Point = { kind: 'coach', name: 'coach', log, step };
+  return step < attempt.words.length ? [mine, coachs] : [{ ...coachs, step: 0 }];
+}
+
+/** A try's points move while the solver closes in, so they count only once it is settled. */
+export function findPoint(
+  review: Log & { tries: Try[]; pauses: Pause[] },
+  { tries, coach }: Findings,
+  name: string,
+): Point | undefined {
+  const ofTries = review.tries.flatMap((attempt, index) => {
+    const finding = tries[index] as TryFinding;
+    return finding.isSettled ? tryPoints(attempt, finding) : [];
+  });
+  return [
+    wholeGame(review),
+    ...pausePoints(review, review.pauses),
+    ...ofTries,
+    ...(coach ? partingPoints(review.tries.at(-1) as Try, coach) : []),
+  ].find((point) => point.name === name);
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { countStockUses, type Try } from '../../play/review/log.ts';
+import { partingPoints } from '../../play/review/points.ts';
+import type { Review } from '../../play/review/reviews.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { PointList } from './PointList.tsx';
+
+/** The player's last try beside the coach's line from the deal, if it has one. */
+export function Comparison({
+  review,
+  coach,
+}: {
+  review: Review;
+  coach: string[] | null;
+}): JSX.Element {
+  const { review: words, leaderboard, play } = useLazyStrings();
+  const attempt = review.tries.at(-1) as Try;
+  const lines = coach ? [attempt.words, coach] : [attempt.words];
+  const stock = lines.map(countStockUses);
+  const undone = review.words.filter((word) => word === 'u').length - attempt.takenBack;
+  const rows: [label: string, counts: number[]][] = [
+    [words.rows.cards, lines.map((line) => line.length - countStockUses(line))],
+    [words.rows.stock, stock],
+    [words.rows.all, lines.map((line) => line.length)],
+    [words.rows.undone, lines.map((line) => (line === coach ? 0 : undone))],
+  ];
+  const note = review.outcome === 'won' ? words.notShortest : words.notAWin;
+  return (
+    <section>
+      <h2>{words.comparison}</h2>
+      <table class="comparison">
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{leaderboard.you}</th>
+            {coach && <th scope="col">{play.coach}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {rows
+            .filter(([label, counts]) => label === words.rows.all || counts.some(Boolean))
+            .map(([label, counts]) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                {counts.map((count, column) => (
+                  <td key={column} translate={false}>
+                    {count}
+                  </td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <p class="note" key={!coach}>
+        {coach ? note : words.noLine}
+      </p>
+      {coach && <PointList review={review} points={partingPoints(attempt, coach)} />}
+    </section>
+  );
+}

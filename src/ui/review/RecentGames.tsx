@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { type ListedDeal, withWins } from '../../play/records/history.ts';
+import { formatTime } from '../format.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { DealName } from '../parts/DealName.tsx';
+import { LongList } from '../parts/LongList.tsx';
+import { Page } from '../parts/Page.tsx';
+import { useDeals } from '../parts/useDeals.ts';
+import { useLazyServices } from '../services.ts';
+
+function Row({ deal }: { deal: ListedDeal }): JSX.Element {
+  const { games, stats, review, play } = useLazyStrings();
+  const formats = useFormats();
+  const { id, game, outcome, win } = deal;
+  return (
+    <li>
+      <a class="whole-row" href={pathOf({ screen: 'review', id })}>
+        <strong>{games[game][0]}</strong> {games[game][1]}
+        {deal.daily ? ` · ${play.daily}` : !deal.ranked && ` · ${play.practice}`}
+        <small>
+          {formats.instant(deal.dealtAt, { dateStyle: 'medium', timeStyle: 'short' })} ·{' '}
+          <DealName deal={deal} />
+        </small>
+      </a>
+      <small key={outcome}>
+        {outcome === 'won' ? review.wonIn(formatTime(win?.timeMs ?? 0)) : stats.outcomes[outcome]}
+      </small>
+    </li>
+  );
+}
+
+/** Every game that can be reviewed, the last dealt first. */
+export function RecentGames(): JSX.Element {
+  const { myWins } = useLazyServices();
+  const { menu, review } = useLazyStrings();
+  const deals = useDeals();
+  const reviewable =
+    deals && withWins(deals, myWins.byId.value).filter((deal) => deal.isReviewable);
+  return (
+    <Page title={menu.recent}>
+      <p class="note">{review.recentMeans}</p>
+      <LongList items={reviewable} whenEmpty={review.none}>
+        {(deal) => <Row key={deal.id} deal={deal} />}
+      </LongList>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import type { TryFinding } from '../../play/review/analysis.ts';
+import { pausePoints } from '../../play/review/points.ts';
+import type { Review } from '../../play/review/reviews.ts';
+import { formatTime } from '../format.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { pathOf } from '../navigation/routes.ts';
+import { DealName } from '../parts/DealName.tsx';
+import { Page } from '../parts/Page.tsx';
+import { Text } from '../parts/Text.tsx';
+import { Comparison } from './Comparison.tsx';
+import { PointList } from './PointList.tsx';
+import { TurningPoint } from './TurningPoint.tsx';
+
+/** Whether the deal could be won, and what the solver is doing or could still do. */
+function Verdict({ review: { analysis } }: { review: Review }): JSX.Element {
+  const { review: words, coach } = useLazyStrings();
+  const { status, deal } = analysis.findings.value;
+  const work = status === 'thinking' || status === 'unavailable' ? words[status] : '';
+  return (
+    <div class="banner verdict" data-review={status}>
+      <p role="status">
+        <strong>
+          <Text>{deal ? words.deal[deal] : ''}</Text>
+        </strong>{' '}
+        <Text>{work}</Text>
+      </p>
+      {status === 'undecided' && (
+        <button type="button" class="button" onClick={() => void analysis.thinkLonger()}>
+          {coach.thinkLonger}
+        </button>
+      )}
+      {status === 'unavailable' && (
+        <button type="button" class="button" onClick={() => void analysis.run()}>
+          {coach.tryAgain}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** All that a review has found so far. */
+export function Summary({ review }: { review: Review }): JSX.Element {
+  const { review: words, games, stats, menu } = useLazyStrings();
+  const { id, game, outcome, times, pauses } = review;
+  const { deal, tries, coach } = review.analysis.findings.value;
+  const unwon = outcome === 'won' ? review.tries.slice(0, -1) : review.tries;
+  const hasMoves = times.length > 0;
+  return (
+    <Page title={words.title}>
+      <p class="reviewed">
+        <strong>{games[game][0]}</strong> {games[game][1]} · <DealName deal={review} />
+        <small>
+          {outcome === 'won' ? words.wonIn(formatTime(times.at(-1) ?? 0)) : stats.outcomes[outcome]}
+        </small>
+      </p>
+      <Verdict review={review} />
+      {hasMoves &&
+        deal !== 'impossible' &&
+        unwon.map((attempt, index) => (
+          <TurningPoint
+            key={attempt.number}
+            review={review}
+            attempt={attempt}
+            finding={tries[index] as TryFinding}
+          />
+        ))}
+      <p class="note">{words.seesAll}</p>
+      {hasMoves && (
+        <section>
+          <h2>{words.pauses}</h2>
+          <PointList review={review} points={pausePoints(review, pauses)} />
+          {pauses.length === 0 && <p>{words.noPause}</p>}
+        </section>
+      )}
+      {coach !== undefined && <Comparison review={review} coach={coach} />}
+      <div class="links">
+        <a href={pathOf({ screen: 'point', id, point: 'game' })}>{words.watch}</a>
+        <a href={pathOf({ screen: 'recent' })}>{menu.recent}</a>
+      </div>
+    </Page>
+  );
+}

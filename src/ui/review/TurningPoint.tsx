@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { TryFinding } from '../../play/review/analysis.ts';
+import type { Try } from '../../play/review/log.ts';
+import { tryPoints } from '../../play/review/points.ts';
+import type { Review } from '../../play/review/reviews.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { PointList } from './PointList.tsx';
+
+interface Props {
+  review: Review;
+  attempt: Try;
+  finding: TryFinding;
+}
+
+/** Where a try that was not won stopped being winnable, as far as that is proved. */
+export function TurningPoint({ review, attempt, finding }: Props): JSX.Element {
+  const { review: words } = useLazyStrings();
+  const { winnableTo, lostAt, isSettled } = finding;
+  const { takenBack, number } = attempt;
+  const moves = attempt.words.length;
+
+  function doubt(): string | null {
+    if (!isSettled || winnableTo + 1 === (lostAt ?? moves + 1)) return null;
+    if (winnableTo < 0) return words.cannotTellWhich;
+    return lostAt ? words.cannotTellBetween(winnableTo + 1, lostAt) : words.cannotTellAfter;
+  }
+
+  function afterwards(): string | null {
+    if (takenBack === 0) return null;
+    if (takenBack === moves) return words.restarted(moves);
+    const isMended = lostAt !== null && moves - takenBack <= winnableTo;
+    return words.tookBack(takenBack) + (isMended ? ` ${words.winnableAgain}` : '');
+  }
+
+  const points = tryPoints(attempt, finding).filter(({ kind }) => isSettled || kind !== 'kept');
+  const [doubted, after] = [doubt(), afterwards()];
+  return (
+    <section>
+      <h2>{review.tries.length > 1 ? words.attempt(number) : words.yourGame}</h2>
+      <PointList review={review} points={points} isProvisional={!isSettled} />
+      {doubted && <p key={doubted}>{doubted}</p>}
+      {after && <p key={after}>{after}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+// npm run bench:review -- [game...] [--games N]
+// Reviews games that were played carelessly and not won. Times are CPU time.
+import { createHash } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { loadRules } from '../../src/engine/load-rules.ts';
+import { followLog } from '../../src/engine/log.ts';
+import { Analysis } from '../../src/play/review/analysis.ts';
+import { triesOf } from '../../src/play/review/log.ts';
+import { answer } from '../../src/play/solving/requests.ts';
+import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
+import { carelessGame } from '../careless-play.ts';
+
+const { values, positionals } = parseArgs({
+  options: { games: { type: 'string', default: '20' } },
+  allowPositionals: true,
+});
+
+function cpuSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function endingOf({ winnableTo, lostAt }, moves) {
+  if (lostAt === 0) return 'lost deal';
+  if (winnableTo === moves) return 'still winnable';
+  return lostAt === winnableTo + 1 ? 'losing move' : 'undecided';
+}
+
+const rows = {};
+for (const game of positionals.length > 0 ? positionals : SOLVABLE_GAMES) {
+  const rules = await loadRules(game);
+  const row = { 'lost deal': 0, 'losing move': 0, 'still winnable': 0, undecided: 0 };
+  const seconds = [];
+  for (let index = 0; seconds.length < Number(values.games); index++) {
+    const seed = createHash('md5').update(`review benchmark ${game} ${index}`).digest('hex');
+    const words = carelessGame(rules, seed);
+    if (rules.isWon(followLog(rules, seed, words).at(-1).position)) continue;
+    const tries = triesOf({ words, times: words.map(() => 0) });
+    const analysis = new Analysis({ ask: answer, stop() {} }, rules, { seed, tries });
+    const start = cpuSeconds();
+    await analysis.run();
+    seconds.push(Number((cpuSeconds() - start).toFixed(2)));
+    row[endingOf(analysis.findings.value.tries[0], words.length)]++;
+  }
+  seconds.sort((a, b) => a - b);
+  rows[game] = { ...row, 'median s': seconds[seconds.length >> 1], 'longest s': seconds.at(-1) };
+}
+console.table(rows);

@@ -1,0 +1,69 @@
+// A device's real stores and sessions, over a database in memory.
+import { signal } from '@preact/signals';
+import { loadRules } from '../../src/engine/load-rules.ts';
+import { Session } from '../../src/play/session/session.ts';
+import { StorageHealth } from '../../src/play/session/storage-health.ts';
+import { DealStore } from '../../src/storage/deals.ts';
+import { GameStore } from '../../src/storage/games.ts';
+import { PastGameStore } from '../../src/storage/past-games.ts';
+import { WinStore } from '../../src/storage/wins.ts';
+
+function memoryDatabase() {
+  const records = new Map();
+  const read = async (store, key) => structuredClone(records.get(`${store} ${key}`)) ?? null;
+  return {
+    read,
+    readAll: async (store) =>
+      [...records].filter(([key]) => key.startsWith(store)).map(([, value]) => value),
+    keys: async (store) =>
+      [...records.keys()].filter((key) => key.startsWith(store)).map((key) => key.split(' ')[1]),
+    async write(writes) {
+      for (const [store, key, value] of writes) records.set(`${store} ${key}`, value);
+    },
+    async update(store, key, _, change) {
+      const next = change(records.get(`${store} ${key}`) ?? null);
+      if (next === undefined) records.delete(`${store} ${key}`);
+      else if (next) records.set(`${store} ${key}`, next);
+      return next ?? null;
+    },
+  };
+}
+
+export function makeDevice() {
+  const database = memoryDatabase();
+  let dealt = 0;
+  const next = async () => ({
+    seed: `${dealt}`.padStart(32, '0'),
+    ticket: 't',
+    deal: dealt++,
+    askedAt: Date.now(),
+  });
+  const shared = {
+    database,
+    gameStore: new GameStore(database),
+    dealStore: new DealStore(database),
+    pastGameStore: new PastGameStore(database),
+    winStore: new WinStore(database),
+    tabs: { tell() {} },
+    loadRules,
+  };
+
+  /** A page on the device, with its services. */
+  function openTab(more = {}) {
+    const session = new Session({
+      ...shared,
+      storageHealth: new StorageHealth(),
+      settings: { current: signal({ autoHome: false }) },
+      dealer: { next, plain: next },
+      recovered: Promise.resolve(),
+      isHidden: () => false,
+      recordWin: (saved) => shared.gameStore.save(saved),
+      ...more,
+    });
+    const open = (chosen, intent = 'resume', game = 'klondike') =>
+      session.open({ game, chosen, intent });
+    return { ...shared, session, open };
+  }
+
+  return { ...shared, openTab };
+}
