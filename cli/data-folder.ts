@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import type { SecretBindings } from '../worker/secrets.ts';
+import { hasDatabase } from './database-file.ts';
 import { Failure, reasonFor } from './failure.ts';
-
-const SECRET_BYTES = 32;
+import { prepareSecrets, retireComments, SECRETS_FILE } from './secrets-file.ts';
 
 export function makeDataFolder(path: string): void {
   try {
@@ -14,23 +14,18 @@ export function makeDataFolder(path: string): void {
   }
 }
 
-/**
- * Makes the folder's secret if need be, and gives the value for the Worker's TICKET_SECRETS.
- * A secret is never replaced: tickets depend on it.
- */
-export function openDataFolder(path: string): string {
-  const secretsFile = join(path, 'ticket-secrets');
-  let secrets: string;
-  try {
-    if (!existsSync(secretsFile)) {
-      const secret = randomBytes(SECRET_BYTES).toString('hex');
-      writeFileSync(secretsFile, `${secret}\n`, { flag: 'wx', mode: 0o600 });
-    }
-    secrets = readFileSync(secretsFile, 'utf8').trim();
-  } catch (error) {
-    throw new Failure(`Cannot keep data in ${path}: ${reasonFor(error)}.`);
+/** The Worker's secrets for a data folder. Only a new site gets its first one unasked. */
+export function openSecrets(dataDir: string, addsOne = false): SecretBindings {
+  const file = join(dataDir, SECRETS_FILE);
+  const isNew = !hasDatabase(dataDir);
+  if (!isNew && !existsSync(file) && !addsOne) {
+    throw new Failure(
+      `${file} is missing, though the folder has a database. Without it, wins that are waiting on ` +
+        "players' devices are refused. Put it back, or if it is lost, serve once with --new-secret.",
+    );
   }
-  if (!secrets)
-    throw new Failure(`${secretsFile} is empty. Restore it, or delete it for a new one.`);
-  return secrets;
+  return {
+    TICKET_SECRETS: prepareSecrets(dataDir, addsOne),
+    RETIRED_TICKET_SECRETS: retireComments(dataDir, !isNew),
+  };
 }

@@ -89,7 +89,7 @@ export function readStart(file: string, length: number): Buffer {
     const bytes = Buffer.alloc(length);
     return bytes.subarray(0, readSync(descriptor, bytes));
   } catch (error) {
-    throw new Failure(`Cannot read ${file}: ${reasonFor(error)}.`);
+    throw new Failure(`Cannot read ${file}: ${reasonFor(error)}.`, { cause: error });
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

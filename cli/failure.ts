@@ -14,6 +14,8 @@ const REASONS: Record<string, string> = {
   EEXIST: 'it is a file, not a folder',
   EISDIR: 'it is a folder, not a file',
   ENOENT: 'there is no such file',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
   ENOTDIR: 'part of that path is a file, not a folder',
 };
 

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { escapeUnseen } from '../src/engine/quote.ts';
 import type { Command } from './command.ts';
+import { backupCommand } from './commands/backup.ts';
 import { banCommand } from './commands/ban.ts';
 import { dealCommand } from './commands/deal.ts';
 import { removeCommand } from './commands/remove.ts';
@@ -16,6 +18,7 @@ const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
   ['remove', removeCommand],
   ['ban', banCommand],
+  ['backup', backupCommand],
   ['deal', dealCommand],
   ['verify', verifyCommand],
   ['solve', solveCommand],
@@ -74,7 +77,8 @@ process.stdout.on('error', (error) => {
 main(process.argv.slice(2)).catch((error: Error) => {
   const misused = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
   if (!misused && !(error instanceof Failure)) throw error;
-  console.error(`${PROGRAM}: ${error.message}`);
+  // A message may repeat what was typed, or what a file holds.
+  console.error(`${PROGRAM}: ${error.message.split(/\r?\n/).map(escapeUnseen).join('\n')}`);
   if (misused) console.error(`Try "${PROGRAM} --help".`);
   process.exitCode = misused ? 2 : 1;
 });

@@ -1,16 +1,16 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:net';
+import type { Server } from 'node:http';
 import { join } from 'node:path';
-import { makeDataFolder, openDataFolder } from './data-folder.ts';
+import { isDamage } from '../worker/database/damage.ts';
+import { makeDataFolder, openSecrets } from './data-folder.ts';
 import { codeOf, Failure, reasonFor } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
+import { type Certificate, makeFront, readCertificate } from './front.ts';
+import { checkPort, LOOPBACK, listen, listUrls, portTaken } from './listening.ts';
 import { migrate } from './migrations.ts';
 import { inPackage } from './package-root.ts';
 import { readWorkerSetup } from './worker-setup.ts';
-import { type Site, Workerd } from './workerd.ts';
-
-const HOST = '127.0.0.1';
+import { explain, type Site, Workerd } from './workerd.ts';
 
 export interface ServerSettings {
   /** 0 takes any free port. */
@@ -22,23 +22,33 @@ export interface ServerSettings {
   logsRequests?: boolean;
   /** Whether doubted wins wait for approval, as they do on a deployed site. */
   hold?: boolean;
+  /** The address to listen on. With one, no header can change the address that a client has. */
+  host?: string;
+  /** The PEM files of a certificate and its key, to serve HTTPS. */
+  cert?: string;
+  key?: string;
+  /** Whether to put a new secret in front of the folder's own. */
+  newSecret?: boolean;
 }
 
 export interface LocalServer {
   /** Such as `http://127.0.0.1:8787`. */
   url: string;
+  /** Where other devices find a server that listens on every address. */
+  networkUrls: string[];
   stop(): Promise<void>;
 }
 
 /** Runs the built Worker in workerd. Resolves once it is migrated and answering. */
 export async function startServer(settings: ServerSettings): Promise<LocalServer> {
   const { port, dataDir, assetsDir = inPackage('dist/app') } = settings;
-  const workerDir = inPackage('dist/worker');
-  if (!existsSync(workerDir) || !existsSync(assetsDir)) {
+  if (!existsSync(inPackage('dist/worker')) || !existsSync(assetsDir)) {
     throw new Failure('The app is not built. Run "npm run build" first.');
   }
+  const certificate = findCertificate(settings);
+  const host = settings.host ?? (certificate && LOOPBACK);
   // Before the data is touched, since whatever has the port is probably using that too.
-  await checkPort(port);
+  await checkPort(port, host ?? LOOPBACK);
 
   makeDataFolder(dataDir);
   const lock = await lockFolder(dataDir);
@@ -50,34 +60,29 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
   }
 
   const workerd = new Workerd(dataDir, lock.token);
+  let front: Server | undefined;
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => {
     lock.announce();
+    front?.close().closeAllConnections();
     stopped ??= workerd.close().finally(lock.release);
     return stopped;
   };
   try {
-    const setup = readWorkerSetup();
-    const site: Site = {
-      port: 0,
-      worker: {
-        ...setup.options,
-        modulesRoot: workerDir,
-        modules: [{ type: 'ESModule', path: join(workerDir, 'index.js') }],
-        assets: { ...setup.assets, directory: assetsDir },
-        bindings: { TICKET_SECRETS: openDataFolder(dataDir), HOLD: settings.hold ? 'on' : 'off' },
-      },
-      onLog({ level, message }) {
-        if (level === 'error') console.error(message);
-        else if (settings.logsRequests) console.log(message);
-      },
-    };
     // Workerd answers as soon as it starts, so it migrates on a port that nobody knows.
-    await workerd.open((db) => migrate(db, setup.migrations), site);
-    if (port !== 0) await workerd.run({ ...site, port });
-    const url = await workerd.siteUrl();
+    const site = describeSite(settings, assetsDir);
+    await workerd.open((db) => migrate(db, readWorkerSetup().migrations), site);
+    if (host) {
+      front = makeFront(await workerd.siteUrl(), certificate);
+      await listen(front, port, host);
+    } else if (port !== 0) await workerd.run({ ...site, port });
+
+    const [url, ...networkUrls] =
+      front && host
+        ? listUrls(front, certificate ? 'https' : 'http', host)
+        : [await workerd.siteUrl()];
     lock.announce({ url, relayUrl: workerd.relayUrl });
-    return { url, stop };
+    return { url, networkUrls, stop };
   } catch (error) {
     await stop().catch(() => {});
     if (error instanceof Failure) throw error;
@@ -86,17 +91,35 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
   }
 }
 
-async function checkPort(port: number): Promise<void> {
-  const probe = createServer((socket) => socket.destroy()).listen(port, HOST);
-  try {
-    await once(probe, 'listening');
-  } catch (error) {
-    if (codeOf(error) === 'EADDRINUSE') throw portTaken(port);
-    throw new Failure(`Cannot listen on port ${port}: ${reasonFor(error)}.`);
-  }
-  await once(probe.close(), 'close');
+function findCertificate({ cert, key }: ServerSettings): Certificate | undefined {
+  if (cert && key) return readCertificate(cert, key);
+  if (cert || key) throw new Failure('HTTPS needs both a certificate and its key.');
+  return undefined;
 }
 
-function portTaken(port: number): Failure {
-  return new Failure(`Port ${port} is already in use. Choose another with --port.`);
+function describeSite(settings: ServerSettings, assetsDir: string): Site {
+  const { dataDir, hold, newSecret, logsRequests } = settings;
+  const { options, assets } = readWorkerSetup();
+  const workerDir = inPackage('dist/worker');
+  let hasToldOfDamage = false;
+  return {
+    port: 0,
+    worker: {
+      ...options,
+      modulesRoot: workerDir,
+      modules: [{ type: 'ESModule', path: join(workerDir, 'index.js') }],
+      assets: { ...assets, directory: assetsDir },
+      bindings: { ...openSecrets(dataDir, newSecret), HOLD: hold ? 'on' : 'off' },
+    },
+    onLog({ level, message }) {
+      if (isDamage(message)) {
+        if (!hasToldOfDamage) console.error(explain(dataDir, message).message);
+        hasToldOfDamage = true;
+        // The Worker's own lines are JSON. Workerd's is a native stack.
+        if (!message.startsWith('{')) return;
+      }
+      if (level === 'error') console.error(message);
+      else if (logsRequests) console.log(message);
+    },
+  };
 }

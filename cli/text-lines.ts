@@ -1,9 +1,15 @@
 import { TextDecoder } from 'node:util';
+import { MAX_VALUE_CHARS } from './long-values.ts';
 
 const BYTES_TO_SNIFF = 2;
 
+/** Some of a line that is too long to hold. The rest follows, and the last of it as a string. */
+export interface Piece {
+  piece: string;
+}
+
 /** The lines of UTF-8 or UTF-16 text as they arrive, however they end. */
-export async function* readLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+export async function* readLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string | Piece> {
   let partial = '';
   let afterReturn = false;
   for await (const text of decode(chunks)) {
@@ -16,6 +22,10 @@ export async function* readLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<
     for (const next of others) {
       yield partial;
       partial = next;
+    }
+    if (partial.length > MAX_VALUE_CHARS) {
+      yield { piece: partial };
+      partial = '';
     }
   }
   if (partial) yield partial;

@@ -7,21 +7,36 @@ import { UsageError } from './failure.ts';
 export const GAMES_HELP = `The games are ${GAME_IDS.join(', ')}.`;
 export const SEEDS_HELP =
   'A seed is 32 hex digits, or for freecell a number from 1 to 1000000: 617, "#617" or ms-617.';
+const HASH_HELP = 'Write "#617" in quotes, or the shell takes it for a comment.';
+const MAX_GAME_WORDS = 3;
 
-/** Takes `FreeCell`, `spider 2`, `Tri-Peaks` and the menu's `Spider, 2 suits`. */
+/** Takes `FreeCell`, `spider 2`, `Tri-Peaks` and `Spider, 2 suits`. */
 export function readGame(typed: string): GameId {
+  const game = findGame(typed);
+  if (!game) throw new UsageError(`There is no game ${quote(typed)}. ${GAMES_HELP}`);
+  return game;
+}
+
+/** Reads `<game> <seed>...`, where the game may be several words that were left unquoted. */
+export function readDeals(words: string[], misuse: string): { game: GameId; seeds: string[] } {
+  if (words.length < 2) throw new UsageError(`${misuse} ${HASH_HELP}`);
+  let length = Math.min(words.length - 1, MAX_GAME_WORDS);
+  while (length > 1 && !findGame(words.slice(0, length).join(' '))) length--;
+  const game = readGame(words.slice(0, length).join(' '));
+  return { game, seeds: words.slice(length).map((typed) => readSeed(game, typed)) };
+}
+
+function findGame(typed: string): GameId | undefined {
   const word = fold(typed)
     .replace(/[\s\p{P}]/gu, '')
     .replace(/(?<=\d)suits?$|draw(?=\d)/, '')
     .replace(/^klondike1$/, 'klondike')
     .replace(/^40/, 'forty');
-  const game = GAME_IDS.find((id) => id === word);
-  if (!game) throw new UsageError(`There is no game ${quote(typed)}. ${GAMES_HELP}`);
-  return game;
+  return GAME_IDS.find((id) => id === word);
 }
 
 /** Takes hex digits in either case, and a numbered deal as `617`, `#617` or `MS-617`. */
-export function readSeed(game: GameId, typed: string): string {
+function readSeed(game: GameId, typed: string): string {
   const word = fold(typed);
   if (isRandomSeed(word)) return word;
 

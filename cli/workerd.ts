@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Miniflare, type SharedOptions, type WorkerOptions } from 'miniflare';
+import { isDamage } from '../worker/database/damage.ts';
 import type { Database } from './database.ts';
 import {
   checkDatabaseFile,
@@ -17,7 +18,6 @@ import { codeOf, Failure, reasonFor } from './failure.ts';
 import { type Channel, closeDatabase, connect, findRelay, relayWorker } from './relay.ts';
 import { catchWorkerd, endWithThisProcess } from './workerd-watch.ts';
 
-const DAMAGE = /SQLITE_(CORRUPT|NOTADB)|malformed|not a database/;
 const LOST_CONNECTION = ['ECONNREFUSED', 'ECONNRESET', 'EPIPE'];
 const LOG_WAIT_MS = 10_000;
 const LOG_POLL_MS = 10;
@@ -141,7 +141,7 @@ export class Workerd {
 /** Says what a failed batch means for the operator. */
 export function explain(dataDir: string, error: unknown): Failure {
   const reason = reasonFor(error);
-  if (DAMAGE.test(reason)) return damaged(dataDir, 'some of its pages cannot be read');
+  if (isDamage(reason)) return damaged(dataDir, 'some of its pages cannot be read');
   if (LOST_CONNECTION.includes(codeOf(error) ?? '')) {
     return new Failure(`The server on ${dataDir} stopped meanwhile. Run this again.`);
   }

@@ -34,7 +34,7 @@ const BUNDLERS = {
         ssr: true,
         outDir: 'dist/cli',
         target: 'node20.19',
-        rolldownOptions: { input: ['cli/main.ts', 'cli/server.ts'] },
+        rolldownOptions: { input: ['cli/main.ts', 'cli/server.ts', 'cli/secrets-file.ts'] },
       },
     });
     chmodSync('dist/cli/main.js', 0o755);

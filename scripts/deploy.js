@@ -2,19 +2,23 @@
 import './wrangler-offline.js';
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { deploy, rehearse } from './deployment.js';
 import { exitWith } from './exit.js';
+import { awaitHealth } from './health.js';
+import { inCheckout } from './root.js';
 import { buildTargets } from './targets.js';
 
 // Not wrangler's `bin`, which reports success if a signal kills the program behind it.
 const WRANGLER = createRequire(import.meta.url).resolve('wrangler');
 
 /** @type {import('./deployment.js').Wrangler} */
-function wrangler(args, { input, reads } = {}) {
+function wrangler(args, { input, reads, env } = {}) {
   console.log(`\n> wrangler ${args.join(' ')}`);
   const { status, stdout } = spawnSync(process.execPath, [WRANGLER, ...args], {
     input,
+    env: { ...process.env, ...env },
     encoding: 'utf8',
     stdio: [input === undefined ? 'inherit' : 'pipe', reads ? 'pipe' : 'inherit', 'inherit'],
   });
@@ -25,23 +29,33 @@ function wrangler(args, { input, reads } = {}) {
 
 function readFlags() {
   try {
-    return parseArgs({ options: { 'dry-run': { type: 'boolean' }, location: { type: 'string' } } });
+    const { values } = parseArgs({
+      options: {
+        'dry-run': { type: 'boolean' },
+        location: { type: 'string' },
+        url: { type: 'string' },
+      },
+    });
+    const url = values.url?.replace(/^(?!https?:\/\/)/, 'https://');
+    return { ...values, url: url && new URL(url).origin };
   } catch {
-    console.error('Usage: npm run deploy -- [--dry-run] [--location REGION]');
+    console.error('Usage: npm run deploy -- [--dry-run] [--location REGION] [--url ADDRESS]');
     return process.exit(2);
   }
 }
 
 async function main() {
-  const { values } = readFlags();
-  await buildTargets(['app']);
+  const { 'dry-run': isDryRun, location, url } = readFlags();
+  await buildTargets(['app', 'cli']);
   const { unstable_readConfig } = await import('wrangler');
   const [binding] = unstable_readConfig({ config: 'wrangler.toml' }).d1_databases;
-  const site = { folder: '.', database: { name: binding.database_name, id: binding.database_id } };
+  const database = { name: binding.database_name, id: binding.database_id };
+  const site = { folder: '.', database, location, url };
 
   // Without the "--", npm keeps the flag for itself and runs the script all the same.
-  if (values['dry-run'] || process.env.npm_config_dry_run === 'true') rehearse(wrangler, site);
-  else deploy(wrangler, site, values.location);
+  if (isDryRun || process.env.npm_config_dry_run === 'true') return rehearse(wrangler, site);
+  const secrets = await import(pathToFileURL(inCheckout('dist/cli/secrets-file.js')).href);
+  await deploy({ wrangler, secrets, awaitHealth }, site);
 }
 
 await main().catch(exitWith);

@@ -18,7 +18,14 @@ export const TARGETS = {
     output: 'dist/worker/index.js',
   },
   cli: {
-    inputs: ['cli', 'src/engine', 'src/protocol', 'src/solver', 'worker/database'],
+    inputs: [
+      'cli',
+      'src/engine',
+      'src/protocol',
+      'src/solver',
+      'worker/database',
+      'worker/secrets.ts',
+    ],
     output: 'dist/cli/main.js',
   },
 };

@@ -1,10 +1,12 @@
+import type { SecretBindings } from './secrets.ts';
+
 /** What wrangler.toml binds. */
-export interface Bindings {
+export interface Bindings extends SecretBindings {
+  /** Set by `npm run deploy`, which then looks for it in the health route's reply. */
+  VERSION?: string;
   ASSETS: Fetcher;
   DB: D1Database;
   WIN_LIMIT: RateLimit;
-  /** Secrets separated by commas or white space. The first signs, and all verify. */
-  TICKET_SECRETS?: string;
 }
 
 /** Hono's type for the environment of a route. */

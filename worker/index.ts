@@ -4,7 +4,7 @@ import { logFailure, logRequest } from './log.ts';
 import { servePage } from './pages.ts';
 import { refusal, refuse } from './refusals.ts';
 import { dailyRoutes } from './routes/daily.ts';
-import { healthRoutes } from './routes/health.ts';
+import { healthRoutes, noteDamage } from './routes/health.ts';
 import { leaderboardRoutes } from './routes/leaderboards.ts';
 import { playerRoutes } from './routes/players.ts';
 import { ticketRoutes } from './routes/tickets.ts';
@@ -29,8 +29,9 @@ app.all('/api/*', () => refuse(refusal('not-found')));
 app.all('*', servePage);
 
 // Whatever broke, D1 or a bug, the sender must keep its win and try again.
-app.onError((error) => {
+app.onError(async (error) => {
   logFailure('request', error);
+  await noteDamage(error);
   return refuse(refusal('unavailable'));
 });
 

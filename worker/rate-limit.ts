@@ -3,9 +3,22 @@ import type { Env } from './env.ts';
 import { logFailure } from './log.ts';
 import { refusal, refuse } from './refusals.ts';
 
+const IPV6_GROUPS = 8;
+const NETWORK_GROUPS = 4;
+
+/** Who is asking. In IPv6 that is the first 64 bits, since a client can choose the rest. */
+export function addressOf(request: Request): string {
+  const address = request.headers.get('CF-Connecting-IP') ?? 'unknown';
+  if (!address.includes(':') || address.includes('.')) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.match(/[^:]+/g) ?? []);
+  const zeros = Array.from({ length: IPV6_GROUPS - head.length - tail.length }, () => '0');
+  const network = [...head, ...zeros, ...tail].slice(0, NETWORK_GROUPS);
+  return `${network.map((group) => Number.parseInt(group, 16).toString(16)).join(':')}::/64`;
+}
+
 /** Every route that writes draws on one allowance for each address. */
 export const limitRate: MiddlewareHandler<Env> = async (c, next) => {
-  const key = c.req.header('CF-Connecting-IP') ?? 'unknown';
+  const key = addressOf(c.req.raw);
   const { success } = await c.env.WIN_LIMIT.limit({ key }).catch((error) => {
     // Turning a win away would cost it its server timing, so a broken limiter lets it in.
     logFailure('rate limit', error);

@@ -1,8 +1,7 @@
 import { makeHex, type Ticket } from '../src/protocol/tickets.ts';
-import type { Bindings } from './env.ts';
+import { MIN_SIGNING_LENGTH, parseSecrets, type SecretBindings, type Secrets } from './secrets.ts';
 
-/** The first signs and all verify, so that a rotation loses no waiting win. */
-export type Secrets = readonly [string, ...string[]];
+export type { Secrets };
 
 const KEY_BYTES = 16;
 /** `1.<issuedAt>.<key>.<HMAC-SHA-256 of the rest>`. Tickets never expire, so nor may this form. */
@@ -11,15 +10,20 @@ const TICKET_FORM = /^1\.(\d{1,16})\.([0-9a-f]{32})\.[0-9a-f]{64}$/;
 const utf8 = new TextEncoder();
 
 /** Throws if there are none. That answers 503, where `bad-ticket` would blame an honest win. */
-export function readSecrets(env: Bindings): Secrets {
-  const [first, ...rest] = env.TICKET_SECRETS?.match(/[^\s,]+/g) ?? [];
-  if (!first) throw new Error('The secret TICKET_SECRETS is not set');
-  return [first, ...rest];
+export function readSecrets(env: SecretBindings): Secrets {
+  const secrets = parseSecrets(env, Date.now());
+  if (secrets.honoured.length === 0) throw new Error('The secret TICKET_SECRETS is not set');
+  return secrets;
+}
+
+export function signerOf({ signer }: Secrets): string {
+  if (signer) return signer;
+  throw new Error(`TICKET_SECRETS has no secret of ${MIN_SIGNING_LENGTH} characters to sign with`);
 }
 
 export async function issueTicket(secrets: Secrets, issuedAt: number): Promise<Ticket> {
   const key = makeHex(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
-  return signTicket(secrets[0], key, issuedAt);
+  return signTicket(signerOf(secrets), key, issuedAt);
 }
 
 export async function signTicket(secret: string, key: string, issuedAt: number): Promise<Ticket> {
@@ -37,7 +41,8 @@ export async function openTicket(secrets: Secrets, text: string): Promise<Ticket
   const [, issuedAt, key] = TICKET_FORM.exec(text) ?? [];
   if (!issuedAt || !key) return null;
 
-  for (const secret of secrets) {
+  for (const { secret, issuedBefore } of secrets.honoured) {
+    if (Number(issuedAt) >= issuedBefore) continue;
     const genuine = await signTicket(secret, key, Number(issuedAt));
     if (isSameText(genuine.ticket, text)) return genuine;
   }

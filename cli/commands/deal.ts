@@ -5,7 +5,7 @@ import { specOf } from '../../src/engine/pile-specs.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
-import { GAMES_HELP, readGame, readSeed, SEEDS_HELP } from '../typed-deals.ts';
+import { GAMES_HELP, readDeals, SEEDS_HELP } from '../typed-deals.ts';
 
 const STOCK_CARDS_PER_LINE = 10;
 /** The characters from one place to the next. It is even, since rows are offset by half. */
@@ -28,12 +28,10 @@ export const dealCommand: Command = {
       options: { json: { type: 'boolean' } },
       allowPositionals: true,
     });
-    const [typedGame, typedSeed, ...extra] = positionals;
-    if (typedGame === undefined || typedSeed === undefined || extra.length > 0) {
-      throw new UsageError('deal takes a game and a seed.');
-    }
-    const game = readGame(typedGame);
-    const seed = readSeed(game, typedSeed);
+    const misuse = 'deal takes a game and a seed.';
+    const { game, seeds } = readDeals(positionals, misuse);
+    const [seed, ...extra] = seeds;
+    if (seed === undefined || extra.length > 0) throw new UsageError(misuse);
 
     const rules = await loadRules(game);
     const layout = describeDeal(rules, seed);

@@ -1,51 +1,49 @@
+import { isIP } from 'node:net';
 import { parseArgs } from 'node:util';
+import { quote } from '../../src/engine/quote.ts';
 import type { Command } from '../command.ts';
-import { UsageError } from '../failure.ts';
+import { reasonFor, UsageError } from '../failure.ts';
+import type { LocalServer, ServerSettings } from '../server.ts';
 import { catchWorkerd } from '../workerd-watch.ts';
 
 const DEFAULT_PORT = '8787';
 const DEFAULT_DATA = '.data';
 const MAX_PORT = 65_535;
+/** Browsers trust plain HTTP only on the machine itself. */
+const INSECURE_URL = /^http:\/\/(?!127\.|localhost:|\[::1\])/;
 const STOP_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const serveCommand: Command = {
-  usage: '[--port N] [--data DIR] [--hold] [--log]',
+  usage: '[--port N] [--data DIR] [options]',
   summary: 'Run the app and its server on this machine',
   details: [
-    `  --port N    The port on 127.0.0.1 (default ${DEFAULT_PORT}; 0 takes any free one)`,
+    `  --port N    The port (default ${DEFAULT_PORT}; 0 takes any free one)`,
     `  --data DIR  Where the database and the secret are kept (default ${DEFAULT_DATA})`,
     '  --hold      Keep doubted wins off the tables until they are approved',
     '  --log       Print a line of JSON for each API request',
+    '',
+    '  --host ADDRESS  Listen there and not on 127.0.0.1; 0.0.0.0 is every address',
+    '  --cert FILE     Serve HTTPS with this certificate, which a phone needs for ranked play',
+    "  --key FILE      The certificate's private key",
+    '  --new-secret    Sign tickets with a new secret from now on, and keep the old ones',
   ].join('\n'),
 
   async run(args) {
-    const { values } = parseArgs({
-      args,
-      options: {
-        port: { type: 'string', default: DEFAULT_PORT },
-        data: { type: 'string', default: DEFAULT_DATA },
-        hold: { type: 'boolean' },
-        log: { type: 'boolean' },
-      },
-    });
-    if (!/^\d+$/.test(values.port) || Number(values.port) > MAX_PORT) {
-      throw new UsageError(`--port takes a number from 0 to ${MAX_PORT}, not "${values.port}".`);
-    }
-    if (!values.data) throw new UsageError('--data takes a folder.');
-
+    const settings = readSettings(args);
     // Loaded late, so that the other commands do not wait for Miniflare.
     const { startServer } = await import('../server.ts');
-    const settings = {
-      port: Number(values.port),
-      dataDir: values.data,
-      hold: values.hold,
-      logsRequests: values.log,
-    };
     const [server, workerd] = await catchWorkerd(() => startServer(settings));
     let isStopping = false;
     const stop = (exitCode: number): void => {
+      if (isStopping) return;
       isStopping = true;
-      void server.stop().finally(() => process.exit(exitCode));
+      server.stop().then(
+        () => process.exit(exitCode),
+        (error) => {
+          console.error(`solitaire-th: ${reasonFor(error)}`);
+          process.exit(1);
+        },
+      );
     };
     workerd?.once('exit', (code, signal) => {
       if (isStopping) return;
@@ -59,6 +57,49 @@ export const serveCommand: Command = {
       process.removeAllListeners(signal);
       process.on(signal, () => stop(0));
     }
-    console.log(`Solitaire TH is ready at ${server.url}`);
+    console.log(describeAddresses(server));
   },
 };
+
+function readSettings(args: string[]): ServerSettings {
+  const { values } = parseArgs({
+    args,
+    options: {
+      port: { type: 'string', default: DEFAULT_PORT },
+      data: { type: 'string', default: DEFAULT_DATA },
+      hold: { type: 'boolean' },
+      log: { type: 'boolean' },
+      host: { type: 'string' },
+      cert: { type: 'string' },
+      key: { type: 'string' },
+      'new-secret': { type: 'boolean' },
+    },
+  });
+  const { port, data, hold, cert, key } = values;
+  if (!/^\d+$/.test(port) || Number(port) > MAX_PORT) {
+    throw new UsageError(`--port takes a number from 0 to ${MAX_PORT}, not ${quote(port)}.`);
+  }
+  if (!data) throw new UsageError('--data takes a folder.');
+  const host = values.host?.replace(/^\[(.*)\]$/, '$1');
+  if (host !== undefined && !isIP(host) && !/^[\w.-]+$/.test(host)) {
+    throw new UsageError(`--host takes an address alone, such as 0.0.0.0, not ${quote(host)}.`);
+  }
+  if ((cert ?? key) !== undefined && !(cert && key)) {
+    throw new UsageError('--cert and --key each take a file, and go together.');
+  }
+  const switches = { hold, logsRequests: values.log, newSecret: values['new-secret'] };
+  return { port: Number(port), dataDir: data, host, cert, key, ...switches };
+}
+
+function describeAddresses({ url, networkUrls }: LocalServer): string {
+  const lines = [
+    `Solitaire TH is ready at ${url}`,
+    ...networkUrls.map((other) => `Other devices can reach it at ${other}`),
+  ];
+  if ([url, ...networkUrls].some((each) => INSECURE_URL.test(each))) {
+    lines.push(
+      'Without --cert and --key, other devices get only practice deals, and no offline play.',
+    );
+  }
+  return lines.join('\n');
+}

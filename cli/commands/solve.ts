@@ -11,7 +11,7 @@ import { byCoach } from '../solving/by-coach.ts';
 import { byHint } from '../solving/by-hint.ts';
 import { bySearch } from '../solving/by-search.ts';
 import type { Way } from '../solving/way.ts';
-import { readGame, readSeed } from '../typed-deals.ts';
+import { readDeals } from '../typed-deals.ts';
 
 const WAYS = new Map<string, Way>([
   ['search', bySearch],
@@ -48,10 +48,7 @@ export const solveCommand: Command = {
       },
       allowPositionals: true,
     });
-    const [typedGame = '', ...typedSeeds] = positionals;
-    if (typedSeeds.length === 0) throw new UsageError('solve takes a game and one or more seeds.');
-    const game = readGame(typedGame);
-    const seeds = typedSeeds.map((typed) => readSeed(game, typed));
+    const { game, seeds } = readDeals(positionals, 'solve takes a game and one or more seeds.');
     const way = WAYS.get(values.by);
     if (!way) {
       throw new UsageError(`--by takes one of ${[...WAYS.keys()].join(', ')}, not "${values.by}".`);

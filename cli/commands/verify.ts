@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { escapeUnseen } from '../../src/engine/quote.ts';
 import { type Verdict, verify } from '../../src/engine/verify.ts';
 import type { Command } from '../command.ts';
 import { reasonFor, UsageError } from '../failure.ts';
 import { type Parsed, readValues } from '../json-values.ts';
+import { VALUE_LIMIT } from '../long-values.ts';
 import { readLines } from '../text-lines.ts';
 
 export const verifyCommand: Command = {
@@ -13,6 +15,7 @@ export const verifyCommand: Command = {
   details: [
     'Reads one JSON value, an array, or JSON Lines, from FILE or standard input.',
     'A replay is { "game", "seed", "actions", "times" }.',
+    `One replay may take up to ${VALUE_LIMIT}, and the input any number of them.`,
     'Prints one verdict a line, as JSON, and exits 1 if any replay is refused.',
   ].join('\n'),
 
@@ -43,10 +46,11 @@ async function* readBytes(file: string): AsyncGenerator<Buffer> {
 
 async function judge(parsed: Parsed): Promise<Verdict> {
   if (parsed.ok) return verify(parsed.value);
-  const message = `The JSON that starts on line ${parsed.line} is not valid: ${parsed.reason}`;
-  return {
-    ok: false,
-    code: 'bad-request',
-    message,
-  };
+  const subject = `The JSON that starts on line ${parsed.line}`;
+  if (parsed.reason === undefined) {
+    const message = `${subject} is over the limit of ${VALUE_LIMIT} for one replay.`;
+    return { ok: false, code: 'too-large', message };
+  }
+  const message = `${subject} is not valid: ${escapeUnseen(parsed.reason)}`;
+  return { ok: false, code: 'bad-request', message };
 }

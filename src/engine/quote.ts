@@ -4,8 +4,13 @@ const UNSEEN = /(?! )[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Somebody's text in double quotes, fit for a message: short, and with nothing hidden in it. */
 export function quote(text: string): string {
-  const shown = escapeUnseen(JSON.stringify(text.slice(0, MAX_SHOWN)));
-  return text.length > MAX_SHOWN ? `${shown}…` : shown;
+  let shown = '';
+  for (const character of text) {
+    const escaped = escapeUnseen(JSON.stringify(character).slice(1, -1));
+    if (shown.length + escaped.length > MAX_SHOWN) return `"${shown}"…`;
+    shown += escaped;
+  }
+  return `"${shown}"`;
 }
 
 export function escapeUnseen(text: string): string {

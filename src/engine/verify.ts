@@ -1,10 +1,18 @@
-import { GAME_IDS, type GameId, isGameId } from './games.ts';
+import { type GameId, isGameId } from './games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS, MIN_MS_PER_MOVE } from './limits.ts';
 import { loadRules } from './load-rules.ts';
 import { advance, openLine } from './log.ts';
 import { isWon } from './moves.ts';
 import { type Action, isCardPlay, mapActions, parseAction, splitActions } from './notation.ts';
 import { isRefusal } from './refusals.ts';
+import {
+  describeBadActions,
+  describeBadGame,
+  describeBadSeed,
+  describeBadTime,
+  describeBadWord,
+  describeTimesCount,
+} from './replay-faults.ts';
 import type { Rules } from './rules.ts';
 import { isSeed } from './seeds.ts';
 
@@ -37,14 +45,15 @@ function refuse(code: VerdictCode, message: string): Refused {
   return { ok: false, code, message };
 }
 
-function isClock(times: unknown[]): times is number[] {
+/** The index of the first time that no clock could give, or -1. */
+function findBadTime(times: unknown[]): number {
   let latest = 0;
   for (let at = 0; at < times.length; at++) {
     const time = times[at];
-    if (typeof time !== 'number' || !Number.isInteger(time) || time < latest) return false;
+    if (typeof time !== 'number' || !Number.isInteger(time) || time < latest) return at;
     latest = time;
   }
-  return true;
+  return -1;
 }
 
 function refuseTooLarge(): Refused {
@@ -63,23 +72,18 @@ async function parseReplay(value: unknown): Promise<ParsedReplay | Refused> {
     return bad('A replay is an object with game, seed, actions and times.');
   }
   const { game, seed, actions: text, times } = value as Record<string, unknown>;
-  if (typeof text !== 'string') return bad('The actions must be one string.');
-  if (!isGameId(game)) {
-    return checkSize(text) ?? bad(`The game must be one of ${GAME_IDS.join(', ')}.`);
-  }
+  if (typeof text !== 'string') return bad(describeBadActions(text));
+  if (!isGameId(game)) return checkSize(text) ?? bad(describeBadGame(game));
   const rules = await loadRules(game);
   const actions = mapActions(text, (word) => parseAction(rules, word), MAX_ACTIONS + 1);
   if (actions.length > MAX_ACTIONS) return refuseTooLarge();
-  if (typeof seed !== 'string' || !isSeed(game, seed)) {
-    return bad('The seed must be 32 lower-case hex digits or, in FreeCell, ms-1 to ms-1000000.');
-  }
-  if (actions.includes(null)) {
-    return bad(`Word ${actions.indexOf(null)} of the actions (from 0) is not an action.`);
-  }
+  if (typeof seed !== 'string' || !isSeed(game, seed)) return bad(describeBadSeed(seed));
+  if (actions.includes(null)) return bad(describeBadWord(text, actions.indexOf(null)));
   if (!Array.isArray(times) || times.length !== actions.length) {
-    return bad('The times must be an array with one entry for each action.');
+    return bad(describeTimesCount(times, actions.length));
   }
-  if (!isClock(times)) return bad('The times must be whole milliseconds that never decrease.');
+  const badTime = findBadTime(times);
+  if (badTime >= 0) return bad(describeBadTime(times, badTime));
   return { rules, seed, text, actions: actions as Action[], timeMs: times.at(-1) ?? 0 };
 }
 

@@ -35,6 +35,10 @@ test.each([
   [['verify', 'a', 'b'], 'one file'],
   [['serve', '--port', '65536'], '--port takes'],
   [['serve', '--port'], '--port'],
+  [['serve', '--host', '0.0.0.0:80'], 'an address alone'],
+  [['serve', '--cert', 'cert.pem'], 'go together'],
+  [['backup', 'copy', '--remote'], 'wrangler d1 export'],
+  [['\u001b[2J'], '"\\u001b[2J"'],
 ])('%j is a usage error', async (args, expected) => {
   expect(await run(args)).toEqual({
     code: 2,
@@ -51,7 +55,9 @@ describe('deal', () => {
   });
 
   test('draws the layout', async () => {
-    expect((await run(['deal', 'klondike', SEED])).stdout.split('\n')).toMatchInlineSnapshot(`
+    expect(
+      (await run(['deal', 'Klondike', SEED.toUpperCase()])).stdout.split('\n'),
+    ).toMatchInlineSnapshot(`
       [
         " 0    1    2    3    4    5    6",
         " AH  [TD] [QS] [6H] [KH] [9H] [4C]",

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readValues } from '../../cli/json-values.ts';
+import { MAX_VALUE_CHARS } from '../../cli/long-values.ts';
 import { readLines } from '../../cli/text-lines.ts';
 
 const A = { name: 'น้ำ "{[', times: [1, 2] };
@@ -55,4 +56,53 @@ test('millions of escapes, in a string that ends or not, are read in passing', a
     found.push(parsed.ok && parsed.value.b);
   }
   expect(found).toEqual([false, 1]);
+});
+
+describe('input over the limit for one replay', () => {
+  const CHUNK = 1 << 16;
+  const filler = (share) => 'x'.repeat(MAX_VALUE_CHARS * share);
+  const large = JSON.stringify({ name: 'large', filler: `\\"],${filler(0.4)}` });
+  const huge = JSON.stringify({ filler: filler(1.1) });
+
+  async function read(chunks) {
+    const found = [];
+    for await (const parsed of readValues(readLines(chunks))) {
+      found.push(
+        parsed.ok ? parsed.value.name : `${parsed.reason ? 'bad' : 'long'} ${parsed.line}`,
+      );
+    }
+    return found;
+  }
+
+  function* inChunks(input) {
+    const bytes = Buffer.from(input);
+    for (let at = 0; at < bytes.length; at += CHUNK) yield bytes.subarray(at, at + CHUNK);
+  }
+
+  const three = ['large', 'large', 'large'];
+  test.each([
+    ['a line', () => `${b}\n${huge}\nx\n${b}`, ['b', 'long 2', 'bad 3', 'b']],
+    ['a pretty value', () => `{\n"a":\n${huge},\n"b": [\n1\n]\n}\n${b}`, ['long 1', 'b']],
+    [
+      'a list on one line',
+      () => `[${large},${large},${large},${a}]\n${b}`,
+      [...three, A.name, 'b'],
+    ],
+    ['a list of lines', () => `[\n\n${large},\n${large},\n${large},\n{x}\n]`, [...three, 'bad 6']],
+    ['an item of a list', () => `[\n${b},\n${huge},\n${b}\n]`, ['b', 'long 3', 'b']],
+    ['a list cut short', () => `[${large},${large},${large},`, [...three, 'bad 1']],
+  ])('%s', async (_, input, expected) => {
+    expect(await read(inChunks(input()))).toEqual(expected);
+  });
+
+  test.each([
+    ['', '\0'],
+    ['[', ' '],
+  ])('%j and then %j for ever is given up', async (start, repeated) => {
+    function* endless() {
+      yield Buffer.from(start);
+      for (;;) yield Buffer.alloc(CHUNK, repeated);
+    }
+    await expect(read(endless())).rejects.toThrow('limit of 16 MB for one replay');
+  });
 });

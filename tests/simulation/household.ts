@@ -37,6 +37,8 @@ const EVENTS = {
 };
 const EVENT_POOL = Object.entries(EVENTS).flatMap(([name, weight]) => Array(weight).fill(name));
 
+const makeSecret = (nth) => `secret-${nth}-which-is-long-enough-to-sign`;
+
 export class Household {
   wishes = new Wishes();
   ledger = new Ledger(this.wishes);
@@ -47,7 +49,7 @@ export class Household {
   /** Every request sent that could change a name. */
   sent = [];
   /** Every secret that has signed, the newest first, and those that the server has just now. */
-  secrets = ['secret-0'];
+  secrets = [makeSecret(0)];
   secretsSet = this.secrets;
   faultOdds = 0;
   isFull = false;
@@ -206,7 +208,7 @@ export class Household {
   /** A rotation, which the operator may botch until the weather next changes. */
   rotate() {
     this.count('secrets rotated');
-    this.secrets = [`secret-${this.secrets.length}`, ...this.secrets];
+    this.secrets = [makeSecret(this.secrets.length), ...this.secrets];
     this.secretsSet = this.chance.pick([this.secrets, this.secrets.slice(0, 1), []]);
   }
 

@@ -11,7 +11,7 @@ import { signTicket } from '../../worker/tickets.ts';
 import wonDeals from './won-deals.json';
 
 export const NOW = 1_800_000_000_000;
-export const SECRET = 'a-secret-for-tests';
+export const SECRET = 'a-secret-for-tests-that-is-long-enough';
 export const ANN = { name: 'Ann', country: 'TH' };
 export const BO = { name: 'Bo', country: 'SE' };
 

@@ -1,6 +1,9 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ANN, call, intercept, makeWin, send } from './fixtures.ts';
+import { addressOf } from '../../worker/rate-limit.ts';
+import { signTicket } from '../../worker/tickets.ts';
+import { ANN, call, intercept, makeWin, SECRET, send } from './fixtures.ts';
+import wonDeals from './won-deals.json';
 
 /** Gives a function that reads the log so far. */
 function watchLog() {
@@ -27,6 +30,87 @@ describe('the health route', () => {
     await env.DB.exec('ALTER TABLE counts RENAME TO hidden');
     onTestFinished(() => env.DB.exec('ALTER TABLE hidden RENAME TO counts'));
     expect((await call('/api/health')).body.error.code).toBe('unavailable');
+  });
+
+  test('gives the version, and what is failing', async () => {
+    watchLog();
+    expect((await call('/api/health', {}, { VERSION: 'v' })).body).toEqual({
+      ok: true,
+      version: 'v',
+    });
+    const { status, headers, body } = await call(
+      '/api/health',
+      {},
+      { VERSION: 'v', TICKET_SECRETS: 'short' },
+    );
+    expect([status, headers.get('Retry-After')]).toEqual([503, '5']);
+    expect(body).toMatchObject({ error: { code: 'unavailable' }, failing: 'secret', version: 'v' });
+  });
+
+  test('answers 503 once another request has met damage', async () => {
+    watchLog();
+    onTestFinished(() => caches.default.delete('https://health.invalid/damage'));
+    const failWith = (message) => ({ DB: intercept(() => Promise.reject(new Error(message))) });
+    await send(await makeWin(), failWith('D1 is overloaded'));
+    expect((await call('/api/health')).status).toBe(200);
+    await send(await makeWin(), failWith('database disk image is malformed: SQLITE_CORRUPT'));
+    expect(await call('/api/health')).toMatchObject({ status: 503, body: { failing: 'database' } });
+  });
+});
+
+describe('secrets', () => {
+  const DAY_MS = 86_400_000;
+
+  async function statusWith(secret, bindings, ageMs = 600_000) {
+    const { ticket } = await signTicket(secret, wonDeals.key, Date.now() - ageMs);
+    return (await send(await makeWin({ ticket, offline: true }), bindings)).status;
+  }
+
+  test.each([
+    { TICKET_SECRETS: `# rotated in Dec\n${SECRET}` },
+    { TICKET_SECRETS: `short,${SECRET} # rotated` },
+    { TICKET_SECRETS: 'short # rotated', ADDED_TICKET_SECRET: SECRET },
+  ])('with %j, the long one signs, and no comment verifies', async (bindings) => {
+    const { body } = await call('/api/tickets', { method: 'POST' }, bindings);
+    expect(body).toEqual(await signTicket(SECRET, body.key, body.issuedAt));
+    for (const word of ['#', 'rotated']) expect(await statusWith(word, bindings)).toBe(403);
+  });
+
+  test('short ones alone verify, and sign nothing', async () => {
+    watchLog();
+    const bindings = { TICKET_SECRETS: 's'.repeat(31) };
+    expect((await call('/api/tickets', { method: 'POST' }, bindings)).status).toBe(503);
+    expect(await statusWith(bindings.TICKET_SECRETS, bindings)).toBe(200);
+  });
+
+  test.each([
+    [89, 100, 200],
+    [89, 88, 403],
+    [90, 100, 403],
+  ])('"#" retired %i days ago, on a ticket %i days old: %i', async (retired, age, status) => {
+    const instant = new Date(Date.now() - retired * DAY_MS).toISOString();
+    const bindings = { RETIRED_TICKET_SECRETS: `${instant} #` };
+    expect(await statusWith('#', bindings, age * DAY_MS)).toBe(status);
+  });
+});
+
+test.each([
+  ['192.0.2.1', '192.0.2.1'],
+  ['::ffff:192.0.2.1', '::ffff:192.0.2.1'],
+  ['2001:db8:0:1:a:b:c:d', '2001:db8:0:1::/64'],
+  ['2001:0DB8::1:0:0:0:7', '2001:db8:0:1::/64'],
+  ['2001:db8::1', '2001:db8:0:0::/64'],
+  ['::1', '0:0:0:0::/64'],
+])('the address %s is limited as %s', (address, key) => {
+  const headers = { 'CF-Connecting-IP': address };
+  expect(addressOf(new Request('https://site.test', { headers }))).toBe(key);
+});
+
+test('a win of an unknown game is told which word is wrong', async () => {
+  const { body } = await send({ ...(await makeWin()), game: 'FreeCell' });
+  expect(body.error).toEqual({
+    code: 'bad-request',
+    message: expect.stringContaining('"FreeCell"'),
   });
 });
 

@@ -43,22 +43,26 @@ describe('tickets', () => {
   });
 
   test('the first secret signs, and all verify', async () => {
-    const rotated = { TICKET_SECRETS: `newer, ${SECRET}` };
+    const newer = 'n'.repeat(32);
+    const rotated = { TICKET_SECRETS: `${newer}, ${SECRET}` };
     expect(outcome(await send(await makeWin(), rotated))).toBe('200 server');
 
     const { ticket } = (await call('/api/tickets', { method: 'POST' }, rotated)).body;
     const unplayed = await makeWin({ ticket, actions: 's', times: [1] });
-    expect(outcome(await send(unplayed, { TICKET_SECRETS: 'newer' }))).toBe('422 not-won');
+    expect(outcome(await send(unplayed, { TICKET_SECRETS: newer }))).toBe('422 not-won');
     expect(outcome(await send(unplayed))).toBe('403 bad-ticket');
   });
 
-  test.each([undefined, '', ' , '])('with the secret %j, the answer is "later"', async (secret) => {
-    silenceLog();
-    const bindings = { TICKET_SECRETS: secret };
-    const issued = await call('/api/tickets', { method: 'POST' }, bindings);
-    expect(outcome(issued)).toBe('503 unavailable');
-    expect(outcome(await send(await makeWin(), bindings))).toBe('503 unavailable');
-  });
+  test.each([undefined, '', ' , ', '# to do'])(
+    'with the secret %j, the answer is "later"',
+    async (secret) => {
+      silenceLog();
+      const bindings = { TICKET_SECRETS: secret };
+      const issued = await call('/api/tickets', { method: 'POST' }, bindings);
+      expect(outcome(issued)).toBe('503 unavailable');
+      expect(outcome(await send(await makeWin(), bindings))).toBe('503 unavailable');
+    },
+  );
 
   test('changing any one character spoils a ticket', async () => {
     const win = await makeWin();

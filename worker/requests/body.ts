@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { describeBadGame } from '../../src/engine/replay-faults.ts';
 import { badRequest, type Refusal } from '../refusals.ts';
 
 export type Parsed<Request> = { ok: true; request: Request } | Refusal;
@@ -13,7 +14,7 @@ export function parseJson(body: string): Parsed<unknown> {
   }
 }
 
-/** A refusal names the field and never quotes its value, which may be a secret. */
+/** A refusal names the field. It quotes only a game, since another value may be a secret. */
 export function parseShape<Request>(
   schema: v.GenericSchema<unknown, Request>,
   json: unknown,
@@ -22,6 +23,7 @@ export function parseShape<Request>(
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return { ok: true, request: parsed.output };
   const field = v.getDotPath(parsed.issues[0]);
+  if (field === 'game') return badRequest(describeBadGame(parsed.issues[0].input));
   return badRequest(
     field ? `The ${subject}’s "${field}" is missing or wrong.` : `This is not a ${subject}.`,
   );
