@@ -45,6 +45,12 @@ export function prepareSecrets(folder: string, addsOne = false): string {
   return listSecrets(String(read(file))).join('\n');
 }
 
+/** The secret in a file that has only one, which is made if need be. */
+export function keepSecret(file: string): string {
+  if (!canSign(String(read(file) ?? '').trim())) write(file, `${makeSecret()}\n`);
+  return String(read(file)).trim();
+}
+
 /**
  * Earlier releases signed with the file's first word, even if it began a comment. The first time
  * that this one meets a site, it notes those words. Gives the value for RETIRED_TICKET_SECRETS.

@@ -9,6 +9,7 @@ const RETIRED_NAME = 'RETIRED_TICKET_SECRETS';
 /** Cloudflare never shows a secret again, and a rotation has to keep the old one. */
 const SECRETS_FOLDER = '.deploy';
 const SECRETS_FILE = `${SECRETS_FOLDER}/ticket-secrets`;
+const ADDED_FILE = `${SECRETS_FOLDER}/added-ticket-secret`;
 
 /**
  * Runs wrangler, and throws if it fails. With `reads`, gives what it printed.
@@ -51,7 +52,7 @@ export async function deploy(tools, site) {
         'Run this again with -- --url https://YOUR-SITE',
     );
   }
-  await confirm(tools, url, version, hadSecret);
+  await confirm(tools, { ...site, url }, version, hadSecret);
   console.log(`\nThe site is live at ${url}, and /api/health there reports version ${version}.`);
 }
 
@@ -180,11 +181,11 @@ function ensureSecrets({ wrangler, secrets }, { folder, database }) {
 
 /**
  * @param {Tools} tools
- * @param {string} url
+ * @param {Site & { url: string }} site
  * @param {string} version
  * @param {boolean} hadSecret If not, the one just set may still be on its way.
  */
-async function confirm({ wrangler, secrets, awaitHealth }, url, version, hadSecret) {
+async function confirm({ wrangler, secrets, awaitHealth }, { folder, url }, version, hadSecret) {
   /** @param {import('./health.js').Health} health */
   const isWell = (health) => health.version === version && health.ok === true;
   /** @param {import('./health.js').Health} health */
@@ -194,10 +195,13 @@ async function confirm({ wrangler, secrets, awaitHealth }, url, version, hadSecr
   let health = await awaitHealth(url, (each) => isWell(each) || cannotSign(each));
   if (cannotSign(health)) {
     // Beside the list and not in it, since no copy here is sure to be what Cloudflare has.
-    wrangler(['secret', 'put', ADDED_NAME], { input: secrets.makeSecret() });
+    mkdirSync(join(folder, SECRETS_FOLDER), { recursive: true });
+    wrangler(['secret', 'put', ADDED_NAME], {
+      input: secrets.keepSecret(join(folder, ADDED_FILE)),
+    });
     console.error(
       `Warning: ${SECRET_NAME} has no secret that is long enough to sign. Its tickets are still ` +
-        `honoured, and a new secret, ${ADDED_NAME}, signs from now on. Never delete that one.`,
+        `honoured, and a new secret, ${ADDED_NAME}, signs from now on. Back up ${ADDED_FILE}.`,
     );
     health = await awaitHealth(url, isWell);
   }

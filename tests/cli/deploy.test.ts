@@ -216,7 +216,7 @@ describe('a later deployment', () => {
 
   test('adds a secret beside a list that cannot sign, and retires its comment', async () => {
     const failing = { error: { code: 'unavailable' }, failing: 'secret' };
-    const { put, error } = await attempt({
+    const { put, error, folder } = await attempt({
       files: { [SECRETS_FILE]: '# rotated in Dec\nshort\n' },
       health: (version, put) => ({
         version,
@@ -224,6 +224,7 @@ describe('a later deployment', () => {
       }),
     });
     expect(error).toBeUndefined();
+    expect(read(folder, '.deploy/added-ticket-secret').trim()).toBe(put.ADDED_TICKET_SECRET);
     expect(put).toEqual({
       ADDED_TICKET_SECRET: expect.stringMatching(/^[0-9a-f]{64}$/),
       RETIRED_TICKET_SECRETS: expect.stringMatching(/Z #$/),
