@@ -39,6 +39,8 @@ export default defineConfig({
           name: 'worker',
           include: ['tests/worker/**/*.test.ts'],
           setupFiles: 'tests/worker/setup.ts',
+          // These are CommonJS, which workerd takes only once it is bundled.
+          deps: { optimizer: { ssr: { enabled: true, include: ['obscenity', 'naughty-words'] } } },
         },
       },
     ],

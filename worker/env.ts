@@ -7,6 +7,9 @@ export interface Bindings extends SecretBindings {
   ASSETS: Fetcher;
   DB: D1Database;
   WIN_LIMIT: RateLimit;
+  REPORT_LIMIT: RateLimit;
+  /** With "on", a doubted win waits for the operator. */
+  HOLD?: string;
 }
 
 /** Hono's type for the environment of a route. */

@@ -16,13 +16,18 @@ export function addressOf(request: Request): string {
   return `${network.map((group) => Number.parseInt(group, 16).toString(16)).join(':')}::/64`;
 }
 
-/** Every route that writes draws on one allowance for each address. */
-export const limitRate: MiddlewareHandler<Env> = async (c, next) => {
-  const key = addressOf(c.req.raw);
-  const { success } = await c.env.WIN_LIMIT.limit({ key }).catch((error) => {
-    // Turning a win away would cost it its server timing, so a broken limiter lets it in.
-    logFailure('rate limit', error);
-    return { success: true };
-  });
-  return success ? next() : refuse(refusal('rate-limited'));
-};
+function limitBy(limiter: 'WIN_LIMIT' | 'REPORT_LIMIT'): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    const { success } = await c.env[limiter].limit({ key: addressOf(c.req.raw) }).catch((error) => {
+      // Turning a win away would cost it its server timing, so a broken limiter lets it in.
+      logFailure('rate limit', error);
+      return { success: true };
+    });
+    return success ? next() : refuse(refusal('rate-limited'));
+  };
+}
+
+/** Wins and changes of a player draw on one allowance for each address. */
+export const limitRate = limitBy('WIN_LIMIT');
+/** Reports have their own, so that they cannot use up a neighbour's wins. */
+export const limitReports = limitBy('REPORT_LIMIT');

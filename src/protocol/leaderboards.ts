@@ -19,6 +19,8 @@ const entryFields = {
   seed: v.string(),
   /** Only for a daily win. Any other's id is its seed. */
   winId: v.optional(v.string()),
+  /** The server has noticed something odd, and the operator has not yet looked. */
+  doubted: v.optional(v.boolean()),
 };
 
 export const EntrySchema = v.object(entryFields);
@@ -31,6 +33,8 @@ export const LeaderboardPageSchema = v.object({
   total: v.number(),
   next: v.nullable(v.string()),
   own: v.optional(v.nullable(EntrySchema)),
+  /** The operator has dropped this week's or day's tables. */
+  pruned: v.optional(v.boolean()),
 });
 
 export type LeaderboardPage = v.InferOutput<typeof LeaderboardPageSchema>;
@@ -38,6 +42,11 @@ export type LeaderboardPage = v.InferOutput<typeof LeaderboardPageSchema>;
 /** The reply of `GET /api/wins/<winId>`: a replay and its entry in one object. */
 export const PublicWinSchema = v.object({
   ...entryFields,
+  /** A held win is on no table, and may have no name yet. */
+  held: v.optional(v.boolean()),
+  rank: v.optional(v.number()),
+  name: v.optional(v.string()),
+  country: v.optional(v.string()),
   game: v.picklist(GAME_IDS),
   /** Only for a daily win. */
   date: v.optional(v.string()),

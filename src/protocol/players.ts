@@ -20,6 +20,8 @@ export const PlayerReplySchema = v.object({
   id: v.string(),
   name: v.string(),
   country: v.string(),
+  /** A new name waits for the operator. A rename's reply echoes it, and a look-up gives the old. */
+  held: v.optional(v.boolean()),
 });
 
 export type PlayerReply = v.InferOutput<typeof PlayerReplySchema>;

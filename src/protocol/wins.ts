@@ -40,6 +40,10 @@ export const WinReplySchema = v.object({
   moves: v.number(),
   undos: v.number(),
   player: v.optional(v.object({ ...PlayerSchema.entries, id: v.optional(v.string()) })),
+  /** It is doubted, and waits for the operator. Only if it has `shownAs` is it on a table. */
+  held: v.optional(v.boolean()),
+  /** The name that the tables show while a new one is held. */
+  shownAs: v.optional(v.string()),
   /** The places of the name's best win, which need not be this one. */
   rank: v.optional(v.object({ world: v.number(), country: v.number() })),
 });

@@ -8,7 +8,8 @@ import { catchUpWeek } from '../../worker/database/catch-up.ts';
 import { ADD_STEPS } from '../../worker/database/counts.ts';
 import { readPage } from '../../worker/database/leaderboard-pages.ts';
 import { ALL_TIME, makeContest, WORLD } from '../../worker/database/leaderboards.ts';
-import { BAN_NAME, REMOVE_WIN } from '../../worker/database/moderation.ts';
+import { makeBatch } from '../../worker/database/operator/changes.ts';
+import { BAN, REMOVE } from '../../worker/database/operator/removals.ts';
 import { prepareAll } from '../../worker/database/parameters.ts';
 import { erasePlayer, renamePlayer } from '../../worker/database/players.ts';
 import { readPublicWin } from '../../worker/database/public-wins.ts';
@@ -118,13 +119,15 @@ async function bill(db, use) {
   return { result, ...rows };
 }
 
+const UNDOUBTED = { holds: 1, playDoubts: 0, nameDoubts: 0, network: 0 };
+
 /** As the app does: the win goes at once, and again with its player. */
 async function send(db, win, log, contest = CONTEST) {
   const clock = { ok: true, timing: win.timing, wonAt: win.wonAt };
   const verdict = { moves: 1, undos: 0, arrivedAt: win.wonAt, clock };
   const verified = { winId: win.seed, ...win, ...log, ...contest, ...verdict };
-  assert.ok((await storeWin(db, verified, {})).ok);
-  const { reply } = await storeWin(db, verified, { player: win });
+  assert.ok((await storeWin(db, verified, {}, UNDOUBTED)).ok);
+  const { reply } = await storeWin(db, verified, { player: win }, UNDOUBTED);
   assert.ok(await readRanks(db, contest, reply.player));
 }
 
@@ -156,14 +159,16 @@ async function measureWrites(db, log) {
     'win: not a best': sending(slower),
     'win: new best': sending(best),
     'win: world record': sending(record),
-    remove: running(REMOVE_WIN, { winId: record.seed }),
+    remove: running(makeBatch(REMOVE), { winIds: JSON.stringify([record.seed]) }),
     rename: sending(renamed),
-    ban: running(BAN_NAME, { nameKey: other }),
+    ban: running(makeBatch(BAN), { ban: other }),
     'win: first with a key': sending(owned),
     'win: not a best, with a key': sending(ownedSlower),
     'win: daily': sending(daily, day),
-    'player: new name': (billed) => renamePlayer(billed, { ...owned, name: `${other}c` }),
-    'player: new country': (billed) => renamePlayer(billed, { ...owned, country: COUNTRIES[1] }),
+    'player: new name': (billed) =>
+      renamePlayer(billed, { ...owned, name: `${other}c` }, UNDOUBTED),
+    'player: new country': (billed) =>
+      renamePlayer(billed, { ...owned, country: COUNTRIES[1] }, UNDOUBTED),
     'player: erased': (billed) => erasePlayer(billed, { key }),
   })) {
     const { read, written } = await bill(db, use);
@@ -244,7 +249,7 @@ async function measureReads(db) {
       note('rankRows', named.read - page.read);
 
       if (table !== TABLES[0]) continue;
-      const replay = await bill(db, (billed) => readPublicWin(billed, seed, Date.now()));
+      const replay = await bill(db, (billed) => readPublicWin(billed, seed, { now: Date.now() }));
       assert.equal(replay.result.win.rank, place + 1);
       note('replayRows', replay.read);
     }

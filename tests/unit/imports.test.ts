@@ -14,7 +14,7 @@ const LAYERS = {
   'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', '@preact/signals'],
   'src/offline': ['@preact/signals', 'workbox-window'],
   'src/ui': [...RULES, 'src/play', 'src/offline', 'src/solver/solvable.ts', 'preact', '@preact'],
-  worker: [...RULES, 'hono', 'valibot'],
+  worker: [...RULES, 'hono', 'valibot', 'obscenity', 'naughty-words', 'unhomoglyph'],
 };
 
 function sourcesIn(folder) {

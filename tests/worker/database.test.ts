@@ -12,7 +12,7 @@ import { readPublicWin } from '../../worker/database/public-wins.ts';
 import { readRanks } from '../../worker/database/ranks.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
 import { firstRelease } from './first-release.ts';
-import { ANN, BO, intercept, keyOf, NOW, seedOf, store } from './fixtures.ts';
+import { ANN, BO, intercept, keyOf, NOW, seedOf, store, UNDOUBTED } from './fixtures.ts';
 
 describe('rows billed, with 5,000 names on each table', () => {
   const NAMES = 5_000;
@@ -67,7 +67,7 @@ describe('rows billed, with 5,000 names on each table', () => {
     expect(ranks.result).toEqual({ world: NAMES, country: NAMES });
     expect(ranks.read).toBeLessThan(30);
 
-    const replay = await bill((db) => readPublicWin(db, seedOf(NAMES), NOW));
+    const replay = await bill((db) => readPublicWin(db, seedOf(NAMES), { now: NOW }));
     expect(replay.result.win.rank).toBe(NAMES);
     expect(replay.read).toBeLessThan(40);
   });
@@ -86,7 +86,9 @@ describe('rows billed, with 5,000 names on each table', () => {
   test('a player’s rename and erasure read only that player’s rows', async () => {
     const key = keyOf(1);
     await store({ seed: seedOf(9_001), timeMs: 65_000, player: { ...ANN, key } });
-    expect((await bill((db) => renamePlayer(db, { ...BO, key }))).read).toBeLessThan(400);
+    expect((await bill((db) => renamePlayer(db, { ...BO, key }, UNDOUBTED))).read).toBeLessThan(
+      400,
+    );
     expect((await bill((db) => erasePlayer(db, { key }))).read).toBeLessThan(400);
   });
 
@@ -110,11 +112,11 @@ describe('rows billed, with 5,000 names on each table', () => {
 
   test('writing touches only what changes', async () => {
     const steps = [
-      ['a first win', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 46],
+      ['a first win', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 48],
       ['its repeat', { seed: seedOf(9_001), timeMs: 65_000, player: ANN }, 0],
       ['a slower win', { seed: seedOf(9_002), timeMs: 67_000, player: ANN }, 8],
       ['a new best', { seed: seedOf(9_003), timeMs: 61_000, player: ANN }, 50],
-      ['its rename', { seed: seedOf(9_003), timeMs: 61_000, player: BO }, 72],
+      ['its rename', { seed: seedOf(9_003), timeMs: 61_000, player: BO }, 74],
     ];
     for (const [what, win, mostWritten] of steps) {
       const { read, written } = await bill((db) => store(win, db));

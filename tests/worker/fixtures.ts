@@ -2,8 +2,10 @@ import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test'
 import { env } from 'cloudflare:workers';
 import { nameKey } from '../../src/protocol/names.ts';
 import { ALL_TIME } from '../../worker/database/leaderboards.ts';
-import { BAN_NAME, REMOVE_WIN } from '../../worker/database/moderation.ts';
+import { makeBatch } from '../../worker/database/operator/changes.ts';
+import { BAN, REMOVE } from '../../worker/database/operator/removals.ts';
 import { prepareAll } from '../../worker/database/parameters.ts';
+import { READ_SETTINGS } from '../../worker/database/settings.ts';
 import { storeWin } from '../../worker/database/wins.ts';
 import worker from '../../worker/index.ts';
 import { signTicket } from '../../worker/tickets.ts';
@@ -15,7 +17,21 @@ export const SECRET = 'a-secret-for-tests-that-is-long-enough';
 export const ANN = { name: 'Ann', country: 'TH' };
 export const BO = { name: 'Bo', country: 'SE' };
 
-const TABLES = ['wins', 'entries', 'counts', 'bans', 'players'];
+const TABLES = [
+  'wins',
+  'entries',
+  'counts',
+  'bans',
+  'players',
+  'held_names',
+  'new_names',
+  'reports',
+  'banned_wins',
+  'settings',
+  'chosen',
+];
+/** A request in which the Worker has noticed nothing. */
+export const UNDOUBTED = { holds: 0, playDoubts: 0, nameDoubts: 0, network: 0 };
 
 /** A new host for each test keeps one test's cached pages from the next. */
 let origin = '';
@@ -25,9 +41,12 @@ export async function emptyDatabase() {
   await env.DB.batch(TABLES.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
 }
 
+/** Without the count of new names, which time alone changes. */
 export async function dumpDatabase() {
   const results = await env.DB.batch(
-    TABLES.map((table) => env.DB.prepare(`SELECT * FROM ${table}`)),
+    TABLES.filter((table) => table !== 'new_names').map((table) =>
+      env.DB.prepare(`SELECT * FROM ${table}`),
+    ),
   );
   return results.flatMap((result) => result.results);
 }
@@ -38,7 +57,7 @@ export async function call(path, init = {}, bindings = {}) {
   const request = new Request(origin + path, init);
   const response = await worker.fetch(
     request,
-    { ...env, TICKET_SECRETS: SECRET, ...bindings },
+    { ...env, TICKET_SECRETS: SECRET, HOLD: 'off', ...bindings },
     context,
   );
   const body = await response.json();
@@ -72,9 +91,11 @@ export async function makeWin({
   return { ticket, game, deal, actions, times: spreadTimes(actions, timeMs), ...more };
 }
 
+/** Unevenly, as a person plays: the gaps go as 1, 2, 3, 1, 2, 3. */
 export function spreadTimes(actions, timeMs) {
-  const words = actions.split(' ');
-  return words.map((_, index) => Math.round((timeMs * (index + 1)) / words.length));
+  let sum = 0;
+  const beats = actions.split(' ').map((_, index) => (sum += 1 + (index % 3)));
+  return beats.map((beat) => Math.round((timeMs * beat) / sum));
 }
 
 /** A player's key. */
@@ -93,22 +114,34 @@ export function store({ seed, timeMs, player, ...more }, db = env.DB) {
   const clock = { ok: true, timing, wonAt };
   const verdict = { timeMs, moves: 1, undos: 0, arrivedAt, clock };
   const win = { game, period, seed, winId, actions, times: [timeMs], ...verdict };
-  return storeWin(db, win, { player, naming, withdraw });
+  return storeWin(db, win, { player, naming, withdraw }, { ...UNDOUBTED, ...more.scrutiny });
+}
+
+/** Runs one of the operator's changes. */
+export function operate(change, values, db = env.DB) {
+  return db.batch(prepareAll(db, makeBatch(change), values));
 }
 
 export function markRemoved(winId) {
-  return env.DB.batch(prepareAll(env.DB, REMOVE_WIN, { winId }));
+  return operate(REMOVE, { winIds: JSON.stringify([winId]) });
 }
 
 export function markBanned(name) {
-  return env.DB.batch(prepareAll(env.DB, BAN_NAME, { nameKey: nameKey(name) }));
+  return operate(BAN, { ban: nameKey(name) });
 }
 
-/** The real database, with every batch passing through `around(run, statements)`. */
+/** The real database, with every batch but the read of the settings passing through `around`. */
 export function intercept(around) {
+  let isSettings = false;
   const db = {
-    prepare: (sql) => env.DB.prepare(sql),
-    batch: (statements) => around((batch = statements) => env.DB.batch(batch), statements),
+    prepare(sql) {
+      isSettings = sql === READ_SETTINGS;
+      return env.DB.prepare(sql);
+    },
+    batch(statements) {
+      const run = (batch = statements) => env.DB.batch(batch);
+      return isSettings ? run() : around(run, statements);
+    },
     withSession: () => db,
   };
   return db;

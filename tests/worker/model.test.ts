@@ -7,14 +7,27 @@ import { catchUpWeek } from '../../worker/database/catch-up.ts';
 import { parseCursor } from '../../worker/database/cursors.ts';
 import { readPage } from '../../worker/database/leaderboard-pages.ts';
 import { ALL_TIME } from '../../worker/database/leaderboards.ts';
+import { APPROVE } from '../../worker/database/operator/approval.ts';
+import { FIND_WRONG_COUNTS, FIND_WRONG_ENTRIES } from '../../worker/database/operator/check.ts';
+import { BAN, RESTORE, UNBAN } from '../../worker/database/operator/removals.ts';
 import { erasePlayer, renamePlayer } from '../../worker/database/players.ts';
+import { DOUBTS } from '../../worker/doubt/reasons.ts';
 import { firstRelease } from './first-release.ts';
-import { emptyDatabase, keyOf, markBanned, markRemoved, NOW, seedOf, store } from './fixtures.ts';
-import { entriesOf, Model } from './model.ts';
+import {
+  emptyDatabase,
+  keyOf,
+  markBanned,
+  markRemoved,
+  NOW,
+  operate,
+  seedOf,
+  store,
+} from './fixtures.ts';
+import { entriesOf, Model, RUDE } from './model.ts';
 
 const DEALS = 14;
 const RUNS = 10;
-const NAMES = ['Ann', 'ANN', 'Bo', 'Cy', 'Di'];
+const NAMES = ['Ann', 'ANN', 'Bo', 'Cy', RUDE];
 const KEYS = [1, 2, 3].map(keyOf);
 const IDS = await Promise.all(KEYS.map(playerIdOf));
 const FRIENDS = IDS.slice(0, 2);
@@ -40,6 +53,7 @@ const deal = fc.record({
   wonAt: fc.constantFrom(WEEK.startsAt, WEEK.endsAt - 1, WEEK.endsAt - 1, WEEK.endsAt),
   arrivedAt: fc.constantFrom(...often(4, WEEK.endsAt + GRACE_MS), WEEK.endsAt + GRACE_MS + 1),
   timing: fc.constantFrom('server', 'device'),
+  isFast: fc.constantFrom(false, false, true),
 });
 const deals = fc.array(deal, { minLength: DEALS, maxLength: DEALS }).map((list) =>
   list.map((each, index) => {
@@ -49,8 +63,22 @@ const deals = fc.array(deal, { minLength: DEALS, maxLength: DEALS }).map((list) 
 );
 
 const plain = ({ name, country }) => ({ name, country });
+const scrutinise = (win, { holds, player, network }) => ({
+  holds: Number(holds),
+  playDoubts: win.isFast ? DOUBTS['under-floor'] : 0,
+  nameDoubts: player.name === RUDE ? DOUBTS['offensive-name'] : 0,
+  network,
+});
+const byId = (change) => (win) => operate(change, { winIds: JSON.stringify([win.winId]) });
+const byBan =
+  (change, keyOf) =>
+  (_, { player }) =>
+    operate(change, { ban: keyOf(player) });
+const nameKeyOf = ({ name }) => name.toLowerCase();
+const ownerKeyOf = ({ id }) => `ID:${id}`;
 const sending = (request) => ({
-  real: (win, step) => store({ ...win, ...request(step), naming: step.naming }),
+  real: (win, step) =>
+    store({ ...win, ...request(step), naming: step.naming, scrutiny: scrutinise(win, step) }),
   model: (model, win, step) => model.send(win, { ...request(step), naming: step.naming }),
 });
 
@@ -61,7 +89,8 @@ const STEPS = {
   owned: sending(({ player }) => ({ player })),
   withdraw: sending(() => ({ withdraw: true })),
   rename: {
-    real: (_, { player, naming }) => renamePlayer(env.DB, { ...player, naming }),
+    real: (win, step) =>
+      renamePlayer(env.DB, { ...step.player, naming: step.naming }, scrutinise(win, step)),
     model: (model, _, { player, naming }) => model.setPlayer(player, naming),
   },
   erase: {
@@ -71,8 +100,24 @@ const STEPS = {
   remove: { real: (win) => markRemoved(win.winId), model: (model, win) => model.remove(win.winId) },
   ban: {
     real: (_, { player }) => markBanned(player.name),
-    model: (model, _, { player }) => model.ban(player.name, { reachesPlayers: true }),
+    model: (model, _, { player }) => model.ban(nameKeyOf(player)),
   },
+  unban: {
+    real: byBan(UNBAN, nameKeyOf),
+    model: (model, _, { player }) => model.unban(nameKeyOf(player)),
+  },
+  // The command refuses an id that it does not know.
+  banPlayer: {
+    real: (win, step, model) =>
+      model.players.has(step.player.id) && byBan(BAN, ownerKeyOf)(win, step),
+    model: (model, _, { player }) => model.players.has(player.id) && model.ban(player.id),
+  },
+  unbanPlayer: {
+    real: byBan(UNBAN, ownerKeyOf),
+    model: (model, _, { player }) => model.unban(player.id),
+  },
+  restore: { real: byId(RESTORE), model: (model, win) => model.restore(win.winId) },
+  approve: { real: byId(APPROVE), model: (model, win) => model.approve(win.winId) },
   readWeek: { real: (win) => catchUpWeek(env.DB, win.game, WEEK), model() {} },
   // The first release has no address for a daily win.
   oldSend: {
@@ -81,11 +126,11 @@ const STEPS = {
   },
   oldRemove: {
     real: (win) => firstRelease.remove(win.seed),
-    model: (model, win) => model.remove(win.seed),
+    model: (model, win) => model.removeInFirstRelease(win.seed),
   },
   oldBan: {
     real: (_, { player }) => firstRelease.ban(player.name),
-    model: (model, _, { player }) => model.ban(player.name, { reachesPlayers: false }),
+    model: (model, _, { player }) => model.banInFirstRelease(nameKeyOf(player)),
   },
 };
 
@@ -98,8 +143,20 @@ const TODAY = {
   erase: 2,
   remove: 2,
   ban: 1,
+  unban: 3,
+  restore: 5,
+  approve: 8,
 };
-const WITH_FIRST_RELEASE = { ...TODAY, oldSend: 40, oldRemove: 2, oldBan: 1, readWeek: 3 };
+const WITH_PLAYER_BANS = { ...TODAY, banPlayer: 2, unbanPlayer: 4 };
+const WITH_FIRST_RELEASE = {
+  ...TODAY,
+  restore: 0,
+  approve: 0,
+  oldSend: 40,
+  oldRemove: 2,
+  oldBan: 1,
+  readWeek: 3,
+};
 
 function steps(weights, length) {
   const kinds = Object.entries(weights).flatMap(([kind, weight]) => often(weight, kind));
@@ -110,6 +167,7 @@ function steps(weights, length) {
     kind: fc.noBias(fc.constantFrom(...kinds)),
     index: fc.nat(DEALS - 1),
     player,
+    network: fc.noBias(fc.nat()),
     naming: fc.option(fc.nat(3), { nil: undefined, freq: 2 }),
   });
   return fc.array(step, { minLength: length, maxLength: length });
@@ -136,6 +194,11 @@ async function expectEntries(query, expected) {
 }
 
 async function expectLeaderboards(wins) {
+  // Before any week has caught up, which `check` must allow for.
+  const found = await env.DB.batch(
+    [FIND_WRONG_ENTRIES, FIND_WRONG_COUNTS].map((sql) => env.DB.prepare(sql)),
+  );
+  expect(found.flatMap(({ results }) => results)).toEqual([]);
   for (const leaderboard of LEADERBOARDS) {
     const { game, period } = leaderboard;
     const expected = entriesOf(wins, leaderboard);
@@ -155,7 +218,8 @@ async function readWins(dealt) {
   const { results } = await env.DB.prepare('SELECT * FROM wins').all();
   return results.map(({ seed, name, name_key: owner, country, removed }) => {
     const id = IDS.find((each) => owner?.endsWith(each));
-    return { ...dealt.find((win) => win.winId === seed), id, name, country, removed };
+    const takenBy = new Set(removed ? ['removal'] : []);
+    return { ...dealt.find((win) => win.winId === seed), id, name, country, takenBy };
   });
 }
 
@@ -163,15 +227,16 @@ const check = (property) => fc.assert(property, { seed: 1, numRuns: RUNS, endOnF
 
 describe('every leaderboard is what the wins imply', { timeout: 240_000 }, () => {
   test.each([
-    ['after any order of requests, removals and bans', TODAY],
-    ['when the first release writes to the database too', WITH_FIRST_RELEASE],
-  ])('%s', async (_, weights) => {
+    ['after any order of requests, removals and bans', WITH_PLAYER_BANS, false],
+    ['with holding on', WITH_PLAYER_BANS, true],
+    ['when the first release writes to the database too', WITH_FIRST_RELEASE, false],
+  ])('%s', async (_, weights, holds) => {
     await check(
       fc.asyncProperty(deals, steps(weights, 70), async (dealt, taken) => {
         await emptyDatabase();
-        const model = new Model();
+        const model = new Model(holds);
         for (const step of taken) {
-          await STEPS[step.kind].real(dealt[step.index], step);
+          await STEPS[step.kind].real(dealt[step.index], { ...step, holds }, model);
           STEPS[step.kind].model(model, dealt[step.index], step);
         }
         await expectLeaderboards([...model.wins.values()]);
@@ -185,7 +250,9 @@ describe('every leaderboard is what the wins imply', { timeout: 240_000 }, () =>
       fc.asyncProperty(deals, rounds, async (dealt, taken) => {
         await emptyDatabase();
         for (const round of taken) {
-          await Promise.all(round.map((step) => STEPS[step.kind].real(dealt[step.index], step)));
+          await Promise.all(
+            round.map((step) => STEPS[step.kind].real(dealt[step.index], { ...step, holds: true })),
+          );
         }
         await expectLeaderboards(await readWins(dealt));
       }),

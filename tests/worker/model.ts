@@ -6,24 +6,55 @@ const fold = (name) => name.toLowerCase();
 const isCurrent = (naming, stored) => naming === undefined || naming >= stored.naming;
 const NOBODY = { id: undefined, name: undefined, country: undefined };
 
+/** The one name that is doubted. */
+export const RUDE = 'Rude';
+
 export class Model {
   wins = new Map();
   players = new Map();
+  /** Folded names, and players' ids. */
   bans = new Set();
 
+  constructor(holds) {
+    this.holds = holds;
+  }
+
   /** `player` has an `id` where the request has a key. */
-  send(deal, { player, withdraw, naming }) {
+  send(deal, { player, withdraw, naming }, holds = this.holds) {
     const known = this.players.get(player?.id);
     const { id, name, country } = (known ? known.name && known : player) || NOBODY;
-    if (name && this.bans.has(fold(name))) return;
-    if (!this.wins.has(deal.winId)) this.wins.set(deal.winId, { ...deal, naming: 0 });
+    if (this.bans.has(player?.id) || (name && this.bans.has(fold(name)))) return;
+    if (!this.wins.has(deal.winId)) {
+      this.wins.set(deal.winId, { ...deal, naming: 0, takenBy: new Set() });
+    }
 
     const win = this.wins.get(deal.winId);
-    if (!(player || withdraw) || win.removed || !isCurrent(naming, win)) return;
-    const isSame = win.name === name && win.country === country;
+    if (!(withdraw || (player && win.takenBy.size === 0)) || !isCurrent(naming, win)) return;
+    const present = win.held ?? win;
+    const isSame = present.name === name && present.country === country;
     if (isSame && !id && naming === win.naming) return;
-    Object.assign(win, { id, name, country, naming: naming ?? win.naming });
-    if (id && !known) this.players.set(id, { id, name, country, naming: 0 });
+    if (isSame && id === present.id && (naming ?? win.naming) === win.naming) return;
+
+    const isNameDoubted =
+      name === win.name
+        ? win.isNameDoubted
+        : (known ? known.isDoubted : name === RUDE) && !this.isApproved(id, name);
+    const isHeld = win.name ? isNameDoubted && name !== win.name : isNameDoubted || win.isFast;
+    const named = { id, name, country, isNameDoubted };
+    Object.assign(win, holds && name && isHeld ? { held: named } : { ...named, held: undefined });
+    win.naming = naming ?? win.naming;
+    if (id && !known) this.players.set(id, { ...named, isDoubted: isNameDoubted, naming: 0 });
+  }
+
+  isApproved(id, name) {
+    return [...this.wins.values()].some(
+      (win) =>
+        win.isApproved &&
+        win.takenBy.size === 0 &&
+        !win.isNameDoubted &&
+        win.id === id &&
+        win.name === name,
+    );
   }
 
   /** The first release knows no keys or arrivals, and leaves a win alone if its name is the same. */
@@ -33,31 +64,91 @@ export class Model {
       if (naming === undefined) return;
     }
     const plain = player && { name: player.name, country: player.country };
-    this.send({ ...deal, arrivedAt: deal.wonAt }, { player: plain, naming });
+    this.send({ ...deal, arrivedAt: deal.wonAt }, { player: plain, naming }, false);
   }
 
   /** With no name, an erasure. */
   setPlayer({ id, name, country }, naming) {
-    const known = this.players.get(id) ?? { naming: 0 };
-    if (!isCurrent(naming, known) || (name && this.bans.has(fold(name)))) return;
-    this.players.set(id, { id, name, country, naming: naming ?? known.naming });
+    if (name && (this.bans.has(fold(name)) || this.bans.has(id))) return;
+    const player = this.players.get(id) ?? { id, naming: 0 };
+    this.players.set(id, player);
+    if (!isCurrent(naming, player)) return;
+    Object.assign(player, { naming: naming ?? player.naming, held: undefined });
+    const isNew = name !== player.name;
+    const isDoubted = isNew ? name === RUDE && !this.isApproved(id, name) : player.isDoubted;
+    if (this.holds && player.name && isNew && isDoubted) player.held = { name, country };
+    else Object.assign(player, { name, country, isDoubted });
+
     for (const win of this.wins.values()) {
-      if (win.id === id) Object.assign(win, name ? { name, country } : NOBODY);
+      for (const named of [win, win.held].filter((each) => each?.id === id)) {
+        if (named.name !== player.name) named.isNameDoubted = player.isDoubted;
+        Object.assign(named, name ? { name: player.name, country: player.country } : NOBODY);
+      }
+      if (win.held && !win.held.name) win.held = undefined;
+      const isCleared = win.held?.id === id && !win.held.isNameDoubted && (win.name || !win.isFast);
+      if (isCleared) Object.assign(win, win.held, { held: undefined });
+    }
+  }
+
+  approve(winId) {
+    const win = this.wins.get(winId);
+    if (!win || win.takenBy.size > 0) return;
+    const isBanned = ({ id, name }) => this.bans.has(fold(name)) || this.bans.has(id);
+    if (win.held && isBanned(win.held)) win.held = undefined;
+    const players = [win.id, win.held?.id].flatMap((id) => this.players.get(id) ?? []);
+    Object.assign(win, win.held, { held: undefined });
+    Object.assign(win, { isApproved: true, isFast: false, isNameDoubted: false });
+    for (const player of players) {
+      const { id, held } = player;
+      const isRenamed = held && !isBanned({ ...held, id });
+      Object.assign(player, isRenamed && held, { held: undefined, isDoubted: false });
+      const named = { name: player.name, country: player.country };
+      for (const each of this.wins.values()) {
+        if (each.id === id) Object.assign(each, named, { isNameDoubted: false });
+        if (each.held?.id === id) Object.assign(each.held, named);
+      }
     }
   }
 
   remove(winId) {
-    const win = this.wins.get(winId);
-    if (win) win.removed = true;
+    this.wins.get(winId)?.takenBy.add('removal');
   }
 
-  ban(name, { reachesPlayers }) {
-    this.bans.add(fold(name));
+  /** A ban that stands takes over a win that nothing else keeps off. */
+  restore(winId) {
+    const win = this.wins.get(winId);
+    if (!win?.takenBy.delete('removal') || win.takenBy.size > 0) return;
+    const ban = [...this.bans].sort().find((each) => covers(each, win));
+    if (ban) win.takenBy.add(ban);
+  }
+
+  /** `ban` is a folded name or a player's id. */
+  ban(ban) {
+    this.bans.add(ban);
+    for (const win of this.wins.values()) if (covers(ban, win)) win.takenBy.add(ban);
+  }
+
+  unban(ban) {
+    this.bans.delete(ban);
+    for (const win of this.wins.values()) win.takenBy.delete(ban);
+  }
+
+  /** It leaves a win alone that is off already. */
+  removeInFirstRelease(winId) {
+    if (this.wins.get(winId)?.takenBy.size === 0) this.remove(winId);
+  }
+
+  banInFirstRelease(ban) {
+    this.bans.add(ban);
     for (const win of this.wins.values()) {
-      const isReached = win.name && (reachesPlayers || !win.id);
-      if (isReached && fold(win.name) === fold(name)) win.removed = true;
+      if (!win.id && covers(ban, win)) this.removeInFirstRelease(win.winId);
     }
   }
+}
+
+function covers(ban, win) {
+  const { id, name } = win.name ? win : (win.held ?? NOBODY);
+  return ban === id || (name && ban === fold(name));
 }
 
 function isInPeriod(win, period) {
@@ -70,7 +161,7 @@ function isInPeriod(win, period) {
 /** Filters, orders, and keeps each owner's first. */
 export function entriesOf(wins, { game, period, region, serverOnly }, friends) {
   const sorted = wins
-    .filter((win) => win.game === game && win.name && !win.removed && isInPeriod(win, period))
+    .filter((win) => win.game === game && win.name && !win.takenBy.size && isInPeriod(win, period))
     .filter((win) => !region || win.country === region)
     .filter((win) => !serverOnly || win.timing === 'server')
     .filter((win) => !friends || friends.includes(win.id))

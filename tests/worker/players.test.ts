@@ -104,7 +104,7 @@ describe('a rename', () => {
     );
 
     expect(body).toEqual({ ...BO, id });
-    expect(around.mock.calls.map(([, statements]) => statements.length)).toEqual([5]);
+    expect(around.mock.calls.map(([, statements]) => statements.length)).toEqual([16]);
     expect(await table('country=TH')).toMatchObject({ entries: [], total: 0 });
     await markRemoved(seedOf(1));
     for (const query of ['', 'country=SE', 'period=week&country=SE&timing=server']) {

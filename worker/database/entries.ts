@@ -23,7 +23,7 @@ import {
 
 /** What `entered_as` holds once a win's entries are up to date. */
 export const ENTERED_AS = 'iif(removed, NULL, country || name_key)';
-const ENTERED_OWNER = 'substr(win.entered_as, 3)';
+export const ENTERED_OWNER = 'substr(win.entered_as, 3)';
 
 /** Whether a win has changed since then. The index `wins_behind` has the same condition. */
 export const IS_BEHIND = `(entered_as IS NOT ${ENTERED_AS} OR former_country IS NOT NULL)`;
@@ -54,7 +54,7 @@ function vacatedSlots(matches: string): string {
 }
 
 /** Changes that give each slot its owner's best eligible win there, or empty it. */
-function refill(slots: string, isEligible = 'TRUE'): string {
+function refill(slots: string, isEligible: string): string {
   return `
     SELECT ${SLOT}, held.time_ms AS old_time_ms, best.time_ms, best.won_at, best.seed
     FROM (${slots}) AS entry ${JOIN_HELD}
@@ -114,7 +114,9 @@ export const UPDATE_ENTRIES = applyChanges(
 /** The same for every `win` that matches. It reads more for each, since two may want one slot. */
 export function updateEntriesOfWins(matches: string): string[] {
   const slots = `${vacatedSlots(matches)} UNION ${leaderboardsOfWins(WIN_SLOT, matches)}`;
-  return applyChanges(refill(slots), matches);
+  const isEligible = `(${MAY_MOVE_UP} OR other.seed = held.seed
+    OR other.rowid IN (SELECT rowid FROM wins AS win WHERE ${matches}))`;
+  return applyChanges(refill(slots, isEligible), matches);
 }
 
 /** For owners whose every win goes, so that no entry has a next best to pass to. */

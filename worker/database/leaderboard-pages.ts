@@ -3,7 +3,7 @@ import { type Connection, readBatch } from './batches.ts';
 import { RANK_COLUMNS, type RankRow, ROOT, rankOf, totalOf } from './counts.ts';
 import { BEFORE_FIRST, type Cursor, makeCursor } from './cursors.ts';
 import { ENTRY_COLUMNS, type EntryRow, fromLeaderboard, makeEntry } from './entry-rows.ts';
-import { isOnLeaderboard, type Leaderboard, leaderboardValues } from './leaderboards.ts';
+import { isKept, isOnLeaderboard, type Leaderboard, leaderboardValues } from './leaderboards.ts';
 import { type Owner, ownerKeyOf, ownerValues } from './owners.ts';
 import { rankOwner } from './ranks.ts';
 
@@ -37,8 +37,14 @@ const READ_FRIENDS = `
   CROSS JOIN wins AS win ON win.seed = entry.seed
   ORDER BY ${ORDER}`;
 
-export function readPage(db: Connection, query: PageQuery): Promise<LeaderboardPage> {
-  return query.friends ? readFriendsPage(db, query) : readEveryonesPage(db, query);
+const READ_IS_KEPT = `SELECT ${isKept('@contest')} AS isKept`;
+
+export async function readPage(db: Connection, query: PageQuery): Promise<LeaderboardPage> {
+  const page = await (query.friends ? readFriendsPage(db, query) : readEveryonesPage(db, query));
+  if (page.total > 0 || query.leaderboard.period.kind === 'all-time') return page;
+  const values = leaderboardValues(query.leaderboard);
+  const [[row]] = await readBatch<[{ isKept: 0 | 1 }[]]>(db, [READ_IS_KEPT], values);
+  return row?.isKept ? page : { ...page, pruned: true };
 }
 
 /** One batch, so that the entries, their ranks and the total are all of the same moment. */

@@ -9,6 +9,7 @@
 
 import type { GameId } from '../../src/engine/games.ts';
 import {
+  dayOnEarth,
   GRACE_MS,
   type Interval,
   makeDate,
@@ -17,6 +18,7 @@ import {
   weekAround,
 } from '../../src/protocol/periods.ts';
 import type { Values } from './parameters.ts';
+import { PRUNED_BEFORE } from './settings.ts';
 
 export const WORLD = '';
 
@@ -91,6 +93,18 @@ export function weeklyContestOf(win: string): string {
   return `iif(${win}.daily_seed IS NULL AND ${isInTime}, ${win}.game || '/week/' || ${startsAt}, NULL)`;
 }
 
+/** The instant at which a stored contest ends everywhere. It is null for all time. */
+export function endOf(contest: string): string {
+  const period = `substr(${contest}, instr(${contest}, '/') + 1)`;
+  return `iif(${period} GLOB 'week/*', substr(${period}, 6) + ${WEEK_MS},
+    unixepoch(${period}) * 1000 + ${dayOnEarth(0).endsAt})`;
+}
+
+/** Whether a contest still has its leaderboards. */
+export function isKept(contest: string): string {
+  return `(NOT instr(${contest}, '/') OR ${endOf(contest)} > ${PRUNED_BEFORE})`;
+}
+
 /** Whether a row of `wins` competes on the leaderboard of the row named `entry`. */
 export function competes(win: string): string {
   return `(NOT ${win}.removed
@@ -101,7 +115,7 @@ export function competes(win: string): string {
 
 /** Selects `columns`, and each leaderboard that it competes on, for every `win` that matches. */
 export function leaderboardsOfWins(columns: string, matches: string): string {
-  return `
+  return `SELECT * FROM (
     SELECT ${columns},
       iif(column1, ${weeklyContestOf('win')}, win.game) AS game,
       iif(column2, win.country, '${WORLD}') AS region,
@@ -111,7 +125,8 @@ export function leaderboardsOfWins(columns: string, matches: string): string {
     )
     WHERE ${matches} AND win.name_key IS NOT NULL AND NOT win.removed
       AND (NOT column1 OR ${weeklyContestOf('win')} IS NOT NULL)
-      AND (NOT column3 OR win.timing = 'server')`;
+      AND (NOT column3 OR win.timing = 'server')
+  ) AS slot WHERE ${isKept('slot.game')}`;
 }
 
 /** Whether `entry` shows `win`. Spelled out in full so that it is a few seeks in one index. */

@@ -22,8 +22,8 @@ export function ownerKeyOf(id: string): string {
   return `('${PLAYER_PREFIX}' || ${id})`;
 }
 
-/** SQL for the id of the player who owns a row, or null. */
-export function playerIdIn(row: string): string {
-  const id = `substr(${row}.name_key, ${PLAYER_PREFIX.length + 1})`;
-  return `iif(${row}.name_key GLOB '${PLAYER_PREFIX}*', ${id}, NULL)`;
+/** SQL for the player's id in an owner's key, or null for a plain name. */
+export function playerIdIn(owner: string): string {
+  const id = `substr(${owner}, ${PLAYER_PREFIX.length + 1})`;
+  return `iif(${owner} GLOB '${PLAYER_PREFIX}*', ${id}, NULL)`;
 }

@@ -11,6 +11,7 @@
  */
 
 import { mapActions } from '../../src/engine/notation.ts';
+import { hashText } from '../../src/protocol/tickets.ts';
 
 export interface Log {
   actions: string;
@@ -60,6 +61,13 @@ export function unpackLog(packed: string): { actions: string; times: number[] } 
     else words.push(version === BY_LIST ? (listed[number] as string) : spellAction(number));
   });
   return { actions: words.join(' '), times };
+}
+
+export const PASS_LENGTH = 64;
+
+/** Only who has the end of the packed replay can work this out, so it needs no secret. */
+export function passOf(packed: string): Promise<string> {
+  return hashText(`replay-pass:${packed.slice(-PASS_LENGTH)}`);
 }
 
 /** Each action comes as an index into `numbers`, which has one for each different word. */

@@ -1,20 +1,16 @@
 import type { Timing, WinReply, WinRequest } from '../../src/protocol/wins.ts';
 import type { ClockVerdict } from '../clock.ts';
+import { NAME_DOUBTS } from '../doubt/reasons.ts';
 import { type Refusal, refusal } from '../refusals.ts';
 import { type Connection, writeBatch } from './batches.ts';
 import { UPDATE_ENTRIES } from './entries.ts';
+import { awaitsHolding } from './held-names.ts';
 import { type HomeContest, makeContest } from './leaderboards.ts';
-import {
-  IS_KEY_HOLDER,
-  identify,
-  NAME_IS_BANNED,
-  NAMING_IS_CURRENT,
-  NEW_NAMING,
-  namingValues,
-} from './naming.ts';
-import { ownerKeyOf, playerIdIn } from './owners.ts';
+import { identify, NAMING_IS_CURRENT, namingValues } from './naming.ts';
+import { playerIdIn } from './owners.ts';
 import type { Values } from './parameters.ts';
 import { type Log, packLog } from './replays.ts';
+import { CLAIM, NAME_WIN } from './win-names.ts';
 
 export interface VerifiedWin extends Log, HomeContest {
   /** The seed, unless it is a daily win. */
@@ -27,6 +23,9 @@ export interface VerifiedWin extends Log, HomeContest {
   clock: ClockVerdict;
 }
 
+/** What the Worker has noticed of a request. The doubts are sums of bits. */
+export type Scrutiny = { holds: number; playDoubts: number; nameDoubts: number; network: number };
+
 type NamingRequest = Pick<WinRequest, 'player' | 'withdraw' | 'naming'>;
 
 interface StoredRow {
@@ -37,60 +36,42 @@ interface StoredRow {
   sameReplay: 0 | 1;
   removed: 0 | 1;
   bannedName: 0 | 1;
+  held: 0 | 1 | null;
+  shownAs: string | null;
 }
-
-/**
- * The name and country that the request would give the win: a known player's own, or else those
- * that were sent. They are null for an erased player and for a withdrawal.
- */
-const WITH_CLAIM = `
-  WITH claim (new_name, new_country, is_banned) AS (
-    SELECT name, country, EXISTS (SELECT * FROM bans WHERE name_key = players.name_key)
-    FROM players WHERE ${IS_KEY_HOLDER}
-    UNION ALL
-    SELECT @name, @country, ${NAME_IS_BANNED}
-    WHERE NOT EXISTS (SELECT * FROM players WHERE id = @playerId)
-  )`;
 
 const CLAIM_IS_BANNED = 'EXISTS (SELECT * FROM claim WHERE is_banned)';
 
 const INSERT_WIN = `
-  ${WITH_CLAIM}
+  WITH ${CLAIM}
   INSERT INTO wins
-    (seed, daily_seed, game, replay, time_ms, moves, undos, timing, won_at, arrived_at)
-  SELECT @winId, @dailySeed, @contest, @replay, @timeMs, @moves, @undos, @timing, @wonAt, @arrivedAt
+    (seed, daily_seed, game, replay, time_ms, moves, undos, timing, won_at, arrived_at, doubts)
+  SELECT @winId, @dailySeed, @contest, @replay, @timeMs, @moves, @undos, @timing, @wonAt,
+    @arrivedAt, @playDoubts
   WHERE NOT ${CLAIM_IS_BANNED}
   ON CONFLICT (seed) DO NOTHING`;
 
-/**
- * Whether the win passes to another owner of the same name. An older tab sends a waiting win
- * without its key, so the same `naming` again does not take a win from its player.
- */
-const CHANGES_OWNER = `
-  new_name IS NOT NULL AND ${playerIdIn('wins')} IS NOT @playerId
-  AND (@playerId IS NOT NULL OR @naming IS NULL)`;
-
-const NAME_WIN = `
-  ${WITH_CLAIM}
-  UPDATE wins
-  SET name = new_name, country = new_country, former_country = country, naming = ${NEW_NAMING},
-    name_key = iif(new_name IS NULL, NULL, ifnull(${ownerKeyOf('@playerId')}, @nameKey))
-  FROM claim
-  WHERE seed = @winId AND replay = @replay AND NOT removed AND NOT is_banned AND ${NAMING_IS_CURRENT}
-    AND ((name, country, naming) IS NOT (new_name, new_country, ${NEW_NAMING}) OR ${CHANGES_OWNER})`;
+const FROM_WIN = `
+  FROM wins AS win LEFT JOIN held_names AS held ON held.subject = win.seed WHERE seed = @winId`;
+const OWNER = 'ifnull(held.owner, win.name_key)';
 
 /** Only once the win is theirs, so that a refused win creates nobody. */
 const CREATE_PLAYER = `
-  INSERT INTO players (id, key_hash, name, name_key, country)
-  SELECT @playerId, @keyHash, @name, @nameKey, @country
-  FROM wins WHERE seed = @winId AND ${playerIdIn('wins')} = @playerId
+  INSERT INTO players (id, key_hash, name, name_key, country, doubts)
+  SELECT @playerId, @keyHash, @name, @nameKey, @country,
+    (ifnull(held.doubts, 0) | iif(win.name = @name, ifnull(win.doubts, 0), 0)) & ${NAME_DOUBTS}
+  ${FROM_WIN} AND ${playerIdIn(OWNER)} = @playerId
   ON CONFLICT DO NOTHING`;
 
+/** A held name is echoed, or an installed app would send it for ever. */
 const READ_BACK = `
-  ${WITH_CLAIM}
-  SELECT timing, ${playerIdIn('wins')} AS id, name, country, removed, replay = @replay AS sameReplay,
-    ${CLAIM_IS_BANNED} AND ${NAMING_IS_CURRENT} AS bannedName
-  FROM wins WHERE seed = @winId`;
+  WITH ${CLAIM}
+  SELECT timing, ${playerIdIn(OWNER)} AS id, ifnull(held.name, win.name) AS name,
+    ifnull(held.country, win.country) AS country, removed, replay = @replay AS sameReplay,
+    ${CLAIM_IS_BANNED} AND ${NAMING_IS_CURRENT} AS bannedName,
+    held.name IS NOT NULL OR ${awaitsHolding('win')} AS held,
+    iif(held.name IS NULL, NULL, win.name) AS shownAs
+  ${FROM_WIN}`;
 
 /**
  * Stores a win, names it and updates its tables, all in one batch. Every condition is in the SQL,
@@ -100,15 +81,17 @@ export async function storeWin(
   db: Connection,
   win: VerifiedWin,
   { player, withdraw, naming }: NamingRequest,
+  scrutiny: Scrutiny,
 ): Promise<{ ok: true; reply: WinReply } | Refusal> {
   const batch = [
     ...(win.clock.ok ? [INSERT_WIN] : []),
-    ...(player || withdraw ? [NAME_WIN, ...UPDATE_ENTRIES] : []),
+    ...(player || withdraw ? [...NAME_WIN, ...UPDATE_ENTRIES] : []),
     ...(player?.key ? [CREATE_PLAYER] : []),
     READ_BACK,
   ];
   const stored = await writeBatch<StoredRow>(db, batch, {
     ...winValues(win),
+    ...scrutiny,
     ...namingValues(player, naming),
     ...(player?.key ? await identify(player.key) : { playerId: null, keyHash: null }),
   });
@@ -135,9 +118,11 @@ function winValues(win: VerifiedWin): Values {
   };
 }
 
-function makeReply(win: VerifiedWin, { timing, id, name, country }: StoredRow): WinReply {
+function makeReply(win: VerifiedWin, stored: StoredRow): WinReply {
+  const { timing, id, name, country, held, shownAs } = stored;
   const { seed, timeMs, moves, undos } = win;
   const winId = win.period.kind === 'day' ? win.winId : undefined;
   const player = name && country ? { ...(id && { id }), name, country } : undefined;
-  return { seed, winId, timing, timeMs, moves, undos, player };
+  const holding = held ? { held: true, shownAs: shownAs ?? undefined } : {};
+  return { seed, winId, timing, timeMs, moves, undos, player, ...holding };
 }

@@ -18,7 +18,7 @@ export function parseJson(body: string): Parsed<unknown> {
 export function parseShape<Request>(
   schema: v.GenericSchema<unknown, Request>,
   json: unknown,
-  subject: 'win' | 'player',
+  subject: 'win' | 'player' | 'report',
 ): Parsed<Request> {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return { ok: true, request: parsed.output };

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { isPlayerId } from '../../src/protocol/players.ts';
 import { limitSize } from '../body-limit.ts';
 import { erasePlayer, readPlayer, renamePlayer } from '../database/players.ts';
+import { scrutiniseName } from '../doubt/scrutiny.ts';
 import type { Env } from '../env.ts';
 import { limitRate } from '../rate-limit.ts';
 import { refusal, refuse } from '../refusals.ts';
@@ -12,7 +13,8 @@ export const playerRoutes = new Hono<Env>();
 playerRoutes.post('/', limitRate, limitSize, async (c) => {
   const parsed = parseRenameRequest(await c.req.text());
   if (!parsed.ok) return refuse(parsed);
-  const renamed = await renamePlayer(c.env.DB, parsed.request);
+  const scrutiny = await scrutiniseName(c.env, parsed.request.name);
+  const renamed = await renamePlayer(c.env.DB, parsed.request, scrutiny);
   return renamed.ok ? c.json(renamed.reply) : refuse(renamed);
 });
 

@@ -6,6 +6,7 @@ import { ALL_TIME, type HomeContest } from '../database/leaderboards.ts';
 import { readPublicWin } from '../database/public-wins.ts';
 import { readRanks } from '../database/ranks.ts';
 import { storeWin } from '../database/wins.ts';
+import { isHolding, scrutiniseWin } from '../doubt/scrutiny.ts';
 import type { Env } from '../env.ts';
 import { judgeWin } from '../judge.ts';
 import { logFailure } from '../log.ts';
@@ -21,7 +22,11 @@ winRoutes.post('/', limitRate, limitSize, (c) => receiveWin(c));
 winRoutes.get('/:winId', async (c) => {
   const winId = c.req.param('winId');
   if (!isWinId(winId)) return refuse(refusal('not-found'));
-  const found = await readPublicWin(c.env.DB, winId, Date.now());
+  const found = await readPublicWin(c.env.DB, winId, {
+    now: Date.now(),
+    holds: isHolding(c.env),
+    pass: c.req.query('pass'),
+  });
   return found.ok ? c.json(found.win) : refuse(found);
 });
 
@@ -37,11 +42,13 @@ export async function receiveWin(c: Context<Env>, daily?: HomeContest): Promise<
   const judged = await judgeWin(request, contest, readSecrets(c.env), Date.now());
   if (!judged.ok) return refuse(judged);
 
-  const stored = await storeWin(c.env.DB, judged.win, request);
+  const scrutiny = await scrutiniseWin(c, judged.win, request.player);
+  const stored = await storeWin(c.env.DB, judged.win, request, scrutiny);
   if (!stored.ok) return refuse(stored);
 
-  const { player } = stored.reply;
-  const rank = player && (await readRanks(c.env.DB, contest, player).catch(withoutRank));
+  const { player, held } = stored.reply;
+  if (!player || held) return c.json(stored.reply);
+  const rank = await readRanks(c.env.DB, contest, player).catch(withoutRank);
   return c.json({ ...stored.reply, rank } satisfies WinReply);
 }
 

@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+
+export const REPORT_REASONS = ['time', 'name'] as const;
+
+/** The body of `POST /api/reports`. */
+export interface Report {
+  winId: string;
+  reason: (typeof REPORT_REASONS)[number];
+}
+
+/** The reply echoes the report. */
+export const ReportSchema = v.object({ winId: v.string(), reason: v.picklist(REPORT_REASONS) });

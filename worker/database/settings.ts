@@ -1,0 +1,26 @@
+/** What the operator has set. It lives in the database, so a change needs no deploy. */
+
+import { type Floors, USUAL_FLOORS } from '../doubt/play.ts';
+
+export interface Settings {
+  floors: Floors;
+  /** Offensive words besides those of the lists, as `nameKey` gives them. */
+  words: string[];
+}
+
+export const READ_SETTINGS = `SELECT name, value FROM settings WHERE name IN ('floors', 'words')`;
+
+/** Takes the `@name` of an object, and a `@patch` for it in which null deletes a key. */
+export const PATCH_SETTING = `
+  INSERT INTO settings (name, value) VALUES (@name, json_patch('{}', @patch))
+  ON CONFLICT DO UPDATE SET value = json_patch(value, @patch)`;
+
+/** Weeks and days that had ended by this instant have no tables. */
+export const PRUNED_BEFORE = `
+  ifnull((SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'prunedBefore'), 0)`;
+
+export function parseSettings(rows: Record<string, unknown>[]): Settings {
+  const read = (name: string): object =>
+    JSON.parse(String(rows.find((row) => row.name === name)?.value ?? '{}'));
+  return { floors: { ...USUAL_FLOORS, ...read('floors') }, words: Object.keys(read('words')) };
+}
