@@ -1,5 +1,4 @@
-import { prepareAll, type Values } from '../worker/database/parameters.ts';
-import type { Database, Row } from './database.ts';
+import type { Database } from './database.ts';
 import { requireDatabase } from './database-file.ts';
 import { lockFolder } from './folder-lock.ts';
 import { migrate } from './migrations.ts';
@@ -32,10 +31,4 @@ export async function withLocalDatabase<T>(
   } finally {
     await workerd.close().finally(holder.release);
   }
-}
-
-/** Runs a batch, and gives its last statement's rows. */
-export async function runLocally(dataDir: string, batch: string[], values: Values): Promise<Row[]> {
-  const results = await withLocalDatabase(dataDir, (db) => db.batch(prepareAll(db, batch, values)));
-  return results.at(-1)?.results ?? [];
 }

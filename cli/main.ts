@@ -2,13 +2,21 @@
 import { readFileSync } from 'node:fs';
 import { escapeUnseen } from '../src/engine/quote.ts';
 import type { Command } from './command.ts';
+import { approveCommand } from './commands/approve.ts';
 import { backupCommand } from './commands/backup.ts';
 import { banCommand } from './commands/ban.ts';
+import { checkCommand } from './commands/check.ts';
 import { dealCommand } from './commands/deal.ts';
+import { floorCommand } from './commands/floor.ts';
+import { pruneCommand } from './commands/prune.ts';
 import { removeCommand } from './commands/remove.ts';
+import { restoreCommand } from './commands/restore.ts';
+import { reviewCommand } from './commands/review.ts';
 import { serveCommand } from './commands/serve.ts';
 import { solveCommand } from './commands/solve.ts';
+import { unbanCommand } from './commands/unban.ts';
 import { verifyCommand } from './commands/verify.ts';
+import { wordsCommand } from './commands/words.ts';
 import { codeOf, Failure, UsageError } from './failure.ts';
 import { inPackage } from './package-root.ts';
 
@@ -16,12 +24,20 @@ const PROGRAM = 'solitaire-th';
 
 const COMMANDS = new Map<string, Command>([
   ['serve', serveCommand],
-  ['remove', removeCommand],
-  ['ban', banCommand],
-  ['backup', backupCommand],
   ['deal', dealCommand],
   ['verify', verifyCommand],
   ['solve', solveCommand],
+  ['review', reviewCommand],
+  ['approve', approveCommand],
+  ['remove', removeCommand],
+  ['restore', restoreCommand],
+  ['ban', banCommand],
+  ['unban', unbanCommand],
+  ['floor', floorCommand],
+  ['words', wordsCommand],
+  ['check', checkCommand],
+  ['prune', pruneCommand],
+  ['backup', backupCommand],
 ]);
 
 const HELP_FLAGS = ['--help', '-h'];

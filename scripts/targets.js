@@ -18,14 +18,7 @@ export const TARGETS = {
     output: 'dist/worker/index.js',
   },
   cli: {
-    inputs: [
-      'cli',
-      'src/engine',
-      'src/protocol',
-      'src/solver',
-      'worker/database',
-      'worker/secrets.ts',
-    ],
+    inputs: ['cli', 'src', 'worker'],
     output: 'dist/cli/main.js',
   },
 };

@@ -1,33 +1,29 @@
-import { nameKey, parseName, tidyName } from '../../src/protocol/names.ts';
-import { BAN_NAME } from '../../worker/database/moderation.ts';
+import { BAN, FIND_PLAYER } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
-import { UsageError } from '../failure.ts';
-import { PLACE_HELP, PLACE_USAGE, parseModeration } from '../moderation.ts';
+import { Failure } from '../failure.ts';
+import { BAN_USAGE, readBan } from '../operator/bans.ts';
+import { CHANGE_HELP, withSite } from '../operator/site.ts';
+import { applyChange, count } from '../operator/wins.ts';
 
 export const banCommand: Command = {
-  usage: `<name> ${PLACE_USAGE}`,
-  summary: "Take all of a name's wins off, and refuse the name",
+  usage: BAN_USAGE,
+  summary: "Take a name's or a player's wins off, and refuse more",
   details: [
-    'Every spelling that counts as the same name is banned with it, for good.',
-    'So are the wins of each player who owns their rows under that name.',
-    'A name that starts with a hyphen goes last, after "--".',
+    'A name is banned in every spelling, whoever uses it. One that starts with a hyphen goes last,',
+    'after "--". A player is banned under any name, and their namesakes are not. See also unban.',
     '',
-    PLACE_HELP,
+    CHANGE_HELP,
   ].join('\n'),
 
   async run(args) {
-    const { subject, run } = parseModeration(
-      args,
-      'ban takes one name. Quote it if it has spaces.',
-    );
-    const parsed = parseName(subject);
-    const name = tidyName(subject);
-    // Older rows may have a name that shows nothing.
-    if (name === null || !(parsed.ok || parsed.problem === 'blank')) {
-      throw new UsageError('That is not a name that a player could have.');
-    }
-
-    const [row] = await run(BAN_NAME, { nameKey: nameKey(name) });
-    console.log(`Banned ${name}, with ${row?.wins} ${row?.wins === 1 ? 'win' : 'wins'}.`);
+    const { flags, ban, label, playerId } = readBan('ban', args);
+    const [wins] = await withSite(flags, async (run) => {
+      if (playerId && (await run([FIND_PLAYER], { playerId })).flat().length === 0) {
+        throw new Failure(`No player has the id ${playerId}.`);
+      }
+      return applyChange(run, BAN, { ban }, flags['dry-run']);
+    });
+    const done = flags['dry-run'] ? 'Would ban' : 'Banned';
+    console.log(`${done} ${label}, with ${count(wins.length, 'win')}.`);
   },
 };

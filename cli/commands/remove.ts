@@ -1,33 +1,65 @@
-import { makeDate } from '../../src/protocol/periods.ts';
-import { isWinId } from '../../src/protocol/win-ids.ts';
-import { parseHomeContest } from '../../worker/database/leaderboards.ts';
-import { REMOVE_WIN } from '../../worker/database/moderation.ts';
+import { parseArgs } from 'node:util';
+import { quote } from '../../src/engine/quote.ts';
+import { nameKey } from '../../src/protocol/names.ts';
+import { REMOVE, REMOVE_MATCHING } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
-import { Failure, UsageError } from '../failure.ts';
-import { PLACE_HELP, PLACE_USAGE, parseModeration } from '../moderation.ts';
+import { UsageError } from '../failure.ts';
+import { readInstant } from '../operator/instants.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
+import {
+  applyChange,
+  changeWins,
+  count,
+  describeWin,
+  readWinIds,
+  WIN_IDS_HELP,
+} from '../operator/wins.ts';
 
 export const removeCommand: Command = {
-  usage: `<winId> ${PLACE_USAGE}`,
-  summary: 'Take a win off every table, for good',
+  usage: '<winId>... | --match TEXT | --since INSTANT',
+  summary: 'Take wins off every table',
   details: [
-    "A win's id is its seed, or for a daily win the winId that its table gives.",
-    "Its owner's next best moves up, and the win cannot be sent again.",
+    WIN_IDS_HELP,
+    "The owner's next best moves up. Each win is printed with its id, which restore takes.",
     '',
-    PLACE_HELP,
+    '  --match TEXT     Every win whose name holds this text, in any case',
+    '  --since INSTANT  Every win that arrived since 2026-12-25T14:30Z, or in the last 20m, 3h or 2d',
+    'With both, both must match.',
+    '',
+    CHANGE_HELP,
   ].join('\n'),
 
   async run(args) {
-    const { subject: winId, run } = parseModeration(args, "remove takes one win's id.");
-    if (!isWinId(winId)) {
-      throw new UsageError(
-        `"${winId}" is no win's id: a seed of 32 lower-case hex digits, or "d" and 32 for a daily win.`,
-      );
+    const { values: flags, positionals } = parseArgs({
+      args,
+      options: { ...CHANGE_OPTIONS, match: { type: 'string' }, since: { type: 'string' } },
+      allowPositionals: true,
+    });
+    const { match, since, 'dry-run': isDryRun } = flags;
+    const isSearch = match !== undefined || since !== undefined;
+    if (isSearch === positionals.length > 0) {
+      throw new UsageError("remove takes either wins' ids, or --match and --since.");
     }
-    const [win] = await run(REMOVE_WIN, { winId });
-    if (!win) throw new Failure(`No win has the id ${winId}.`);
+    const ids = isSearch ? null : readWinIds(positionals);
+    const search = {
+      piece: match === undefined ? null : readPiece(match),
+      since: since === undefined ? null : readInstant(since, Date.now()),
+    };
 
-    const { game, period } = parseHomeContest(String(win.contest));
-    const date = period.kind === 'day' ? ` of ${makeDate(period.day)}` : '';
-    console.log(`Removed the ${game} win ${winId}${date}${win.name ? ` by ${win.name}` : ''}.`);
+    const wins = await withSite(flags, async (run) =>
+      ids
+        ? changeWins(run, REMOVE, ids, isDryRun)
+        : (await applyChange(run, REMOVE_MATCHING, search, isDryRun))[0],
+    );
+    const done = isDryRun ? 'Would remove' : 'Removed';
+    for (const win of wins) console.log(`${done} ${describeWin(win)}.`);
+    if (isSearch) console.log(`${done} ${count(wins.length, 'win')} in all.`);
   },
 };
+
+function readPiece(text: string): string {
+  const piece = nameKey(text);
+  if (piece === '') throw new UsageError(`--match ${quote(text)} would match every name.`);
+  // A space at either end narrows the search, so it is kept.
+  return text.replace(/^(\s?).*?(\s?)$/s, (_, before, after) => `${before}${piece}${after}`);
+}

@@ -3,18 +3,20 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { replaceParameters, type Values } from '../worker/database/parameters.ts';
-import type { Row } from './database.ts';
-import { Failure } from './failure.ts';
-import { readWorkerSetup } from './worker-setup.ts';
+import { replaceParameters, type Values } from '../../worker/database/parameters.ts';
+import type { Row } from '../database.ts';
+import { Failure, reasonFor } from '../failure.ts';
+import { readWorkerSetup } from '../worker-setup.ts';
 
 /**
- * Runs a batch on the deployed database, and gives its last statement's rows.
+ * Runs a batch on the deployed database, and gives each statement's rows.
  * Wrangler holds the sign-in. It sends the statements in one request, which D1 runs as a batch.
  */
-export function runRemotely(batch: string[], values: Values): Row[] {
+export function runRemotely(batch: string[], values: Values): Row[][] {
   const { accountId, databaseName } = readWorkerSetup().remote;
-  const sql = replaceParameters(batch.join(';\n'), (name) => makeLiteral(values[name] ?? null));
+  // It all goes in one argument, whose length the system limits.
+  const compact = batch.join(';').replace(/\n\s*/g, ' ');
+  const sql = replaceParameters(compact, (name) => makeLiteral(values[name] ?? null));
 
   const folder = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
   try {
@@ -22,22 +24,32 @@ export function runRemotely(batch: string[], values: Values): Row[] {
     const config = join(folder, 'wrangler.json');
     writeFileSync(config, JSON.stringify({ account_id: accountId }));
     const args = ['d1', 'execute', databaseName, '--remote', '--json', '--config', config];
-    const { status, stdout, stderr } = spawnSync(
+    const { status, stdout, stderr, error } = spawnSync(
       process.execPath,
-      [findWrangler(), ...args, '--command', sql],
-      { encoding: 'utf8' },
+      [findWrangler(), ...args, `--command=${sql}`],
+      { encoding: 'utf8', maxBuffer: Infinity },
     );
-    if (status !== 0) throw new Failure(`Wrangler failed:\n${(stderr + stdout).trim()}`);
+    if (error) throw new Failure(`Wrangler could not be run: ${reasonFor(error)}.`);
+    if (status !== 0) throw new Failure(explain((stderr + stdout).trim()));
     // A notice, such as that a proxy is in use, may come before the JSON.
-    return JSON.parse(stdout.slice(stdout.search(/^\[/m))).at(-1).results;
+    const results: { results: Row[] }[] = JSON.parse(stdout.slice(stdout.search(/^\[/m)));
+    return results.map((result) => result.results);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
+function explain(output: string): string {
+  const isOlder = /no such (table|column|index)/.test(output);
+  const advice = isOlder ? '\nThe site is older than this command. Deploy first.' : '';
+  return `Wrangler failed:\n${output}${advice}`;
+}
+
 /** Wrangler cannot bind parameters. In hex, no name can end the string or the statement. */
 function makeLiteral(value: Values[string]): string {
   if (typeof value !== 'string') return String(value);
+  // A list of ids would be twice as long.
+  if (/^\[[\da-f",]*\]$/.test(value)) return `'${value}'`;
   return `CAST(x'${Buffer.from(value).toString('hex')}' AS TEXT)`;
 }
 

@@ -1,0 +1,35 @@
+import { parseArgs } from 'node:util';
+import { APPROVE } from '../../worker/database/operator/approval.ts';
+import type { ChosenWin } from '../../worker/database/operator/changes.ts';
+import type { Command } from '../command.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
+import { changeWins, describeWin, readWinIds, WIN_IDS_HELP } from '../operator/wins.ts';
+
+export const approveCommand: Command = {
+  usage: '<winId>...',
+  summary: 'Clear the doubts and reports on wins, and rank them',
+  details: [
+    WIN_IDS_HELP,
+    "A held rename takes effect, and the name is not doubted again on its owner's later wins.",
+    '',
+    CHANGE_HELP,
+  ].join('\n'),
+
+  async run(args) {
+    const { values: flags, positionals } = parseArgs({
+      args,
+      options: CHANGE_OPTIONS,
+      allowPositionals: true,
+    });
+    const ids = readWinIds(positionals);
+    const isDryRun = flags['dry-run'];
+    const wins = await withSite(flags, (run) => changeWins(run, APPROVE, ids, isDryRun, objectTo));
+    const done = isDryRun ? 'Would approve' : 'Approved';
+    for (const win of wins) console.log(`${done} ${describeWin(win)}.`);
+  },
+};
+
+function objectTo({ winId, removed, isBanned }: ChosenWin): string | null {
+  if (!removed) return null;
+  return `The win ${winId} is off the tables, and needs ${isBanned ? 'unban' : 'restore'} first.`;
+}

@@ -1,0 +1,58 @@
+import { parseArgs } from 'node:util';
+import {
+  FIND_WRONG_COUNTS,
+  FIND_WRONG_ENTRIES,
+  REBUILD_GAME,
+} from '../../worker/database/operator/check.ts';
+import type { Command } from '../command.ts';
+import { Failure } from '../failure.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, type RunBatch, withSite } from '../operator/site.ts';
+
+export const checkCommand: Command = {
+  usage: '[--repair]',
+  summary: 'Check the database, and that every table follows from the wins',
+  details: [
+    'Exits 1 if anything is wrong. It reads every row.',
+    '',
+    "  --repair    Make a faulty game's tables again from its wins",
+    '',
+    CHANGE_HELP,
+  ].join('\n'),
+
+  async run(args) {
+    const { values: flags } = parseArgs({
+      args,
+      options: { ...CHANGE_OPTIONS, repair: { type: 'boolean' } },
+    });
+    await withSite(flags, async (run) => {
+      await checkPages(run);
+      const games = await findFaultyGames(run);
+      const list = games.join(', ');
+      if (games.length === 0) {
+        return console.log('The database is sound, and every table follows from the wins.');
+      }
+      console.log(`These games have tables that do not follow from the wins: ${list}.`);
+      if (!flags.repair || flags['dry-run']) {
+        process.exitCode = 1;
+        return console.log(`${flags.repair ? 'It' : '"check --repair"'} would make them again.`);
+      }
+      for (const game of games) await run(REBUILD_GAME, { game });
+      const left = await findFaultyGames(run);
+      if (left.length > 0) throw new Failure(`The repair failed for ${left.join(', ')}.`);
+      console.log('They have been made again, and now every table follows from the wins.');
+    });
+  },
+};
+
+async function checkPages(run: RunBatch): Promise<void> {
+  const findings = (await run(['PRAGMA quick_check'])).flat().flatMap(Object.values);
+  if (findings.join() === 'ok') return;
+  throw new Failure(
+    `The database is damaged, which no repair can mend. Restore a backup.\n${findings.join('\n')}`,
+  );
+}
+
+async function findFaultyGames(run: RunBatch): Promise<string[]> {
+  const rows = (await run([FIND_WRONG_ENTRIES, FIND_WRONG_COUNTS])).flat();
+  return [...new Set(rows.map(({ contest }) => String(contest).replace(/\/.*/s, '')))].sort();
+}

@@ -1,0 +1,47 @@
+import { parseArgs } from 'node:util';
+import { quote } from '../../src/engine/quote.ts';
+import { nameKey, parseName, tidyName } from '../../src/protocol/names.ts';
+import { isPlayerId } from '../../src/protocol/players.ts';
+import { ownerValues } from '../../worker/database/owners.ts';
+import { UsageError } from '../failure.ts';
+import { CHANGE_OPTIONS } from './site.ts';
+
+interface BanArguments {
+  flags: { data?: string; remote?: boolean; 'dry-run'?: boolean };
+  /** Its key in the table of bans. */
+  ban: string;
+  /** The name, or "the player" and their id. */
+  label: string;
+  playerId?: string;
+}
+
+export const BAN_USAGE = '<name> | --player ID';
+
+/** Reads the arguments of `ban` and `unban`. */
+export function readBan(command: string, args: string[]): BanArguments {
+  const { values: flags, positionals } = parseArgs({
+    args,
+    options: { ...CHANGE_OPTIONS, player: { type: 'string' } },
+    allowPositionals: true,
+  });
+  if (positionals.length !== (flags.player === undefined ? 1 : 0)) {
+    throw new UsageError(`${command} takes one name, or --player ID. Quote a name with spaces.`);
+  }
+  if (flags.player !== undefined) {
+    const id = flags.player.trim().toLowerCase();
+    if (!isPlayerId(id)) {
+      throw new UsageError(`${quote(flags.player)} is no player's id, which is 16 hex digits.`);
+    }
+    const ban = String(ownerValues({ kind: 'player', id }).owner);
+    return { flags, ban, label: `the player ${id}`, playerId: id };
+  }
+
+  const [typed = ''] = positionals;
+  const parsed = parseName(typed);
+  const name = tidyName(typed);
+  // Older rows may have a name that shows nothing.
+  if (name === null || !(parsed.ok || parsed.problem === 'blank')) {
+    throw new UsageError(`${quote(typed)} is not a name that a player could have.`);
+  }
+  return { flags, ban: nameKey(name), label: name };
+}

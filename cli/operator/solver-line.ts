@@ -1,0 +1,54 @@
+import { deal } from '../../src/engine/deal.ts';
+import { followLog } from '../../src/engine/log.ts';
+import { play } from '../../src/engine/moves.ts';
+import { isCardPlay, type Play, splitActions } from '../../src/engine/notation.ts';
+import type { Position } from '../../src/engine/position.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { coachLine } from '../../src/solver/coaching/line.ts';
+import { shorten } from '../../src/solver/shorten.ts';
+import { solve } from '../../src/solver/solve.ts';
+
+/** The share of a win's positions that must lie on one of the solver's lines. */
+export const SAME_LINE = 0.9;
+/** More than `solve` searches in its usual second. */
+const MOST_NODES = 2_000_000;
+
+/**
+ * The largest share of a win's positions that one of the solver's lines passes through. Only the
+ * positions after its standing moves to a column or cell, or its takes, are compared, so undone
+ * moves, extra turns of the stock and the way of finishing hide nothing. Null if the solver finds none.
+ */
+export function shareOnSolverLine(
+  rules: Rules,
+  seed: string,
+  actions: string,
+  shouldStop: () => boolean,
+): number | null {
+  const start = deal(rules, seed);
+  const solution = solve(rules, start, { nodes: MOST_NODES, shouldStop });
+  if (solution.result !== 'won') return null;
+
+  const played: string[] = [];
+  const end = followLog(rules, seed, splitActions(actions))?.at(-1);
+  for (let line = end; line?.last; line = line.before ?? undefined) {
+    const { last, position } = line;
+    if (isCardPlay(last) && rules.isPaced(last)) played.push(JSON.stringify(position));
+  }
+  const found = solution.plays;
+  const lines = [found, shorten(rules, start, found), coachLine(rules, start, found)];
+  const shares = lines.map((plays) => {
+    const passed = positionsAlong(rules, start, plays);
+    return played.filter((position) => passed.has(position)).length / (played.length || 1);
+  });
+  return Math.max(...shares);
+}
+
+function positionsAlong(rules: Rules, start: Position, plays: readonly Play[]): Set<string> {
+  let position = start;
+  return new Set(
+    plays.map((each) => {
+      position = play(rules, position, each) as Position;
+      return JSON.stringify(position);
+    }),
+  );
+}

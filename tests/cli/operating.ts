@@ -1,0 +1,78 @@
+// A running site, and an operator at its command line.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { withLocalDatabase } from '../../cli/local-database.ts';
+import { startServer } from '../../cli/server.ts';
+import { loadRules } from '../../src/engine/load-rules.ts';
+import { signTicket } from '../../worker/tickets.ts';
+import { honestWins } from '../honest-wins.ts';
+import { playAsPerson } from '../human-play.ts';
+import { makeFolder, parseLines, run } from './fixtures.ts';
+import { mockCloudflare } from './mock-cloudflare.ts';
+
+export const TICKET_KEY = '0123456789abcdef0123456789abcdef';
+const WINS = await honestWins(TICKET_KEY, 8);
+
+/** With `isRemote`, commands reach its database through wrangler and a mock of Cloudflare. */
+export async function openSite({ isRemote = false, dataDir = makeFolder(), hold = true } = {}) {
+  const server = await startServer({ port: 0, dataDir, assetsDir: makeFolder(), hold });
+  onTestFinished(() => server.stop());
+  const secret = readFileSync(join(dataDir, 'ticket-secrets'), 'utf8').trim().split('\n')[0];
+  const { ticket } = await signTicket(secret, TICKET_KEY, Date.now() - 100 * 86_400_000);
+  const unsent = [...WINS];
+
+  const sql = (...statements) =>
+    withLocalDatabase(dataDir, (db) => db.batch(statements.map((each) => db.prepare(each))));
+  const remote = isRemote && {
+    cwd: makeFolder(),
+    env: await mockCloudflare({
+      'GET /d1/database': () => [{ name: 'solitaire-th', uuid: 'id' }],
+      'POST /d1/database/id/query': (body) => sql(...JSON.parse(body).sql.split(';')),
+    }),
+  };
+  const command = (...args) =>
+    remote ? run([...args, '--remote'], remote) : run([...args, '--data', dataDir]);
+
+  async function api(path, body) {
+    const init = body && { method: 'POST', body: JSON.stringify(body) };
+    const response = await fetch(`${server.url}/api/${path}`, init);
+    return { status: response.status, ...(await response.json()) };
+  }
+
+  /** What a command that must succeed prints. */
+  async function operate(...args) {
+    const { code, stdout, stderr } = await command(...args);
+    expect(code, stderr).toBe(0);
+    return stdout;
+  }
+
+  return {
+    api,
+    sql,
+    command,
+    operate,
+    review: async (...args) => {
+      const lines = await operate('review', '--json', ...args);
+      return lines ? parseLines(lines) : [];
+    },
+    /** Sends the next win, or the one given, at a person's pace. */
+    async win(name, { key, path = 'wins', actions: line, ...more } = {}) {
+      const { game, deal, actions } = line ? { ...more, actions: line } : unsent.shift();
+      const log = playAsPerson(await loadRules(game), actions.split(' '), deal, [1_500]);
+      const player = name ? { name, country: 'TH', key } : undefined;
+      const request = {
+        game,
+        deal,
+        ticket,
+        offline: true,
+        ...(more.times ? { actions } : log),
+        player,
+        ...more,
+      };
+      return { ...(await api(path, request)), request };
+    },
+    names: async (query = '') =>
+      (await api(`tables/klondike?name=&${query}`)).entries.map(({ name }) => name).sort(),
+  };
+}
