@@ -18,6 +18,7 @@ import { PastGameStore } from './storage/past-games.ts';
 import { Leaderboards } from './sync/leaderboards.ts';
 import { SYNC_TAG, WinQueue } from './sync/queue.ts';
 import { Replays } from './sync/replays.ts';
+import { Reports } from './sync/reports.ts';
 import { explainRefusal } from './ui/board/explain.ts';
 import { DealLabel } from './ui/game/DealLabel.tsx';
 import type { MenuChunk } from './ui/lazy/chunks.ts';
@@ -57,6 +58,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     replays: new Replays(core),
     pastGameStore,
     reviews: new Reviews({ ...core, pastGameStore }),
+    reports: new Reports(api),
     sound: new Sound(settings),
   };
 }

@@ -4,6 +4,7 @@ import './ui/styles/players.css';
 import './ui/styles/records.css';
 import './ui/styles/results.css';
 import './ui/styles/review.css';
+import './ui/styles/report.css';
 import './ui/styles/strips.css';
 
 export { Aids } from './ui/game/Aids.tsx';

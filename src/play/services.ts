@@ -6,6 +6,7 @@ import type { Connection } from '../sync/connect.ts';
 import type { Leaderboards } from '../sync/leaderboards.ts';
 import type { Owners } from '../sync/owners.ts';
 import type { Replays } from '../sync/replays.ts';
+import type { Reports } from '../sync/reports.ts';
 import type { TabChannel } from '../sync/tabs.ts';
 import type { RecentGames } from './preferences/recent-games.ts';
 import type { Settings } from './preferences/settings.ts';
@@ -42,4 +43,5 @@ export interface SyncServices {
   owners: Owners;
   leaderboards: Leaderboards;
   replays: Replays;
+  reports: Reports;
 }

@@ -31,8 +31,11 @@ function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
 
 /** The plain name that a win stood under, if it was sent with another. */
 export function formerName({ reply, player }: Win): Player | null {
-  const former = reply?.player;
-  return former && !former.id && player && !isSamePlayer(former, player) ? former : null;
+  if (!reply?.player || reply.player.id || !player) return null;
+  // A name that was only held never stood.
+  if (reply.held && !reply.shownAs) return null;
+  const former = { ...reply.player, name: reply.shownAs ?? reply.player.name };
+  return isSamePlayer(former, player) ? null : former;
 }
 
 /**

@@ -37,6 +37,11 @@ export function nextNaming(naming = 0): number {
   return Math.max(naming + 1, Date.now());
 }
 
+/** Held, or taken off: the operator may change that at any time, and only sending it again tells. */
+export function awaitsOperator({ state, problem, reply }: Win): boolean {
+  return problem === 'removed' || (state === 'ranked' && reply?.held === true);
+}
+
 /** Puts a win under another player, or none, and back in the queue unless it was refused for good. */
 export function resign(win: Win, player: Signer | null): Win {
   const changed = { ...win, player, withdrawn: player === null, naming: nextNaming(win.naming) };
@@ -45,9 +50,9 @@ export function resign(win: Win, player: Signer | null): Win {
   return staysRefused ? changed : { ...changed, state: 'waiting', problem: null };
 }
 
-/** An owner's wins follow their one request, so they need not be sent again. */
+/** An owner's wins follow their one request. Only one that it may have freed is sent again. */
 export function rename(win: Win, player: Signer): Win {
-  const follows = player.id !== undefined && isUnder(win, player) && win.problem !== 'removed';
+  const follows = player.id !== undefined && isUnder(win, player) && !awaitsOperator(win);
   return follows ? { ...win, player } : resign(win, player);
 }
 
@@ -55,6 +60,6 @@ export function rename(win: Win, player: Signer): Win {
 export function withdraw(win: Win): Win {
   const { state, player, reply } = win;
   const withdrawn = resign(win, null);
-  if (state !== 'ranked' || !player?.id || !reply) return withdrawn;
+  if (state !== 'ranked' || !player?.id || !reply || reply.held) return withdrawn;
   return { ...withdrawn, state: 'needs-name', reply: { ...reply, player: undefined } };
 }

@@ -5,6 +5,7 @@ import {
   PlayerReplySchema,
   type PlayerRequest,
   playerIdOf,
+  type RenameReply,
   RenameReplySchema,
 } from '../protocol/players.ts';
 import { isSamePlayer, type Player } from '../protocol/wins.ts';
@@ -14,6 +15,9 @@ import { idOf, type Win } from '../storage/wins.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
 import type { Connection } from './connect.ts';
 import { nextNaming, withdraw } from './naming.ts';
+
+/** Not the server's code: the tables show the old name until the operator has seen the new. */
+export const NAME_HELD = 'held';
 
 const REFUSALS = ['bad-name', 'bad-country', 'removed'];
 
@@ -82,10 +86,13 @@ export class Owners {
     if (asked?.isWaiting) return this.adopt(asked, asked.player);
     if (!asked?.player) return;
     const found = await this.find(asked.id);
-    if (typeof found === 'object')
-      await this.adopt(asked, { name: found.name, country: found.country });
-    else if (found === 'not-found')
-      await (mayBeErased ? this.adopt(asked, null) : this.askByWin(asked.id));
+    if (found === 'not-found')
+      return mayBeErased ? this.adopt(asked, null) : this.askByWin(asked.id);
+    if (typeof found === 'string') return;
+    const { name, country, held } = found;
+    if (asked.problem !== NAME_HELD) return this.adopt(asked, { name, country });
+    const problem = name === asked.player.name ? null : 'removed';
+    if (!held) await this.adopt({ ...asked, problem }, { name, country });
   }
 
   /** A server that has been rolled back knows no players either, so a win is sent again to tell. */
@@ -113,8 +120,9 @@ export class Owners {
     const problem =
       answer.kind === 'error' && player && REFUSALS.includes(answer.code) ? answer.code : null;
     if (!problem && (answer.kind !== 'ok' || answer.body.id !== id)) return answer;
+    const note = answer.kind === 'ok' && (answer.body as RenameReply).held ? NAME_HELD : problem;
     const settle = (kept: KeptKey | null): KeptKey | null =>
-      kept?.naming !== naming ? kept : player && { ...kept, isWaiting: false, problem };
+      kept?.naming !== naming ? kept : player && { ...kept, isWaiting: false, problem: note };
     await this.store.change(key, settle).catch(() => {});
     const isEchoed = answer.kind === 'ok' && isSamePlayer(answer.body as PlayerReply, player);
     if (player && !isEchoed) await this.lookUp(key, answer.kind === 'ok');
@@ -127,9 +135,10 @@ export class Owners {
     const { key, id } = asked;
     // Even if the key has this name already: a page may have closed before the rest followed it.
     let isCurrent = false;
+    const decided = asked.isWaiting ? {} : { problem: asked.problem };
     const adopt = (kept: KeptKey | null): KeptKey | null => {
       isCurrent = kept?.naming === asked.naming;
-      return kept && isCurrent ? { ...kept, player } : kept;
+      return kept && isCurrent ? { ...kept, player, ...decided } : kept;
     };
     await this.store.change(key, adopt).catch(() => {});
     if (!isCurrent) return;

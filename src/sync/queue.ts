@@ -24,8 +24,8 @@ export interface FirstSend {
 }
 
 export interface SyncOptions {
-  /** The ids of refused wins to send again too. */
-  disputed?: ReadonlySet<string>;
+  /** The ids of wins to send again too, though the server has answered them. */
+  again?: ReadonlySet<string>;
   onProgress?(done: number, total: number): void;
 }
 
@@ -56,11 +56,11 @@ function makeRequest(win: Win, live: boolean): WinRequest {
   };
 }
 
-function isDue(win: Win, disputed?: ReadonlySet<string>): boolean {
+function isDue(win: Win, again?: ReadonlySet<string>): boolean {
   const { state, withdrawn, reply } = win;
   // An older tab sends a withdrawal as an unnamed win, which leaves the name on.
   if (state === 'needs-name') return withdrawn === true && reply?.player !== undefined;
-  return state === 'waiting' || (state === 'refused' && disputed?.has(idOf(win)) === true);
+  return state === 'waiting' || again?.has(idOf(win)) === true;
 }
 
 function failureOfSend(answer: Answer<unknown> | null): Failure | null {
@@ -82,11 +82,11 @@ export class WinQueue {
   /** Sends one win if it is due. Null if there was nothing to send. */
   async send(
     id: string,
-    { first, disputed }: { first?: FirstSend } & SyncOptions = {},
+    { first, again }: { first?: FirstSend } & SyncOptions = {},
   ): Promise<Answer<WinReply> | null> {
     const { api, tickets, winStore, playerStore } = this.needs;
     const sent = await winStore.find(id);
-    if (!sent || !isDue(sent, disputed)) return null;
+    if (!sent || !isDue(sent, again)) return null;
     const payload = makeRequest(sent, first?.live ?? false);
     const path = sent.daily ? `daily/${sent.game}/${sent.daily.date}` : 'wins';
     const answer = await api.request('POST', path, WinReplySchema, payload);
@@ -103,11 +103,11 @@ export class WinQueue {
     }
     const former = code === 'removed' && formerName(sent);
     if (former) {
-      const again = await this.send(id);
+      const resent = await this.send(id);
       // The win stands under its old name, so it is the new name that is banned.
       const goBack = (now: Signer) => (isSamePlayer(now, sent.player) ? former : null);
-      if (again?.kind === 'ok') await playerStore.change(goBack).catch(() => {});
-      return again;
+      if (resent?.kind === 'ok') await playerStore.change(goBack).catch(() => {});
+      return resent;
     }
     if (
       answer.kind === 'ok' &&
@@ -137,13 +137,13 @@ export class WinQueue {
    * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
    * the one before, so a network that hangs holds nothing up once it is mended.
    */
-  async sync({ disputed, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
+  async sync({ again, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
     const { tickets, winStore } = this.needs;
     const thisTry = ++this.latestTry;
     const ticketFailure = tickets.refresh();
     // They go first, so that a win is not judged under a name that has just been withdrawn.
     const changes = await this.owners.sendWaiting();
-    const due = (await winStore.list()).wins.filter((win) => isDue(win, disputed));
+    const due = (await winStore.list()).wins.filter((win) => isDue(win, again));
     // Least tried first, so that wins that always fail cannot keep the others from their turn.
     const queue = due.reverse().sort((a, b) => a.tries - b.tries);
     const total = queue.length;
@@ -160,7 +160,7 @@ export class WinQueue {
       while (thisTry === this.latestTry && !isLimited && silences < SILENCES_TO_GIVE_UP) {
         const win = queue.shift();
         if (!win) return;
-        const answer = await this.send(idOf(win), { disputed });
+        const answer = await this.send(idOf(win), { again });
         silences = answer?.kind === 'silence' ? silences + 1 : 0;
         if (answer?.kind === 'error') {
           isLimited ||= answer.code === 'rate-limited';

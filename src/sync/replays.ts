@@ -14,9 +14,13 @@ export interface Run {
   dealId: string | null;
   /** Of another player's daily win, for the same reason. */
   winId?: string;
+  /** It waits for the operator, and is on no table. */
+  held?: boolean;
 }
 
 export type MissingRun = 'not-found' | 'removed' | 'day-open' | Failure;
+
+const UNNAMED = '—';
 
 interface Needs {
   api: Api;
@@ -37,8 +41,12 @@ export class Replays {
   constructor(private readonly needs: Needs) {}
 
   /** The practice win `dealId`; without one, the ranked win `winId`, else that seed's latest practice win. */
-  async toWatch(winId: string, dealId: string | null): Promise<Run | MissingRun> {
-    const run = await this.find(winId, dealId);
+  async toWatch(
+    winId: string,
+    dealId: string | null,
+    pass?: string | null,
+  ): Promise<Run | MissingRun> {
+    const run = await this.find(winId, dealId, pass);
     return typeof run === 'string' && !dealId ? ((await this.practice(winId)) ?? run) : run;
   }
 
@@ -48,7 +56,11 @@ export class Replays {
     return run === 'not-found' && !dealId ? ((await this.practice(winId, racing)) ?? run) : run;
   }
 
-  private async find(winId: string, dealId: string | null): Promise<Run | MissingRun> {
+  private async find(
+    winId: string,
+    dealId: string | null,
+    pass?: string | null,
+  ): Promise<Run | MissingRun> {
     const { winStore, dealStore } = this.needs;
     if (dealId) return practiceRun(await dealStore.find(dealId)) ?? 'not-found';
     if (!isWinId(winId)) return 'not-found';
@@ -57,7 +69,7 @@ export class Replays {
       if (daily) return this.find(winId, daily.dealId);
     }
     const own = await winStore.find(winId);
-    if (!own) return this.fetched.get(winId) ?? this.fetch(winId);
+    if (!own) return this.fetched.get(winId) ?? this.fetch(winId, pass);
     const { game, seed, actions, times } = own;
     return { replay: { game, seed, actions, times }, name: null, dealId: null };
   }
@@ -67,16 +79,17 @@ export class Replays {
     return practiceRun(deals.find((deal) => deal.seed === seed && deal.log && deal.id !== except));
   }
 
-  private async fetch(id: string): Promise<Run | MissingRun> {
-    const answer = await this.needs.api.request('GET', `wins/${id}`, PublicWinSchema);
+  private async fetch(id: string, pass?: string | null): Promise<Run | MissingRun> {
+    const query = pass ? `?pass=${encodeURIComponent(pass)}` : '';
+    const answer = await this.needs.api.request('GET', `wins/${id}${query}`, PublicWinSchema);
     if (answer.kind !== 'ok') {
       const code = answer.kind === 'error' && answer.code;
       return code === 'not-found' || code === 'removed' || code === 'day-open'
         ? code
         : failureOf(answer);
     }
-    const { game, seed, actions, times, name, winId } = answer.body;
-    const run = { replay: { game, seed, actions, times }, name, dealId: null, winId };
+    const { game, seed, actions, times, name = UNNAMED, winId, held } = answer.body;
+    const run = { replay: { game, seed, actions, times }, name, dealId: null, winId, held };
     this.fetched.set(id, run);
     return run;
   }

@@ -24,8 +24,9 @@ export async function openViewing(
   { replays, loadRules }: Needs,
   winId: string,
   dealId: string | null,
+  pass?: string | null,
 ): Promise<Viewing | MissingRun | 'broken'> {
-  const run = await replays.toWatch(winId, dealId);
+  const run = await replays.toWatch(winId, dealId, pass);
   if (typeof run === 'string') return run;
   const { game, seed, actions, times } = run.replay;
   const rules = await loadRules(game);

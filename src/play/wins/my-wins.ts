@@ -3,6 +3,7 @@ import type { KeptKey } from '../../storage/keys.ts';
 import { idOf, type Win, type WinStore } from '../../storage/wins.ts';
 import type { Owners } from '../../sync/owners.ts';
 
+export { awaitsOperator } from '../../sync/naming.ts';
 export { idOf, type Win };
 
 /** The refusals that a replay alone decides, which the device can therefore check for itself. */
@@ -10,6 +11,11 @@ const CHECKABLE = ['bad-request', 'illegal-move', 'not-won', 'too-large', 'too-l
 
 export function timeOf({ times }: Win): number {
   return times.at(-1) ?? 0;
+}
+
+/** Whether the tables hold it under the name that it has here. */
+export function isRanked({ state, reply }: Win): boolean {
+  return state === 'ranked' && !reply?.held;
 }
 
 /** This device's ranked wins, as the screens show them. */

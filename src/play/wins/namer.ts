@@ -1,5 +1,6 @@
 import { nameKey } from '../../protocol/names.ts';
 import type { Player } from '../../protocol/wins.ts';
+import type { KeptKey } from '../../storage/keys.ts';
 import type { Failure } from '../../sync/api.ts';
 import type { NameChange } from '../../sync/naming.ts';
 import type { WinQueue } from '../../sync/queue.ts';
@@ -9,6 +10,27 @@ import type { Profile, Signer } from './profile.ts';
 import type { SyncScheduler } from './sync-scheduler.ts';
 
 export { isSameSigner, isUnder } from '../../sync/naming.ts';
+export { NAME_HELD } from '../../sync/owners.ts';
+
+/** The owner among `keys` whom a name hands the device back to, if it is not the present player's. */
+export function returningOwner(
+  keys: KeptKey[],
+  present: Signer | null,
+  name: string,
+): Signer | null {
+  const kept = keptOwner(keys, name);
+  const isOther =
+    kept && present && nameKey(name) !== nameKey(present.name) && kept.id !== present.id;
+  return isOther ? kept : null;
+}
+
+/** Someone who owned rows under this name before another person played. */
+function keptOwner(keys: KeptKey[], name: string): Signer | null {
+  for (const { key, id, player } of keys) {
+    if (player && nameKey(player.name) === nameKey(name)) return { ...player, key, id };
+  }
+  return null;
+}
 
 interface Needs {
   queue: WinQueue;
@@ -32,12 +54,9 @@ export class Namer {
   async name(player: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
     const { queue, profile } = this.needs;
     const present = profile.player.peek();
-    const kept = await this.keptOwner(player.name);
-    // Giving another owner's name hands the device back to them, and renames nobody.
-    const isReturn =
-      kept && present && nameKey(kept.name) !== nameKey(present.name) && kept.id !== present.id;
-    const former = isSomeoneElse || isReturn ? null : present;
-    const owner = former?.key ? former : kept;
+    const keys = await queue.owners.list();
+    const former = isSomeoneElse || returningOwner(keys, present, player.name) ? null : present;
+    const owner = former?.key ? former : keptOwner(keys, player.name);
     const isNew = owner?.name !== player.name || owner.country !== player.country;
     if (owner?.key && isNew) await queue.owners.request(owner.key, player);
     await this.switchTo({ player: { ...owner, ...player }, former, winId });
@@ -48,7 +67,7 @@ export class Namer {
     const { queue, profile } = this.needs;
     const former = profile.player.peek();
     if (!former || former.key) return;
-    const kept = await this.keptOwner(former.name);
+    const kept = keptOwner(await queue.owners.list(), former.name);
     const key = kept?.key ?? randomSeed();
     const id = await queue.owners.request(key, former);
     await this.switchTo({ player: { ...former, key, id }, former });
@@ -79,14 +98,6 @@ export class Namer {
     await queue.owners.lookUp(key);
     await sync.refresh();
     if (this.needs.myWins.waiting.peek().length > 0) await sync.syncNow();
-  }
-
-  /** Someone who owned rows under this name before another person played. */
-  private async keptOwner(name: string): Promise<Signer | null> {
-    for (const { key, id, player } of await this.needs.queue.owners.list()) {
-      if (player && nameKey(player.name) === nameKey(name)) return { ...player, key, id };
-    }
-    return null;
   }
 
   private async switchTo(change: NameChange): Promise<void> {

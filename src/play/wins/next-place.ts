@@ -2,7 +2,7 @@
 import type { LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { weekOf } from '../../protocol/periods.ts';
 import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
-import { timeOf, type Win } from './my-wins.ts';
+import { isRanked, timeOf, type Win } from './my-wins.ts';
 import { showsWin } from './places.ts';
 
 export interface Achievement {
@@ -30,9 +30,9 @@ export async function findAchievement(
   leaderboards: Leaderboards,
   win: Win,
 ): Promise<Achievement | null> {
-  const { game, daily, player, state, wonAt } = win;
+  const { game, daily, player, wonAt } = win;
   const week = weekOf(Date.now());
-  if (state !== 'ranked' || !player || (!daily && weekOf(wonAt) !== week)) return null;
+  if (!isRanked(win) || !player || (!daily && weekOf(wonAt) !== week)) return null;
   const period: Period = daily ? { kind: 'day', date: daily.date } : { kind: 'week', week };
   const page = await leaderboards.top({ game, period }, player);
   return typeof page === 'string' ? null : achievementOf(win, page);

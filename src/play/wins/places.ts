@@ -4,7 +4,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Entry } from '../../protocol/leaderboards.ts';
 import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
 import { isUnder, rowOwner } from '../../sync/naming.ts';
-import { idOf, timeOf, type Win } from './my-wins.ts';
+import { idOf, isRanked, timeOf, type Win } from './my-wins.ts';
 import type { Signer } from './profile.ts';
 
 /** A name's rows on the world's and a country's leaderboard: of all time, or of a daily win's day. */
@@ -45,7 +45,7 @@ export function showsWin(row: Entry | null | undefined, { seed, daily, reply }: 
 /** The fastest ranked win for each `rowKey`. */
 export function bestWins(wins: Win[]): Map<string, Win> {
   const slowestFirst = wins
-    .filter(({ state }) => state === 'ranked')
+    .filter(isRanked)
     .sort((a, b) => timeOf(b) - timeOf(a) || b.wonAt - a.wonAt);
   return new Map(slowestFirst.map((win) => [rowKey(win), win]));
 }
@@ -61,7 +61,7 @@ export function isSignersRow(row: Entry, signer: Signer | null): boolean {
   return signer !== null && rowOwner(row) === rowOwner(signer);
 }
 
-/** Null if they can be neither fetched nor remembered. */
+/** Null if they can be neither fetched nor remembered, or are no longer kept. */
 async function lookUpRows(leaderboards: Leaderboards, win: Win): Promise<NameRows | null> {
   const { game, player, daily } = win;
   if (!player) return null;
@@ -71,7 +71,7 @@ async function lookUpRows(leaderboards: Leaderboards, win: Win): Promise<NameRow
       leaderboards.lookUp({ game, period, country: region }, player),
     ),
   );
-  if (!world || !country) return null;
+  if (!world || !country || world.page.pruned) return null;
   const seenAt = world.seenAt ?? country.seenAt;
   return { world: world.page.own ?? null, country: country.page.own ?? null, seenAt };
 }

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Failure } from '../../sync/api.ts';
+import { awaitsOperator } from '../../sync/naming.ts';
 import type { FirstSend, WinQueue } from '../../sync/queue.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
 import type { Tickets } from '../../sync/tickets.ts';
-import type { MyWins } from './my-wins.ts';
+import { idOf, type MyWins } from './my-wins.ts';
 import type { Profile } from './profile.ts';
 
 export type { Failure };
@@ -14,6 +15,8 @@ const LONGEST_RETRY_MS = 60_000;
 const IDLE_RETRY_MS = 15 * 60_000;
 /** During a long drain the list is read again after this many wins, not after each. */
 const REFRESH_EVERY = 10;
+/** A ban can take thousands of one device's wins. */
+const MOST_TO_ASK_ABOUT = 25;
 
 interface Needs {
   queue: WinQueue;
@@ -37,6 +40,8 @@ export class SyncScheduler {
   /** The server has asked for a rest, which Background Sync would cut short. */
   private isResting = false;
   private latestTry = 0;
+  /** It lasts until a try has had its answers, since a later try takes over from an earlier. */
+  private isAsking = false;
 
   constructor(private readonly needs: Needs) {}
 
@@ -52,7 +57,7 @@ export class SyncScheduler {
   async start(): Promise<void> {
     await this.refresh();
     const checked = this.needs.myWins.checkRefusals();
-    await this.syncNow();
+    await this.askAfterWins();
     await checked;
     if (this.needs.myWins.disputed.peek().size > 0) await this.syncNow();
   }
@@ -61,6 +66,12 @@ export class SyncScheduler {
   syncNow(): Promise<void> {
     this.retryMs = FIRST_RETRY_MS;
     return this.trySync();
+  }
+
+  /** A try that also finds out what the operator has decided about held and removed wins. */
+  askAfterWins(): Promise<void> {
+    this.isAsking = true;
+    return this.syncNow();
   }
 
   async sendNewWin(winId: string, first: FirstSend): Promise<void> {
@@ -88,7 +99,7 @@ export class SyncScheduler {
     this.isResting = false;
     this.progress.value = { done: 0, total: myWins.waiting.peek().length };
     const outcome = await queue.sync({
-      disputed: myWins.disputed.peek(),
+      again: new Set([...myWins.disputed.peek(), ...(this.isAsking ? this.toAskAbout() : [])]),
       onProgress: (done, total) => {
         if (thisTry === this.latestTry) this.progress.value = { done, total };
         if (done % REFRESH_EVERY === 0 || done === total) void myWins.refresh();
@@ -97,8 +108,18 @@ export class SyncScheduler {
     await this.announceChange();
     if (thisTry !== this.latestTry) return;
     this.failure.value = outcome.failure;
+    this.isAsking &&= outcome.failure !== null;
     this.progress.value = null;
     this.retryLater(outcome.retryAfterMs);
+  }
+
+  /** Least tried first, so that each gets its turn. */
+  private toAskAbout(): string[] {
+    const undecided = this.needs.myWins.all.peek().filter(awaitsOperator);
+    return undecided
+      .sort((a, b) => a.tries - b.tries)
+      .slice(0, MOST_TO_ASK_ABOUT)
+      .map(idOf);
   }
 
   private hasWaiting(): boolean {

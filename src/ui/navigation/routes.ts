@@ -23,9 +23,9 @@ export type Route =
   | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' | 'recent' }
   | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery }
   | { screen: 'daily'; game?: GameId; date?: string }
-  | { screen: 'replay'; winId: string; dealId?: string | null }
   /** `id` is a deal's, a ranked win's, or a game's: that stands for its game from New deal. */
   | { screen: 'review' | 'point'; id: string; point?: string }
+  | { screen: 'replay'; winId: string; dealId?: string | null; pass?: string | null }
   | { screen: 'player'; id: string }
   | { screen: 'tables'; game?: GameId; query?: TablesQuery }
   | { screen: 'stats'; game?: GameId; practice?: boolean }
@@ -64,7 +64,7 @@ export function parseRoute(path: string): Route | NotFound {
   const plain = PLAIN_SCREENS.find((each) => each === screen);
   if (plain) return subject ? NO_PAGE : { screen: plain };
   if (screen === 'replay' && subject && !detail) {
-    return { screen, winId: subject, dealId: params.get('deal') };
+    return { screen, winId: subject, dealId: params.get('deal'), pass: params.get('pass') };
   }
   if (screen === 'review' && subject) {
     return { screen: detail ? 'point' : screen, id: subject, point: detail };
@@ -102,7 +102,7 @@ export function pathOf(route: Route): string {
     case 'daily':
       return join('daily', route.game, route.date);
     case 'replay':
-      return join('replay', route.winId) + queryOf({ deal: route.dealId });
+      return join('replay', route.winId) + queryOf({ deal: route.dealId, pass: route.pass });
     case 'review':
     case 'point':
       return join('review', route.id, route.point);

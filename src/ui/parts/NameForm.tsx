@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
-import { isSameSigner, isUnder } from '../../play/wins/namer.ts';
+import { isSameSigner, isUnder, NAME_HELD, returningOwner } from '../../play/wins/namer.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
 import { isSamePlayer } from '../../protocol/wins.ts';
@@ -37,10 +37,10 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
   const hasMoreRows =
     known?.key || myWins.all.value.some((each) => each !== win && isUnder(each, known));
   const leaving = known && hasMoreRows && nameKey(name) !== nameKey(known.name) ? known.name : null;
-  const returning = myWins.keys.value.find(
-    ({ id, player }) => id !== known?.id && player && nameKey(player.name) === nameKey(name),
-  )?.player;
-  const refusal = myWins.keys.value.find(({ id }) => id === known?.id)?.problem;
+  const returning = returningOwner(myWins.keys.value, known, name);
+  const objection = myWins.keys.value.find(({ id }) => id === known?.id)?.problem;
+  const refusal = objection !== NAME_HELD && objection;
+  const usual = objection === NAME_HELD && isSaved ? form.nameHeld : form.isPublic;
 
   async function save(): Promise<void> {
     const parsed = parseName(name);
@@ -112,7 +112,7 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
         </label>
       )}
       <p id={noteId} class={shownProblem ? 'problem' : 'note'} aria-live="polite">
-        <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? form.isPublic)}</Text>
+        <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? usual)}</Text>
       </p>
       <button type="submit" class={isSaved ? 'button' : 'button primary'} data-once>
         <Text>{isSaved ? form.saved : form.save}</Text>

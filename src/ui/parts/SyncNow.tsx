@@ -19,7 +19,7 @@ export function SyncNow(): JSX.Element {
 
   function press(): void {
     setWasPressed(true);
-    void sync.syncNow();
+    void sync.askAfterWins();
   }
 
   return (

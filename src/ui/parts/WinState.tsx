@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
 import type { Place } from '../../play/wins/places.ts';
-import { secondsApart } from '../format.ts';
+import { isolate, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useLazyServices } from '../services.ts';
@@ -14,6 +14,8 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
   const { wins, problems, timing, result } = useLazyStrings();
   const formats = useFormats();
   const { state, problem, reply, player, daily } = win;
+  const isHeld = state === 'ranked' && reply?.held && !reply.shownAs;
+  const shownState = isHeld ? 'held' : state;
   const isOff = win.withdrawn && !player;
 
   const places = (world: number | null, country: number | null): string =>
@@ -58,13 +60,15 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
         ? wins.renaming
         : wins.withdrawnMeans;
     if (state === 'waiting') return reply?.player ? wins.renaming : wins.waitingMeans;
-    if (state === 'needs-name') return wins.needsNameMeans;
+    if (state === 'needs-name') return reply?.held ? wins.heldNeedsName : wins.needsNameMeans;
+    if (reply?.shownAs) return wins.renameHeld(isolate(reply.shownAs));
+    if (isHeld) return wins.heldMeans;
     return [describePlace(placeOf(win)), reply && timing[reply.timing]].filter(Boolean).join(' · ');
   }
 
-  const label = isOff && state === 'needs-name' ? wins.withdrawn : wins.states[state];
+  const label = isOff && state === 'needs-name' ? wins.withdrawn : wins.states[shownState];
   return (
-    <span class="win-state" data-state={state}>
+    <span class="win-state" data-state={shownState}>
       <b key={label}>{label}</b> <Text>{detail()}</Text>
     </span>
   );

@@ -9,6 +9,7 @@ import { dealPath, type RouteOf } from '../navigation/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Page } from '../parts/Page.tsx';
+import { ReportButton } from '../parts/Report.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useLazyServices } from '../services.ts';
 import { Viewer } from './Viewer.tsx';
@@ -27,7 +28,7 @@ function saveAsFile(replay: Replay): void {
 }
 
 function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
-  const { replay, name, rules, lines, verdict, dealId, winId } = viewing;
+  const { replay, name, rules, lines, verdict, dealId, winId, held } = viewing;
   const { replay: words, problems, leaderboard } = useLazyStrings();
   const playback = useMemo(() => new Playback(lines, replay.times), []);
   return (
@@ -41,16 +42,20 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
         </p>
       }
       buttons={
-        <button
-          type="button"
-          class="round"
-          aria-label={words.save}
-          data-once
-          onClick={() => saveAsFile(replay)}
-        >
-          <Icon path={REPLAY_ICONS.save} />
-        </button>
+        <>
+          {name !== null && <ReportButton look="round" winId={winId ?? replay.seed} name={name} />}
+          <button
+            type="button"
+            class="round"
+            aria-label={words.save}
+            data-once
+            onClick={() => saveAsFile(replay)}
+          >
+            <Icon path={REPLAY_ICONS.save} />
+          </button>
+        </>
       }
+      strip={() => held && <p class="strip">{words.held}</p>}
       warning={!verdict.ok && <p class="warning">{problems[verdict.code]}</p>}
       tool={
         <a
@@ -66,10 +71,10 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
   );
 }
 
-export function ReplayScreen({ winId, dealId }: RouteOf<'replay'>): JSX.Element {
+export function ReplayScreen({ winId, dealId, pass }: RouteOf<'replay'>): JSX.Element {
   const services = useLazyServices();
   const { replay: words, failures } = useLazyStrings();
-  const viewing = useLoaded(() => openViewing(services, winId, dealId ?? null));
+  const viewing = useLoaded(() => openViewing(services, winId, dealId ?? null, pass));
   if (typeof viewing === 'object') return <WinViewer viewing={viewing} />;
   if (viewing === undefined) {
     return (

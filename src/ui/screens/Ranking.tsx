@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Leaderboard, LeaderboardReader } from '../../play/records/leaderboard-reader.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
+import { isRanked } from '../../play/wins/my-wins.ts';
 import { isOwnRow, isSignersRow } from '../../play/wins/places.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { hasSolver } from '../../solver/solvable.ts';
@@ -10,6 +11,7 @@ import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useKept } from '../navigation/useKept.ts';
 import { FollowButton } from '../parts/FollowButton.tsx';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
+import { ReportButton } from '../parts/Report.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { TimeLink } from '../replay/TimeLink.tsx';
@@ -39,16 +41,20 @@ function Row({ entry, namesake }: { entry: Entry; namesake: Entry | undefined })
         <span class="name">
           <bdi translate={false}>{entry.name}</bdi> <PlayerTag id={entry.id} />{' '}
           {isOwn && <mark>{leaderboard.you}</mark>}
-          {isNamesake && <i>{leaderboard.sameName}</i>}
+          {isNamesake && <i>{leaderboard.sameName}</i>}{' '}
+          {entry.doubted && <i>{leaderboard.doubted}</i>}
         </span>
         <small>
           <span aria-hidden="true">{flagOf(entry.country)}</span> {formats.country(entry.country)}{' '}
           {entry.id && !isOwn && <FollowButton player={{ ...entry, id: entry.id }} />}
         </small>
       </th>
-      <td>
+      <td class="time-cell">
         <TimeLink winId={winIdOf(entry)} timeMs={entry.timeMs} />
         <small class={entry.timing}>{timing[entry.timing]}</small>
+      </td>
+      <td class="report-cell">
+        {!isOwn && <ReportButton look="report-row" winId={winIdOf(entry)} name={entry.name} />}
       </td>
     </tr>
   );
@@ -70,7 +76,10 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
         <tr>
           <th scope="col">{leaderboard.place}</th>
           <th scope="col">{leaderboard.player}</th>
-          <th scope="col">{leaderboard.time}</th>
+          <th scope="col" class="time-cell">
+            {leaderboard.time}
+          </th>
+          <td class="report-cell" />
         </tr>
       </thead>
       <tbody>
@@ -92,7 +101,7 @@ function useReader(board: Leaderboard): LeaderboardReader {
   const { leaderboards, profile, myWins, friends } = useLazyServices();
   const reader = useKept(JSON.stringify(board), () => new LeaderboardReader(leaderboards, board));
   const signer = profile.player.value;
-  const ranked = myWins.all.value.filter((win) => win.state === 'ranked').length;
+  const ranked = myWins.all.value.filter(isRanked).length;
   const ownRows = `${ranked} ${myWins.hasChangeWaiting.value}`;
   const entries =
     reader.firstPage.value === 'loaded' ? reader.shown.value?.page.entries : undefined;
@@ -145,7 +154,13 @@ export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean
         )}
         {isEmpty && (
           <p class="empty">
-            <Text>{isOver ? leaderboard.emptyForGood : leaderboard.empty}</Text>
+            <Text>
+              {shown.page.pruned
+                ? leaderboard.pruned
+                : isOver
+                  ? leaderboard.emptyForGood
+                  : leaderboard.empty}
+            </Text>
           </p>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { idOf, timeOf, type Win } from '../../play/wins/my-wins.ts';
+import { useEffect } from 'preact/hooks';
+import { awaitsOperator, idOf, timeOf, type Win } from '../../play/wins/my-wins.ts';
 import { isSameSigner } from '../../play/wins/namer.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -61,7 +62,10 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
 }
 
 export function Wins(): JSX.Element {
-  const { myWins } = useLazyServices();
+  const { myWins, sync } = useLazyServices();
+  useEffect(() => {
+    if (myWins.all.peek().some(awaitsOperator)) void sync.askAfterWins();
+  }, []);
   const { nav, wins: words, menu } = useLazyStrings();
   const placeOf = usePlaces();
   const isLoaded = myWins.isLoaded.value;

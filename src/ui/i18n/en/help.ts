@@ -92,6 +92,7 @@ export const help = {
         'The server deals your cards again and checks every move and the clock before it ranks a time.',
         'Once the menu says Ready offline, you can play ranked games with no connection. Wins wait in My wins and are sent when you are back.',
         'A win that the server watched is server-timed; one from offline is device-timed.',
+        'A win with an unlikely time or an unsuitable name is kept, but may await a look before it goes on a table. If another player’s row looks wrong, press the ! beside it to report it.',
         'A shared deal or a second try is practice, and goes on no table.',
       ],
     },

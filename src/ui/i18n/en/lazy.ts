@@ -65,6 +65,7 @@ export const lazyStrings = {
     speed: (times: number) => `Speed ${times}×`,
     save: 'Save as a file',
     race: 'Race it',
+    held: 'This win is on no table: it awaits a look.',
     needsServer: 'Another player’s replay needs a connection.',
   },
   race: {
@@ -142,6 +143,7 @@ export const lazyStrings = {
       characters: 'That name has characters that the tables cannot show.',
       country: 'Choose a country.',
     },
+    nameHeld: 'This name is kept, and awaits a look before the tables show it.',
     someoneElse: 'Someone else is playing now',
     earlierWinsFollow: (name: string) =>
       `This device’s wins as ${name} move to the new name, which will be public.`,
@@ -164,10 +166,16 @@ export const lazyStrings = {
       waiting: 'Waiting',
       'needs-name': 'Needs a name',
       ranked: 'Ranked',
+      held: 'Held',
       refused: 'Refused',
     },
     waitingMeans: 'It will be sent as soon as the server can be reached.',
     needsNameMeans: 'Verified. Add a name to put it on the tables.',
+    heldMeans: 'Verified and kept. It awaits a look before it goes on the tables.',
+    heldNeedsName:
+      'Verified and kept. Add a name. It then awaits a look before it goes on the tables.',
+    renameHeld: (name: string) =>
+      `The new name awaits a look. Until then the win stands under ${name}.`,
     worldPlace: (place: string) => `#${place} in the world`,
     countryPlace: (place: string, country: string) => `#${place} in ${country}`,
     none: 'Your ranked wins will be listed here.',
@@ -234,6 +242,8 @@ export const lazyStrings = {
     loading: 'Fetching the table…',
     empty: 'No times yet. The first win takes first place.',
     emptyForGood: 'No times were set.',
+    pruned: 'This table is no longer kept.',
+    doubted: 'awaits a look',
     lastSeen: (age: string) => `This table is from ${age}.`,
     retry: 'Try again',
     timingMeans: [
@@ -277,6 +287,17 @@ export const lazyStrings = {
     takeOffOwnedMeans: (name: string) =>
       `All your wins as ${name}, from any device, leave every table. Your name and recovery code are forgotten. The wins stay on this device.`,
     confirmTakeOff: 'Yes, take them off',
+  },
+  report: {
+    title: (name: string) => `Report ${name}`,
+    reasons: { time: 'The time looks false', name: 'The name is not acceptable' },
+    means: 'The site’s operator will take a look. Nothing about you is stored.',
+    sending: 'Sending…',
+    sent: 'Reported, thank you. The win stays where it is until the operator decides.',
+    'not-found': 'The server no longer has this win.',
+    notSent: 'The report was not sent.',
+    cancel: 'Cancel',
+    close: 'Close',
   },
   friends: {
     title: 'Friends',

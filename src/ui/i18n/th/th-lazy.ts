@@ -142,6 +142,7 @@ export const strings: LazyStrings & MenuStrings = {
     speed: (times) => `เร็ว ${times}×`,
     save: 'บันทึกเป็นไฟล์',
     race: 'แข่งด้วย',
+    held: 'เกมนี้ยังไม่อยู่ในตารางใด เพราะรอผู้ดูแลตรวจ',
     needsServer: 'การดูเกมของผู้อื่นต้องเชื่อมต่อกับเซิร์ฟเวอร์',
   },
   race: {
@@ -218,6 +219,7 @@ export const strings: LazyStrings & MenuStrings = {
       characters: 'ชื่อนี้มีอักขระที่ตารางแสดงไม่ได้',
       country: 'โปรดเลือกประเทศ',
     },
+    nameHeld: 'เก็บชื่อนี้ไว้แล้ว และรอผู้ดูแลตรวจก่อนแสดงในตาราง',
     someoneElse: 'ตอนนี้เป็นคนอื่นเล่น',
     earlierWinsFollow: (name) => `เกมที่ชนะในชื่อ ${name} บนเครื่องนี้จะย้ายไปชื่อใหม่ ซึ่งจะแสดงต่อสาธารณะ`,
     earlierWinsStay: (name) => `เกมที่ชนะก่อนหน้านี้ยังเป็นของ ${name} ชื่อใหม่จะแสดงต่อสาธารณะ`,
@@ -234,12 +236,16 @@ export const strings: LazyStrings & MenuStrings = {
 
     states: {
       waiting: 'รอส่ง',
+      held: 'รอตรวจ',
       'needs-name': 'รอใส่ชื่อ',
       ranked: 'จัดอันดับแล้ว',
       refused: 'ถูกปฏิเสธ',
     },
     waitingMeans: 'จะส่งทันทีที่ติดต่อเซิร์ฟเวอร์ได้',
     needsNameMeans: 'ตรวจสอบแล้ว ใส่ชื่อเพื่อขึ้นตารางอันดับ',
+    heldMeans: 'ยืนยันและเก็บไว้แล้ว รอผู้ดูแลตรวจก่อนขึ้นตารางอันดับ',
+    heldNeedsName: 'ยืนยันและเก็บไว้แล้ว ใส่ชื่อ จากนั้นรอผู้ดูแลตรวจก่อนขึ้นตารางอันดับ',
+    renameHeld: (name) => `ชื่อใหม่รอผู้ดูแลตรวจ ระหว่างนี้เกมนี้ยังอยู่ในชื่อ ${name}`,
     worldPlace: (place) => `อันดับ ${place} ของโลก`,
     countryPlace: (place, country) => `อันดับ ${place} ของ${country}`,
     none: 'เกมจัดอันดับที่คุณชนะจะแสดงที่นี่',
@@ -301,6 +307,8 @@ export const strings: LazyStrings & MenuStrings = {
     loading: 'กำลังโหลดตาราง…',
     empty: 'ยังไม่มีเวลา คนแรกที่ชนะจะได้อันดับหนึ่ง',
     emptyForGood: 'ไม่มีผู้ทำเวลาไว้',
+    pruned: 'ไม่ได้เก็บตารางนี้ไว้แล้ว',
+    doubted: 'รอตรวจ',
     lastSeen: (age) => `ตารางนี้เป็นข้อมูลเมื่อ ${age}`,
     retry: 'ลองอีกครั้ง',
     timingMeans: [
@@ -340,6 +348,17 @@ export const strings: LazyStrings & MenuStrings = {
     takeOffOwnedMeans: (name) =>
       `ทุกเกมที่ชนะในชื่อ ${name} จากทุกเครื่องจะออกจากทุกตาราง ชื่อและรหัสกู้คืนจะถูกลบ ส่วนตัวเกมยังอยู่ในเครื่อง`,
     confirmTakeOff: 'ยืนยัน นำออก',
+  },
+  report: {
+    title: (name) => `รายงาน ${name}`,
+    reasons: { time: 'เวลาดูไม่น่าเป็นจริง', name: 'ชื่อไม่เหมาะสม' },
+    means: 'ผู้ดูแลเว็บไซต์จะตรวจดู และไม่มีการเก็บข้อมูลใดเกี่ยวกับคุณ',
+    sending: 'กำลังส่ง…',
+    sent: 'รายงานแล้ว ขอบคุณ เกมนี้จะอยู่ที่เดิมจนกว่าผู้ดูแลจะตัดสิน',
+    'not-found': 'เซิร์ฟเวอร์ไม่มีเกมนี้แล้ว',
+    notSent: 'ยังไม่ได้ส่งรายงาน',
+    cancel: 'ยกเลิก',
+    close: 'ปิด',
   },
   friends: {
     title: 'เพื่อน',

@@ -1,0 +1,165 @@
+// Holding and reports, as a player and an operator meet them.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import AxeBuilder from '@axe-core/playwright';
+import { startServer } from '../../dist/cli/server.js';
+import { loadRules } from '../../src/engine/load-rules.ts';
+import { honestWins } from '../honest-wins.ts';
+import { playAsPerson } from '../human-play.ts';
+import { button, giveName } from './board.ts';
+import { expect, ownEntry, pastTicket, postWin } from './fixtures.ts';
+import { test as base, startNetwork } from './network.ts';
+import { pause } from './presses.ts';
+import { playerRecord, store, waitingWins } from './stored.ts';
+
+const test = base.extend({
+  site: async ({ folder }, use) => {
+    const server = await startServer({ port: 0, dataDir: folder, hold: true });
+    const operate = async (...args) => {
+      const all = ['dist/cli/main.js', ...args, '--data', folder];
+      return (await promisify(execFile)(process.execPath, all)).stdout;
+    };
+    await use({ ...server, dataDir: folder, operate });
+    await server.stop();
+  },
+  network: async ({ site }, use) => {
+    const network = await startNetwork(site);
+    await use(network);
+    network.stop();
+  },
+});
+test.use({ serviceWorkers: 'block' });
+
+const state = (page) => page.locator('.win-state');
+
+async function asPerson(win) {
+  const rules = await loadRules(win.game);
+  return { ...win, ...playAsPerson(rules, win.actions.split(' '), 1, [1_500]) };
+}
+
+/** Opens My wins on a device with one waiting win, and gives its id. */
+async function openWin(page, site, name, play = asPerson) {
+  const [[storeName, seed, win]] = await waitingWins(site, 1, name);
+  await store(page, [storeName, seed, await play(win)], playerRecord(name));
+  await page.goto('/wins');
+  return seed;
+}
+
+test('a held win is said to be kept, is sent once, and is ranked once approved', async ({
+  page,
+  site,
+  network,
+}) => {
+  const evenly = (win) => ({ ...win, times: win.times.map((_, at) => at * 700) });
+  const seed = await openWin(page, site, 'Mali', evenly);
+  await expect(state(page)).toHaveText(/^Held Verified and kept. It awaits a look/);
+  await expect(page.getByText('Nothing is waiting')).toBeVisible();
+  expect(network.wins).toHaveLength(1);
+
+  await site.operate('approve', seed);
+  await page.reload();
+  await expect(state(page)).toContainText('Ranked #1 in the world');
+});
+
+test('a win that a mistaken ban refused is ranked once the ban is lifted', async ({
+  page,
+  site,
+}) => {
+  await site.operate('ban', 'Mali');
+  await openWin(page, site, 'Mali');
+  await expect(state(page)).toContainText('Refused');
+  await site.operate('unban', 'Mali');
+  await page.getByRole('button', { name: 'Sync now' }).click();
+  await expect(state(page)).toContainText('Ranked #1 in the world');
+});
+
+test('a held rename says which name shows, and goes back if it is banned', async ({
+  page,
+  site,
+}) => {
+  await openWin(page, site, 'Mali');
+  await expect(state(page)).toContainText('Ranked #1');
+  await giveName(page, 'Admin', 'TH');
+  await expect(state(page)).toHaveText(/^Ranked The new name awaits a look.*Mali/);
+  await site.operate('ban', 'Admin');
+  await page.reload();
+  await expect(state(page)).toHaveText(/^Ranked .*keeps the old one/);
+  await expect(page.locator('[name="name"]')).toHaveValue('Mali');
+});
+
+test('an owner’s held rename outlasts a reload, until the operator decides', async ({
+  page,
+  site,
+}) => {
+  const seed = await openWin(page, site, 'Mali');
+  await expect(state(page)).toContainText('Ranked #1');
+  await button(page, 'own').click();
+  await expect.poll(() => ownEntry(site, 'klondike', 'Mali')).toBeFalsy();
+  const [name, note] = [page.locator('[name="name"]'), page.locator('.name-form p')];
+
+  await giveName(page, 'Admin', 'TH');
+  await expect(note).toContainText('awaits a look');
+  const lookedUp = page.waitForResponse('**/api/players/*');
+  await page.reload();
+  await lookedUp;
+  await expect(name).toHaveValue('Admin');
+  await site.operate('approve', seed);
+  await page.reload();
+  await expect(note).toContainText('will be public');
+  await expect(name).toHaveValue('Admin');
+
+  await giveName(page, 'spam.com', 'TH');
+  await expect(note).toContainText('awaits a look');
+  await site.operate('ban', 'spam.com');
+  await page.reload();
+  await expect(note).toContainText('did not take your last change');
+  await expect(name).toHaveValue('Admin');
+});
+
+test('a row and a replay are reported, and the operator watches a held win', async ({
+  page,
+  site,
+  network,
+}) => {
+  const { ticket, key } = await pastTicket(site, 3_600_000);
+  const wins = await Promise.all((await honestWins(key, 2)).map(asPerson));
+  for (const [nth, name] of ['<b>Bo</b>', 'Admin'].entries()) {
+    await postWin(site, { ...wins[nth], ticket, offline: true, player: { name, country: 'TH' } });
+  }
+  const dialog = page.getByRole('dialog');
+  await page.goto('/tables/klondike?period=all');
+  await button(page, 'report').dblclick();
+  await expect(dialog).toContainText('<b>Bo</b>');
+  await expect(dialog).toContainText('Nothing about you is stored');
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  network.cut('/api/reports');
+  await pause(page);
+  await button(page, 'report-name').click();
+  await expect(dialog).toContainText('The report was not sent');
+  network.mend();
+  await pause(page);
+  await button(page, 'report-name').dblclick();
+  await expect(dialog).toContainText('Reported');
+  await page.keyboard.press('Escape');
+
+  await page.locator('a.time').click();
+  await expect(page).toHaveURL(/replay/);
+  await expect(page.getByRole('slider')).toBeVisible();
+  await button(page, 'report').click();
+  await pause(page);
+  await button(page, 'report-time').click();
+  await expect(dialog).toContainText('Reported');
+
+  const listed = (await site.operate('review', '--json', '--ms', '0'))
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(listed.find(({ held }) => !held)).toMatchObject({
+    reasons: ['reported-time', 'reported-name'],
+    reports: 2,
+  });
+  await page.goto(listed.find(({ held }) => held).replay);
+  await expect(page.getByText('This win is on no table')).toBeVisible();
+  await expect(page.getByText(/^Verified/)).toBeVisible();
+});
