@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** Where a try that was not won stopped being winnable, as far as that is proved. */
-export function TurningPoint({ review, attempt, finding }: Props): JSX.Element {
+export function TurningPoint({ review, attempt, finding }: Props): JSX.Element | null {
   const { review: words } = useLazyStrings();
   const { winnableTo, lostAt, isSettled } = finding;
   const { takenBack, number } = attempt;
@@ -33,6 +33,7 @@ export function TurningPoint({ review, attempt, finding }: Props): JSX.Element {
   }
 
   const points = tryPoints(attempt, finding).filter(({ kind }) => isSettled || kind !== 'kept');
+  if (points.length === 0 && !isSettled) return null;
   const [doubted, after] = [doubt(), afterwards()];
   return (
     <section>
