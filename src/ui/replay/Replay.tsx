@@ -42,18 +42,18 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
         </p>
       }
       buttons={
-        <>
-          {name !== null && <ReportButton look="round" winId={winId ?? replay.seed} name={name} />}
-          <button
-            type="button"
-            class="round"
-            aria-label={words.save}
-            data-once
-            onClick={() => saveAsFile(replay)}
-          >
-            <Icon path={REPLAY_ICONS.save} />
-          </button>
-        </>
+        <button
+          type="button"
+          class="round"
+          aria-label={words.save}
+          data-once
+          onClick={() => saveAsFile(replay)}
+        >
+          <Icon path={REPLAY_ICONS.save} />
+        </button>
+      }
+      besideSlider={
+        name !== null && <ReportButton look="round" winId={winId ?? replay.seed} name={name} />
       }
       strip={() => held && <p class="strip">{words.held}</p>}
       warning={!verdict.ok && <p class="warning">{problems[verdict.code]}</p>}

@@ -37,6 +37,7 @@ interface Props {
   tool: ComponentChildren;
   /** What stands between the board and the slider. */
   strip?: (view: BoardView) => ComponentChildren;
+  besideSlider?: ComponentChildren;
 }
 
 function listenToKeys(playback: Playback): () => void {
@@ -60,7 +61,7 @@ function listenToKeys(playback: Playback): () => void {
   };
 }
 
-function Scrubber({ playback, rules }: Pick<Props, 'playback' | 'rules'>): JSX.Element {
+function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
   const strings = useLazyStrings();
   const { replay: words } = strings;
   const { lines } = playback;
@@ -83,6 +84,7 @@ function Scrubber({ playback, rules }: Pick<Props, 'playback' | 'rules'>): JSX.E
       <span class="time" translate={false}>
         {step}/{lines.length - 1}
       </span>
+      {besideSlider}
     </div>
   );
 }
@@ -128,7 +130,7 @@ export function Viewer(props: Props): JSX.Element {
       <Board view={view} position={playback.position} />
       <div class="aids">
         {props.strip?.(view)}
-        <Scrubber rules={rules} playback={playback} />
+        <Scrubber {...props} />
       </div>
       <div class="toolbar">
         {props.tool}

@@ -47,14 +47,12 @@ function Row({ entry, namesake }: { entry: Entry; namesake: Entry | undefined })
         <small>
           <span aria-hidden="true">{flagOf(entry.country)}</span> {formats.country(entry.country)}{' '}
           {entry.id && !isOwn && <FollowButton player={{ ...entry, id: entry.id }} />}
+          {!isOwn && <ReportButton look="report-row" winId={winIdOf(entry)} name={entry.name} />}
         </small>
       </th>
-      <td class="time-cell">
+      <td>
         <TimeLink winId={winIdOf(entry)} timeMs={entry.timeMs} />
         <small class={entry.timing}>{timing[entry.timing]}</small>
-      </td>
-      <td class="report-cell">
-        {!isOwn && <ReportButton look="report-row" winId={winIdOf(entry)} name={entry.name} />}
       </td>
     </tr>
   );
@@ -76,10 +74,7 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
         <tr>
           <th scope="col">{leaderboard.place}</th>
           <th scope="col">{leaderboard.player}</th>
-          <th scope="col" class="time-cell">
-            {leaderboard.time}
-          </th>
-          <td class="report-cell" />
+          <th scope="col">{leaderboard.time}</th>
         </tr>
       </thead>
       <tbody>
