@@ -1,10 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import dailyTries from './daily-tries.json' with { type: 'json' };
-import { instantOf } from './periods.ts';
 import { dealSeed } from './tickets.ts';
-
-export { instantOf, makeDate, parseDate } from './periods.ts';
-export { dailyWinId } from './win-ids.ts';
 
 /** A game with no solver has no daily deal. */
 export type DailyGame = GameId & keyof typeof dailyTries;
@@ -19,10 +15,6 @@ export const TRIES_RADIX = 36;
 
 /** Days count from 1970-01-01 in UTC. The first daily deal is that of 2026-01-01. */
 export const FIRST_DAY = 20_454;
-
-export function today(): number {
-  return Math.floor(Date.now() / instantOf(1));
-}
 
 /** One of the seeds that the `index`th daily deal was chosen from. */
 export function candidateSeed(game: GameId, index: number, attempt: number): Promise<string> {

@@ -19,6 +19,11 @@ export function instantOf(day: number): number {
   return day * DAY_MS;
 }
 
+/** By UTC. */
+export function today(): number {
+  return Math.floor(Date.now() / DAY_MS);
+}
+
 /** As `2026-12-25`. */
 export function makeDate(day: number): string {
   return new Date(instantOf(day)).toISOString().slice(0, 10);

@@ -10,10 +10,10 @@ import {
   candidateSeed,
   dailySeed,
   FIRST_DAY,
-  makeDate,
   TRIES_RADIX,
   WINNABLE_TRIES,
 } from '../../src/protocol/daily.ts';
+import { makeDate } from '../../src/protocol/periods.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 

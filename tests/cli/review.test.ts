@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { dailySeed, makeDate, today } from '../../src/protocol/daily.ts';
+import { dailySeed } from '../../src/protocol/daily.ts';
+import { makeDate, today } from '../../src/protocol/periods.ts';
 import { dealSeed } from '../../src/protocol/tickets.ts';
 import released from '../samples/1/d1.json';
 import { restoreD1 } from '../samples/d1.ts';

@@ -3,8 +3,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
-import { today } from '../../src/protocol/daily.ts';
-import { makeDate, weekOf } from '../../src/protocol/periods.ts';
+import { makeDate, today, weekOf } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import {

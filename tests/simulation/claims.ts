@@ -1,7 +1,9 @@
 // The wins that a simulated player comes up with, honest and false.
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { dailySeed, dailyWinId, makeDate } from '../../src/protocol/daily.ts';
+import { dailySeed } from '../../src/protocol/daily.ts';
+import { makeDate } from '../../src/protocol/periods.ts';
 import { dealSeed } from '../../src/protocol/tickets.ts';
+import { dailyWinId } from '../../src/protocol/win-ids.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import { DAY_MS, HOUR_MS } from './calendar.ts';
 import { findLine } from './lines.ts';

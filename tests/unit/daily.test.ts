@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { dailySeed, makeDate, parseDate } from '../../src/protocol/daily.ts';
+import { dailySeed } from '../../src/protocol/daily.ts';
 import tries from '../../src/protocol/daily-tries.json';
+import { makeDate, parseDate } from '../../src/protocol/periods.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 

@@ -1,4 +1,4 @@
-import { instantOf } from '../../protocol/periods.ts';
+import { instantOf, today } from '../../protocol/periods.ts';
 
 /** The day, counted from 1970-01-01, that it is for the player at an instant. */
 export function localDay(instantMs = Date.now()): number {
@@ -7,5 +7,5 @@ export function localDay(instantMs = Date.now()): number {
 
 /** Whether a day's deal, dealt now, is for its table. The address with no date goes by UTC. */
 export function isContestDay(day: number): boolean {
-  return day >= localDay() || day === Math.floor(Date.now() / instantOf(1));
+  return day >= localDay() || day === today();
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { dailySeed, FIRST_DAY, today } from '../../protocol/daily.ts';
+import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
+import { today } from '../../protocol/periods.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/routes.ts';
