@@ -8,29 +8,35 @@ const ProvedDealsSchema = v.array(
 
 export type ProvedDeal = v.InferOutput<typeof ProvedDealsSchema>[number];
 
+type Sort = 'winnable' | 'easy' | 'hard';
+
+/** Builds that know no difficulty read and write the key that is only a game. */
+const keyOf = (game: GameId, sort: Sort): string =>
+  sort === 'winnable' ? game : `${game}/${sort}`;
+
 /** Each game's deals that are known to be winnable and have not been shown, with their tickets. */
 export class ProvedDealStore {
   constructor(private readonly database: Database) {}
 
-  async count(game: GameId): Promise<number> {
-    return (await this.database.read('proved', game, ProvedDealsSchema))?.length ?? 0;
+  async count(game: GameId, sort: Sort): Promise<number> {
+    return (await this.database.read('proved', keyOf(game, sort), ProvedDealsSchema))?.length ?? 0;
   }
 
-  async add(game: GameId, { seed, ticket, deal }: ProvedDeal): Promise<void> {
-    await this.database.update('proved', game, ProvedDealsSchema, (deals) => [
+  async add(game: GameId, sort: Sort, { seed, ticket, deal }: ProvedDeal): Promise<void> {
+    await this.database.update('proved', keyOf(game, sort), ProvedDealsSchema, (deals) => [
       ...(deals ?? []),
       { seed, ticket, deal },
     ]);
   }
 
   /** Takes the oldest, durably, so that it is never dealt twice. */
-  async take(game: GameId): Promise<ProvedDeal | null> {
+  async take(game: GameId, sort: Sort): Promise<ProvedDeal | null> {
     let taken: ProvedDeal | null = null;
     const take = (deals: ProvedDeal[] | null): ProvedDeal[] | null => {
       taken = deals?.[0] ?? null;
       return deals?.slice(1) ?? null;
     };
-    await this.database.update('proved', game, ProvedDealsSchema, take, 'strict');
+    await this.database.update('proved', keyOf(game, sort), ProvedDealsSchema, take, 'strict');
     return taken;
   }
 }

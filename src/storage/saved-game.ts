@@ -40,6 +40,10 @@ export const SavedGameSchema = v.object({
   dealtAt: v.optional(v.number()),
   /** The solver proved that the deal can be won. */
   winnable: v.optional(v.boolean()),
+  /** Of a winnable deal, if the player asked for one of that difficulty and got it. */
+  grade: v.optional(v.picklist(['easy', 'hard'])),
+  /** The sort of deal that the player asked for, if this is not one. */
+  missed: v.optional(v.picklist(['winnable', 'easy', 'hard'])),
   /** The player has let the coach see the hidden cards. */
   coached: v.optional(v.boolean()),
   /** The date, if it is a daily deal. */

@@ -6,19 +6,10 @@ import { solve } from '../../src/solver/solve.ts';
 import { cardLabel } from '../../src/ui/board/labels.ts';
 import { boardStrings } from '../../src/ui/i18n/en/board.ts';
 import { GAMES, positionsOf } from '../games.ts';
-import {
-  button,
-  expectPosition,
-  openGame,
-  playWords,
-  readyOffline,
-  shown,
-  useSettings,
-  wonCard,
-} from './board.ts';
+import { button, expectPosition, openGame, playWords, readyOffline, wonCard } from './board.ts';
 import { deadEnd } from './dead-end.ts';
 import { expect } from './fixtures.ts';
-import { NEVER, test } from './network.ts';
+import { test } from './network.ts';
 import { pause } from './presses.ts';
 import { stored } from './stored.ts';
 
@@ -153,52 +144,6 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
   );
 });
 
-test('winnable deals are ranked, and some are kept ready with their tickets', async ({
-  page,
-  context,
-}) => {
-  await readyOffline(page);
-  await page.getByLabel('Winnable deals only').check();
-  await expect.poll(async () => (await stored(page, 'proved'))[0]?.length).toBe(3);
-  await page.getByRole('link', { name: 'Turn three' }).click();
-
-  const seeds = new Set();
-  for (const offline of [false, false, true, true, true, true]) {
-    await expect(page.getByRole('button', { name: 'Ranked · Winnable' })).toBeVisible();
-    const cards = await shown(page);
-    const { seed } = (await stored(page, 'games')).find(({ game }) => game === 'klondike3');
-    expect(resultOf('klondike3', deal(GAMES.klondike3, seed))).toBe('won');
-    seeds.add(seed);
-    await context.setOffline(offline);
-    await button(page, 'new-deal').click();
-    await expect.poll(() => shown(page)).not.toEqual(cards);
-  }
-  expect(seeds.size).toBe(6);
-});
-
-test('when a fresh ticket is too late to prove a deal from, a ready one is dealt', async ({
-  page,
-  network,
-}) => {
-  await page.clock.install();
-  await readyOffline(page);
-  await page.getByLabel('Winnable deals only').check();
-  await expect.poll(async () => (await stored(page, 'proved')).length).toBeGreaterThan(1);
-  const ready = (await stored(page, 'proved')).flat();
-  network.meddle = (path) =>
-    path === '/api/tickets'
-      ? page.clock.fastForward(1_400).then(
-          () => NEVER,
-          () => NEVER,
-        )
-      : undefined;
-  await page.getByRole('link', { name: 'Turn one' }).click();
-  await expect(page.getByRole('button', { name: 'Ranked · Winnable' })).toBeVisible();
-  const [{ seed, standing }] = await stored(page, 'games');
-  expect(ready).toContainEqual({ seed, ticket: standing.ticket, deal: standing.deal });
-  expect(standing.fresh).toBe(false);
-});
-
 test.describe('with the solver fetched from the network', () => {
   test.use({ serviceWorkers: 'block' });
 
@@ -230,21 +175,5 @@ test.describe('with the solver fetched from the network', () => {
     });
     await press(page, 'Rewind');
     await expect(coach(page)).toContainText('could not be loaded');
-  });
-
-  test('a proof that comes late does not let the deal claim to be live', async ({
-    page,
-    context,
-  }) => {
-    await useSettings(page, { winnableOnly: true });
-    await page.clock.install();
-    await context.route('**/solver-worker*', async (route) => {
-      await page.clock.fastForward(6_000);
-      await route.continue();
-    });
-    await openGame(page, '/play/freecell');
-    await expect
-      .poll(() => stored(page, 'games'))
-      .toMatchObject([{ winnable: true, standing: { fresh: false } }]);
   });
 });

@@ -16,14 +16,18 @@ const CLOSED_FOR_SECONDS = 120;
 test.use({ serviceWorkers: 'block' });
 
 async function expectSettings(page, { localStorage }) {
+  const settings = JSON.parse(localStorage['solitaire-th:settings']);
+  const { winnableOnly, wantedDeals = 'winnable', ...others } = settings;
   await page.goto('/settings');
-  for (const [name, value] of Object.entries(JSON.parse(localStorage['solitaire-th:settings']))) {
-    if (name === 'winnableOnly') await page.getByRole('link', { name: 'Menu' }).click();
+  for (const [name, value] of Object.entries(others)) {
     const isSwitch = typeof value === 'boolean';
     const control = page.locator(`[name="${name}"]${isSwitch ? '' : `[value="${value}"]`}`);
     await expect(control).toBeChecked({ checked: value !== false });
-    if (name === 'winnableOnly') await page.goBack();
   }
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await expect(page.locator('[name=wantedDeals]:checked')).toHaveValue(
+    winnableOnly ? wantedDeals : 'any',
+  );
 }
 
 async function expectGames(page, { games, tickets }) {

@@ -134,9 +134,9 @@ async function useApp(page) {
   await page.getByRole('button', { name: 'Play out' }).click();
   await wonCard(page).waitFor({ timeout: 0 });
   await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByLabel('Winnable deals only').check();
+  await page.getByRole('radio', { name: 'Winnable' }).check();
   await expect.poll(() => stored(page, 'proved')).not.toEqual([]);
-  await page.getByLabel('Winnable deals only').uncheck();
+  await page.getByRole('radio', { name: 'Any' }).check();
   return waiting;
 }
 

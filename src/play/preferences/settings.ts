@@ -5,6 +5,8 @@ export const CHOICES = {
   language: ['auto', 'en', 'th'],
   theme: ['auto', 'light', 'dark'],
   back: ['lacquer', 'indigo', 'jade'],
+  /** Which winnable deals are dealt, while `winnableOnly` is on. Older builds read only that. */
+  wantedDeals: ['winnable', 'easy', 'hard'],
 } as const;
 
 const SWITCHES = {
@@ -24,6 +26,8 @@ export type Switch = keyof typeof SWITCHES;
 export type SettingValues = Record<Switch, boolean> & {
   [K in Choice]: (typeof CHOICES)[K][number];
 };
+
+export type WantedDeals = SettingValues['wantedDeals'];
 
 const ITEM = 'settings';
 
@@ -45,6 +49,12 @@ function load(): SettingValues {
 /** Kept in localStorage, so that the first paint already has the right theme. */
 export class Settings {
   readonly current = signal(load());
+
+  /** Null if any deal will do. */
+  get wantedDeals(): WantedDeals | null {
+    const { winnableOnly, wantedDeals } = this.current.value;
+    return winnableOnly ? wantedDeals : null;
+  }
 
   change(change: Partial<SettingValues>): void {
     this.current.value = { ...this.current.peek(), ...change };

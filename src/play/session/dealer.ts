@@ -2,16 +2,18 @@ import type { GameId } from '../../engine/games.ts';
 import { makeHex } from '../../protocol/tickets.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
 import type { RankedDeal, Tickets } from '../../sync/tickets.ts';
-import type { Settings } from '../preferences/settings.ts';
+import type { Settings, WantedDeals } from '../preferences/settings.ts';
 
 /** The server allows a live win 5 s of delay in all, and sending it may use 3 s of them. */
 const FRESH_FOR_MS = 2_000;
 
 /** A deal that is yet to be shown: one from a ticket or, for want of one, a random one. */
-export type NewDeal = (RankedDeal | { seed: string }) & { winnable?: true };
+export type NewDeal = (RankedDeal | { seed: string }) & {
+  sort?: Pick<SavedGame, 'winnable' | 'grade' | 'missed'>;
+};
 
 export interface WinnableSource {
-  deal(game: GameId): Promise<NewDeal>;
+  deal(game: GameId, wanted: WantedDeals): Promise<NewDeal>;
   keepReady(first: GameId): Promise<void>;
 }
 
@@ -50,8 +52,10 @@ export class Dealer {
   /** The solver is fetched only for a player who wants winnable deals. */
   async next(game: GameId): Promise<NewDeal> {
     const { settings, loadWinnable } = this.needs;
-    const winnable = settings.current.peek().winnableOnly && (await loadWinnable());
-    return winnable ? winnable.deal(game) : this.plain(game);
+    const wanted = settings.wantedDeals;
+    if (!wanted) return this.plain(game);
+    const source = await loadWinnable();
+    return source?.deal(game, wanted) ?? { ...(await this.plain(game)), sort: { missed: wanted } };
   }
 
   async plain(game: GameId): Promise<NewDeal> {

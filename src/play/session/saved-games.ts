@@ -1,6 +1,7 @@
 // What can be told from a saved game without opening it.
 import { MAX_TIME_MS } from '../../engine/limits.ts';
 import type { SavedGame } from '../../storage/saved-game.ts';
+import type { WantedDeals } from '../preferences/settings.ts';
 import { elapsedSince } from './clock.ts';
 
 export {
@@ -46,4 +47,11 @@ export function lastOpenedAt({ openedAt, clock }: SavedGame): number {
 /** Whether it came from New deal, and so is opened by its game's address alone. */
 export function isInMainSlot({ slot, game }: SavedGame): boolean {
   return slot === game;
+}
+
+/** Whether the menu goes back to it. A deal with no move made gives way to a new choice of deals. */
+export function canContinue(saved: SavedGame, wanted: WantedDeals | null): boolean {
+  const dealtFor = saved.missed ?? saved.grade ?? (saved.winnable && 'winnable');
+  const givesWay = wanted && wanted !== dealtFor && isInMainSlot(saved) && !hasBegun(saved);
+  return isPlayable(saved) && !givesWay;
 }

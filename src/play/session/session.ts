@@ -4,12 +4,14 @@ import { isSeed } from '../../engine/seeds.ts';
 import { sharedSlotOf, slotOf, winIdOf } from '../../storage/saved-game.ts';
 import type { WinStore } from '../../storage/wins.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
+import type { Settings } from '../preferences/settings.ts';
 import { wasSetBack } from './clock.ts';
 import { type Dealer, randomSeed, standingOf } from './dealer.ts';
 import { Game, type GameNeeds } from './game.ts';
 import { type GameState, stateOf } from './game-state.ts';
 import {
   type ChosenDeal,
+  canContinue,
   dealId,
   hasBegun,
   isInMainSlot,
@@ -43,9 +45,11 @@ interface Needs extends GameNeeds {
   recovered: Promise<void>;
 }
 
-function suits(saved: SavedGame, { chosen, intent }: GameRequest): boolean {
+function suits(saved: SavedGame, { chosen, intent }: GameRequest, settings: Settings): boolean {
   if (intent === 'new' || saved.left || (chosen && chosen.seed !== saved.seed)) return false;
-  return intent === 'continue' ? isPlayable(saved) : intent === 'return' || !saved.won;
+  return intent === 'continue'
+    ? canContinue(saved, settings.wantedDeals)
+    : intent === 'return' || !saved.won;
 }
 
 /** A ranked game as it stands after time away, when the app could not watch the device's clock. */
@@ -159,8 +163,8 @@ export class Session {
     request: GameRequest,
     loading: Promise<Rules>,
   ): Promise<Game | 'damaged' | null> {
-    const { gameStore, winStore, storageHealth } = this.needs;
-    const wants = (saved: SavedGame): boolean => suits(saved, request);
+    const { gameStore, winStore, storageHealth, settings } = this.needs;
+    const wants = (saved: SavedGame): boolean => suits(saved, request, settings);
     const open = this.bySlot.get(slot);
     if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
     const saved = await gameStore.claim(slot, this.tabId, wants).catch(storageHealth.failed);
@@ -190,7 +194,7 @@ export class Session {
     const saved: SavedGame = {
       ...chosen,
       ...(rival && { rival }),
-      ...('winnable' in next && { winnable: true }),
+      ...('sort' in next && next.sort),
       slot,
       owner: this.tabId,
       game,

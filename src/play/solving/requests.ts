@@ -6,13 +6,14 @@ import { isStuck } from '../../engine/stuck.ts';
 import { explain } from '../../solver/coaching/explain.ts';
 import { coachLine } from '../../solver/coaching/line.ts';
 import type { Reason } from '../../solver/coaching/reason.ts';
+import { type Grade, gradeOf } from '../../solver/difficulty/grade.ts';
 import { solve } from '../../solver/solve.ts';
 
 export type { Reason, ReasonKind } from '../../solver/coaching/reason.ts';
 
-/** `prove` wants only the result; `plan` also a line fit to show; `stuck` needs no solver. */
+/** `prove` wants only the result; `plan` also a line fit to show; `grade` and `stuck` need no solver. */
 export interface SolverRequest {
-  kind: 'prove' | 'plan' | 'stuck';
+  kind: 'prove' | 'plan' | 'grade' | 'stuck';
   game: GameId;
   position: Position;
   /** In nodes, so that a slow phone gives the same answer later. */
@@ -24,6 +25,7 @@ export interface SolverResult {
   plays: Play[];
   /** Of a plan, one for each play. */
   reasons?: Reason[];
+  grade?: Grade | null;
 }
 
 export async function answer(request: SolverRequest): Promise<SolverResult> {
@@ -31,6 +33,7 @@ export async function answer(request: SolverRequest): Promise<SolverResult> {
   const rules = await loadRules(game);
   if (kind === 'stuck')
     return { result: isStuck(rules, position) ? 'impossible' : 'unknown', plays: [] };
+  if (kind === 'grade') return { result: 'unknown', plays: [], grade: gradeOf(rules, position) };
   const solution = solve(rules, position, { nodes });
   if (kind !== 'plan' || solution.result !== 'won') return { result: solution.result, plays: [] };
   const plays = coachLine(rules, position, solution.plays);

@@ -1,12 +1,13 @@
 import { deal } from '../../engine/deal.ts';
-import { GAME_IDS, type GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { hasSolver } from '../../solver/solvable.ts';
+import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import type { Database } from '../../storage/database.ts';
 import { ProvedDealStore } from '../../storage/proved.ts';
 import type { Tickets } from '../../sync/tickets.ts';
-import type { Settings } from '../preferences/settings.ts';
+import type { Settings, WantedDeals } from '../preferences/settings.ts';
 import { canHashSeeds, type NewDeal, newDeals, type WinnableSource } from '../session/dealer.ts';
+import type { SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
 
 /** Leaves time to draw the cards within the 1.5 s that a player is asked to wait. */
@@ -22,7 +23,12 @@ interface Needs {
   loadRules(game: GameId): Promise<Rules>;
 }
 
-/** Deals that the solver has won. */
+const sortOf = (wanted: WantedDeals): NewDeal['sort'] => ({
+  winnable: true,
+  ...(wanted !== 'winnable' && { grade: wanted }),
+});
+
+/** Deals that the solver has won, of any difficulty or of one. */
 export class WinnableDeals implements WinnableSource {
   private readonly foreground = new SolverClient();
   private readonly background = new SolverClient();
@@ -34,65 +40,93 @@ export class WinnableDeals implements WinnableSource {
     this.ready = new ProvedDealStore(needs.database);
   }
 
-  /** A deal proved just now or, once the player has waited enough, one that was kept ready. */
-  async deal(game: GameId): Promise<NewDeal> {
+  /**
+   * A deal proved just now or, once the player has waited enough, one that was kept ready. For want
+   * of either it is a lesser deal, which is marked as such.
+   */
+  async deal(game: GameId, wanted: WantedDeals): Promise<NewDeal> {
     const thisSearch = ++this.latestSearch;
-    const searching = this.search(game, () => hasSolver(game) && thisSearch === this.latestSearch);
+    const isCurrent = (): boolean => hasSolver(game) && thisSearch === this.latestSearch;
     const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_PROOF_MS, null));
-    const quick = await Promise.race([searching, patience]);
-    const found = (quick?.winnable ? quick : await this.takeReady(game)) ?? (await searching);
+    const deals = newDeals(this.needs.tickets, game);
+    const search = async (sort: WantedDeals): Promise<NewDeal> =>
+      this.search(game, sort, await deals, isCurrent);
+    // A deal that is only winnable is found first, to fall back on.
+    const anyWinnable = search('winnable');
+    const asWanted = wanted === 'winnable' ? anyWinnable : anyWinnable.then(() => search(wanted));
+    const quick = await Promise.race([asWanted, patience]);
+    const found = quick?.sort ? quick : await this.takeReady(game, wanted);
+    const dealt = found ?? (await anyWinnable);
     if (thisSearch === this.latestSearch) this.latestSearch++;
     void this.keepReady(game);
-    return found;
+    const isAsWanted = found || (dealt.sort && wanted === 'winnable');
+    return isAsWanted ? dealt : { ...dealt, sort: { ...dealt.sort, missed: wanted } };
   }
 
-  /** Proves a few deals of each game in the background, `first` first. */
+  /** Proves a few deals of each game in the background: those of `first`, then one of each in turn. */
   async keepReady(first: GameId): Promise<void> {
-    if (this.isPreparing || !canHashSeeds()) return;
+    const wanted = this.needs.settings.wantedDeals;
+    if (this.isPreparing || !wanted || !canHashSeeds()) return;
     this.isPreparing = true;
     // Without storage there is nowhere to keep them, and each deal is proved when it is asked for.
-    for (const game of [first, ...GAME_IDS].filter(hasSolver))
-      await this.prepare(game).catch(() => {});
+    const prepare = (game: GameId, count: number): Promise<void> =>
+      this.prepare(game, wanted, count).catch(() => {});
+    if (hasSolver(first)) await prepare(first, KEPT_READY);
+    for (let count = 1; count <= KEPT_READY; count++) {
+      for (const game of SOLVABLE_GAMES) await prepare(game, count);
+    }
     this.background.stop();
     this.isPreparing = false;
+    if (this.needs.settings.wantedDeals !== wanted) await this.keepReady(first);
   }
 
-  /** Null if the solver could not say, having been cancelled or never loaded. */
-  private async isWinnable(
+  /** Null if the solver could not say, having been cancelled or never loaded, or is no longer asked. */
+  private async isOfSort(
     solver: SolverClient,
-    game: GameId,
-    seed: string,
+    { game, seed }: { game: GameId; seed: string },
+    sort: WantedDeals,
+    isCurrent: () => boolean,
   ): Promise<boolean | null> {
     const position = deal(await this.needs.loadRules(game), seed);
-    const answer = await solver.ask({ kind: 'prove', game, position, nodes: EACH_DEAL_NODES });
+    const ask = async (kind: 'grade' | 'prove'): Promise<SolverResult | null> =>
+      isCurrent() ? solver.ask({ kind, game, position, nodes: EACH_DEAL_NODES }) : null;
+    if (sort !== 'winnable') {
+      const graded = await ask('grade');
+      if (graded?.grade !== sort) return graded && false;
+    }
+    const answer = await ask('prove');
     return answer && answer.result === 'won';
   }
 
-  private async prepare(game: GameId): Promise<void> {
+  private async prepare(game: GameId, sort: WantedDeals, count: number): Promise<void> {
     const { tickets, settings } = this.needs;
+    const isCurrent = (): boolean => settings.wantedDeals === sort;
     const next = await tickets.dealsFrom(game, 'kept');
-    while (settings.current.peek().winnableOnly && (await this.ready.count(game)) < KEPT_READY) {
+    while (isCurrent() && (await this.ready.count(game, sort)) < count) {
       const ranked = await next();
-      const verdict = ranked && (await this.isWinnable(this.background, game, ranked.seed));
-      if (!ranked || verdict === null) return;
-      if (verdict) await this.ready.add(game, ranked);
+      if (!ranked) return;
+      const verdict = await this.isOfSort(this.background, { ...ranked, game }, sort, isCurrent);
+      if (verdict === null) return;
+      if (verdict) await this.ready.add(game, sort, ranked);
     }
   }
 
-  /** Skips deals until one is proved. With no solver, or once overtaken, it gives one unproved. */
-  private async search(game: GameId, wantsProof: () => boolean): Promise<NewDeal> {
-    const next = await newDeals(this.needs.tickets, game);
+  /** Skips deals until one is of the sort. With no solver, or once overtaken, it gives one unproved. */
+  private async search(
+    game: GameId,
+    sort: WantedDeals,
+    next: () => Promise<NewDeal>,
+    isCurrent: () => boolean,
+  ): Promise<NewDeal> {
     for (;;) {
       const candidate = await next();
-      const verdict = wantsProof()
-        ? await this.isWinnable(this.foreground, game, candidate.seed)
-        : null;
-      if (verdict !== false) return verdict ? { ...candidate, winnable: true } : candidate;
+      const verdict = await this.isOfSort(this.foreground, { ...candidate, game }, sort, isCurrent);
+      if (verdict !== false) return verdict ? { ...candidate, sort: sortOf(sort) } : candidate;
     }
   }
 
-  private async takeReady(game: GameId): Promise<NewDeal | null> {
-    const ready = await this.ready.take(game).catch(() => null);
-    return ready && { ...ready, winnable: true };
+  private async takeReady(game: GameId, sort: WantedDeals): Promise<NewDeal | null> {
+    const ready = await this.ready.take(game, sort).catch(() => null);
+    return ready && { ...ready, sort: sortOf(sort) };
   }
 }

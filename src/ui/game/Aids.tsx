@@ -3,9 +3,11 @@ import { CoachStrip } from '../coach/CoachStrip.tsx';
 import { StuckStrip } from '../coach/StuckStrip.tsx';
 import type { AidsProps } from '../lazy/chunks.ts';
 import { RaceStrip } from '../replay/Race.tsx';
+import { useMissedDealNotice } from './useMissedDealNotice.ts';
 
 /** What may stand under the board during play: a race, the coach, or word that no move is left. */
 export function Aids({ controller, wantsCoach, newDeal }: AidsProps): JSX.Element {
+  useMissedDealNotice(controller.game);
   const setCoach = (isWanted: boolean) => (): void => {
     wantsCoach.value = isWanted;
   };

@@ -17,7 +17,7 @@ function Standing({ game }: { game: Game }): JSX.Element {
   const labels = [
     reason ? play.practice : isUnranked ? play.timeUp : play.ranked,
     saved.daily && play.daily,
-    saved.winnable && play.winnable,
+    saved.winnable && play[saved.grade ?? 'winnable'],
   ];
   const explain = (): void =>
     notices.notify(reason ? practice[reason] : isUnranked ? play.timeUpMeans : play.rankedMeans);

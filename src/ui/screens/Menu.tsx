@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isInMainSlot, isPlayable } from '../../play/session/saved-games.ts';
+import { canContinue, isInMainSlot, isPlayable } from '../../play/session/saved-games.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { onBareEnter } from '../input/enter.ts';
 import { pathOf, type Route } from '../navigation/routes.ts';
 import { FAMILIES } from '../parts/families.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
-import { Toggle } from '../parts/Toggle.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useTicking } from '../parts/useTicking.ts';
 import { useServices } from '../services.ts';
+import { DealChoice } from './DealChoice.tsx';
 import { FamilyTile } from './FamilyTile.tsx';
 import { MenuStatus } from './MenuStatus.tsx';
 import { OtherGamesBegun } from './OtherGamesBegun.tsx';
@@ -29,14 +29,16 @@ const PAGE_ICONS = {
 };
 
 export function Menu(): JSX.Element {
-  const { session, recentGames, router, settings, dealer } = useServices();
+  const { session, recentGames, router, settings } = useServices();
   const { nav, menu } = useMenuStrings();
   const { last } = recentGames;
   // Another tab may have played on while this one was hidden.
   const isHidden = useTicking(() => document.hidden);
   const unfinished = useLoaded(() => session.unfinished(), isHidden) ?? [];
   useTicking(() => unfinished.filter(isPlayable).length);
-  const resumable = unfinished.filter((saved) => isInMainSlot(saved) && isPlayable(saved));
+  const resumable = unfinished.filter(
+    (saved) => isInMainSlot(saved) && canContinue(saved, settings.wantedDeals),
+  );
   const dailyGame = hasSolver(last) ? last : SOLVABLE_GAMES[0];
   const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
     { screen: 'calendar', game: dailyGame },
@@ -51,11 +53,6 @@ export function Menu(): JSX.Element {
     () => onBareEnter(() => router.go(pathOf({ screen: 'play', game: last }), 'continue')),
     [last],
   );
-
-  function setWinnableOnly(winnableOnly: boolean): void {
-    settings.change({ winnableOnly });
-    if (winnableOnly) void dealer.prepareWinnable(last);
-  }
 
   const tiles = FAMILIES.map((family) => (
     <FamilyTile key={family} family={family} resumable={resumable} />
@@ -74,13 +71,7 @@ export function Menu(): JSX.Element {
       <TodaysDeal game={dailyGame} />
       <OtherGamesBegun games={unfinished.filter((saved) => !resumable.includes(saved))} />
       <div class="dealing">
-        <Toggle
-          name="winnableOnly"
-          isOn={settings.current.value.winnableOnly}
-          onChange={setWinnableOnly}
-        >
-          {menu.winnableOnly}
-        </Toggle>
+        <DealChoice />
         <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>
         <a href={pathOf({ screen: 'recent' })}>{menu.recent}</a>
       </div>

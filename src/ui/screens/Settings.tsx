@@ -9,7 +9,7 @@ import { useServices } from '../services.ts';
 
 const SAMPLE_CARDS = [makeCard(13, 3), makeCard(12, 2), makeCard(11, 0), makeCard(10, 1)];
 
-function Options({ name }: { name: Choice }): JSX.Element {
+function Options({ name }: { name: Exclude<Choice, 'wantedDeals'> }): JSX.Element {
   const { settings } = useServices();
   const words = useLazyStrings().settings;
   return (

@@ -1,4 +1,4 @@
-const SLOWDOWN = 4;
+export const SLOWDOWN = 4;
 
 export const PHONE = { hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 

@@ -26,6 +26,8 @@ export const coreStrings = {
     practice: 'Practice',
     daily: 'Daily',
     winnable: 'Winnable',
+    easy: 'Easy',
+    hard: 'Hard',
     coach: 'Coach',
     undo: 'Undo',
     redo: 'Redo',

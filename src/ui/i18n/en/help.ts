@@ -99,8 +99,9 @@ export const help = {
     {
       title: 'Coach, replays and daily deals',
       points: [
-        'Not every deal can be won. Winnable deals only, on the menu, skips to one that can, and it is still ranked.',
-        'The Coach says whether you can still win, shows how, and rewinds to where you could. It sees hidden cards, so the game becomes practice.',
+        'Not every deal can be won. Choose Winnable, Easy or Hard on the menu, and New deal skips to one that can. It is still ranked.',
+        'Plain, natural moves go a long way in an Easy deal. In a Hard one they soon run out, so you have to plan, or undo.',
+        'The Coach says whether you can still win, shows each step and why, and rewinds to where you could. It sees hidden cards, so the game becomes practice.',
         'Review a game that is over, from its card, My wins or Recent games. It shows whether the deal could be won, the move that lost it, your pauses and the coach’s line. Open any point to watch it, or to play on from it as practice.',
         'Press any time on a table to watch that win, and then race it on the same cards.',
         'The daily deal is the same for everyone, and can always be won. It has a table of its own, where your best try counts.',

@@ -22,6 +22,10 @@ export const lazyStrings = {
     wonCoached: 'Won with the coach',
     offBest: (seconds: string) => `${seconds} s off your best`,
   },
+  missed: {
+    grade: (grade: string) => `No ${grade} deal was found in time. This one is Winnable.`,
+    proof: 'This deal could not be checked, so it may not be winnable.',
+  },
   reasons,
   coach: {
     asksFirst: 'The coach sees the hidden cards, so this game becomes practice.',

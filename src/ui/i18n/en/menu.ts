@@ -46,7 +46,8 @@ export const menuStrings = {
     changeWaiting: 'A change to your name is waiting to be sent',
 
     motto: 'Against the clock, online or off',
-    winnableOnly: 'Winnable deals only',
+    deals: 'Deals',
+    anyDeal: 'Any',
     resume: 'Resume',
     recent: 'Recent games',
     reviewLast: 'Review last game',

@@ -26,6 +26,8 @@ export const strings: CoreStrings = {
     practice: 'ฝึกซ้อม',
     daily: 'ประจำวัน',
     winnable: 'ชนะได้',
+    easy: 'ง่าย',
+    hard: 'ยาก',
     coach: 'โค้ช',
     undo: 'ย้อน',
     redo: 'ทำซ้ำ',

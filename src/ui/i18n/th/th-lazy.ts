@@ -47,7 +47,8 @@ export const strings: LazyStrings & MenuStrings = {
     changeWaiting: 'มีการเปลี่ยนแปลงชื่อของคุณรอส่ง',
 
     motto: 'แข่งกับเวลา ทั้งออนไลน์และออฟไลน์',
-    winnableOnly: 'เฉพาะชุดที่ชนะได้',
+    deals: 'ชุดไพ่',
+    anyDeal: 'ทุกชุด',
     resume: 'เล่นต่อ',
     recent: 'เกมล่าสุด',
     reviewLast: 'ทบทวนเกมก่อน',
@@ -98,6 +99,10 @@ export const strings: LazyStrings & MenuStrings = {
     playHere: 'เล่นที่นี่',
     wonCoached: 'ชนะโดยมีโค้ชช่วย',
     offBest: (seconds) => `ช้ากว่าสถิติของคุณ ${seconds} วินาที`,
+  },
+  missed: {
+    grade: (grade) => `หาชุดระดับ${grade}ไม่ทัน ชุดนี้ชนะได้ แต่ไม่ได้วัดความยาก`,
+    proof: 'ตรวจไพ่ชุดนี้ไม่ได้ จึงอาจเป็นชุดที่ชนะไม่ได้',
   },
   reasons,
   coach: {

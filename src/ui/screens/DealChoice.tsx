@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { CHOICES, type WantedDeals } from '../../play/preferences/settings.ts';
+import { useMenuStrings } from '../i18n/useMenuStrings.ts';
+import { useServices } from '../services.ts';
+
+/** Any, Winnable, Easy or Hard: what New deal deals. */
+export function DealChoice(): JSX.Element {
+  const { settings, dealer, recentGames } = useServices();
+  const { menu, play } = useMenuStrings();
+
+  function choose(wanted: WantedDeals | null): void {
+    settings.change({ winnableOnly: wanted !== null, wantedDeals: wanted ?? 'winnable' });
+    if (wanted) void dealer.prepareWinnable(recentGames.last);
+  }
+
+  return (
+    <div class="deal-choice" role="radiogroup" aria-label={menu.deals}>
+      {[null, ...CHOICES.wantedDeals].map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name="wantedDeals"
+            value={option ?? 'any'}
+            checked={settings.wantedDeals === option}
+            onChange={() => choose(option)}
+          />
+          <span>{option ? play[option] : menu.anyDeal}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

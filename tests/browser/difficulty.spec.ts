@@ -1,0 +1,179 @@
+import { deal } from '../../src/engine/deal.ts';
+import { gradeOf } from '../../src/solver/difficulty/grade.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { GAMES } from '../games.ts';
+import { button, openGame, playWords, readyOffline, shown, useSettings } from './board.ts';
+import { expect } from './fixtures.ts';
+import { NEVER, test } from './network.ts';
+import { stored } from './stored.ts';
+
+const choice = (page, name) => page.getByRole('radio', { name });
+const ranked = (page, sort) => page.getByRole('button', { name: `Ranked · ${sort}` });
+const notice = (page) => page.locator('.spoken');
+const resultOf = (game, seed) =>
+  solve(GAMES[game], deal(GAMES[game], seed), { nodes: 5_000_000 }).result;
+const readyKeys = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('solitaire-th').onsuccess = ({ target: { result: database } }) => {
+          const keys = database.transaction('proved').objectStore('proved').getAllKeys();
+          keys.onsuccess = () => resolve(keys.result);
+          database.close();
+        };
+      }),
+  );
+const storedSettings = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['solitaire-th:settings']));
+
+test('winnable deals are ranked, and some are kept ready with their tickets', async ({
+  page,
+  context,
+}) => {
+  await readyOffline(page);
+  await choice(page, 'Winnable').check();
+  await expect
+    .poll(async () => (await stored(page, 'proved')).map(({ length }) => length))
+    .toContain(3);
+  await page.getByRole('link', { name: 'Turn three' }).click();
+
+  const seeds = new Set();
+  for (const offline of [false, false, true, true, true, true]) {
+    await expect(ranked(page, 'Winnable')).toBeVisible();
+    const cards = await shown(page);
+    const { seed } = (await stored(page, 'games')).find(({ game }) => game === 'klondike3');
+    expect(resultOf('klondike3', seed)).toBe('won');
+    seeds.add(seed);
+    await context.setOffline(offline);
+    await button(page, 'new-deal').click();
+    await expect.poll(() => shown(page)).not.toEqual(cards);
+  }
+  expect(seeds.size).toBe(6);
+});
+
+test('when a fresh ticket is too late to prove a deal from, a ready one is dealt', async ({
+  page,
+  network,
+}) => {
+  await page.clock.install();
+  await readyOffline(page);
+  await choice(page, 'Winnable').check();
+  await expect.poll(async () => (await stored(page, 'proved')).length).toBeGreaterThan(1);
+  const ready = (await stored(page, 'proved')).flat();
+  network.meddle = (path) =>
+    path === '/api/tickets'
+      ? page.clock.fastForward(1_400).then(
+          () => NEVER,
+          () => NEVER,
+        )
+      : undefined;
+  await page.getByRole('link', { name: 'Turn one' }).click();
+  await expect(ranked(page, 'Winnable')).toBeVisible();
+  const [{ seed, standing }] = await stored(page, 'games');
+  expect(ready).toContainEqual({ seed, ticket: standing.ticket, deal: standing.deal });
+  expect(standing.fresh).toBe(false);
+});
+
+test('Easy and Hard deals are ranked, winnable and what they say, online and off', async ({
+  page,
+  context,
+}) => {
+  await readyOffline(page);
+  for (const [name, grade] of [
+    ['Easy', 'easy'],
+    ['Hard', 'hard'],
+  ]) {
+    await choice(page, name).check();
+    // With a deal ready, a slow machine cannot make the search miss.
+    await expect.poll(() => readyKeys(page)).toContain(`klondike/${grade}`);
+    // The deal that was left with no move made gives way.
+    await expect(page.getByText('Resume')).toHaveCount(0);
+    await page.getByRole('link', { name: 'Turn one' }).click();
+    await expect(ranked(page, name)).toBeVisible();
+    await expect.poll(() => stored(page, 'games')).toMatchObject([{ grade }]);
+    const [{ seed }] = await stored(page, 'games');
+    expect(gradeOf(GAMES.klondike, deal(GAMES.klondike, seed))).toBe(grade);
+    expect(resultOf('klondike', seed)).toBe('won');
+    await page.getByRole('link', { name: 'Menu' }).click();
+    await expect(page.getByText('Resume')).toBeVisible();
+    await context.setOffline(true);
+  }
+
+  await page.getByRole('link', { name: 'Turn one' }).click();
+  await playWords(page, ['s']);
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await choice(page, 'Easy').check();
+  await page.getByRole('link', { name: 'Turn one' }).click();
+  await expect(ranked(page, 'Hard')).toBeVisible();
+});
+
+test('the choice is kept where an older build reads its switch, and follows that switch', async ({
+  page,
+}) => {
+  await page.goto('/');
+  await expect(choice(page, 'Any')).toBeChecked();
+  await choice(page, 'Hard').check();
+  const settings = await storedSettings(page);
+  expect(settings.winnableOnly).toBe(true);
+  for (const [kept, name] of [
+    [settings, 'Hard'],
+    [{ ...settings, winnableOnly: false }, 'Any'],
+    [{ winnableOnly: true }, 'Winnable'],
+  ]) {
+    await page.evaluate(
+      (text) => localStorage.setItem('solitaire-th:settings', text),
+      JSON.stringify(kept),
+    );
+    await page.reload();
+    await expect(choice(page, name)).toBeChecked();
+  }
+});
+
+test.describe('with the solver fetched from the network', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('when no deal of the grade is found in time, the player is told what they got', async ({
+    page,
+  }) => {
+    await useSettings(page, { winnableOnly: true, wantedDeals: 'hard' });
+    // A device on which grading never ends.
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (request.kind !== 'grade') postMessage.call(this, request);
+      };
+    });
+    await page.goto('/play/golf');
+    await expect(notice(page)).toContainText(
+      'No Hard deal was found in time. This one is Winnable.',
+    );
+    await expect(ranked(page, 'Winnable')).toBeVisible();
+  });
+
+  test('a deal that could not be checked is called nothing, and the player is told', async ({
+    page,
+    network,
+  }) => {
+    await useSettings(page, { winnableOnly: true, wantedDeals: 'easy' });
+    network.cut('/assets/solver-worker');
+    await page.goto('/play/golf');
+    await expect(notice(page)).toContainText('may not be winnable');
+    await expect(page.getByRole('button', { name: 'Ranked', exact: true })).toBeVisible();
+  });
+
+  test('a proof that comes late does not let the deal claim to be live', async ({
+    page,
+    context,
+  }) => {
+    await useSettings(page, { winnableOnly: true });
+    await page.clock.install();
+    await context.route('**/solver-worker*', async (route) => {
+      await page.clock.fastForward(6_000);
+      await route.continue();
+    });
+    await openGame(page, '/play/freecell');
+    await expect
+      .poll(() => stored(page, 'games'))
+      .toMatchObject([{ winnable: true, standing: { fresh: false } }]);
+  });
+});

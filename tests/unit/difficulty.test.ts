@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { deal } from '../../src/engine/deal.ts';
+import { refuseMove } from '../../src/engine/moves.ts';
+import { playCasually } from '../../src/solver/difficulty/casual-player.ts';
+import { gradeOf } from '../../src/solver/difficulty/grade.ts';
+import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { seedOf } from '../coached.ts';
+import { GAMES } from '../games.ts';
+import { winnable } from '../vectors.ts';
+
+const dealsOf = (game, length) =>
+  Array.from({ length }, (_, index) => deal(GAMES[game], seedOf(`difficulty ${game} ${index}`)));
+
+test.each(SOLVABLE_GAMES)('%s has winnable deals of each grade, and between them', (game) => {
+  const rules = GAMES[game];
+  const missing = new Set(['easy', 'hard', null]);
+  for (const position of dealsOf(game, 60)) {
+    if (missing.size === 0) break;
+    const grade = gradeOf(rules, position);
+    if (missing.has(grade) && solve(rules, position, { nodes: 60_000 }).result === 'won') {
+      expect(gradeOf(rules, position)).toBe(grade);
+      missing.delete(grade);
+    }
+  }
+  expect([...missing]).toEqual([]);
+});
+
+test.each(SOLVABLE_GAMES)('%s: the casual player makes only legal moves', (game) => {
+  const rules = GAMES[game];
+  let moves = 0;
+  const watched = {
+    ...rules,
+    afterMove(position, move) {
+      moves++;
+      expect(refuseMove(rules, position, move)).toBeNull();
+      return rules.afterMove(position, move);
+    },
+  };
+  for (const position of dealsOf(game, 5)) playCasually(watched, position, 0);
+  expect(moves).toBeGreaterThan(20);
+});
+
+test('the casual player wins no deal that cannot be won', () => {
+  const lost = winnable.filter(({ result }) => result === 'impossible');
+  const wins = ({ game, seed }) => playCasually(GAMES[game], deal(GAMES[game], seed), 0) === 1;
+  expect(lost.length).toBeGreaterThan(50);
+  expect(lost.filter(wins)).toEqual([]);
+});
