@@ -1,4 +1,5 @@
-// The menu, with the services that a first deal does without: syncing, the service worker and sound.
+// The menu, with the services that a first deal does without: syncing, the service worker, sound
+// and Hint.
 
 import { verify } from './engine/verify.ts';
 import { requestBackgroundSync } from './offline/background-sync.ts';
@@ -7,6 +8,7 @@ import { startServiceWorker } from './offline/updates.ts';
 import { Reviews } from './play/review/reviews.ts';
 import type { PlayServices } from './play/services.ts';
 import { CHORES_AFTER_MS, clearSpentSlots } from './play/session/chores.ts';
+import { HintClient } from './play/solving/hint-client.ts';
 import { Friends } from './play/wins/friends.ts';
 import { MyWins } from './play/wins/my-wins.ts';
 import { Namer } from './play/wins/namer.ts';
@@ -21,11 +23,13 @@ import { Replays } from './sync/replays.ts';
 import { Reports } from './sync/reports.ts';
 import { explainRefusal } from './ui/board/explain.ts';
 import { DealLabel } from './ui/game/DealLabel.tsx';
+import { HintPresses } from './ui/hint/presses.ts';
 import type { MenuChunk } from './ui/lazy/chunks.ts';
 import { Menu } from './ui/screens/Menu.tsx';
 import { Sound } from './ui/sound.ts';
 import './ui/styles/controls.css';
 import './ui/styles/darkened.css';
+import './ui/styles/ghost.css';
 import './ui/styles/menu.css';
 
 export function start(core: PlayServices, installation: Installation): MenuChunk {
@@ -41,6 +45,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     myWins,
     requestBackgroundSync: () => requestBackgroundSync(SYNC_TAG),
   });
+  const hintClient = new HintClient();
   startServiceWorker(installation);
   watchWins(sync, myWins, core.tabs);
   const pastGameStore = new PastGameStore(database);
@@ -59,6 +64,8 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     pastGameStore,
     reviews: new Reviews({ ...core, pastGameStore }),
     reports: new Reports(api),
+    hintClient,
+    hintPresses: new HintPresses(hintClient),
     sound: new Sound(settings),
   };
 }

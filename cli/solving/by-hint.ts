@@ -1,18 +1,12 @@
-import { play } from '../../src/engine/moves.ts';
-import type { Play } from '../../src/engine/notation.ts';
-import type { Position } from '../../src/engine/position.ts';
+import { followHints } from '../../src/hint/guide.ts';
 import type { Way } from './way.ts';
 
 export const byHint: Way = {
   summary: 'Follow first hints to their end. The result is "won" or "stuck"',
   usesSolver: false,
-  solve({ rules, position: start }) {
-    const plays: Play[] = [];
-    let position = start;
-    for (let hint = rules.hint(position); hint; hint = rules.hint(position)) {
-      plays.push(hint);
-      position = play(rules, position, hint) as Position;
-    }
-    return { result: rules.isWon(position) ? 'won' : 'stuck', plays };
+  solve({ rules, position }) {
+    const steps = [...followHints(rules, position)];
+    const isWon = rules.isWon(steps.at(-1)?.position ?? position);
+    return { result: isWon ? 'won' : 'stuck', plays: steps.map(({ hint }) => hint) };
   },
 };

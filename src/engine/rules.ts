@@ -6,8 +6,6 @@ import type { Pile, Selection } from './piles.ts';
 import type { Position } from './position.ts';
 import type { Refusal } from './refusals.ts';
 
-export type Hint = CardPlay | 'stock';
-
 export type Tap =
   | { readonly kind: 'play'; readonly play: CardPlay | 'stock' }
   /** The card is picked, and waits for a tap on one of these. It may have none. */
@@ -49,8 +47,6 @@ export interface Rules extends PileSet, Words {
   readonly hasFinish: boolean;
   offersFinish(position: Position): boolean;
 
-  /** Reads only cards that the player has seen. Following hints always comes to an end. */
-  hint(position: Position): Hint | null;
   /** What a tap does with cards that can be picked up. Callers want `tap` in `controls.ts`. */
   tapCards(position: Position, selection: Selection, visited: readonly Pile[]): Tap;
   /** Whether a legal move home cannot cost the game. */

@@ -14,7 +14,7 @@ const MOST_POSITIONS = 4_000;
  * a card from the stock. It stops before it would read a hidden card, so it gives nothing away.
  */
 export function isStuck(rules: Rules, start: Position): boolean {
-  if (rules.isWon(start) || rules.hint(start)) return false;
+  if (rules.isWon(start)) return false;
   const isProgress = (from: Position, action: Play, to: Position): boolean =>
     (action === 'stock' && unseenInStock(rules, from) > 0) ||
     to.down !== start.down ||

@@ -12,7 +12,7 @@ import { bestsOf, inTableOrder } from './brute-force.ts';
 import { random } from './population.ts';
 
 const ROUNDS = Number(process.argv[2] ?? 150);
-/** A ticket's 10,000 deals hold about 3,000 that the hints win. */
+/** A ticket's 10,000 deals hold more than 3,000 that are quickly won. */
 const MAX_ROUNDS = 600;
 /** Each has over twenty requests in flight. */
 const PLAYERS = 4;

@@ -1,7 +1,7 @@
 import { deal } from '../../src/engine/deal.ts';
-import { play } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
+import { followHints } from '../../src/hint/guide.ts';
 import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
 
@@ -9,16 +9,12 @@ import { winnable } from '../vectors.ts';
 export function deadEnd() {
   const rules = GAMES.klondike3;
   const hintedWords = (seed) => {
-    const words = [];
-    let now = deal(GAMES.klondike3, seed);
-    for (let hint = rules.hint(now); hint; hint = rules.hint(now)) {
-      words.push(makeAction(rules, hint));
-      now = play(rules, now, hint);
-    }
-    return { seed, words, isStuck: isStuck(rules, now) };
+    const steps = [...followHints(rules, deal(rules, seed))];
+    const words = steps.map(({ hint }) => makeAction(rules, hint));
+    return { seed, words, isStuck: isStuck(rules, steps.at(-1).position) };
   };
-  return winnable
-    .filter((each) => each.game === 'klondike3' && each.result === 'won')
-    .map((each) => hintedWords(each.seed))
-    .find((each) => each.isStuck);
+  const { seed } = winnable.find(
+    (each) => each.game === 'klondike3' && each.result === 'won' && hintedWords(each.seed).isStuck,
+  );
+  return hintedWords(seed);
 }

@@ -82,6 +82,7 @@ test('with forced colours, hints and today are marked, and no stray card shows',
   const marked = [pile(page, 'w'), pile(page, 'H')];
   const before = [await greysOf(marked[0]), await greysOf(marked[1])];
   await page.keyboard.press('h');
+  await page.locator('.hint').waitFor();
   for (const [at, each] of marked.entries()) {
     expect(differs(before[at], await greysOf(each))).toBeGreaterThan(0.03);
   }

@@ -131,6 +131,7 @@ for (const game of ['pyramid', 'golf', 'tripeaks']) {
       }
     }
     await page.keyboard.press('h');
+    await page.locator('.hint').first().waitFor();
     expect(await page.locator('.notice').count()).toBe(0);
   });
 }

@@ -4,6 +4,7 @@ import { advance, openLine } from '../../src/engine/log.ts';
 import { legalMoves, movesOf } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
+import { Guide } from '../../src/hint/guide.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { replays } from '../vectors.ts';
 import {
@@ -136,12 +137,12 @@ test('repeated taps visit every column that takes a card, and a hinted card foll
   const targetsOf = (position, from) => movesOf(rules, position, from, 1).map(({ to }) => to);
   const seed = Array.from({ length: 500 }, (_, nth) => `${nth}`.padStart(32, '0')).find((each) => {
     const start = deal(rules, each);
-    const hint = rules.hint(start);
+    const hint = new Guide(rules).hint(start);
     const tapped = hint.from !== undefined && tap(rules, start, hint).play;
     return tapped && tapped.to !== hint.to && targetsOf(start, hint.from).length >= 3;
   });
   const start = deal(rules, seed);
-  const hint = rules.hint(start);
+  const hint = new Guide(rules).hint(start);
   await openGame(page, `/play/spider1/${seed}`);
   const tapped = await card(
     page,
@@ -149,6 +150,7 @@ test('repeated taps visit every column that takes a card, and a hinted card foll
   ).elementHandle();
   const visited = [];
   await button(page, 'hint').click();
+  await page.locator('.hint').waitFor();
   for (const _ of targetsOf(start, hint.from)) {
     await tapped.click();
     visited.push(Number.parseInt(await tapped.getAttribute('data-at'), 10));

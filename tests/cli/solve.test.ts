@@ -54,6 +54,14 @@ test('--by coach gives a win with a reason for each action, and none without a w
   expect(Object.keys(loss)).toEqual(['game', 'seed', 'result', 'ms']);
 });
 
+test('--by hint prints the first hints, which win or are legal as far as they go', async () => {
+  const { stdout } = await run(['solve', 'freecell', 'ms-1', 'ms-11982', '--by', 'hint']);
+  const [won, stuck] = parseLines(stdout);
+  expect([won.result, stuck.result]).toEqual(['won', 'stuck']);
+  expect(await verdictOn(won)).toMatchObject({ ok: true });
+  expect(await verdictOn(stuck)).toMatchObject({ ok: false, code: 'not-won' });
+});
+
 test('says "unknown" when the time is too short for a proof', async () => {
   const { code, stdout } = await run(['solve', 'freecell', 'ms-11982', '--ms', '1']);
   expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 0, result: 'unknown' });

@@ -19,8 +19,6 @@ function tapped(game, piles, from, count) {
   return outcome.kind === 'play' ? word(rules, outcome.play) : outcome.refusal.refused;
 }
 
-const ROW = '9S '.repeat(10);
-
 describe('a tap', () => {
   test.each([
     ['home first', 'klondike', { 0: '2H', 1: '3S', H: 1 }, '0', 1, '0H'],
@@ -122,47 +120,6 @@ test("a route ends on the foundation that takes the card, and a pair's on the di
   expect(route(pyramid, { p21: '6S', w: '7H' }, '-7H6S')).toEqual({
     sources: [pyramid.waste, 21].map((from) => ({ from, count: 1 })),
     to: pyramid.discard,
-  });
-});
-
-describe('a hint', () => {
-  test.each([
-    ['home before a turn', 'klondike', { 0: '5C | 8H', 1: '9S', w: 'AD' }, 'wD'],
-    ['a turn before the waste', 'klondike', { 0: '5C | 8H', 1: '9S', w: '8D' }, '01'],
-    ['the deepest column', 'klondike', { 0: '5C | 8H', 1: '9S', 2: '5D 6D | 8D' }, '21'],
-    ['the waste before the stock', 'klondike', { 1: '9S', w: '8D', s: '4C' }, 'w1'],
-    ['a card freed for home', 'klondike', { 0: '3S 2H', 1: '3C', S: 2 }, '01'],
-    ['no idle move of a run', 'klondike', { 0: 'KS | 9S 8H', 1: 'KC | 9C' }, null],
-    ['an unseen stock', 'klondike', { 0: '9S', s: '4C' }, 's'],
-    ['no dead waste', 'klondike', { 0: '9S', w: '4C 5C' }, null],
-    ['a waste worth turning over', 'klondike', { 0: '9S', w: '8H 5C' }, 's'],
-    ['no card that turning three skips', 'klondike3', { 0: '9S', w: '8H 5C' }, null],
-    ['a suit joined', 'spider2', crowded(10, { 0: '9S 8H', 1: '9H' }), '01'],
-    ['a row', 'spider1', crowded(10, { s: ROW }), 's'],
-    ['a run split to fill a column', 'spider1', crowded(9, { 0: '9S 8S', s: ROW }), '09'],
-    ['a cell emptied', 'freecell', crowded(8, { 0: '9S', a: '8H' }, 'KD'), 'a0'],
-    ['a dig for an ace', 'freecell', crowded(8, { 3: 'AH 9S 5D' }, 'KD'), '3a'],
-    ['home before a heap', 'yukon', { 0: '5C | 8H 2C', 1: '9S', 2: '7D AD' }, '2D'],
-    ['the deepest heap', 'yukon', { 0: '5C | 8H 2C', 1: '9S', 2: '5D 6D | 8D KC' }, '21x2'],
-    ['a way cleared to a turn', 'yukon', { 0: '5C | 8H', 1: 'KH 9S 3D', 2: 'KD 4S' }, '12'],
-    ['a card back from home', 'yukon', { 0: '9C | 2S', 1: '9D | 4S', H: 3 }, 'H1'],
-    ['that card kept out', 'yukon', { 0: '9C | 2S', 1: '9D | 4S 3H', H: 2 }, '01'],
-    ['no shuttling', 'yukon', { 0: '2C | 9S 8H', 1: '3C | 9C' }, null],
-    ['the waste built on', 'fortythieves', crowded(10, { 3: '9H', w: '8H', s: '4C' }, 'KD'), 'w3'],
-    ['a dig for home', 'fortythieves', crowded(9, { 3: 'AH 5C', w: '8H', s: '4C' }, 'KD'), '39'],
-    ['a run split for home', 'fortythieves', crowded(8, { 3: 'AH 6C 5C 4C' }, 'KD'), '38x2'],
-    ['no card left to turn', 'fortythieves', crowded(10, { w: '8H' }, 'KD'), null],
-    ['the layout before the waste', 'pyramid', { p21: '6S', p27: '7C', w: '7H' }, '-6S7C'],
-    ['a pass worth making', 'pyramid', { p21: '6S', w: '7H 2C' }, 's'],
-    ['a pair that only a pass brings up', 'pyramid', { p21: '6S', w: '4H 9C' }, 's'],
-    ['no idle pass', 'pyramid', { p21: '6S', w: '4H 2C' }, null],
-    ['the longer chain', 'golf', { 0: '4S', 1: '8D 7C 6H', w: '5C' }, '-6H'],
-    ['the card that turns one', 'tripeaks', { p18: '4S', p17: '9C |', p27: '6H', w: '5C' }, '-6H'],
-    ['the stock, with no neighbour', 'golf', { 0: '9S', s: '2C', w: '5C' }, 's'],
-    ['no neighbour and no stock', 'tripeaks', { p0: '9S', w: '5C' }, null],
-  ])('%s', (_, game, piles, expected) => {
-    const rules = GAMES[game];
-    expect(word(rules, rules.hint(position(rules, piles)))).toBe(expected);
   });
 });
 

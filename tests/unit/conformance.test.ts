@@ -9,7 +9,6 @@ import { canFinish, isWon, legalCardPlays, legalMoves, play } from '../../src/en
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { cardsIn, downIn, topOf } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
-import { unseenInStock } from '../../src/engine/stock.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
 import { changedPiles, viewPile, viewStock } from '../../src/engine/views.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
@@ -18,8 +17,6 @@ import { replays } from '../vectors.ts';
 import { randomGamesOf, SEEDED } from './positions.ts';
 
 const RANDOM_GAMES = 8;
-/** Far more than hints need to end any game. */
-const MOST_HINTS = 2_000;
 
 const byNumber = (a, b) => a - b;
 
@@ -126,34 +123,6 @@ describe.each(GAME_IDS)('%s', (game) => {
       const progress = rules.progress(position);
       expect(progress >= 0 && progress <= 1).toBe(true);
       expect(progress === 1).toBe(isWon(rules, position));
-    }
-  });
-
-  test('gives hints that are legal, come to an end, and never return to a position', () => {
-    for (const played of randomGames) {
-      const seen = new Set();
-      let now = played.at(-1).position;
-      for (let hint = rules.hint(now); hint; hint = rules.hint(now)) {
-        now = play(rules, now, hint);
-        expect(isRefusal(now)).toBe(false);
-        // Pyramid's passes are counted, so a later one is another position.
-        const passes = Number.isFinite(rules.turnOverLimit) ? now.turnOvers : now.turnOvers > 0;
-        const key = JSON.stringify([now.piles, now.down, passes]);
-        expect(seen.has(key)).toBe(false);
-        expect(seen.add(key).size).toBeLessThan(MOST_HINTS);
-      }
-    }
-  });
-
-  test('gives the same hint however the unseen cards lie', () => {
-    for (const { position: now } of unwon.filter((_, index) => index % 3 === 0)) {
-      const unseen = (pile) =>
-        pile === rules.stock ? unseenInStock(rules, now) : downIn(now, pile);
-      const hidden = now.piles.flatMap((cards, pile) => cards.slice(0, unseen(pile)));
-      const piles = now.piles.map((cards, pile) =>
-        cards.map((card, index) => (index < unseen(pile) ? hidden.pop() : card)),
-      );
-      expect(rules.hint({ ...now, piles })).toEqual(rules.hint(now));
     }
   });
 

@@ -8,10 +8,11 @@ const RULES = ['src/engine', 'src/protocol'];
 const LAYERS = {
   'src/engine': [],
   'src/solver': ['src/engine'],
+  'src/hint': ['src/engine'],
   'src/protocol': ['src/engine', 'valibot'],
   'src/storage': [...RULES, 'valibot', 'idb'],
   'src/sync': [...RULES, 'src/storage', 'valibot'],
-  'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', '@preact/signals'],
+  'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', 'src/hint', '@preact/signals'],
   'src/offline': ['@preact/signals', 'workbox-window'],
   'src/ui': [...RULES, 'src/play', 'src/offline', 'src/solver/solvable.ts', 'preact', '@preact'],
   worker: [...RULES, 'hono', 'valibot', 'obscenity', 'naughty-words', 'unhomoglyph'],
@@ -59,10 +60,10 @@ test.each(['src', 'worker', 'cli'])(
   },
 );
 
-test("the first script holds no game's rules, and no solver", () => {
+test("the first script holds no game's rules, no solver and no hints", () => {
   const first = [...reachedFrom(graphOf('src', AT_RUN_TIME), 'src/main.tsx')];
   expect(first).toContain('src/engine/games.ts');
-  const ofGames = /engine\/(games|building|clearing)\/|solver\/(?!solvable)/;
+  const ofGames = /engine\/(games|building|clearing)\/|solver\/(?!solvable)|hint/;
   expect(first.filter((path) => ofGames.test(path))).toEqual([]);
 });
 

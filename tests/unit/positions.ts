@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { best } from '../../src/engine/best.ts';
 import { parseCard, RANKS } from '../../src/engine/cards.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { advance, openLine } from '../../src/engine/log.ts';
-import { legalCardPlays } from '../../src/engine/moves.ts';
+import { legalCardPlays, play } from '../../src/engine/moves.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import { GAMES } from '../games.ts';
 
@@ -32,7 +33,15 @@ export const seeds = fc
   .uint8Array({ minLength: 16, maxLength: 16 })
   .map((bytes) => Buffer.from(bytes).toString('hex'));
 
-/** One of these games, played at random for a while, with hints mixed in so that it gets somewhere. */
+/** The play that gets furthest at once, or else one from the waste, or else the stock. */
+function goodPlay(rules, now) {
+  const gain = (action) =>
+    rules.progress(play(rules, now, action)) - rules.progress(now) ||
+    (action.from === rules.waste ? 1e-6 : 0);
+  return best(legalCardPlays(rules, now), gain) ?? (now.piles[rules.stock]?.length > 0 && 'stock');
+}
+
+/** One of these games, played at random for a while, with good plays mixed in so that it gets somewhere. */
 export function randomGamesOf(...games) {
   const choices = fc.array(fc.nat(), { maxLength: 150, size: 'max' });
   return fc.tuple(fc.constantFrom(...games), seeds, choices).map(([game, seed, choices]) => {
@@ -41,7 +50,8 @@ export function randomGamesOf(...games) {
     for (const choice of choices) {
       const line = lines.at(-1);
       const actions = ['stock', 'undo', ...legalCardPlays(rules, line.position)];
-      const action = (choice % 3 && rules.hint(line.position)) || actions[choice % actions.length];
+      const action =
+        (choice % 3 && goodPlay(rules, line.position)) || actions[choice % actions.length];
       const next = advance(rules, line, action);
       if (!isRefusal(next)) lines.push(next);
     }

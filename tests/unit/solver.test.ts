@@ -138,7 +138,7 @@ describe('shorten', () => {
 
   test('tidies a line that began with careless play, and one from the middle of a game', () => {
     let tidied = 0;
-    for (const { rules, lines, line } of fc.sample(randomGames, { ...SEEDED, numRuns: 30 })) {
+    for (const { rules, lines, line } of fc.sample(randomGames, { ...SEEDED, numRuns: 45 })) {
       const { plays } = solve(rules, line.position, { nodes: 5000 });
       if (!plays) continue;
       const careless = [];

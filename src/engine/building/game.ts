@@ -7,7 +7,7 @@ import { isFoundation, numberPiles, type PileSpec, specOf } from '../pile-specs.
 import { NO_PILE, type Pile } from '../piles.ts';
 import { type Position, runLength, shift, sizeOf, topOf } from '../position.ts';
 import type { Refusal } from '../refusals.ts';
-import type { Hint, Rules } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { turnStock } from '../stock.ts';
 import { type TapRules, tapToBestPlace } from './tap.ts';
 import { LONG_COUNTS, moveWords } from './words.ts';
@@ -30,7 +30,6 @@ interface BuildingGame extends Partial<Pick<TapRules, RuleValues | 'tapBonus'>> 
   afterLanding?(rules: Rules, position: Position, pile: Pile): Position;
   isSafeHome?(rules: Rules, position: Position, move: Move): boolean;
   offersFinish?(rules: Rules, position: Position): boolean;
-  hint(rules: Rules, position: Position): Hint | null;
 }
 
 export function buildingGame(game: BuildingGame): Rules {
@@ -59,7 +58,6 @@ export function buildingGame(game: BuildingGame): Rules {
     progress: (position) => shareDone(rules, position),
     hasFinish: 'offersFinish' in game,
     offersFinish: (position) => game.offersFinish?.(rules, position) ?? false,
-    hint: (position) => game.hint(rules, position),
     tapBonus: game.tapBonus ?? (() => 0),
     tapCards: (position, selection, visited) => tapToBestPlace(rules, position, selection, visited),
     isSafeHome: (position, move) => isSafeHome(rules, position, move),

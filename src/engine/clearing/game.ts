@@ -31,7 +31,6 @@ interface ClearingGame extends Partial<Pick<Rules, 'dealtDown' | 'turnOverLimit'
   readonly dealOrder: readonly Pile[];
   /** The next card after those starts the waste. */
   readonly startsWaste?: boolean;
-  hint(rules: Rules, position: Position): Move | 'stock' | null;
 }
 
 export function clearingGame(game: ClearingGame): Rules {
@@ -57,10 +56,6 @@ export function clearingGame(game: ClearingGame): Rules {
     progress: (position) => 1 - countCards(position, layout) / game.dealOrder.length,
     hasFinish: false,
     offersFinish: () => false,
-    hint(position) {
-      const hint = isWon(position) ? null : game.hint(rules, position);
-      return hint === null || hint === 'stock' ? hint : takeOf(rules, position, hint);
-    },
     tapCards: (position, { from }) => tapCard(rules, position, from),
     isSafeHome: () => false,
   };

@@ -1,5 +1,5 @@
 import { clearingGame } from '../clearing/game.ts';
-import { chainHint, neighbourWaste } from '../clearing/neighbours.ts';
+import { neighbourWaste } from '../clearing/neighbours.ts';
 import { inRows } from '../deal.ts';
 import { declarePile, givesTop, stock } from '../pile-specs.ts';
 import type { Rules } from '../rules.ts';
@@ -18,5 +18,4 @@ export const golf: Rules = clearingGame({
   side: [stock(), neighbourWaste([1])],
   dealOrder: inRows(HEIGHTS),
   startsWaste: true,
-  hint: chainHint,
 });

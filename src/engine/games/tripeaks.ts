@@ -1,6 +1,6 @@
 import { ACE, KING } from '../cards.ts';
 import { clearingGame } from '../clearing/game.ts';
-import { chainHint, neighbourWaste } from '../clearing/neighbours.ts';
+import { neighbourWaste } from '../clearing/neighbours.ts';
 import { places, row } from '../clearing/places.ts';
 import { stock } from '../pile-specs.ts';
 import type { Rules } from '../rules.ts';
@@ -14,5 +14,4 @@ export const tripeaks: Rules = clearingGame({
   dealOrder: PEAKS.map((_, place) => place),
   dealtDown: PEAKS.map(({ coveredBy }) => (coveredBy.length > 0 ? 1 : 0)),
   startsWaste: true,
-  hint: chainHint,
 });

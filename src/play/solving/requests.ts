@@ -2,7 +2,6 @@ import type { GameId } from '../../engine/games.ts';
 import { loadRules } from '../../engine/load-rules.ts';
 import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
-import { isStuck } from '../../engine/stuck.ts';
 import { explain } from '../../solver/coaching/explain.ts';
 import { coachLine } from '../../solver/coaching/line.ts';
 import type { Reason } from '../../solver/coaching/reason.ts';
@@ -11,9 +10,9 @@ import { solve } from '../../solver/solve.ts';
 
 export type { Reason, ReasonKind } from '../../solver/coaching/reason.ts';
 
-/** `prove` wants only the result; `plan` also a line fit to show; `grade` and `stuck` need no solver. */
+/** `prove` wants only the result; `plan` also a line fit to show; `grade` needs no solver. */
 export interface SolverRequest {
-  kind: 'prove' | 'plan' | 'grade' | 'stuck';
+  kind: 'prove' | 'plan' | 'grade';
   game: GameId;
   position: Position;
   /** In nodes, so that a slow phone gives the same answer later. */
@@ -31,8 +30,6 @@ export interface SolverResult {
 export async function answer(request: SolverRequest): Promise<SolverResult> {
   const { kind, game, position, nodes } = request;
   const rules = await loadRules(game);
-  if (kind === 'stuck')
-    return { result: isStuck(rules, position) ? 'impossible' : 'unknown', plays: [] };
   if (kind === 'grade') return { result: 'unknown', plays: [], grade: gradeOf(rules, position) };
   const solution = solve(rules, position, { nodes });
   if (kind !== 'plan' || solution.result !== 'won') return { result: solution.result, plays: [] };

@@ -22,6 +22,7 @@ interface Needs {
   strings: ReadonlySignal<BoardStrings>;
   playCue(cue: Cue): void;
   explain(refusal: Refusal): void;
+  hint(controller: BoardController): void;
 }
 
 function cueFor(rules: Rules, before: Position, after: Position, play: Play): Cue {
@@ -33,6 +34,8 @@ function cueFor(rules: Rules, before: Position, after: Position, play: Play): Cu
 export class BoardController {
   /** Cards that have been picked up without dragging, and wait for a pile. */
   lifted: Selection | null = null;
+  /** Called once, when the hint that is shown or awaited no longer applies. */
+  onHintCleared: (() => void) | null = null;
   private hinted: Play | null = null;
   /** The card that the last taps moved, and the piles that they took it from. */
   private tour: { card: Card; visited: Pile[] } | null = null;
@@ -91,18 +94,14 @@ export class BoardController {
   }
 
   hint(): void {
-    if (!this.isPlaying) return;
-    const play = this.game.rules.hint(this.view.position);
-    this.clearMarks();
-    this.needs.notices.clear();
-    if (play) this.point(play);
-    else this.needs.notices.notify(this.say.noHint);
+    if (this.isPlaying) this.needs.hint(this);
   }
 
   /** Marks a play's cards and where they would go, and moves nothing. */
   point(play: Play): void {
     const { view } = this;
     const { rules, position } = view;
+    this.clearHint();
     this.hinted = play;
     if (isCardPlay(play)) {
       const { sources, to } = routeOf(rules, position, play);
@@ -200,6 +199,8 @@ export class BoardController {
   }
 
   clearHint(): void {
+    this.onHintCleared?.();
+    this.onHintCleared = null;
     this.hinted = null;
     this.view.mark('hint');
     this.view.mark('target');

@@ -1,13 +1,12 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { SolverClient } from '../../play/solving/solver-client.ts';
+import { useRef } from 'preact/hooks';
 import { hasSolver } from '../../solver/solvable.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { reviewPath } from '../review/review-path.ts';
-import { useServices } from '../services.ts';
+import { useLazyServices } from '../services.ts';
 
 /** The question waits for a pause, so that quick play does not ask it at every move. */
 const PAUSE_MS = 500;
@@ -18,23 +17,20 @@ interface Props extends EndCardProps {
 
 /** Says so when the visible cards leave nothing to do. It costs the game nothing. */
 export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element | null {
-  const { notices, router } = useServices();
+  const { notices, router, hintClient } = useLazyServices();
   const { coach, play, review } = useLazyStrings();
-  const solver = useMemo(() => new SolverClient(), []);
   const isStuck = useSignal(false);
   /** Closed, it stays away until there has been something to do again. */
   const wasClosed = useRef(false);
-
-  useEffect(() => () => solver.stop(), []);
 
   useSignalEffect(() => {
     const position = controller.game.position.value;
     let isCurrent = true;
     async function check(): Promise<void> {
       const { game } = controller.game.saved.peek();
-      const answer = await solver.ask({ kind: 'stuck', game, position, nodes: 0 });
+      const answer = await hintClient.ask({ game, position, nth: null });
       if (!isCurrent) return;
-      if (answer?.result !== 'impossible') wasClosed.current = false;
+      if (answer?.kind !== 'lost') wasClosed.current = false;
       else if (!wasClosed.current) {
         isStuck.value = true;
         notices.announce(coach.stuck);

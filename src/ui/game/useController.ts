@@ -14,7 +14,7 @@ import type { Cue } from '../sound.ts';
 /** Makes a game's board, and has the pointer and the keyboard play on it. */
 export function useController(game: Game, newDeal: () => void): BoardController {
   const services = useServices();
-  const { notices, language, menuChunk, settings } = services;
+  const { notices, language, menuChunk, loader, settings } = services;
 
   const controller = useMemo(() => {
     const view = new BoardView(services, game.rules, game.position.peek());
@@ -24,9 +24,19 @@ export function useController(game: Game, newDeal: () => void): BoardController 
       const words = menuChunk.current.peek()?.explainRefusal(language.strings.peek(), refusal);
       if (words) notices.notify(words);
     };
+    const hint = async (pressed: BoardController): Promise<void> => {
+      const { position, root } = view;
+      const { strings } = language;
+      if (!menuChunk.current.peek() && (await loader.tryFetch('menu-chunk')))
+        await menuChunk.load();
+      if (view.position !== position || !root.isConnected) return;
+      const chunk = menuChunk.current.peek();
+      if (chunk) await chunk.hintPresses.press(pressed, { notices, strings });
+      else notices.notify(strings.peek().say.hintNotLoaded);
+    };
     view.root.setAttribute('role', 'application');
     return new BoardController(
-      { notices, strings: language.strings, playCue, explain },
+      { notices, strings: language.strings, playCue, explain, hint },
       game,
       view,
     );
@@ -52,6 +62,7 @@ export function useController(game: Game, newDeal: () => void): BoardController 
     ];
     return () => {
       for (const stop of stops) stop();
+      controller.clearHint();
     };
   }, []);
 

@@ -6,7 +6,9 @@ import type { Reviews } from '../../play/review/reviews.ts';
 import type { SyncServices } from '../../play/services.ts';
 import type { PastGames } from '../../play/session/chores.ts';
 import type { Game } from '../../play/session/game.ts';
+import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
+import type { HintPresses } from '../hint/presses.ts';
 import type { CoreStrings } from '../i18n/en/core.ts';
 import type { Sound } from '../sound.ts';
 
@@ -15,6 +17,8 @@ export interface MenuChunk extends SyncServices, PastGames {
   DealLabel: ComponentType<{ game: Game }>;
   reviews: Reviews;
   sound: Sound;
+  hintClient: HintClient;
+  hintPresses: HintPresses;
   explainRefusal(strings: CoreStrings, refusal: Refusal): string;
 }
 

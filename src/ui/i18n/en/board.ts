@@ -55,7 +55,7 @@ export const boardStrings = {
     lifted: (cards: string, pairs: boolean) =>
       `Holding ${cards}. Choose a ${pairs ? 'card' : 'pile'}.`,
     putDown: 'Put down',
-    noHint: 'No useful move is left. Try Undo, or a new deal.',
+    hintNotLoaded: 'Hint could not be loaded. Press it again to retry.',
     damaged: 'The saved game could not be read, so this is a new deal.',
     resumed: 'Back in your game in progress.',
     restarted: 'Back at the deal. The clock runs on.',

@@ -78,7 +78,7 @@ export const help = {
       title: 'Buttons and the clock',
       points: [
         'Undo takes back one action, as far as the deal, and Redo plays it again. Restart undoes everything.',
-        'Hint marks a useful move. A tap on the marked card makes it. Hint knows only what you can see.',
+        'Hint marks a useful move and shows where it goes. A tap on the marked card makes it, and another press of Hint shows the next choice. Where progress takes several moves, it leads you through them. It knows only the cards that you have seen, so the game stays ranked.',
         'Finish sends every card home, and stops the clock at once. In Klondike it appears once no column has a face-down card (turning three, the stock and waste must be empty too). In FreeCell, Yukon and Forty Thieves it appears once every column is one run, with no stock or waste left. The other games have none.',
         'New deal asks for a second press once you have moved. Leaving a game is not a loss.',
         'The clock starts at the deal and never pauses, even with the app closed. A game has 60 minutes.',

@@ -32,6 +32,11 @@ export const menuStrings = {
     'needs-partner': 'Only a king goes alone. Pair this card to make 13.',
     'no-passes-left': 'The waste cannot be turned over again.',
   } satisfies Record<RefusalReason, unknown>,
+  hint: {
+    looking: 'Looking for a hint…',
+    none: 'No useful move was found. Try Undo, or a new deal.',
+    lost: 'No useful move is left, and the game cannot be won from here. Try Undo, or a new deal.',
+  },
   failures: {
     offline: 'Offline.',
     unreachable: 'The server cannot be reached.',

@@ -1,0 +1,34 @@
+import { type Family, familyOf } from '../engine/games.ts';
+import type { Position } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
+import { buildingLines } from './building/lines.ts';
+import type { Style } from './building/style.ts';
+import { type ClearingStyle, clearingLines } from './clearing.ts';
+import type { HintLine } from './line.ts';
+import { fortythieves } from './scores/fortythieves.ts';
+import { freecell } from './scores/freecell.ts';
+import { klondike } from './scores/klondike.ts';
+import { neighbours } from './scores/neighbours.ts';
+import { pyramid } from './scores/pyramid.ts';
+import { spider } from './scores/spider.ts';
+import { yukon } from './scores/yukon.ts';
+import { asSeen } from './seen.ts';
+
+const STYLES: Record<Family, Style | ClearingStyle> = {
+  klondike,
+  spider,
+  freecell,
+  yukon,
+  fortythieves,
+  pyramid,
+  tripeaks: neighbours,
+  golf: neighbours,
+};
+
+/** The lines worth following from a position, best first. Each is worked out when it is asked for. */
+export function* linesFrom(rules: Rules, position: Position): Generator<HintLine> {
+  if (rules.isWon(position)) return;
+  const style = STYLES[familyOf(rules.id)];
+  const seen = asSeen(rules, position);
+  yield* 'depth' in style ? clearingLines(rules, style, seen) : buildingLines(rules, style, seen);
+}

@@ -1,0 +1,58 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { HintClient } from '../../play/solving/hint-client.ts';
+import type { BoardController } from '../board/controller.ts';
+import type { CoreStrings } from '../i18n/en/core.ts';
+import { menuStrings } from '../i18n/en/menu.ts';
+import type { Notices } from '../notices.ts';
+import { showGhost } from './ghost.ts';
+
+/** An answer that takes longer than this is said to be on its way. */
+const PATIENCE_MS = 600;
+
+interface Needs {
+  notices: Notices;
+  strings: ReadonlySignal<CoreStrings>;
+}
+
+/** What a press of Hint does: it asks the thread, and shows the answer if that still applies. */
+export class HintPresses {
+  /** The last press, until its marks are cleared by a move, a lifted card or the game's end. */
+  private current: { nth: number; isAnswered: boolean } | null = null;
+
+  constructor(private readonly client: HintClient) {}
+
+  async press(controller: BoardController, { notices, strings }: Needs): Promise<void> {
+    // A press while waiting is impatience, and must not skip the choice that is coming.
+    if (!controller.isPlaying || this.current?.isAnswered === false) return;
+    const press = { nth: this.current ? this.current.nth + 1 : 0, isAnswered: false };
+    const { hint: words, say } = { ...menuStrings, ...strings.peek() };
+    controller.clearMarks();
+    notices.clear();
+    this.current = press;
+    const timer = setTimeout(() => notices.notify(words.looking), PATIENCE_MS);
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      if (notices.shown.peek() === words.looking) notices.clear();
+    };
+    controller.onHintCleared = () => {
+      stopWaiting();
+      this.current = null;
+    };
+
+    const { rules, position } = controller.view;
+    const result = await this.client.ask({ game: rules.id, position, nth: press.nth });
+    if (this.current !== press) return;
+    controller.clearHint();
+    if (result?.kind !== 'hint') {
+      notices.notify(result ? words[result.kind] : say.hintNotLoaded);
+      return;
+    }
+    controller.point(result.hint);
+    const removeGhost = showGhost(controller.view, result.hint);
+    this.current = { nth: press.nth, isAnswered: true };
+    controller.onHintCleared = () => {
+      removeGhost();
+      this.current = null;
+    };
+  }
+}
