@@ -65,6 +65,14 @@ export function checkDatabaseFile(dataDir: string): void {
   if (start !== SQLITE_HEADER) throw damaged(dataDir, `${file} is not an SQLite file`);
 }
 
+/** Workerd keeps a database of its own beside the site's, and cannot start if that is garbage. */
+export function checkWorkerdsFile(dataDir: string): void {
+  const file = join(dirname(databaseFile(dataDir)), 'metadata.sqlite');
+  const start = existsSync(file) ? readStart(file, SQLITE_HEADER.length).toString('latin1') : '';
+  if (start === '' || start === SQLITE_HEADER) return;
+  throw new Failure(`${file} is damaged. It holds none of the site's data, so delete it.`);
+}
+
 export function checkWritable(dataDir: string): void {
   const folder = dirname(databaseFile(dataDir));
   let path = folder;

@@ -1,6 +1,13 @@
 // The files that keep the secrets of tickets, in a data folder or beside a deployment.
 import { randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, realpathSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { canSign, listSecrets, MIN_SIGNING_LENGTH, parseRetired } from '../worker/secrets.ts';
 import { Failure, reasonFor } from './failure.ts';
@@ -82,7 +89,8 @@ function warn(message: string): void {
 
 function read(file: string): Buffer | undefined {
   try {
-    return existsSync(file) ? readFileSync(file) : undefined;
+    // A link that leads nowhere, as to a disk that is not mounted, must not pass for no file.
+    return lstatSync(file, { throwIfNoEntry: false }) ? readFileSync(file) : undefined;
   } catch (error) {
     throw new Failure(`Cannot read ${file}: ${reasonFor(error)}.`);
   }

@@ -7,6 +7,7 @@ import { isDamage } from '../worker/database/damage.ts';
 import type { Database } from './database.ts';
 import {
   checkDatabaseFile,
+  checkWorkerdsFile,
   checkWritable,
   damaged,
   databaseOptions,
@@ -59,6 +60,7 @@ export class Workerd {
       writeFileSync(unfinishedFile(dataDir), '');
     } else {
       checkDatabaseFile(dataDir);
+      checkWorkerdsFile(dataDir);
       checkWritable(dataDir);
     }
     await this.run(site);

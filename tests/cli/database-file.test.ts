@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { chmodSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { databaseFile, logFile, unfinishedFile } from '../../cli/database-file.ts';
 import { startServer } from '../../cli/server.ts';
@@ -35,22 +36,38 @@ describe('a database that', () => {
 
   test.each([
     ['is cut to nothing', (file) => truncateSync(file), 'is empty'],
-    ['is cut short', (file) => truncateSync(file, 3 * PAGE), 'pages cannot be read'],
     ['is garbage', overwrite(0), 'not an SQLite file'],
     ['has a damaged schema', overwrite(100, PAGE), 'pages cannot be read'],
     ['has damaged pages', overwrite(4 * PAGE, 8 * PAGE), 'pages cannot be read'],
     ['is read-only', (file) => chmodSync(file, 0o444), 'Make it writable'],
-  ])('%s is refused in one line, and left as it is', async (_, spoil, reason) => {
+  ])('%s is refused, and left as it is', async (_, spoil, reason) => {
     const dataDir = makeFolder();
     cpSync(sound, dataDir, { recursive: true });
     spoil(databaseFile(dataDir));
     const before = readFileSync(databaseFile(dataDir));
 
+    await expect(openSite(dataDir)).rejects.toThrow(reason);
+    expect(readFileSync(databaseFile(dataDir)).equals(before)).toBe(true);
+  });
+
+  test('workerd cannot open gets one line from serve, and the same from a command', async () => {
+    const dataDir = makeFolder();
+    cpSync(sound, dataDir, { recursive: true });
+    truncateSync(databaseFile(dataDir), 3 * PAGE);
     const { code, stdout, stderr } = await run(['serve', '--port', '0', '--data', dataDir]);
     expect([code, stdout]).toEqual([1, '']);
-    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(reason)]);
-    await expect(countWins(dataDir)).rejects.toThrow(reason);
-    expect(readFileSync(databaseFile(dataDir)).equals(before)).toBe(true);
+    expect(stderr.trim().split('\n')).toEqual([expect.stringContaining('is damaged')]);
+    await expect(countWins(dataDir)).rejects.toThrow('is damaged');
+  });
+
+  test('has garbage beside it names that file, and opens without it', async () => {
+    const dataDir = makeFolder();
+    cpSync(sound, dataDir, { recursive: true });
+    const file = join(dirname(databaseFile(dataDir)), 'metadata.sqlite');
+    overwrite(0)(file);
+    await expect(countWins(dataDir)).rejects.toThrow(`${file} is damaged`);
+    rmSync(file);
+    expect(await countWins(dataDir)).toBe(1);
   });
 
   test('has gone is not made again, and its log is kept', async () => {

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { openSecrets } from '../../cli/data-folder.ts';
 import { prepareSecrets, retireComments } from '../../cli/secrets-file.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import released from '../samples/1/d1.json';
@@ -83,4 +84,18 @@ test('a secret that has gone is not replaced unasked, and --new-secret drops non
   expect(readSecrets(dataDir)).toMatch(/^[0-9a-f]{64}\n$/);
   writeFileSync(file, old);
   expect(prepareSecrets(dataDir, true).split('\n')).toEqual([expect.any(String), old.trim()]);
+});
+
+test('a link that leads nowhere is not replaced by a new secret', () => {
+  const folder = makeFolder();
+  symlinkSync(join(folder, 'unmounted'), join(folder, 'ticket-secrets'));
+  expect(() => prepareSecrets(folder)).toThrow('no such file');
+});
+
+test('a folder that has been served does not start empty without a word', () => {
+  const folder = makeFolder();
+  openSecrets(folder);
+  expect(warnings).toEqual([]);
+  openSecrets(folder);
+  expect(warnings).toEqual([expect.stringContaining('has lost its database')]);
 });

@@ -26,7 +26,7 @@ import wonDeals from '../worker/won-deals.json' with { type: 'json' };
 import { dumpD1 } from './d1.ts';
 import { dumpDevice } from './device.ts';
 
-const SECRET = 'a-secret-for-samples';
+const SECRET = 'a-secret-for-samples-that-is-long-enough';
 /** Long past, so that the waiting win is possible by any machine's clock. */
 const ISSUED_AT = Date.UTC(2024, 0, 1);
 const PLAYERS = [
