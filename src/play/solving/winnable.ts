@@ -10,8 +10,11 @@ import { canHashSeeds, type NewDeal, newDeals, type WinnableSource } from '../se
 import type { SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
 
-/** Leaves time to draw the cards within the 1.5 s that a player is asked to wait. */
-const FRESH_PROOF_MS = 1_250;
+/**
+ * Leaves time to draw the cards within the 1.5 s that a player is asked to wait. A slow device often
+ * runs out of time for a grade, and needs longer to draw.
+ */
+const PATIENCE_MS = { winnable: 1_250, easy: 1_000, hard: 1_000 };
 /** A deal that takes more than this to prove is skipped: the next is likely to be easier. */
 const EACH_DEAL_NODES = 60_000;
 const KEPT_READY = 3;
@@ -47,7 +50,7 @@ export class WinnableDeals implements WinnableSource {
   async deal(game: GameId, wanted: WantedDeals): Promise<NewDeal> {
     const thisSearch = ++this.latestSearch;
     const isCurrent = (): boolean => hasSolver(game) && thisSearch === this.latestSearch;
-    const patience = new Promise<null>((resolve) => setTimeout(resolve, FRESH_PROOF_MS, null));
+    const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS[wanted], null));
     const deals = newDeals(this.needs.tickets, game);
     const search = async (sort: WantedDeals): Promise<NewDeal> =>
       this.search(game, sort, await deals, isCurrent);
