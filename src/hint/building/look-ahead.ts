@@ -38,7 +38,7 @@ export interface Findings {
   readonly gains: readonly Node[];
   /** The best path that ends by using a stock not yet seen. */
   readonly stock: Node | null;
-  /** The path to the best position, if that is better than the start. */
+  /** The path to the tidiest position, unless that is the start. */
   readonly tidiest: Node | null;
 }
 
@@ -59,6 +59,13 @@ interface Waiting extends Node {
 
 const better = (held: Node | null, node: Node): Node =>
   held && held.value >= node.value ? held : node;
+
+/** Cards played from the waste count before any score, so one line plays all that can be. */
+function tidier(rules: Rules, held: Node, node: Node): Node {
+  const fewer = cardsInReserve(rules, held.position) - cardsInReserve(rules, node.position);
+  if (fewer === 0) return better(held, node);
+  return fewer > 0 ? node : held;
+}
 
 /**
  * Searches best first, among the paths that keep Hint's order at every step. A path ends at the first
@@ -86,7 +93,7 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
     else if (goesHome || position.down !== start.down) {
       node.beyond = { end: node, prospect: value };
       gains.push(node.beyond);
-    } else tidiest = better(tidiest, node);
+    } else tidiest = tidier(rules, tidiest, node);
     if (!goesHome) waiting.push(node);
   }
 
@@ -110,18 +117,17 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
 export interface LastResort {
   /** The shortest path that sends one more card home, turns one, or uses a stock not yet seen. */
   readonly gain: Node | null;
-  /** Failing that, the shortest that plays a card from the waste. */
+  /** Failing that, the shortest that plays most cards from the waste. */
   readonly wastePlay: Node | null;
 }
 
 /** Searches breadth first through every legal play, taking cards back from home too. */
 export function lastResort(rules: Rules, start: Position): LastResort {
   const home = cardsHome(rules, start);
-  const reserve = cardsInReserve(rules, start);
   const root = rootOf(rules, start, 0);
   const seen = new Set([root.key]);
   const nodes = [root];
-  let wastePlay: Node | null = null;
+  let tidiest = root;
 
   for (const before of nodes) {
     for (const step of stepsFrom(rules, before.position, true)) {
@@ -129,13 +135,14 @@ export function lastResort(rules: Rules, start: Position): LastResort {
       const key = keyAfter(rules, before.position, before.key, position);
       const node = { play, position, before, key, cost: 0, value: 0 };
       const isGain = position.down !== start.down || cardsHome(rules, position) > home;
-      if (isGain || showsStock(rules, before.position, step)) return { gain: node, wastePlay };
-      if (cardsInReserve(rules, position) < reserve) wastePlay ??= node;
+      if (isGain || showsStock(rules, before.position, step))
+        return { gain: node, wastePlay: null };
       if (seen.has(key)) continue;
+      tidiest = tidier(rules, tidiest, node);
       seen.add(key);
       nodes.push(node);
     }
     if (seen.size >= MOST_ARRANGEMENTS) break;
   }
-  return { gain: null, wastePlay };
+  return { gain: null, wastePlay: tidiest === root ? null : tidiest };
 }
