@@ -11,6 +11,7 @@ import { unseenInStock } from '../../src/engine/stock.ts';
 import { keyOf } from '../../src/hint/building/key.ts';
 import { stepsFrom } from '../../src/hint/building/steps.ts';
 import { followHints, Guide } from '../../src/hint/guide.ts';
+import { HintResponder } from '../../src/play/solving/hint-requests.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { crowded, position, randomGamesOf, SEEDED } from './positions.ts';
 
@@ -118,6 +119,31 @@ test('a card stays out if the only way on would be to bring it back from home', 
   const { yukon } = GAMES;
   const start = position(yukon, { 0: '9C | 2S', 1: '9D | 4S 3H', H: 2 });
   expect(choicesAt(yukon, start)).toEqual(['01']);
+});
+
+describe('with nothing to offer', () => {
+  const RUN = 'KS QS JS TS 9S 8S 7S 6S';
+  test.each([
+    ['a proof says that the game is lost', 'klondike', { 0: '2C | 9S 8H', 1: '3C | 9C' }, 'lost'],
+    ['too many arrangements prove nothing', 'spider1', { 0: RUN, 1: RUN, 2: RUN }, 'none'],
+  ])('%s', async (_, game, piles, kind) => {
+    const request = { game, position: position(GAMES[game], piles) };
+    const responder = new HintResponder();
+    expect(await responder.answer({ ...request, nth: 0 })).toEqual({ kind });
+    expect(await responder.answer({ ...request, nth: null })).toEqual({ kind });
+  });
+});
+
+test('a later choice is led on from, and never sent straight back', () => {
+  const rules = GAMES.freecell;
+  const start = deal(rules, 'ms-4');
+  const choices = choicesAt(rules, start);
+  expect(choices.length).toBeGreaterThan(2);
+  choices.forEach((_, nth) => {
+    const guide = new Guide(rules);
+    const next = play(rules, start, guide.hint(start, nth));
+    expect(keyOf(rules, play(rules, next, guide.hint(next)))).not.toBe(keyOf(rules, start));
+  });
 });
 
 function sampleOf(game) {
