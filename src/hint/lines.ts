@@ -1,4 +1,4 @@
-import { type Family, familyOf } from '../engine/games.ts';
+import type { GameId } from '../engine/games.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
 import { buildingLines } from './building/lines.ts';
@@ -10,13 +10,16 @@ import { freecell } from './scores/freecell.ts';
 import { klondike } from './scores/klondike.ts';
 import { neighbours } from './scores/neighbours.ts';
 import { pyramid } from './scores/pyramid.ts';
-import { spider } from './scores/spider.ts';
+import { spiderInOneSuit, spiderWithSuits } from './scores/spider.ts';
 import { yukon } from './scores/yukon.ts';
 import { asSeen } from './seen.ts';
 
-const STYLES: Record<Family, Style | ClearingStyle> = {
+const STYLES: Record<GameId, Style | ClearingStyle> = {
   klondike,
-  spider,
+  klondike3: klondike,
+  spider1: spiderInOneSuit,
+  spider2: spiderWithSuits,
+  spider4: spiderWithSuits,
   freecell,
   yukon,
   fortythieves,
@@ -28,7 +31,7 @@ const STYLES: Record<Family, Style | ClearingStyle> = {
 /** The lines worth following from a position, best first. Each is worked out when it is asked for. */
 export function* linesFrom(rules: Rules, position: Position): Generator<HintLine> {
   if (rules.isWon(position)) return;
-  const style = STYLES[familyOf(rules.id)];
+  const style = STYLES[rules.id];
   const seen = asSeen(rules, position);
   yield* 'depth' in style ? clearingLines(rules, style, seen) : buildingLines(rules, style, seen);
 }

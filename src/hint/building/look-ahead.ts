@@ -106,7 +106,8 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
     const effort = gains.length > 0 || stock ? style.effort : MOST_ARRANGEMENTS;
     if (hasNoChoice || seen.size >= effort) break;
   }
-  const worth = ({ end, prospect }: Gain): number => prospect + OWN_SHARE * end.value;
+  const worth = ({ end, prospect }: Gain): number =>
+    prospect + OWN_SHARE * end.value - ((style.delayCost ?? 0) * end.cost) / style.moveCost;
   return {
     gains: gains.sort((a, b) => worth(b) - worth(a)).map(({ end }) => end),
     stock,

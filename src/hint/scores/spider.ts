@@ -45,10 +45,20 @@ const ONE_SUIT: Weights = {
   rise: 33,
 };
 
-export const spider: Style = { effort: 300, moveCost: 1, score };
+export const spiderInOneSuit: Style = {
+  effort: 150,
+  moveCost: 1,
+  delayCost: 50,
+  score: (rules, position) => score(ONE_SUIT, rules, position),
+};
 
-function score(rules: Rules, position: Position): number {
-  const weight = rules.foundations.length === 1 ? ONE_SUIT : WITH_SUITS;
+export const spiderWithSuits: Style = {
+  effort: 600,
+  moveCost: 1,
+  score: (rules, position) => score(WITH_SUITS, rules, position),
+};
+
+function score(weight: Weights, rules: Rules, position: Position): number {
   let total = weight.cardHome * cardsHome(rules, position);
   // Sets of ranks, a bit for each.
   let wanted = 0;
