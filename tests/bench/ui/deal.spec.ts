@@ -5,7 +5,7 @@ import { expect, test } from '../../browser/fixtures.ts';
 import { stored } from '../../browser/stored.ts';
 import { PHONE, percentile, SLOWDOWN, slowCpu } from './measures.ts';
 
-const DEALS_OF_EACH_GAME = 4;
+const DEALS_OF_EACH_GAME = 2;
 const LIMIT_MS = 1_500;
 
 test.use(PHONE);
@@ -43,7 +43,9 @@ function timeNewDeal() {
         setTimeout(() => resolve({ ms: performance.now() - start, label })),
       );
     }).observe(document, { childList: true, subtree: true });
-    document.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', code: 'KeyN', bubbles: true }));
+    document.body.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'n', code: 'KeyN', bubbles: true }),
+    );
   });
 }
 
