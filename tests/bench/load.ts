@@ -108,7 +108,8 @@ async function readTable(call, table) {
   for (let after = ''; after !== null; ) {
     // With `name`, so that no page is stale.
     const { body: page } = await call('GET tables', tablePath(table, { after, name: '' }));
-    entries.push(...page.entries.map((entry) => ({ ...entry, total: page.total })));
+    // These wins are a script's, and so are doubted.
+    entries.push(...page.entries.map(({ doubted, ...entry }) => ({ ...entry, total: page.total })));
     after = page.next;
   }
   return entries;
