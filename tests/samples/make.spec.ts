@@ -1,5 +1,6 @@
 // `npm run sample`: uses the built product as a player would, and keeps all that it stored in the
 // next numbered folder here.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
@@ -60,6 +61,23 @@ async function fillTables(server) {
   const [win] = await honestWins(keyOf('d'), 1);
   const owned = await signTicket(SECRET, keyOf('d'), ISSUED_AT);
   await postWin(server, { ...win, ticket: owned.ticket, offline: true, player: FRIEND });
+}
+
+/** A held and reported win, a banned one, and the operator's settings. Gives the wins' ids. */
+async function moderate(dataDir) {
+  const server = await startServer({ port: 0, dataDir, hold: true });
+  const { ticket } = await signTicket(SECRET, keyOf('e'), ISSUED_AT);
+  const wins = await honestWins(keyOf('e'), 2);
+  for (const [nth, name] of ['Admin', 'Banned'].entries()) {
+    await postWin(server, { ...wins[nth], ticket, offline: true, player: { name, country: 'TH' } });
+  }
+  const body = JSON.stringify({ winId: wins[0].seed, reason: 'name' });
+  await fetch(`${server.url}/api/reports`, { method: 'POST', body });
+  await server.stop();
+  for (const command of ['ban Banned', 'floor golf 10', 'words add casino']) {
+    execFileSync(process.execPath, ['dist/cli/main.js', ...command.split(' '), '--data', dataDir]);
+  }
+  return wins.map(({ seed }) => seed);
 }
 
 /** A second person wins today's deal, owns their rows and follows a friend. */
@@ -134,14 +152,17 @@ async function useApp(page) {
   await page.getByRole('button', { name: 'Play out' }).click();
   await wonCard(page).waitFor({ timeout: 0 });
   await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByRole('radio', { name: 'Winnable' }).check();
-  await expect.poll(() => stored(page, 'proved')).not.toEqual([]);
+  for (const name of ['Winnable', 'Easy']) {
+    await page.getByRole('radio', { name }).check();
+    const before = (await stored(page, 'proved')).length;
+    await expect.poll(async () => (await stored(page, 'proved')).length).toBeGreaterThan(before);
+  }
   await page.getByRole('radio', { name: 'Any' }).check();
   return waiting;
 }
 
 /** Every table that has a row, and every replay on one, by address. */
-async function readReplies(server) {
+async function readReplies(server, moderated) {
   const replies = {};
   const read = async (path) => {
     replies[path] = await (await fetch(server.url + path)).json();
@@ -153,6 +174,7 @@ async function readReplies(server) {
       for (const { seed } of entries) await read(`/api/wins/${seed}`);
     }
   }
+  for (const winId of moderated) await read(`/api/wins/${winId}`);
   await read(`/api/daily/freecell/${TODAY}`);
   await read(`/api/tables/klondike?period=${weekOf(Date.now())}`);
   await read(`/api/tables/klondike?players=${await playerIdOf(FRIEND.key)}`);
@@ -174,6 +196,7 @@ function writeSample(files) {
 test('make a sample of the stored data', async ({ browser, folder: dataDir }) => {
   test.slow();
   writeFileSync(join(dataDir, 'ticket-secrets'), SECRET);
+  const moderated = await moderate(dataDir);
   const server = await startServer({ port: 0, dataDir });
   await fillTables(server);
   // Background Sync would send the win that has to wait.
@@ -184,7 +207,7 @@ test('make a sample of the stored data', async ({ browser, folder: dataDir }) =>
   });
   const waiting = await useApp(page);
   const device = await dumpDevice(page);
-  const replies = await readReplies(server);
+  const replies = await readReplies(server, moderated);
   await server.stop();
 
   for (const [store, records] of Object.entries(device.stores)) {
