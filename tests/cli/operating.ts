@@ -4,15 +4,32 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { withLocalDatabase } from '../../cli/local-database.ts';
 import { startServer } from '../../cli/server.ts';
+import { deal as layOut } from '../../src/engine/deal.ts';
 import { loadRules } from '../../src/engine/load-rules.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { followHints } from '../../src/hint/guide.ts';
+import { dealSeed } from '../../src/protocol/tickets.ts';
 import { signTicket } from '../../worker/tickets.ts';
-import { honestWins } from '../honest-wins.ts';
 import { playAsPerson } from '../human-play.ts';
 import { makeFolder, parseLines, run } from './fixtures.ts';
 import { mockCloudflare } from './mock-cloudflare.ts';
 
 export const TICKET_KEY = '0123456789abcdef0123456789abcdef';
-const WINS = await honestWins(TICKET_KEY, 8);
+const WINS = await winByHints(8);
+
+/** Not the solver's lines, which `review` would point out. */
+async function winByHints(count) {
+  const rules = await loadRules('klondike');
+  const wins = [];
+  for (let number = 0; wins.length < count; number++) {
+    const steps = [
+      ...followHints(rules, layOut(rules, await dealSeed(TICKET_KEY, rules.id, number))),
+    ];
+    const actions = steps.map(({ hint }) => makeAction(rules, hint)).join(' ');
+    if (rules.isWon(steps.at(-1).position)) wins.push({ game: rules.id, deal: number, actions });
+  }
+  return wins;
+}
 
 /** With `isRemote`, commands reach its database through wrangler and a mock of Cloudflare. */
 export async function openSite({ isRemote = false, dataDir = makeFolder(), hold = true } = {}) {

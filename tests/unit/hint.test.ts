@@ -121,6 +121,14 @@ test('a card stays out if the only way on would be to bring it back from home', 
   expect(choicesAt(yukon, start)).toEqual(['01']);
 });
 
+test('a Spider run stays out while the stock needs its cards to be dealt onto', () => {
+  const { spider1 } = GAMES;
+  const piles = { 0: 'KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S', 1: 'AS', 2: '9S 4S' };
+  expect(word(spider1, firstHint(spider1, position(spider1, piles)))).toBe('10');
+  const hints = [...followHints(spider1, position(spider1, { ...piles, s: ROW }))];
+  expect(hints.map(({ hint }) => hint)).toContain('stock');
+});
+
 describe('with nothing to offer', () => {
   const RUN = 'KS QS JS TS 9S 8S 7S 6S';
   test.each([

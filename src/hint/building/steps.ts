@@ -4,7 +4,7 @@ import { liftable } from '../../engine/moves.ts';
 import type { Move } from '../../engine/notation.ts';
 import { isCell, isColumn, isFoundation, specOf } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
-import { cardsIn, isEmpty, type Position, topOf } from '../../engine/position.ts';
+import { cardsIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { unseenInStock } from '../../engine/stock.ts';
@@ -16,9 +16,15 @@ export interface Step {
   readonly position: Position;
 }
 
+/** In Spider, a run sent home too soon leaves too few cards to deal onto, and loses the game. */
+function strandsStock(rules: Rules, position: Position): boolean {
+  const dealt = rules.useStock(position);
+  return isRefusal(dealt) && dealt.refused === 'too-few-cards';
+}
+
 /**
- * Every legal move and use of the stock, but for those that differ only in which empty column or
- * cell they use. It asks the rules about likely moves alone, which is what makes a search quick.
+ * Every legal move and use of the stock, but for those that strand it, or differ only in which empty
+ * column or cell they use. It asks the rules about likely moves alone, which is what makes a search quick.
  */
 export function stepsFrom(rules: Rules, position: Position, takesBack: boolean): Step[] {
   const steps: Step[] = [];
@@ -26,7 +32,9 @@ export function stepsFrom(rules: Rules, position: Position, takesBack: boolean):
     if (to === NO_PILE || to === from) return;
     const play = { from, to, count };
     if (specOf(rules, to).accepts?.(rules, position, play) !== null) return;
-    steps.push({ play, position: rules.afterMove(position, play) });
+    const after = rules.afterMove(position, play);
+    const hasRunGone = sizeOf(after, to) < sizeOf(position, to) + count;
+    if (!(hasRunGone && strandsStock(rules, after))) steps.push({ play, position: after });
   };
   const { columns } = rules;
   const wanted = columns.map((column) => rankOf(topOf(position, column) ?? 0) - 1);
