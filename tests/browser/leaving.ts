@@ -1,8 +1,17 @@
-export const lastGameLink = (page) => page.getByRole('link', { name: 'Review last game' });
+import { button } from './board.ts';
+import { expect } from './fixtures.ts';
+import { stored } from './stored.ts';
+
+async function countLeft(page) {
+  const inSlots = (await stored(page, 'games')).filter(({ left }) => left);
+  return inSlots.length + (await stored(page, 'pastGames')).length;
+}
 
 /** Leaves a game that has begun, by New deal and its second press, and waits until it is kept. */
 export async function leaveGame(page) {
+  const before = await countLeft(page);
   await page.keyboard.press('n');
   await page.keyboard.press('n');
-  await lastGameLink(page).waitFor();
+  await expect(button(page, 'undo')).toHaveAttribute('aria-disabled', 'true');
+  await expect.poll(() => countLeft(page)).toBeGreaterThan(before);
 }

@@ -14,7 +14,7 @@ import {
   wonCard,
 } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { lastGameLink, leaveGame } from './leaving.ts';
+import { leaveGame } from './leaving.ts';
 import { pause } from './presses.ts';
 import { nearlyWon, store, stored } from './stored.ts';
 
@@ -129,14 +129,15 @@ test('a ranked game shows nothing until it is over, and ending it ends it in eve
   );
 });
 
-test('a game that is left is offered, and playing on asks before it ends a begun one', async ({
+test('a game that is left is listed, and playing on asks before it ends a begun one', async ({
   page,
 }) => {
   await openGame(page, '/play/freecell/ms-1');
   await playWords(page, ['0a', '1b']);
   const positions = positionsOf('freecell', 'ms-1', ['0a', '1b', '2c']);
   await leaveGame(page);
-  await lastGameLink(page).click();
+  await page.goto('/recent');
+  await link(page, /FreeCell/).click();
   await link(page, 'It could still be won where you stopped, after move 2.').click();
   await button(page, 'play-on').click();
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();

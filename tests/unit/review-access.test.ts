@@ -53,13 +53,10 @@ describe('a ranked game', () => {
     }
   });
 
-  test('is kept, offered and reviewed once a new deal has replaced it', async () => {
+  test('is kept and reviewed once a new deal has replaced it', async () => {
     const { game, id } = await begin();
-    const reviews = new Reviews(tab);
     await tab.session.leaveForNewDeal(game);
-    expect(await reviews.leftFor(game.saved.peek())).toBeNull();
-    const next = await begin(undefined, 'new');
-    expect(await new Reviews(tab).leftFor(next.game.saved.peek())).toBe(id);
+    await begin(undefined, 'new');
     expect(await findEnded(device.openTab(), id)).toMatchObject({
       ended: { outcome: 'left', words: ['s', 's'] },
     });

@@ -2,7 +2,6 @@ import { followLog } from '../../engine/log.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isSeed } from '../../engine/seeds.ts';
 import type { PlayServices } from '../services.ts';
-import { dealId, hasBegun, type SavedGame } from '../session/saved-games.ts';
 import { SolverClient } from '../solving/solver-client.ts';
 import { Analysis } from './analysis.ts';
 import { type EndedGame, type EndedGameNeeds, findEnded, type Lookup } from './ended-games.ts';
@@ -22,20 +21,8 @@ export type Opening =
 /** Opens the games that are over. The last is kept, so that coming back to it repeats no search. */
 export class Reviews {
   private last: Review | null = null;
-  private succession: { left: SavedGame; by: string } | null = null;
 
   constructor(private readonly needs: EndedGameNeeds & Pick<PlayServices, 'loadRules'>) {}
-
-  /** The id of the begun game that New deal ended to make way for this one, if there is one. */
-  async leftFor(next: SavedGame): Promise<string | null> {
-    const left = this.needs.session.lastLeft;
-    if (left?.game !== next.slot || left.won || !hasBegun(left)) return null;
-    if (this.succession?.left !== left) this.succession = { left, by: dealId(next) };
-    if (this.succession.by !== dealId(next)) return null;
-    // The id holds its seed, which must not show if the game could come back.
-    const { kind } = await findEnded(this.needs, dealId(left));
-    return kind === 'ended' ? dealId(left) : null;
-  }
 
   async open(name: string): Promise<Opening> {
     const found = await findEnded(this.needs, name);

@@ -65,8 +65,6 @@ function afterAbsence(saved: SavedGame): SavedGame {
 export class Session {
   private readonly bySlot = new Map<string, Game>();
   readonly tabId = randomSeed();
-  /** The game that New deal was last pressed in. */
-  lastLeft?: SavedGame;
   private latestRequest: GameRequest | null = null;
 
   constructor(private readonly needs: Needs) {}
@@ -131,7 +129,6 @@ export class Session {
    */
   async leaveForNewDeal(game: Game): Promise<Intent> {
     const leaving = game.saved.peek();
-    this.lastLeft = leaving;
     if (isInMainSlot(leaving) && !leaving.won) return 'new';
     game.leave();
     const main = (await this.unfinished()).find(({ slot }) => slot === leaving.game);

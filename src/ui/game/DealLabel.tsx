@@ -3,12 +3,11 @@ import type { Game } from '../../play/session/game.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
-import { LastGameLink } from '../review/LastGameLink.tsx';
 
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1';
 
 /** Names a game's deal unless it is a secret, and shares it until the result card does. */
-function Name({ game }: { game: Game }): JSX.Element | null {
+export function DealLabel({ game }: { game: Game }): JSX.Element | null {
   const deal = game.saved.peek();
   const status = game.status.value;
   if (status === 'won' || status === 'time-up') return <DealName deal={deal} />;
@@ -18,15 +17,5 @@ function Name({ game }: { game: Game }): JSX.Element | null {
       <DealName deal={deal} />
       <Icon path={SHARE_ICON} />
     </ShareDeal>
-  );
-}
-
-/** What follows a game's standing in the top bar. */
-export function DealLabel({ game }: { game: Game }): JSX.Element {
-  return (
-    <>
-      <Name game={game} />
-      <LastGameLink game={game} />
-    </>
   );
 }

@@ -55,7 +55,6 @@ export const menuStrings = {
     anyDeal: 'Any',
     resume: 'Resume',
     recent: 'Recent games',
-    reviewLast: 'Review last game',
     ready: 'Ready offline',
     noFiles: 'Not saved for offline play yet',
     noTicket: 'Connect once to play ranked games offline',

@@ -56,7 +56,6 @@ export const strings: LazyStrings & MenuStrings = {
     anyDeal: 'ทุกชุด',
     resume: 'เล่นต่อ',
     recent: 'เกมล่าสุด',
-    reviewLast: 'ทบทวนเกมก่อน',
     ready: 'พร้อมเล่นออฟไลน์',
     noFiles: 'ยังไม่ได้บันทึกไว้เล่นออฟไลน์',
     noTicket: 'เชื่อมต่อสักครั้งเพื่อเล่นเกมจัดอันดับแบบออฟไลน์',
