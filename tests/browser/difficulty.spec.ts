@@ -98,6 +98,9 @@ test('Easy and Hard deals are ranked, winnable and what they say, online and off
     await expect(page.getByText('Resume')).toBeVisible();
     await context.setOffline(true);
   }
+  await choice(page, 'Any').check();
+  await expect(page.getByText('Resume')).toHaveCount(0);
+  await choice(page, 'Hard').check();
 
   await page.getByRole('link', { name: 'Turn one' }).click();
   await playWords(page, ['s']);

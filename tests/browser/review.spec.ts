@@ -119,6 +119,7 @@ test('a ranked game shows nothing until it is over, and ending it ends it in eve
   await button(other, 'give-up').click();
   await expect(other.getByText(`#${seed.slice(0, 6)}`)).toBeVisible();
 
+  await expect(page.getByRole('dialog')).toContainText('Ended in another tab');
   await page.getByRole('button', { name: 'Play here' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await shown(page)).not.toEqual(cards);

@@ -145,11 +145,11 @@ describe('playing on', () => {
   const deal = { game: 'klondike', seed };
   const moves = { words: ['s', 's', 's'], times: [1_000, 2_000, 9_000] };
 
-  test('is coached practice, with the clock as it stood, beside the ranked game', async () => {
+  test('is coached practice, beside the ranked game', async () => {
     const ranked = await begin();
     expect(await preparePlayOn(tab, deal, moves)).toEqual({ kind: 'ready' });
     const game = await tab.open({ seed });
-    expect(game.saved.peek()).toMatchObject({ ...moves, standing: 'coached', coached: true });
+    expect(game.saved.peek()).toMatchObject({ ...moves, standing: 'untimed', coached: true });
     expect(game.elapsedMs()).toBe(9_000);
     expect(await listDeals(tab)).toContainEqual(
       expect.objectContaining({ seed, ranked: false, assisted: true, daily: null }),
@@ -157,9 +157,12 @@ describe('playing on', () => {
     expect(await tab.open()).toBe(ranked.game);
   });
 
-  test('from beyond the hour is untimed', async () => {
-    await preparePlayOn(tab, deal, { words: ['s'], times: [DAY] });
-    expect((await tab.open({ seed })).status.peek()).toBe('playing');
+  test('from late in the hour does not run out', async () => {
+    await preparePlayOn(tab, deal, { words: ['s'], times: [3_593_000] });
+    const game = await tab.open({ seed });
+    await vi.advanceTimersByTimeAsync(60_000);
+    game.tick();
+    expect(game.status.peek()).toBe('playing');
   });
 
   test('asks before it ends a begun game, which can then be reviewed', async () => {

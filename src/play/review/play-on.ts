@@ -1,4 +1,3 @@
-import { MAX_TIME_MS } from '../../engine/limits.ts';
 import { slotOf } from '../../storage/saved-game.ts';
 import type { ChoreNeeds } from '../session/chores.ts';
 import { dealId, hasBegun, isUnfinished, type SavedGame } from '../session/saved-games.ts';
@@ -11,9 +10,9 @@ export type PlayOnAnswer =
   | { kind: 'in-the-way'; id: string };
 
 /**
- * Saves these moves as a practice game of the deal, with the clock as it stood. It has no ticket
- * and counts as coached, so it is never sent and its time is no record. A begun game is replaced
- * only if it is the one that the player has `agreed` to end.
+ * Saves these moves as an untimed practice game of the deal. It has no ticket and counts as coached,
+ * so it is never sent and its time is no record. A begun game is replaced only if it is the one
+ * that the player has `agreed` to end.
  */
 export async function preparePlayOn(
   needs: ChoreNeeds,
@@ -29,7 +28,7 @@ export async function preparePlayOn(
     owner: session.tabId,
     game,
     seed,
-    standing: elapsedMs > MAX_TIME_MS ? 'untimed' : 'coached',
+    standing: 'untimed',
     coached: true,
     words: [...words],
     times: [...times],

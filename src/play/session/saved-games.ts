@@ -51,7 +51,7 @@ export function isInMainSlot({ slot, game }: SavedGame): boolean {
 
 /** Whether the menu goes back to it. A deal with no move made gives way to a new choice of deals. */
 export function canContinue(saved: SavedGame, wanted: WantedDeals | null): boolean {
-  const dealtFor = saved.missed ?? saved.grade ?? (saved.winnable && 'winnable');
-  const givesWay = wanted && wanted !== dealtFor && isInMainSlot(saved) && !hasBegun(saved);
+  const dealtFor = saved.missed ?? saved.grade ?? (saved.winnable ? 'winnable' : null);
+  const givesWay = wanted !== dealtFor && isInMainSlot(saved) && !hasBegun(saved);
   return isPlayable(saved) && !givesWay;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
-import { dealId, winIdOf } from '../../play/session/saved-games.ts';
+import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
 import { celebrate } from '../board/celebration.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
@@ -11,6 +11,7 @@ import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
+import { useLoaded } from '../parts/useLoaded.ts';
 import { RaceResult } from '../replay/Race.tsx';
 import { useLazyServices, useServices } from '../services.ts';
 import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
@@ -102,6 +103,7 @@ function TimeUpCard({ controller: { game }, newDeal }: EndCardProps): JSX.Elemen
   return (
     <Sheet title={play.timeUp} result="time-up" onEnter={newDeal.press}>
       <p>{play.timeUpMeans}</p>
+      <p>{result.playOnMeans}</p>
       <div class="actions">
         <button type="button" class="button" onClick={() => game.becomePractice('untimed')}>
           {result.playOn}
@@ -113,13 +115,16 @@ function TimeUpCard({ controller: { game }, newDeal }: EndCardProps): JSX.Elemen
   );
 }
 
-function FrozenCard(): JSX.Element {
-  const { router } = useServices();
+function FrozenCard({ controller: { game } }: EndCardProps): JSX.Element {
+  const { router, session } = useServices();
   const { result } = useLazyStrings();
+  const saved = game.saved.peek();
+  const inSlot = useLoaded(() => session.stored())?.find(({ slot }) => slot === saved.slot);
+  const hasEnded = inSlot && (dealId(inSlot) !== dealId(saved) || !isUnfinished(inSlot));
   const takeBack = (): void => router.revisit();
   return (
-    <Sheet title={result.frozen} onEnter={takeBack}>
-      <p>{result.frozenMeans}</p>
+    <Sheet title={hasEnded ? result.ended : result.frozen} onEnter={takeBack}>
+      <p key={hasEnded}>{hasEnded ? result.endedMeans : result.frozenMeans}</p>
       <div class="actions">
         <button type="button" class="button primary" data-once onClick={takeBack}>
           {result.playHere}
@@ -133,5 +138,5 @@ function FrozenCard(): JSX.Element {
 export function EndCard(props: EndCardProps): JSX.Element {
   const status = props.controller.game.status.value;
   if (status === 'won') return <WonCard {...props} />;
-  return status === 'time-up' ? <TimeUpCard {...props} /> : <FrozenCard />;
+  return status === 'time-up' ? <TimeUpCard {...props} /> : <FrozenCard {...props} />;
 }

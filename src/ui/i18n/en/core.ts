@@ -50,8 +50,8 @@ export const coreStrings = {
     'no-ticket': 'Practice: connect once, and deals are ranked from then on.',
     'clock-set-back': 'Practice: this device’s clock was set back during the game.',
     'too-many-actions': 'Practice: a ranked game has at most 20,000 actions.',
-    coached: 'Practice: the coach has seen the hidden cards.',
-    untimed: 'Practice: the hour ran out, so this game is untimed.',
+    coached: 'Practice: the coach has helped.',
+    untimed: 'Practice: this game is untimed.',
     insecure: 'Practice: ranked deals need a secure connection. Open the site with https.',
   } satisfies Record<PracticeReason, string>,
   crash: {

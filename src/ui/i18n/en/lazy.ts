@@ -16,8 +16,12 @@ export const lazyStrings = {
     watch: 'Watch',
     again: 'Play again',
     playOn: 'Play on as practice',
+    playOnMeans:
+      'If you play on, Statistics counts it as practice, and its review waits until it ends again.',
     frozen: 'Open in another tab',
-    frozenMeans: 'This game has moved to another tab. Its clock is still running.',
+    frozenMeans: 'This game has moved to another tab. Its clock runs on until it ends there.',
+    ended: 'Ended in another tab',
+    endedMeans: 'This game is over. You can play another here.',
     playHere: 'Play here',
     wonCoached: 'Won with the coach',
     offBest: (seconds: string) => `${seconds} s off your best`,
