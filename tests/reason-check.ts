@@ -98,7 +98,7 @@ function claimsAbout(rules, steps, at, number) {
       lead === card && isHome(to) && isNeedless(rules, before, cards[0]),
     'turns up the @': (card) =>
       before.down.some((down, pile) => after.down[pile] < down && name(top(after, pile)) === card),
-    'makes a run of # in one suit': () => {
+    'makes a run of # cards': () => {
       const run = after.piles[to].slice(after.down[to]).reverse();
       const fits = (each, depth) =>
         suitOf(each) === suitOf(run[0]) && rankOf(each) === rankOf(run[0]) + depth;

@@ -85,6 +85,12 @@ test('the coach says why, and turns the stock to a card in one step', async ({ p
   await press(page, 'Step');
   await expect(status).toContainText(`in ${words.length - to} moves`);
   await expectPosition(page, 'klondike', positions[to]);
+
+  await button(page, 'hint').click();
+  await expect(page.locator('.ghost').first()).toBeAttached();
+  await expect(page.locator('.spoken')).toContainText(`Coach: ${card} from Waste`, {
+    ignoreCase: true,
+  });
 });
 
 test('the coach says when a deal was never winnable', async ({ page }) => {

@@ -123,9 +123,13 @@ test('at a dead end Hint says that the game cannot be won', async ({ page }) => 
   const { seed, words } = deadEnd();
   await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
-  await expect(page.getByRole('region', { name: 'No moves left' })).toBeVisible();
+  await page.setViewportSize({ width: 390, height: 844 });
+  const strip = page.getByRole('region', { name: 'No moves left' });
+  await expect(strip).toBeVisible();
   await button(page, 'hint').click();
   await expect(notice(page)).toContainText('cannot be won from here');
+  const { y, height } = await notice(page).boundingBox();
+  expect(y + height).toBeLessThan((await strip.boundingBox()).y);
   await expect(page.locator('.hint')).toHaveCount(0);
 });
 

@@ -36,6 +36,8 @@ export class BoardController {
   lifted: Selection | null = null;
   /** Called once, when the hint that is shown or awaited no longer applies. */
   onHintCleared: (() => void) | null = null;
+  /** Answers Hint while the coach has a move, so that the two never disagree. */
+  coachHint: (() => void) | null = null;
   private hinted: Play | null = null;
   /** The card that the last taps moved, and the piles that they took it from. */
   private tour: { card: Card; visited: Pile[] } | null = null;
@@ -94,11 +96,11 @@ export class BoardController {
   }
 
   hint(): void {
-    if (this.isPlaying) this.needs.hint(this);
+    if (this.isPlaying) (this.coachHint ?? this.needs.hint)(this);
   }
 
   /** Marks a play's cards and where they would go, and moves nothing. */
-  point(play: Play): void {
+  point(play: Play, introduce = this.say.hint): void {
     const { view } = this;
     const { rules, position } = view;
     this.clearHint();
@@ -113,7 +115,7 @@ export class BoardController {
     } else if (play === 'stock') {
       view.mark('hint', [view.drawButton ?? view.topElement(rules.stock)]);
     }
-    this.needs.notices.announce(this.say.hint(this.narrator.play(position, play)));
+    this.needs.notices.announce(introduce(this.narrator.play(position, play)));
   }
 
   /** Sends cards where the hint says, or else to their best place. A count of 0 means the pile's best. */

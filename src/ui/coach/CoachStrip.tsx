@@ -1,8 +1,10 @@
 import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { hidesCards } from '../../engine/hidden-cards.ts';
 import { Coach, type Step } from '../../play/solving/coach.ts';
 import type { BoardController } from '../board/controller.ts';
+import { showGhost } from '../hint/ghost.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { useServices } from '../services.ts';
@@ -30,12 +32,19 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
     if (advice.verdict !== 'won' && advice.verdict !== 'thinking') setPlaysOut(false);
     if (advice.verdict !== 'won') return undefined;
     if (!playsOut) {
-      controller.point(advice.next);
+      controller.point(advice.next, words.move);
       return () => controller.clearHint();
     }
     const timer = setTimeout(() => take(advice), PLAY_OUT_MS);
     return () => clearTimeout(timer);
   }, [advice, playsOut]);
+
+  useLayoutEffect(() => {
+    controller.coachHint = advice.verdict === 'won' ? () => show(advice) : null;
+    return () => {
+      controller.coachHint = null;
+    };
+  }, [advice, words]);
 
   // An Undo takes the game back into the player's hands.
   useSignalEffect(() => {
@@ -45,6 +54,12 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
     )
       setPlaysOut(false);
   });
+
+  function show({ next }: Step): void {
+    controller.clearMarks();
+    controller.point(next, words.move);
+    controller.onHintCleared = showGhost(controller.view, next);
+  }
 
   /** Only the last of several turns is heard and announced, since that shows the card. */
   function take({ next, times }: Step): void {
@@ -82,7 +97,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
           <StripButton
             label={words.show}
             idle={advice.verdict !== 'won'}
-            onPress={() => advice.verdict === 'won' && controller.point(advice.next)}
+            onPress={() => advice.verdict === 'won' && show(advice)}
           />
           <StripButton
             label={words.playMove}
@@ -114,10 +129,13 @@ export function CoachStrip({ controller, onClose }: Props): JSX.Element {
   const { coach, play } = useLazyStrings();
   const [hasAgreed, setHasAgreed] = useState(controller.game.saved.peek().coached);
   if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
+  const why = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;
   return (
     <Strip
       label={play.coach}
-      message={controller.game.practice.value ? coach.asksFirstInPractice : coach.asksFirst}
+      message={
+        controller.game.practice.value ? coach.asksFirstInPractice(why) : coach.asksFirst(why)
+      }
       onClose={onClose}
       takesFocus
     >

@@ -26,7 +26,12 @@ export function Strip(props: Props): JSX.Element {
   });
   useLayoutEffect(() => {
     if (takesFocus) strip.current?.focus();
-    return () => queueMicrotask(() => keepFocus());
+    // Notices stand clear of it.
+    document.documentElement.classList.add('has-strip');
+    return () => {
+      document.documentElement.classList.remove('has-strip');
+      queueMicrotask(() => keepFocus());
+    };
   }, []);
   return (
     <section class="strip" data-guarded aria-label={label} tabIndex={-1} ref={strip}>

@@ -14,19 +14,22 @@ export function DealChoice(): JSX.Element {
   }
 
   return (
-    <div class="deal-choice" role="radiogroup" aria-label={menu.deals}>
-      {[null, ...CHOICES.wantedDeals].map((option) => (
-        <label key={option}>
-          <input
-            type="radio"
-            name="wantedDeals"
-            value={option ?? 'any'}
-            checked={settings.wantedDeals === option}
-            onChange={() => choose(option)}
-          />
-          <span>{option ? play[option] : menu.anyDeal}</span>
-        </label>
-      ))}
+    <div class="new-deals" role="radiogroup" aria-labelledby="new-deals">
+      <span id="new-deals">{menu.deals}</span>
+      <div class="deal-choice">
+        {[null, ...CHOICES.wantedDeals].map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name="wantedDeals"
+              value={option ?? 'any'}
+              checked={settings.wantedDeals === option}
+              onChange={() => choose(option)}
+            />
+            <span>{option ? play[option] : menu.anyDeal}</span>
+          </label>
+        ))}
+      </div>
     </div>
   );
 }

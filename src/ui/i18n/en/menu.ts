@@ -51,7 +51,7 @@ export const menuStrings = {
     changeWaiting: 'A change to your name is waiting to be sent',
 
     motto: 'Against the clock, online or off',
-    deals: 'Deals',
+    deals: 'New deals',
     anyDeal: 'Any',
     resume: 'Resume',
     recent: 'Recent games',
