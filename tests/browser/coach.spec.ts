@@ -86,8 +86,9 @@ test('the coach says why, and turns the stock to a card in one step', async ({ p
   await expect(status).toContainText(`in ${words.length - to} moves`);
   await expectPosition(page, 'klondike', positions[to]);
 
+  await page.getByRole('button', { name: 'Practice' }).click();
+  await expect(page.locator('.spoken')).toContainText('Practice');
   await button(page, 'hint').click();
-  await expect(page.locator('.ghost').first()).toBeAttached();
   await expect(page.locator('.spoken')).toContainText(`Coach: ${card} from Waste`, {
     ignoreCase: true,
   });

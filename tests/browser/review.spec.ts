@@ -66,7 +66,7 @@ test('offline, a stuck game shows the move that lost it, and the win that was th
   await expect(page.getByRole('row', { name: 'In all' })).toContainText(`${words.length}`);
   await expectNoViolations(page);
 
-  await link(page, /^1 min 35 s at 0:00/).click();
+  await link(page, /^You paused for 1 min 35 s at 0:00, and then/).click();
   await expectPosition(page, 'golf', positions[2]);
   await page.goBack();
   await link(page, new RegExp(`^Move ${lostAt} lost the game`)).click();
@@ -78,10 +78,13 @@ test('offline, a stuck game shows the move that lost it, and the win that was th
   await expect(page.locator('.hint')).toHaveCount(0);
 
   await page.goBack();
-  await link(page, /^This would have kept the win/).click();
+  await link(page, /^The coach would have kept the win/).click();
   await page.reload();
   await expectPosition(page, 'golf', positions[lostAt - 1]);
+  await button(page, 'step').click();
+  await expect(page.locator('.caption')).toContainText(`At move ${lostAt + 1} the coach`);
   await page.getByRole('slider').press('End');
+  await expect(page.locator('.caption')).toHaveText('The game is won.');
   await expect(button(page, 'play-on')).toHaveAttribute('aria-disabled', 'true');
   await page.keyboard.press('ArrowLeft');
   const lastCard = page.locator('.column-pile [data-card]');
@@ -187,6 +190,8 @@ test('a win is reviewed from its card and from My wins, and a time-up from its c
   await link(page, 'Review').click();
   await expect(verdict(page)).toContainText('could not be won');
   await expect(page.getByText('Ran out of time')).toBeVisible();
+  await expect(link(page, /until time ran out/)).toBeVisible();
+  await expect(page.getByText('sees the hidden cards')).toHaveCount(0);
   await page.goto(`${page.url()}/losing-move-1`);
   await expect(page.getByRole('alert')).toHaveText('This review has no such point.');
   await page.goto('/review/nothing');
@@ -201,7 +206,7 @@ test('a solver that cannot be loaded is reported, beside what needs none, and tr
   await store(page, savedGame('freecell', 'ms-1', ['0a', '1b', '2c'], { left: true }));
   await page.goto('/review/1-ms-1');
   await expect(page.getByText('The solver could not be loaded.')).toBeVisible();
-  await expect(link(page, /^1 min 35 s/)).toBeVisible();
+  await expect(link(page, /^You paused for 1 min 35 s/)).toBeVisible();
   await page.unroute('**/solver-worker*');
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(verdict(page)).toHaveText('This deal could be won.');

@@ -124,6 +124,17 @@ test('a practice win is reviewed from its deal, after its slot has been reused',
   expect([ended.outcome, ended.words.join(' ')]).toEqual(['won', won.actions]);
 });
 
+test('the pause that ran the clock out is reviewed, also once the game has been left', async () => {
+  const { game, id } = await begin();
+  const pauses = async () => (await new Reviews(tab).open(id)).review.pauses;
+  await vi.advanceTimersByTimeAsync(DAY);
+  const expected = [{ step: 2, startMs: 0, lengthMs: 3_600_000 }];
+  expect(await pauses()).toEqual(expected);
+  await tab.session.leaveForNewDeal(game);
+  await begin(undefined, 'new');
+  expect(await pauses()).toEqual(expected);
+});
+
 test('a damaged log is reported', async () => {
   const { game, id } = await begin({ seed });
   await device.gameStore.save({ ...game.saved.peek(), words: ['u', 's'], left: true });

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../src/engine/games.ts';
 import { Analysis } from '../../src/play/review/analysis.ts';
 import { Bounds } from '../../src/play/review/bounds.ts';
 import { longestPauses, standingAfter, triesOf } from '../../src/play/review/log.ts';
-import { findPoint, partingPoints, tryPoints } from '../../src/play/review/points.ts';
+import { findPoint, partingPoints, reasonAt, tryPoints } from '../../src/play/review/points.ts';
 import { answer } from '../../src/play/solving/requests.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { carelessGame } from '../careless-play.ts';
@@ -151,6 +151,9 @@ describe.each(GAME_IDS)('%s', (game) => {
       if (winnableTo < 0) continue;
       expect(kept.words[0]).not.toBe(words[winnableTo]);
       expect(kept.reasons).toHaveLength(kept.words.length);
+      const line = points.find(({ kind }) => kind === 'kept');
+      const reasons = line.log.words.map((_, step) => reasonAt(line, step));
+      expect(reasons).toEqual([...Array(winnableTo), ...kept.reasons]);
       keptLines++;
     }
     expect(keptLines).toBeGreaterThan(0);

@@ -36,7 +36,7 @@ export interface Findings {
   /** Null until there is something to say. */
   deal: SolverResult['result'] | null;
   /** The coach's line from the deal: undefined until it has been asked for, and null if it has none. */
-  coach: string[] | null | undefined;
+  coach: WinningLine | null | undefined;
   /** One for each try. */
   tries: TryFinding[];
 }
@@ -124,7 +124,7 @@ export class Analysis {
   private aboutDeal(): Question {
     const { position } = (this.enquiries[0] as Enquiry).lines[0] as Line;
     const learn: Question['learn'] = (result, line) => {
-      this.coach = line?.words ?? null;
+      this.coach = line;
       for (const enquiry of this.enquiries) this.recordLine(enquiry, 0, result, line);
     };
     return { kind: 'plan', position, learn };

@@ -1,5 +1,6 @@
 // Which games may be reviewed, and where their logs are kept.
 import type { GameId } from '../../engine/games.ts';
+import { MAX_TIME_MS } from '../../engine/limits.ts';
 import { splitActions } from '../../engine/notation.ts';
 import { idOf } from '../../storage/wins.ts';
 import type { PlayServices } from '../services.ts';
@@ -24,6 +25,8 @@ export interface EndedGame extends Log {
   seed: string;
   daily?: string | null;
   outcome: 'won' | 'time-up' | 'left';
+  /** The game clock when it ran out, if it did. The player may have left the game since. */
+  timeUpMs?: number;
 }
 
 export type Lookup =
@@ -45,8 +48,10 @@ export function ownCopies({ session }: Pick<ChoreNeeds, 'session'>): SavedGame[]
 }
 
 function endedAs(outcome: EndedGame['outcome'], saved: SavedGame): EndedGame {
-  const { game, seed, daily, words, times } = saved;
-  return { id: dealId(saved), game, seed, daily, words, times, outcome };
+  const { game, seed, daily, words, times, standing, clock } = saved;
+  const isOverdue = outcome === 'left' && standing !== 'untimed' && clock.elapsedMs > MAX_TIME_MS;
+  const timeUpMs = outcome === 'time-up' || isOverdue ? MAX_TIME_MS : undefined;
+  return { id: dealId(saved), game, seed, daily, words, times, outcome, timeUpMs };
 }
 
 /** By its deal's id, or by the id of a ranked win. */

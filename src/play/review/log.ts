@@ -15,7 +15,7 @@ export interface Try extends Log {
 }
 
 export interface Pause {
-  /** How many actions came before it. */
+  /** How many actions came before it: all of them, if it ran the clock out. */
   step: number;
   startMs: number;
   lengthMs: number;
@@ -68,9 +68,9 @@ export function triesOf(log: Log): Try[] {
   return tries.filter((each) => shown.includes(each));
 }
 
-/** The longest first. */
-export function longestPauses({ times }: Log): Pause[] {
-  return times
+/** The longest first. With `timeUpMs`, the wait from the last action until then is one too. */
+export function longestPauses({ times }: Log, timeUpMs?: number): Pause[] {
+  return (timeUpMs ? [...times, timeUpMs] : times)
     .map((time, step) => {
       const startMs = times[step - 1] ?? 0;
       return { step, startMs, lengthMs: time - startMs };

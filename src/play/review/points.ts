@@ -1,6 +1,6 @@
 // The places in a review that open in the viewer. Each has a name, which is part of its address.
 import type { Reason } from '../solving/requests.ts';
-import type { Findings, TryFinding } from './analysis.ts';
+import type { Findings, TryFinding, WinningLine } from './analysis.ts';
 import { type Log, type Pause, sharedMoves, standingAfter, type Try } from './log.ts';
 
 type Meaning =
@@ -10,13 +10,15 @@ type Meaning =
   /** `losing-move` has proof on both sides. `winnable` and `lost` have it on one. */
   | { kind: 'losing-move' | 'winnable' | 'lost' }
   /** A win from the last position that is proved winnable, which may be `instead` of a losing move. */
-  | { kind: 'kept'; isInstead: boolean; reason?: Reason };
+  | { kind: 'kept'; isInstead: boolean };
 
 export type Point = Meaning & {
   name: string;
   /** The line that it lies on, and how many of its actions come before. */
   log: Log;
   step: number;
+  /** If the line ends in the coach's moves, why it plays each. */
+  reasons?: Reason[];
 };
 
 const COACH_PACE_MS = 1_000;
@@ -29,6 +31,11 @@ function continued(attempt: Try, moves: number, coach: string[]): Log {
     words: [...words, ...coach],
     times: [...times, ...coach.map((_, index) => startMs + (index + 1) * COACH_PACE_MS)],
   };
+}
+
+/** Why the action after `step` others is played, if it is the coach's. */
+export function reasonAt({ log, reasons = [] }: Point, step: number): Reason | undefined {
+  return reasons[step - (log.words.length - reasons.length)];
 }
 
 export function wholeGame(log: Log): Point {
@@ -53,19 +60,18 @@ export function tryPoints(attempt: Try, { winnableTo, lostAt, kept }: TryFinding
   if (lostAt && !isExact) points.push(point({ kind: 'lost' }, lostAt));
   if (kept) {
     const log = continued(attempt, winnableTo, kept.words);
-    points.push(
-      point({ kind: 'kept', isInstead: isExact, reason: kept.reasons[0] }, winnableTo, log),
-    );
+    const { reasons } = kept;
+    points.push({ ...point({ kind: 'kept', isInstead: isExact }, winnableTo, log), reasons });
   }
   return points;
 }
 
 /** The player's own side is left out if they made no move that the coach did not. */
-export function partingPoints(attempt: Try, coach: string[]): Point[] {
-  const step = sharedMoves(attempt.words, coach);
-  const log = continued(attempt, step, coach.slice(step));
+export function partingPoints(attempt: Try, { words, reasons }: WinningLine): Point[] {
+  const step = sharedMoves(attempt.words, words);
+  const log = continued(attempt, step, words.slice(step));
   const mine: Point = { kind: 'mine', name: 'mine', log: attempt, step };
-  const coachs: Point = { kind: 'coach', name: 'coach', log, step };
+  const coachs: Point = { kind: 'coach', name: 'coach', log, step, reasons };
   return step < attempt.words.length ? [mine, coachs] : [{ ...coachs, step: 0 }];
 }
 

@@ -28,18 +28,19 @@ export class Reviews {
     const found = await findEnded(this.needs, name);
     if (found.kind !== 'ended') return found;
     const { ended } = found;
-    const { id, game, seed, words, times, outcome } = ended;
+    const { id, game, seed, words, times, outcome, timeUpMs } = ended;
+    const pauses = longestPauses(ended, timeUpMs);
     const { last } = this;
     // A game whose time ran out may have been played further since.
     if (last?.id === id && last.words.length === words.length) {
-      return { kind: 'review', review: { ...last, outcome } };
+      return { kind: 'review', review: { ...last, outcome, timeUpMs, pauses } };
     }
     const rules = await this.needs.loadRules(game);
     const lines = isSeed(game, seed) ? followLog(rules, seed, words) : null;
     if (lines?.length !== times.length + 1) return { kind: 'broken' };
     const tries = triesOf(ended);
     const analysis = new Analysis(new SolverClient(), rules, { seed, tries });
-    this.last = { ...ended, rules, tries, pauses: longestPauses(ended), analysis };
+    this.last = { ...ended, rules, tries, pauses, analysis };
     return { kind: 'review', review: this.last };
   }
 }

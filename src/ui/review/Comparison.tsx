@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { WinningLine } from '../../play/review/analysis.ts';
 import { countStockUses, type Try } from '../../play/review/log.ts';
 import { partingPoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
@@ -11,18 +12,18 @@ export function Comparison({
   coach,
 }: {
   review: Review;
-  coach: string[] | null;
+  coach: WinningLine | null;
 }): JSX.Element {
   const { review: words, leaderboard, play } = useLazyStrings();
   const attempt = review.tries.at(-1) as Try;
-  const lines = coach ? [attempt.words, coach] : [attempt.words];
+  const lines = coach ? [attempt.words, coach.words] : [attempt.words];
   const stock = lines.map(countStockUses);
   const undone = review.words.filter((word) => word === 'u').length - attempt.takenBack;
   const rows: [label: string, counts: number[]][] = [
     [words.rows.cards, lines.map((line) => line.length - countStockUses(line))],
     [words.rows.stock, stock],
     [words.rows.all, lines.map((line) => line.length)],
-    [words.rows.undone, lines.map((line) => (line === coach ? 0 : undone))],
+    [words.rows.undone, lines.map((line) => (line === coach?.words ? 0 : undone))],
   ];
   const note = review.outcome === 'won' ? words.notShortest : words.notAWin;
   return (

@@ -7,7 +7,7 @@ import { isCardPlay, parseAction } from '../../engine/notation.ts';
 import { Playback } from '../../play/replays/playback.ts';
 import { standingAfter } from '../../play/review/log.ts';
 import { preparePlayOn } from '../../play/review/play-on.ts';
-import type { Point } from '../../play/review/points.ts';
+import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import type { BoardView } from '../board/view.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
@@ -29,7 +29,7 @@ const PLAY_ON_ICON =
 /** The points that are about the move that comes next, and not about the position. */
 const MARKED: Point['kind'][] = ['losing-move', 'kept', 'mine', 'coach', 'pause'];
 
-/** Marks a point's move on the board, while the viewer stands just before it. */
+/** Marks the next move on the board, if it is the point's own or the coach's. */
 function Marks({
   view,
   playback,
@@ -40,10 +40,12 @@ function Marks({
   point: Point;
 }): null {
   useSignalEffect(() => {
-    if (playback.step.value !== point.step || !MARKED.includes(point.kind)) return undefined;
+    const step = playback.step.value;
+    const isOwn = step === point.step && MARKED.includes(point.kind);
+    if (!isOwn && !reasonAt(point, step)) return undefined;
     const { rules } = view;
-    const position = playback.position.peek();
-    const action = parseAction(rules, point.log.words[point.step] ?? '');
+    const { position } = playback.lines[step] as Line;
+    const action = parseAction(rules, point.log.words[step] ?? '');
     view.show(position);
     if (action === 'stock') view.mark('hint', [view.topElement(rules.stock)]);
     else if (action && isCardPlay(action)) {
@@ -60,13 +62,22 @@ function Marks({
   return null;
 }
 
+function Caption({ review, point, playback }: Props & { playback: Playback }): JSX.Element {
+  const place = { step: playback.step.value, position: playback.position.value };
+  const caption = useCaptions(review)(point, place);
+  return (
+    <p class="strip caption" key={caption}>
+      {caption}
+    </p>
+  );
+}
+
 /** The viewer at one point of a review. Any position that it shows can be played on from. */
 export function PointViewer({ review, point }: Props): JSX.Element {
   const services = useServices();
   const { router, notices } = services;
   const { review: words, leaderboard, play } = useLazyStrings();
   const { rules, game, seed } = review;
-  const caption = useCaptions(review)(point);
   const playback = useMemo(() => {
     const made = new Playback(followLog(rules, seed, point.log.words) as Line[], point.log.times);
     made.seek(point.step);
@@ -103,9 +114,7 @@ export function PointViewer({ review, point }: Props): JSX.Element {
           <StripButton label={words.replace} once onPress={() => void playOn(inTheWay)} />
         </Strip>
       ) : (
-        <p class="strip caption" key={caption}>
-          {caption}
-        </p>
+        <Caption review={review} point={point} playback={playback} />
       )}
     </>
   );

@@ -18,10 +18,12 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
     <li>
       <a class="whole-row" href={pathOf({ screen: 'review', id })}>
         <strong>{games[game][0]}</strong> {games[game][1]}
-        {deal.daily ? ` · ${play.daily}` : !deal.ranked && ` · ${play.practice}`}
+        {(deal.daily || !deal.ranked) && ` · ${deal.daily ? play.daily : play.practice}`}{' '}
+        <DealName deal={deal} />
         <small>
-          {formats.instant(deal.dealtAt, { dateStyle: 'medium', timeStyle: 'short' })} ·{' '}
-          <DealName deal={deal} />
+          {review.dealtAt(
+            formats.instant(deal.dealtAt, { dateStyle: 'medium', timeStyle: 'short' }),
+          )}
         </small>
       </a>
       <small key={outcome}>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hidesCards } from '../../engine/hidden-cards.ts';
 import type { TryFinding } from '../../play/review/analysis.ts';
 import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
@@ -10,10 +11,12 @@ import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
 import { Comparison } from './Comparison.tsx';
 import { PointList } from './PointList.tsx';
+import { ThinkLonger } from './ThinkLonger.tsx';
 import { TurningPoint } from './TurningPoint.tsx';
 
 /** Whether the deal could be won, and what the solver is doing or could still do. */
-function Verdict({ review: { analysis } }: { review: Review }): JSX.Element {
+function Verdict({ review }: { review: Review }): JSX.Element {
+  const { analysis } = review;
   const { review: words, coach } = useLazyStrings();
   const { status, deal } = analysis.findings.value;
   const work = status === 'thinking' || status === 'unavailable' ? words[status] : '';
@@ -25,11 +28,7 @@ function Verdict({ review: { analysis } }: { review: Review }): JSX.Element {
         </strong>{' '}
         <Text>{work}</Text>
       </p>
-      {status === 'undecided' && (
-        <button type="button" class="button" onClick={() => void analysis.thinkLonger()}>
-          {coach.thinkLonger}
-        </button>
-      )}
+      {deal === 'unknown' && <ThinkLonger review={review} />}
       {status === 'unavailable' && (
         <button type="button" class="button" onClick={() => void analysis.run()}>
           {coach.tryAgain}
@@ -45,6 +44,7 @@ export function Summary({ review }: { review: Review }): JSX.Element {
   const { id, game, outcome, times, pauses } = review;
   const { deal, tries, coach } = review.analysis.findings.value;
   const unwon = outcome === 'won' ? review.tries.slice(0, -1) : review.tries;
+  const blamesMove = deal === 'won' && tries.some(({ lostAt }) => lostAt !== null);
   const hasMoves = times.length > 0;
   return (
     <Page title={words.title}>
@@ -65,7 +65,7 @@ export function Summary({ review }: { review: Review }): JSX.Element {
             finding={tries[index] as TryFinding}
           />
         ))}
-      <p class="note">{words.seesAll}</p>
+      {blamesMove && hidesCards(review.rules) && <p class="note">{words.seesAll}</p>}
       {hasMoves && (
         <section>
           <h2>{words.pauses}</h2>

@@ -5,6 +5,7 @@ import { tryPoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { PointList } from './PointList.tsx';
+import { ThinkLonger } from './ThinkLonger.tsx';
 
 interface Props {
   review: Review;
@@ -40,6 +41,7 @@ export function TurningPoint({ review, attempt, finding }: Props): JSX.Element |
       <h2>{review.tries.length > 1 ? words.attempt(number) : words.yourGame}</h2>
       <PointList review={review} points={points} isProvisional={!isSettled} />
       {doubted && <p key={doubted}>{doubted}</p>}
+      {doubted && winnableTo >= 0 && <ThinkLonger review={review} />}
       {after && <p key={after}>{after}</p>}
     </section>
   );

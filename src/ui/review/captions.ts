@@ -1,25 +1,57 @@
 import { followLog, type Line } from '../../engine/log.ts';
-import { parseAction } from '../../engine/notation.ts';
-import type { Point } from '../../play/review/points.ts';
+import { type Action, parseAction } from '../../engine/notation.ts';
+import type { Position } from '../../engine/position.ts';
+import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { Narrator } from '../board/narration.ts';
+import type { ReasonKind } from '../../play/solving/requests.ts';
 import { reasonWords } from '../coach/reason-words.ts';
 import { formatSeconds, secondsApart } from '../format.ts';
+import type { MoveStrings } from '../i18n/en/review.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { moveWords } from './move-words.ts';
 
-/** Says what a point shows, alike in the review and in the viewer. */
-export function useCaptions({ rules, seed }: Review): (point: Point) => string {
+/** A place on a point's line: how many actions come before, and the position that they make. */
+interface Place {
+  step: number;
+  position: Position;
+}
+
+/** These reasons say what the move is, as well as what it is for. */
+const NAMES_ITS_MOVE: ReasonKind[] = [
+  'spare',
+  'home',
+  'finishes',
+  'lone-king',
+  'turns-to',
+  'turns-for',
+  'turns-past',
+  'saves',
+  'deals',
+];
+
+/** Says what a point shows or, given another place on its line, what is played next there. */
+export function useCaptions({ rules, seed }: Review): (point: Point, place?: Place) => string {
   const strings = useLazyStrings();
   const formats = useFormats();
   const words = strings.review;
 
-  function nextAction({ log, step }: Point): string {
-    const action = parseAction(rules, log.words[step] as string);
-    if (!action || action === 'undo') return strings.play.undo;
+  function placeOf({ log, step }: Point): Place {
     const lines = followLog(rules, seed, log.words.slice(0, step)) as Line[];
-    const { position } = lines[step] as Line;
-    return new Narrator(strings, rules).play(position, action);
+    return { step, position: (lines[step] as Line).position };
+  }
+
+  function nextMove(verbs: MoveStrings, { log }: Point, { step, position }: Place): string {
+    const action = parseAction(rules, log.words[step] as string) as Action;
+    return moveWords(strings, verbs, { rules, position, action });
+  }
+
+  function coachsMove(point: Point, place: Place): string {
+    const move = nextMove(words.does, point, place);
+    const reason = reasonAt(point, place.step);
+    if (!reason || reason.kind === 'keeps-win') return move;
+    const why = reasonWords(strings, reason);
+    return NAMES_ITS_MOVE.includes(reason.kind) ? why : words.withReason(move, why);
   }
 
   function lengthOf(lengthMs: number): string {
@@ -28,35 +60,40 @@ export function useCaptions({ rules, seed }: Review): (point: Point) => string {
     return words.minutes(Math.floor(seconds / 60), seconds % 60);
   }
 
-  return (point) => {
+  function ofPoint(point: Point, place: Place): string {
     const { log, step } = point;
+    const isAtEnd = step === log.words.length;
     switch (point.kind) {
       case 'game':
         return words.asPlayed;
       case 'mine':
+        return words.mine(step + 1, nextMove(words.did, point, place));
       case 'coach':
-        return words[point.kind](step + 1, nextAction(point));
+        return words.coach(step + 1, coachsMove(point, place));
       case 'pause': {
-        const { lengthMs, startMs } = point.pause;
-        const clock = formatSeconds(Math.floor(startMs / 1000));
-        return words.pause(lengthOf(lengthMs), clock, nextAction(point));
+        const length = lengthOf(point.pause.lengthMs);
+        const clock = formatSeconds(Math.floor(point.pause.startMs / 1000));
+        if (isAtEnd) return words.lastPause(length, clock);
+        return words.pause(length, clock, nextMove(words.did, point, place));
       }
       case 'losing-move':
-        return words.losingMove(step + 1, nextAction(point));
+        return words.losingMove(step + 1, nextMove(words.did, point, place));
       case 'winnable':
-        return step > 0 && step === log.words.length
-          ? words.winnableAtEnd(step)
-          : words.winnableAfter(step);
+        return step > 0 && isAtEnd ? words.winnableAtEnd(step) : words.winnableAfter(step);
       case 'lost':
         return words.lostBy(step);
-      case 'kept': {
-        const kept = point.isInstead
-          ? words.keptInstead(nextAction(point))
-          : words.keptFrom(log.words.length - step, nextAction(point));
-        const { reason } = point;
-        if (!reason || reason.kind === 'keeps-win') return kept;
-        return `${kept} ${words.why(reasonWords(strings, reason))}`;
-      }
+      case 'kept':
+        return point.isInstead
+          ? words.keptInstead(coachsMove(point, place))
+          : words.keptFrom(log.words.length - step, coachsMove(point, place));
     }
+  }
+
+  return (point, place = placeOf(point)) => {
+    const { step, position } = place;
+    if (step === point.step) return ofPoint(point, place);
+    if (step === point.log.words.length) return rules.isWon(position) ? words.won : words.stopped;
+    if (reasonAt(point, step)) return words.coach(step + 1, coachsMove(point, place));
+    return words.next(nextMove(words.did, point, place));
   };
 }
