@@ -131,6 +131,13 @@ test('at a dead end Hint says that the game cannot be won', async ({ page }) => 
   const { y, height } = await notice(page).boundingBox();
   expect(y + height).toBeLessThan((await strip.boundingBox()).y);
   await expect(page.locator('.hint')).toHaveCount(0);
+  for (const width of [390, 320]) {
+    await page.setViewportSize({ width, height: 844 });
+    const tops = await strip
+      .getByRole('button')
+      .evaluateAll((buttons) => buttons.map(({ offsetTop }) => offsetTop));
+    expect(new Set(tops).size).toBe(1);
+  }
 });
 
 test('Hint works offline, and the game stays ranked', async ({ page, network }) => {
