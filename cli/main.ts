@@ -93,8 +93,10 @@ process.stdout.on('error', (error) => {
 main(process.argv.slice(2)).catch((error: Error) => {
   const misused = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
   if (!misused && !(error instanceof Failure)) throw error;
+  // Node's advice on an unknown option fits only a name that starts with a hyphen.
+  const message = error.message.replace(/ To specify a positional argument.*/, '');
   // A message may repeat what was typed, or what a file holds.
-  console.error(`${PROGRAM}: ${error.message.split(/\r?\n/).map(escapeUnseen).join('\n')}`);
+  console.error(`${PROGRAM}: ${message.split(/\r?\n/).map(escapeUnseen).join('\n')}`);
   if (misused) console.error(`Try "${PROGRAM} --help".`);
   process.exitCode = misused ? 2 : 1;
 });

@@ -1,5 +1,6 @@
 /** Model-written. The first are those that a careless filter would catch. */
 export const ORDINARY_NAMES = `
+Mod|Support Cat|ขี้เล่น|Big Dickens Fan|Xavier
 Scunthorpe|Dickens|Dickinson|Dick Smith|Hancock|Hitchcock|Cockburn|Peacock|Babcock
 Cummings|Cumberbatch|Van Dyke|Sussex|Essex|Middlesex|Penistone|Clitheroe|Lightwater
 Cassandra|Assam|Hassan|Bassett|Massimo|Assunta|Douglass|Titus|Tito|Analia|Ana Lopez

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { quote } from '../../src/engine/quote.ts';
 import { APPROVE } from '../../worker/database/operator/approval.ts';
 import type { ChosenWin } from '../../worker/database/operator/changes.ts';
 import type { Command } from '../command.ts';
@@ -25,7 +26,12 @@ export const approveCommand: Command = {
     const isDryRun = flags['dry-run'];
     const wins = await withSite(flags, (run) => changeWins(run, APPROVE, ids, isDryRun, objectTo));
     const done = isDryRun ? 'Would approve' : 'Approved';
-    for (const win of wins) console.log(`${done} ${describeWin(win)}.`);
+    for (const win of wins) {
+      // The player may have asked for it since the review, so it is said aloud.
+      const isRenamed = win.newName !== null && win.newName !== win.name;
+      const rename = isRenamed ? `, AND THE NEW NAME ${quote(win.newName ?? '')}` : '';
+      console.log(`${done} ${describeWin(win)}${rename}.`);
+    }
   },
 };
 

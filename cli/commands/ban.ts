@@ -17,7 +17,7 @@ export const banCommand: Command = {
 
   async run(args) {
     const { flags, ban, label, playerId } = readBan('ban', args);
-    const [wins] = await withSite(flags, async (run) => {
+    const [wins, renames] = await withSite(flags, async (run) => {
       if (playerId && (await run([FIND_PLAYER], { playerId })).flat().length === 0) {
         throw new Failure(`No player has the id ${playerId}.`);
       }
@@ -25,5 +25,6 @@ export const banCommand: Command = {
     });
     const done = flags['dry-run'] ? 'Would ban' : 'Banned';
     console.log(`${done} ${label}, with ${count(wins.length, 'win')}.`);
+    if (renames.length > 0) console.log(`That turns down ${count(renames.length, 'held rename')}.`);
   },
 };

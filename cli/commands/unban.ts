@@ -23,7 +23,7 @@ export const unbanCommand: Command = {
 
     const [wins, removed] = lifted;
     const done = flags['dry-run'] ? 'Would unban' : 'Unbanned';
-    console.log(`${done} ${label}, with ${count(wins.length, 'win')}.`);
+    console.log(`${done} ${label}. The ban had taken ${count(wins.length, 'win')}.`);
     if (removed.length === 0) return;
     console.log('These were removed, or banned by the first release. They need restore:');
     console.log(removed.map(({ winId }) => winId).join('\n'));

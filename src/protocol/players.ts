@@ -20,7 +20,7 @@ export const PlayerReplySchema = v.object({
   id: v.string(),
   name: v.string(),
   country: v.string(),
-  /** A new name waits for the operator. A rename's reply echoes it, and a look-up gives the old. */
+  /** A name waits for the operator. A rename's reply echoes it, and a look-up gives any older one. */
   held: v.optional(v.boolean()),
 });
 

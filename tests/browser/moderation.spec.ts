@@ -99,6 +99,7 @@ test('an owner’s held rename outlasts a reload, until the operator decides', a
 
   await giveName(page, 'Admin', 'TH');
   await expect(note).toContainText('awaits a look');
+  await expect(state(page)).toContainText('under the earlier name');
   const lookedUp = page.waitForResponse('**/api/players/*');
   await page.reload();
   await lookedUp;

@@ -83,7 +83,8 @@ describe('review', { timeout: 180_000 }, () => {
     expect(await site.review()).toMatchObject([
       { winId: seed, name: 'spam.com', playerId: player.id, reasons: ['link-in-name'] },
     ]);
-    await site.operate('ban', 'spam.com');
+    expect(await site.operate('approve', seed, '--dry-run')).toContain('NEW NAME "spam.com"');
+    expect(await site.operate('ban', 'spam.com')).toContain('turns down 1 held rename');
     expect([await site.review(), await site.names()]).toEqual([[], ['Ann']]);
   });
 

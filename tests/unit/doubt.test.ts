@@ -68,17 +68,18 @@ describe('a name', () => {
     [
       'offensive-name',
       'fuck|FuckYou|xXfuuuckXx|f u c k|f.u.c.k off|f*ck|Ｓｈｉｔ|sh1t|$hit|sh\u200bit|Big Cunt|𝐛𝐢𝐭𝐜𝐡|a55hole|' +
-        'wanker|slut69|n1gger|faggot|retard|Hitler|puta madre|Arschloch|connard|kurwa|хуй|ไอ้เหี้ย|ควย|傻逼|씨발',
+        'wanker|slut69|n1gger|faggot|retard|Hitler|puta madre|Arschloch|connard|kurwa|хуй|ไอ้เหี้ย|ควย|傻逼|씨발|' +
+        'fück|ꜰᴜᴄᴋ|🅵🆄🅲🅺|BigDick|KKK|kill jews|卐卐|🖕🖕|ไอ้สัส|อีดอก|หีใหญ่|сука|Пиздец|kontol|चूतिया',
     ],
     [
       'link-in-name',
       'http://a.b|www.cards|spam.com|Go to SPAM.NET|t.me/cheats|bit.ly/x|win at ufa.bet|spam dot com|' +
-        'spam(dot)org|ｓｐａｍ．ｃｏｍ|10.0.0.1|discord.gg',
+        'spam(dot)org|ｓｐａｍ．ｃｏｍ|10.0.0.1|discord.gg|сайт.рф',
     ],
     [
       'staff-name',
       'Admin|ADMIN 2|4dmin|SiteAdmin|A d m i n|Moderator|[MOD] Ann|The Staff|Official|Solitaire TH|' +
-        'solitaireth|Administrator|แอดมิน|管理员|Админ|Ａｄｍｉｎ|Аdmin',
+        'realadmin|Support|solitaireth|Administrator|แอดมิน|管理员|Админ|Ａｄｍｉｎ|Аdmin',
     ],
     ['look-alike-name', 'Аnna|Pаypal|Ивaн|Τom|Sοmchai|Маriа K'],
   ])('is doubted as %s', (doubt, names) => {

@@ -140,9 +140,15 @@ describe('with holding on', () => {
 
   test('an approved name is not held again, but a namesake’s key is', async () => {
     await approve((await hold(await makeWin({ player: STAFF }))).seed);
-    expect(await hold(await makeWin({ nth: 1, player: STAFF }))).not.toHaveProperty('held');
+    expect(
+      await hold(await makeWin({ nth: 1, player: { ...STAFF, name: 'ADMIN' } })),
+    ).not.toHaveProperty('held');
     const namesake = await makeWin({ nth: 2, player: { ...STAFF, key: keyOf(1) } });
-    expect(await hold(namesake)).toMatchObject({ held: true });
+    const { held, player } = await hold(namesake);
+    expect([held, (await call(`/api/players/${player.id}`, {}, HOLD)).body.held]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { playerIdOf } from '../../src/protocol/players.ts';
 import { hashText } from '../../src/protocol/tickets.ts';
 import type { Player } from '../../src/protocol/wins.ts';
 import { NAME_DOUBTS } from '../doubt/reasons.ts';
-import { ownerKeyOf } from './owners.ts';
+import { ownerKeyOf, playerIdIn } from './owners.ts';
 import type { Values } from './parameters.ts';
 
 /** All that the database is told of a player's key. */
@@ -29,11 +29,12 @@ export const NAME_IS_BANNED =
 export const PLAYER_IS_BANNED = `
   EXISTS (SELECT * FROM bans WHERE name_key = ${ownerKeyOf('@playerId')})`;
 
-/** Whether the operator has approved one of an owner's wins under this very name. */
+/** Whether the operator has approved one of an owner's wins under this name. */
 export function isApprovedName(owner: string, name: string): string {
   return `EXISTS (
     SELECT * FROM wins AS seen
-    WHERE seen.name_key = ${owner} AND seen.name = ${name} AND seen.approved
+    WHERE seen.name_key = ${owner} AND (seen.name = ${name} OR ${playerIdIn(owner)} IS NULL)
+      AND seen.approved
       AND NOT seen.removed AND NOT seen.doubts & ${NAME_DOUBTS}
   )`;
 }

@@ -106,10 +106,10 @@ const ERASE = [
 ];
 
 const READ_PLAYER = `
-  SELECT id, name, country, EXISTS (
+  SELECT id, name, country, @holds AND doubts OR EXISTS (
     SELECT * FROM held_names
     WHERE subject = ${ownerKeyOf('id')} AND name_key NOT IN (SELECT name_key FROM bans)
-  ) AS isRenameHeld
+  ) AS isHeld
   FROM players WHERE id = @id AND name IS NOT NULL`;
 
 /** Creates or renames a player, and gives the name that stands: none, if a later erasure does. */
@@ -136,10 +136,14 @@ export async function erasePlayer(db: Connection, request: EraseRequest): Promis
   return { id: identity.playerId };
 }
 
-export async function readPlayer(db: Connection, id: string): Promise<PlayerReply | undefined> {
-  type Row = PlayerReply & { isRenameHeld: 0 | 1 };
-  const [[row]] = await readBatch<[Row[]]>(db, [READ_PLAYER], { id });
+export async function readPlayer(
+  db: Connection,
+  id: string,
+  holds: boolean,
+): Promise<PlayerReply | undefined> {
+  type Row = PlayerReply & { isHeld: 0 | 1 };
+  const [[row]] = await readBatch<[Row[]]>(db, [READ_PLAYER], { id, holds: Number(holds) });
   if (!row) return undefined;
-  const { isRenameHeld, ...player } = row;
-  return isRenameHeld ? { ...player, held: true } : player;
+  const { isHeld, ...player } = row;
+  return isHeld ? { ...player, held: true } : player;
 }

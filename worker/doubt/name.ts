@@ -7,7 +7,7 @@ const LONG_WORD = 5;
 
 /** Not every top-level domain: "Dr.No" and "Anna.Li" are names. */
 const COMMON_DOMAINS =
-  'com|net|org|info|biz|io|gg|xyz|top|app|dev|tv|co|cc|me|ly|ai|ru|cn|th|uk|us|de|fr|br|eu|tk|bet|vip|win|pro|club|site|shop|store|live|link|online|casino|games?';
+  'com|net|org|info|biz|io|gg|xyz|top|app|dev|tv|co|cc|me|ly|ai|ru|cn|th|uk|us|de|fr|br|eu|tk|bet|vip|win|pro|club|site|shop|store|live|link|online|casino|games?|рф';
 const DOT = String.raw`(?:[.。]|\s?[([]\s?(?:dot|\.)\s?[)\]]\s?)`;
 const LINK = new RegExp(
   [
@@ -21,7 +21,9 @@ const LINK = new RegExp(
 );
 
 const STAFF_WORD =
-  /^(?:(?:site|sys|the)?admins?|administrat(?:or|ors|ion|eur|rice)|administradora?|mods?|mod[eé]ra(?:tors?|dora?|teur)|staff|official|support|helpdesk|operator|sysop|system|webmaster|админ|администратор|модератор|مشرف|관리자|운영자)$/u;
+  /^(?:(?:site|sys|the|real|game)?admins?|administrat(?:or|ors|ion|eur|rice)|administradora?|mod[eé]ra(?:tors?|dora?|teur)|staff|official|helpdesk|sysop|webmaster|админ|администратор|модератор|مشرف|관리자|운영자)$/u;
+/** These are everyday words too, and Mod is a Thai nickname, so they count only in a title's form. */
+const STAFF_LABEL = /^\W*(?:support|operator|system)(?: team)?\W*\d*$|[[(<]mod[\])>]|^mod[_\d]/i;
 const STAFF_TITLE =
   /solitaire\W?(?:th(?![a-z])|team)|แอดมิน|ผู้ดูแล|ทีมงาน|管理员|管理員|管理者|管理人|官方|運営/iu;
 
@@ -34,7 +36,11 @@ export function doubtName(name: string, ownWords: readonly string[]): Doubt[] {
     doubts.push('offensive-name');
   }
   if (LINK.test(text)) doubts.push('link-in-name');
-  if (STAFF_TITLE.test(text) || words.some((word) => STAFF_WORD.test(word))) {
+  if (
+    STAFF_TITLE.test(text) ||
+    STAFF_LABEL.test(text) ||
+    words.some((word) => STAFF_WORD.test(word))
+  ) {
     doubts.push('staff-name');
   }
   if (mixesScripts(text)) doubts.push('look-alike-name');

@@ -2,7 +2,7 @@
 // counts only as a whole word, unless no name could hold it.
 import lists from 'naughty-words';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { plainText } from './spelling.ts';
+import { plainText, unaccented } from './spelling.ts';
 
 /** Listed somewhere, but a name or a harmless word somewhere else. */
 const INNOCENT = new Set(
@@ -11,8 +11,13 @@ const INNOCENT = new Set(
   fuk gasti gerber griet hooker inferno johny kanen kimme knor kusi kutta loda lolita lund mama
   marica matje mona mong monta mufti mussa nicht olla paal palle panna pesce péter petuh pinto pippa
   poon porca porco quaglia randi regina reva rosette saco schatje sega semen shiting shota sike siki
-  suka tatte tatti tirare topa trio vacca xana zizi фига хрен فرج กะปิ จิ๋ม なめ 애자`.split(/\s+/),
+  suka tatte tatti tirare topa trio vacca xana zizi фига хрен فرج กะปิ จิ๋ม ขี้ なめ 애자`.split(/\s+/),
 );
+
+/** Common words that the lists lack. Model-written. */
+const UNLISTED = 'kkk kuay phuck kontol memek ngentot địt сука суки चूतिया मादरचोद สัส'.split(' ');
+const UNMISTAKABLE_PHRASE =
+  /big\W?(?:dick|cock)s?\b|(?:kill|gas)\W?(?:all\W?|the\W?)?(?:jews|gays|blacks|muslims)|[卐🖕]|ไอ้?สัส|อีดอก|กะหรี่|หี(?![บนึ่-๋])|бля[тд]|пид[оа]р|пизд/u;
 
 /** These count inside a word too. */
 const UNMISTAKABLE =
@@ -47,13 +52,16 @@ function isRudeEnglish(word: string): boolean {
 /** `words` are those of `wordsIn`. */
 export function isOffensive(text: string, words: string[]): boolean {
   const lower = text.toLowerCase();
-  const isListed = (word: string): boolean => LISTED.has(word) && !INNOCENT.has(word);
+  const isListed = (word: string): boolean =>
+    (LISTED.has(word) || UNLISTED.includes(word)) && !INNOCENT.has(word);
   return (
     isListed(lower) ||
+    UNMISTAKABLE_PHRASE.test(lower) ||
     (UNSPACED.test(text) && segment(lower).some(isListed)) ||
     words.some(
       (word) =>
-        !INNOCENT.has(word) && (LISTED.has(word) || UNMISTAKABLE.test(word) || isRudeEnglish(word)),
+        !INNOCENT.has(word) &&
+        (isListed(word) || UNMISTAKABLE.test(unaccented(word)) || isRudeEnglish(word)),
     )
   );
 }

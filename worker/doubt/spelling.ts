@@ -2,6 +2,9 @@
 import lookAlikes from 'unhomoglyph/data.json' with { type: 'json' };
 
 const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** In the alphabet's order. There is no small capital X. */
+const SMALL_CAPITALS = 'ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ';
+const FANCY_LETTER = new RegExp(`[${SMALL_CAPITALS}🅐-🅩🅰-🆉]`, 'gu');
 const ASCII_LETTER = /^[a-z]$/i;
 /** Scripts that share shapes with one another. Others, such as Thai or Han, mix harmlessly. */
 const KINDRED_SCRIPTS = [
@@ -29,7 +32,21 @@ const LETTER_OF_SIGN: Record<string, string> = {
 
 /** Without invisible characters, and with wide or fancy letters made plain. Case is kept. */
 export function plainText(name: string): string {
-  return name.normalize('NFKC').replace(IGNORABLE, '');
+  return name.normalize('NFKC').replace(IGNORABLE, '').replace(FANCY_LETTER, plainLetter);
+}
+
+/** Small capitals, and capitals in boxes or discs, which NFKC leaves as they are. */
+function plainLetter(letter: string): string {
+  const index = SMALL_CAPITALS.indexOf(letter);
+  const nth = index >= 0 ? index : ((letter.codePointAt(0) as number) - 0x1f150) % 32;
+  return String.fromCharCode('a'.charCodeAt(0) + nth);
+}
+
+export function unaccented(word: string): string {
+  return word
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+/gu, '')
+    .normalize('NFC');
 }
 
 /** The Latin letter that a letter of another script can pass for, by Unicode's list of confusables. */

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { isPlayerId } from '../../src/protocol/players.ts';
 import { limitSize } from '../body-limit.ts';
 import { erasePlayer, readPlayer, renamePlayer } from '../database/players.ts';
-import { scrutiniseName } from '../doubt/scrutiny.ts';
+import { isHolding, scrutiniseName } from '../doubt/scrutiny.ts';
 import type { Env } from '../env.ts';
 import { limitRate } from '../rate-limit.ts';
 import { refusal, refuse } from '../refusals.ts';
@@ -25,6 +25,6 @@ playerRoutes.post('/erase', limitRate, limitSize, async (c) => {
 
 playerRoutes.get('/:id', async (c) => {
   const id = c.req.param('id');
-  const player = isPlayerId(id) && (await readPlayer(c.env.DB, id));
+  const player = isPlayerId(id) && (await readPlayer(c.env.DB, id, isHolding(c.env)));
   return player ? c.json(player) : refuse(refusal('not-found'));
 });

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
+import { NAME_HELD } from '../../play/wins/namer.ts';
 import type { Place } from '../../play/wins/places.ts';
 import { isolate, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -63,7 +64,16 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
     if (state === 'needs-name') return reply?.held ? wins.heldNeedsName : wins.needsNameMeans;
     if (reply?.shownAs) return wins.renameHeld(isolate(reply.shownAs));
     if (isHeld) return wins.heldMeans;
-    return [describePlace(placeOf(win)), reply && timing[reply.timing]].filter(Boolean).join(' · ');
+    const isRenameHeld = myWins.keys.value.some(
+      (kept) => kept.id === player?.id && kept.problem === NAME_HELD,
+    );
+    return [
+      describePlace(placeOf(win)),
+      isRenameHeld && wins.underOldName,
+      reply && timing[reply.timing],
+    ]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   const label = isOff && state === 'needs-name' ? wins.withdrawn : wins.states[shownState];

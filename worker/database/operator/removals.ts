@@ -59,9 +59,15 @@ const WINS_UNDER_BAN = `
   UNION SELECT seed FROM held_names AS held CROSS JOIN wins AS win ON win.seed = held.subject
   WHERE @ban IN (held.name_key, held.owner) AND win.name IS NULL`;
 
-/** Takes `@ban`: a name's key, which reaches whoever uses it, or a player's key as an owner. */
+/**
+ * Takes `@ban`: a name's key, which reaches whoever uses it, or a player's key as an owner.
+ * It also reads the held renames that it turns down.
+ */
 export const BAN: Change = {
   wins: WINS_UNDER_BAN,
+  alsoRead: `
+    SELECT subject FROM held_names WHERE name_key = @ban
+      AND NOT EXISTS (SELECT * FROM wins WHERE seed = subject AND name IS NULL)`,
   statements: [
     'INSERT OR IGNORE INTO bans (name_key) VALUES (@ban)',
     'INSERT OR IGNORE INTO banned_wins (seed, ban) SELECT seed, @ban FROM chosen',

@@ -185,6 +185,7 @@ export const lazyStrings = {
     heldMeans: 'Verified and kept. It awaits a look before it goes on the tables.',
     heldNeedsName:
       'Verified and kept. Add a name. It then awaits a look before it goes on the tables.',
+    underOldName: 'shown under the earlier name for now',
     renameHeld: (name: string) =>
       `The new name awaits a look. Until then the win stands under ${name}.`,
     worldPlace: (place: string) => `#${place} in the world`,
