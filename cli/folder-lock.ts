@@ -1,13 +1,12 @@
 /**
  * One process at a time has a data folder's database open. It leaves a file named after its process
- * and a loopback port, and says on that port what it is doing. So a file that outlives its process,
- * or is copied with the folder, locks nothing.
+ * and a loopback port that it holds. So a file that outlives its process, or is copied with the
+ * folder, locks nothing. The holder need never answer: it may be waiting for this very command.
  */
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, Failure, reasonFor } from './failure.ts';
@@ -15,7 +14,6 @@ import type { Channel } from './relay.ts';
 
 const LOCK_NAME = /^lock-(\d+)-(\d+)$/;
 const POLL_MS = 100;
-const ANSWER_WITHIN_MS = 30_000;
 const MENTION_WAIT_AFTER_MS = 3_000;
 
 export interface Lock {
@@ -34,24 +32,25 @@ interface Serving {
 export interface RunningServer {
   pid: number;
   url: string;
-  openChannel(): Channel;
+  channel: Channel;
 }
 
-interface Holder {
-  pid: number;
-  file: string;
+/** What a lock's file holds. */
+interface Note {
+  folder: string;
+  token: string;
   serving?: Serving;
 }
+
+type Holder = Note & { pid: number };
 
 /** Takes the folder, or finds the server that has it. Waits for any other holder to finish. */
 export async function lockFolder(dataDir: string): Promise<Lock | RunningServer> {
   let mentionAt = Date.now() + MENTION_WAIT_AFTER_MS;
   for (;;) {
     const holders = await findHolders(dataDir);
-    for (const { pid, file, serving } of holders) {
-      if (!serving) continue;
-      const openChannel = (): Channel => ({ url: serving.relayUrl, token: readToken(file) });
-      return { pid, url: serving.url, openChannel };
+    for (const { pid, token, serving } of holders) {
+      if (serving) return { pid, url: serving.url, channel: { url: serving.relayUrl, token } };
     }
 
     if (holders.length === 0) {
@@ -72,26 +71,34 @@ export async function lockFolder(dataDir: string): Promise<Lock | RunningServer>
 }
 
 async function claim(dataDir: string): Promise<Lock & { file: string }> {
-  const folder = identify(dataDir);
-  let serving: Serving | undefined;
-  const server = createServer((_, response) => {
-    response.setHeader('Connection', 'close').end(JSON.stringify({ folder, serving }));
-  });
+  const server = createServer((socket) => socket.destroy());
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const file = join(dataDir, `lock-${process.pid}-${(server.address() as AddressInfo).port}`);
-  const token = randomBytes(32).toString('hex');
-  try {
-    writeFileSync(file, token, { mode: 0o600 });
-  } catch (error) {
-    server.close();
-    throw new Failure(`Cannot write in ${dataDir}: ${reasonFor(error)}.`);
-  }
+  const [folder, token] = [identify(dataDir), randomBytes(32).toString('hex')];
+  const write = (serving?: Serving): void => {
+    try {
+      // Whole or not at all, since another process may read it at any moment.
+      writeFileSync(`${file}.new`, JSON.stringify({ folder, token, serving } satisfies Note), {
+        mode: 0o600,
+      });
+      renameSync(`${file}.new`, file);
+    } catch (error) {
+      server.close();
+      throw new Failure(`Cannot write in ${dataDir}: ${reasonFor(error)}.`);
+    }
+  };
+  write();
   return {
     file,
     token,
-    announce(now) {
-      serving = now;
+    announce(serving) {
+      try {
+        write(serving);
+      } catch (error) {
+        // A server must be able to stop, even if its folder has gone.
+        if (serving) throw error;
+      }
     },
     release() {
       server.close();
@@ -107,27 +114,19 @@ async function findHolders(dataDir: string, ownFile?: string): Promise<Holder[]>
     const file = join(dataDir, name);
     if (!pid || !port || file === ownFile) continue;
 
-    const answer = isRunning(pid) ? await ask(port) : null;
-    if (answer === 'silent') {
-      throw new Failure(
-        `Process ${pid} has ${dataDir} open and does not answer. Resume it or end it. ` +
-          `If it is some other program, delete ${file}.`,
-      );
-    }
-    if (answer?.folder === identify(dataDir)) holders.push({ pid, file, serving: answer.serving });
+    const note = isRunning(pid) && (await isListening(port)) ? readNote(file) : null;
+    if (note?.folder === identify(dataDir)) holders.push({ ...note, pid });
     else forget(file);
   }
   return holders;
 }
 
-async function ask(port: number): Promise<{ folder: string; serving?: Serving } | 'silent' | null> {
-  const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-  try {
-    const response = await fetch(`http://127.0.0.1:${port}`, { signal, redirect: 'error' });
-    return JSON.parse(await response.text());
-  } catch {
-    return signal.aborted ? 'silent' : null;
-  }
+/** The system takes the connection, however busy the process is. */
+async function isListening(port: number): Promise<boolean> {
+  const socket = connect(port, '127.0.0.1');
+  const outcome = await once(socket, 'connect').catch(codeOf);
+  socket.on('error', () => {}).destroy();
+  return outcome !== 'ECONNREFUSED';
 }
 
 function isRunning(pid: number): boolean {
@@ -153,10 +152,12 @@ function listFolder(dataDir: string): string[] {
   }
 }
 
-function readToken(file: string): string {
+/** Null if the file has just gone, or is not a lock's. */
+function readNote(file: string): Note | null {
   try {
-    return readFileSync(file, 'utf8');
+    return JSON.parse(readFileSync(file, 'utf8'));
   } catch (error) {
+    if (codeOf(error) === 'ENOENT' || error instanceof SyntaxError) return null;
     throw new Failure(`Cannot read ${file}: ${reasonFor(error)}. Run this as the server's user.`);
   }
 }

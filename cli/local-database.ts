@@ -19,8 +19,8 @@ export async function withLocalDatabase<T>(
   requireDatabase(dataDir);
 
   const holder = await lockFolder(dataDir);
-  if ('openChannel' in holder) {
-    const db = connect(holder.openChannel(), (error) => explain(dataDir, error));
+  if ('channel' in holder) {
+    const db = connect(holder.channel, (error) => explain(dataDir, error));
     await update(db);
     return use(db);
   }

@@ -52,7 +52,7 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
 
   makeDataFolder(dataDir);
   const lock = await lockFolder(dataDir);
-  if ('openChannel' in lock) {
+  if ('channel' in lock) {
     throw new Failure(
       `${dataDir} is already being served at ${lock.url}, by process ${lock.pid}. ` +
         'Stop that server, or choose another folder with --data.',
@@ -63,7 +63,7 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
   let front: Server | undefined;
   let stopped: Promise<void> | undefined;
   const stop = (): Promise<void> => {
-    lock.announce();
+    if (!stopped) lock.announce();
     front?.close().closeAllConnections();
     stopped ??= workerd.close().finally(lock.release);
     return stopped;

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,6 +25,12 @@ test('a second server is refused by any path to the folder, but not on a copy', 
   cpSync(site.dataDir, copy, { recursive: true });
   expect(await sendWin(await openSite(copy))).toBe(200);
   expect([await countWins(site.dataDir), await countWins(copy)]).toEqual([0, 1]);
+});
+
+test('a program that runs the server can wait for a command on its folder', async () => {
+  const { dataDir } = await openSite(makeFolder());
+  const args = ['dist/cli/main.js', 'ban', 'Ann', '--data', dataDir];
+  expect(String(execFileSync(process.execPath, args, { timeout: 50_000 }))).toContain('Banned Ann');
 });
 
 test('a killed server locks nothing, and has lost nothing', async () => {
@@ -84,7 +91,7 @@ test('a long batch costs a running server no win, and a failed one changes nothi
 
 test('statements need the token, and the site’s port takes none even with it', async () => {
   const site = await openSite();
-  const { url, token } = (await lockFolder(site.dataDir)).openChannel();
+  const { url, token } = (await lockFolder(site.dataDir)).channel;
   const body = JSON.stringify([{ sql: 'SELECT 1', values: [] }]);
   const post = async (to, headers) => (await fetch(to, { method: 'POST', body, headers })).status;
   expect(await post(url, { Authorization: token })).toBe(200);
