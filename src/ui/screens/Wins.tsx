@@ -27,9 +27,11 @@ function TakeOver({ win }: { win: Win }): JSX.Element | null {
   if (!player || isLost || isSameSigner(win.player, player)) return null;
   const takeOver = (): void => void namer.name(player, { winId: idOf(win), isSomeoneElse: true });
   return (
-    <button type="button" onClick={takeOver}>
-      {wins.putUnder(isolate(player.name))}
-    </button>
+    <span class="links">
+      <button type="button" onClick={takeOver}>
+        {wins.putUnder(isolate(player.name))}
+      </button>
+    </span>
   );
 }
 
@@ -51,12 +53,14 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
           {win.player && <bdi translate={false}>{win.player.name}</bdi>}
         </small>
       </span>
-      <TimeLink winId={win.seed} dealId={win.daily?.dealId} timeMs={timeOf(win)} />
-      <WinState win={win} placeOf={placeOf} />
-      <span class="links">
-        <a href={pathOf({ screen: 'review', id: idOf(win) })}>{review.title}</a>
-        <TakeOver win={win} />
+      <span class="time-and-review">
+        <TimeLink winId={win.seed} dealId={win.daily?.dealId} timeMs={timeOf(win)} />
+        <span class="links">
+          <a href={pathOf({ screen: 'review', id: idOf(win) })}>{review.title}</a>
+        </span>
       </span>
+      <WinState win={win} placeOf={placeOf} />
+      <TakeOver win={win} />
     </li>
   );
 }
