@@ -36,9 +36,11 @@ type Weights = typeof WITH_SUITS;
 /** Disorder is easier to mend in one suit, so turning cards counts for more. */
 const ONE_SUIT: Weights = {
   ...WITH_SUITS,
+  emptyColumn: 90,
   run: 0.5,
-  shortColumn: 40,
-  rankUncovering: 10,
+  shortColumn: 100,
+  rankWanted: 6,
+  rankUncovering: 20,
   faceDown: 40,
   depth: 40,
   gap: 25,
@@ -46,7 +48,7 @@ const ONE_SUIT: Weights = {
 };
 
 export const spiderInOneSuit: Style = {
-  effort: 150,
+  effort: 1_000,
   moveCost: 1,
   delayCost: 50,
   score: (rules, position) => score(ONE_SUIT, rules, position),
