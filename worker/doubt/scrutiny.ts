@@ -14,6 +14,10 @@ import { packDoubts } from './reasons.ts';
 /** So few that thousands of addresses share each value, and none can be told from it. */
 const NETWORK_DIGITS = 5;
 
+// The first name compiles the patterns and loads a dictionary, which takes longer than the free
+// plan gives a request. Starting up has an allowance of its own.
+doubtName('Somchai สมชาย', []);
+
 export function isHolding({ HOLD }: Bindings): boolean {
   return HOLD === 'on';
 }
