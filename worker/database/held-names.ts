@@ -8,6 +8,11 @@ import { PLAY_DOUBTS } from '../doubt/reasons.ts';
 export const HOLD = `
   INSERT OR REPLACE INTO held_names (subject, owner, name, name_key, country, doubts)`;
 
+/** Whether a row of `held_names` can still be approved, which a banned name cannot. */
+export function isWaiting(held: string): string {
+  return `${held}.name_key NOT IN (SELECT name_key FROM bans)`;
+}
+
 /**
  * Gives each matching `win` the name that is `held` for it. Its entries must then be updated, and
  * the held name deleted.

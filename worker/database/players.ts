@@ -14,7 +14,7 @@ import { NAME_DOUBTS, PLAY_DOUBTS } from '../doubt/reasons.ts';
 import { type Refusal, refusal } from '../refusals.ts';
 import { type Connection, readBatch, writeBatch } from './batches.ts';
 import { dropEntries, moveEntries, updateEntriesOfWins } from './entries.ts';
-import { applyHeldNames, HOLD } from './held-names.ts';
+import { applyHeldNames, HOLD, isWaiting } from './held-names.ts';
 import {
   IS_KEY_HOLDER,
   identify,
@@ -108,7 +108,7 @@ const ERASE = [
 const READ_PLAYER = `
   SELECT id, name, country, @holds AND doubts OR EXISTS (
     SELECT * FROM held_names
-    WHERE subject = ${ownerKeyOf('id')} AND name_key NOT IN (SELECT name_key FROM bans)
+    WHERE subject = ${ownerKeyOf('id')} AND ${isWaiting('held_names')}
   ) AS isHeld
   FROM players WHERE id = @id AND name IS NOT NULL`;
 

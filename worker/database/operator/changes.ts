@@ -5,6 +5,7 @@
  */
 
 import { updateEntriesOfWins } from '../entries.ts';
+import { isWaiting } from '../held-names.ts';
 import { playerIdIn } from '../owners.ts';
 
 export interface Change {
@@ -35,9 +36,6 @@ export const BY_BAN = 2;
 export const IS_CHOSEN = 'seed IN (SELECT seed FROM chosen)';
 export const WIN_IS_CHOSEN = `win.${IS_CHOSEN}`;
 
-/** Of a row of `held_names`. A banned name will never be approved. */
-const IS_WAITING = 'name_key NOT IN (SELECT name_key FROM bans)';
-
 /** Takes `@winIds`, a JSON array. */
 export const BY_ID = 'SELECT DISTINCT value AS seed FROM json_each(@winIds)';
 
@@ -47,7 +45,7 @@ export function makeBatch(change: Change, isDryRun = false): string[] {
   const describe = (seeds: string): string => `
     SELECT asked.seed AS winId, win.game AS contest, ifnull(win.name, held.name) AS name,
       (SELECT name FROM held_names
-       WHERE subject IN (asked.seed, ifnull(held.owner, win.name_key)) AND ${IS_WAITING}
+       WHERE subject IN (asked.seed, ifnull(held.owner, win.name_key)) AND ${isWaiting('held_names')}
        ORDER BY subject != owner) AS newName,
       win.removed, win.removed & ${BY_BAN} OR EXISTS (${BANS_OF_WIN}) AS isBanned
     FROM ${seeds} AS asked LEFT JOIN wins AS win ON win.seed = asked.seed

@@ -1,6 +1,7 @@
 /** The wins that the operator's `review` looks at. */
 
 import { ROOT } from '../counts.ts';
+import { isWaiting } from '../held-names.ts';
 import { ENTRY_SHOWS_WIN, endOf, isOnLeaderboardOf, WORLD } from '../leaderboards.ts';
 import { playerIdIn } from '../owners.ts';
 import { PASS_LENGTH } from '../replays.ts';
@@ -26,9 +27,6 @@ export interface SuspectRow {
 
 const LEADERS_OF_EACH = 10;
 const LATEST_WINS = 200;
-
-/** A banned name will never be approved. */
-const isWaiting = (held: string) => `${held}.name_key NOT IN (SELECT name_key FROM bans)`;
 
 const countReports = (reason: string) =>
   `(SELECT reports FROM reports WHERE seed = win.seed AND reason = '${reason}')`;
