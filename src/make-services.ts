@@ -71,10 +71,17 @@ export function makeServices(): Services {
   const loader = new ChunkLoader();
   const layouts = new Layouts(loader);
   const installation = new Installation();
+  const faces = new FaceSheet(
+    new Lazy(
+      loader,
+      ['illustrations'],
+      async () => (await import('./ui/art/illustrations.ts')).illustrate,
+    ),
+  );
   const play = makePlayServices({
     loader,
     async loadRules(game) {
-      await loader.fetch(familyOf(game));
+      await Promise.all([loader.fetch(familyOf(game)), faces.prepare()]);
       const rules = await loadRules(game);
       await layouts.prepare(rules);
       return rules;
@@ -84,7 +91,11 @@ export function makeServices(): Services {
   });
   const language = new Language(play.settings, loader);
   const menuChunk: Services['menuChunk'] = new Lazy(loader, ['menu-chunk'], async () => {
-    const [{ start }] = await Promise.all([import('./menu-chunk.ts'), language.addLazyStrings()]);
+    const [{ start }] = await Promise.all([
+      import('./menu-chunk.ts'),
+      language.addLazyStrings(),
+      faces.prepare(),
+    ]);
     return start(play, installation);
   });
   const pagesChunk = new Lazy(loader, ['menu-chunk', 'pages-chunk'], async () => {
@@ -102,6 +113,6 @@ export function makeServices(): Services {
     pagesChunk,
     router: new Router(),
     notices: new Notices(),
-    faces: new FaceSheet(),
+    faces,
   };
 }

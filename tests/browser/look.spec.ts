@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { familyOf, GAME_IDS } from '../../src/engine/games.ts';
-import { button, card, openKnown, pile, playWords, settled } from './board.ts';
+import { button, card, openGame, openKnown, pile, playWords, settled } from './board.ts';
 import { expect, test } from './fixtures.ts';
 import { firstDealWeight } from './weight.ts';
 
@@ -25,6 +25,21 @@ for (const [game, locale] of [
     await page.close();
   });
 }
+
+test('cards show before their illustrations come, and then take them', async ({ page }) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/illustrations-*', (route) => released.then(() => route.continue()));
+  await openGame(page, '/play/freecell/ms-1');
+  const king = page.locator('[data-card="KS"] .paper');
+  const gold = /%23e2b857/;
+  await expect(king).toHaveCSS('background-image', /svg/);
+  await expect(king).not.toHaveCSS('background-image', gold);
+  release();
+  await expect(king).toHaveCSS('background-image', gold);
+});
 
 test.describe('on a 390 px phone', () => {
   test.use({ deviceScaleFactor: 4 });

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { makeCard, rankOf, suitOf } from '../../src/engine/cards.ts';
 import { boldCourt, fullCourt, mediumCourt } from '../../src/ui/art/courts.ts';
 import { FACES, type FaceStyle, faceMarkup } from '../../src/ui/art/face.ts';
+import { illustrate } from '../../src/ui/art/illustrations.ts';
 import { fourfold, mirror } from '../../src/ui/art/path.ts';
 import { facePicture } from '../../src/ui/art/picture.ts';
 import { SUIT_PATHS, suitMarkup } from '../../src/ui/art/suits.ts';
@@ -12,12 +13,23 @@ const DECK = Array.from({ length: 52 }, (_, card) => card);
 
 const count = (markup: string, part: string) => markup.split(part).length - 1;
 const countSigns = (markup: string, suit: number) => count(markup, `d="${SUIT_PATHS[suit]}"`);
-const face = (card: number, style: FaceStyle) => faceMarkup(card, style, 'black');
+const face = (card: number, style: FaceStyle) => faceMarkup(card, style, 'black', illustrate);
 
 describe.each(STYLES)('%s faces', (style) => {
   it('tell all 52 cards apart in one ink, each by its own suit', () => {
     expect(new Set(DECK.map((card) => face(card, style))).size).toBe(52);
     for (const card of DECK) expect(countSigns(face(card, style), suitOf(card))).toBeGreaterThan(0);
+  });
+
+  it('have their index in its final place before the illustrations come', () => {
+    for (const card of DECK) {
+      const index = faceMarkup(card, style, 'black', () => '').split(
+        /<svg.*?>(?:<g[^>]*><\/g>)?/,
+      )[1];
+      expect(index).toContain('<path');
+      expect(faceMarkup(card, style, 'black').endsWith(index)).toBe(true);
+      expect(face(card, style).endsWith(index)).toBe(true);
+    }
   });
 
   it('are well formed, and hold only groups and paths', () => {

@@ -1,8 +1,5 @@
-import { ACE, type Card, rankOf, suitOf } from '../../engine/cards.ts';
-import { ace } from './ace.ts';
-import { boldCourt, fullCourt, JACK, mediumCourt } from './courts.ts';
+import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { place, turned } from './path.ts';
-import { pips } from './pips.ts';
 import { rankMark, TEN } from './ranks.ts';
 import { pip } from './suits.ts';
 
@@ -10,37 +7,35 @@ import { pip } from './suits.ts';
 const HEIGHT = 140;
 const TALL = 24;
 
+export type FaceKind = 'bold' | 'medium' | 'full';
+
+/** What a card shows besides its index, or nothing if a large suit sign does. It is loaded late. */
+export type Illustrator = (rank: number, suit: number, kind: FaceKind) => string | undefined;
+
+type Paint = (rank: number, suit: number, extra: number, illustrate?: Illustrator) => string;
+
 const lowered = (by: number, drawing: string): string => `<g ${place(0, by, 1)}>${drawing}</g>`;
 
-function bold(rank: number, suit: number, extra: number): string {
-  const body = rank < JACK ? pip(suit, 50, 101, 62) : boldCourt(rank);
+const bold: Paint = (rank, suit, extra, illustrate) => {
+  const body = illustrate?.(rank, suit, 'bold') ?? pip(suit, 50, 101, 62);
   const top = 6 + extra / 12;
   return lowered(extra, body) + rankMark(rank, 5, top, 56) + pip(suit, 77, top + 28, 40);
-}
+};
 
-function mediumBody(rank: number, suit: number): string {
-  if (rank === ACE) return ace(suit, 90);
-  return rank < JACK ? pip(suit, 50, 90, 66) : mediumCourt(rank);
-}
-
-function medium(rank: number, suit: number, extra: number): string {
+const medium: Paint = (rank, suit, extra, illustrate) => {
+  const body = illustrate?.(rank, suit, 'medium') ?? pip(suit, 50, 90, 66);
   const [top, size] = [6 + extra / 8, 35 + extra / 2];
   const index = rankMark(rank, 7, top, size) + pip(suit, 77, top + size / 2, 33 + extra / 6);
-  return lowered(extra, mediumBody(rank, suit)) + index;
-}
+  return lowered(extra, body) + index;
+};
 
-function fullBody(rank: number, suit: number): string {
-  if (rank === ACE) return ace(suit, 70);
-  return rank < JACK ? pips(rank, suit) : fullCourt(rank);
-}
-
-function full(rank: number, suit: number): string {
+const full: Paint = (rank, suit, _, illustrate) => {
   const marks = rankMark(rank, 6, 5, 19.5) + pip(suit, rank === TEN ? 35 : 33, 14.5, 16);
-  return fullBody(rank, suit) + marks + turned(marks);
-}
+  return (illustrate?.(rank, suit, 'full') ?? '') + marks + turned(marks);
+};
 
 interface Face {
-  paint(rank: number, suit: number, extra: number): string;
+  paint: Paint;
   height: number;
   /** How much must stay uncovered for the index to be read. */
   leastStrip: number;
@@ -65,9 +60,14 @@ function svg(height: number, ink: string, drawing: string): string {
 }
 
 /** A card's face as an SVG document, without the paper. */
-export function faceMarkup(card: Card, style: FaceStyle, ink: string): string {
+export function faceMarkup(
+  card: Card,
+  style: FaceStyle,
+  ink: string,
+  illustrate?: Illustrator,
+): string {
   const { paint, height }: Face = FACES[style];
-  return svg(height, ink, paint(rankOf(card), suitOf(card), height - HEIGHT));
+  return svg(height, ink, paint(rankOf(card), suitOf(card), height - HEIGHT, illustrate));
 }
 
 /** For a card of which only the left half shows: its suit stands under its rank. */

@@ -1,6 +1,6 @@
 import { type Card, suitOf } from '../../engine/cards.ts';
 import { IVORY } from './colours.ts';
-import { edgeMarkup, type FaceStyle, faceMarkup } from './face.ts';
+import { edgeMarkup, type FaceStyle, faceMarkup, type Illustrator } from './face.ts';
 
 const [BLACK, RED] = ['#1b1d24', '#c01f2c'];
 const TWO_INKS = [BLACK, RED, RED, BLACK];
@@ -11,6 +11,7 @@ export interface Printing {
   fourColours: boolean;
   /** The picture has its own paper. Without, the page's shows through, and can be tinted. */
   withPaper: boolean;
+  illustrate?: Illustrator | undefined;
 }
 
 function addressOf(card: Card, printing: Printing, draw: (ink: string) => string): string {
@@ -21,7 +22,7 @@ function addressOf(card: Card, printing: Printing, draw: (ink: string) => string
 
 /** A card's face as an image's address. */
 export function facePicture(card: Card, style: FaceStyle, printing: Printing): string {
-  return addressOf(card, printing, (ink) => faceMarkup(card, style, ink));
+  return addressOf(card, printing, (ink) => faceMarkup(card, style, ink, printing.illustrate));
 }
 
 export function edgePicture(card: Card, printing: Printing): string {

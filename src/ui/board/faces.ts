@@ -2,11 +2,15 @@
 // the board, and the browser would walk them all for every frame in which a card moved.
 import { signal } from '@preact/signals';
 import { type Card, cardName, freshDeck, SUITS } from '../../engine/cards.ts';
-import type { FaceStyle } from '../art/face.ts';
+import type { FaceStyle, Illustrator } from '../art/face.ts';
 import { edgePicture, facePicture, type Printing } from '../art/picture.ts';
+import type { Lazy } from '../lazy/loader.ts';
+import { afterPaint } from '../paint.ts';
 import type { Layout } from './layout/geometry.ts';
 
 const WARM_UP = { afterMs: 600, eachMs: 25 };
+/** How long a deal waits for illustrations that ought to be on the device. */
+const CACHED_MS = 300;
 
 export function faceClass(card: Card): string {
   return `face-${cardName(card)}`;
@@ -17,10 +21,20 @@ export class FaceSheet {
   private readonly rules = new Map<string, CSSStyleRule>();
   private readonly warmed = document.createElement('div');
   private readonly isDarkened = signal(false);
+  private warmUps: ReturnType<typeof setTimeout>[] = [];
   private style: FaceStyle | null = null;
   private printing: Printing = { fourColours: false, withPaper: false };
 
-  /** Makes the classes draw this style, and paints each picture once, out of sight, ahead of need. */
+  constructor(readonly illustrations: Lazy<Illustrator>) {}
+
+  /** An installed app has the illustrations at hand, so its cards need never be seen without them. */
+  async prepare(): Promise<void> {
+    if (!navigator.serviceWorker?.controller) return;
+    const timeUp = new Promise((resolve) => setTimeout(resolve, CACHED_MS));
+    await Promise.race([this.illustrations.load(), timeUp]);
+  }
+
+  /** Makes the classes draw this style. */
   load({ face: style, card: size }: Layout, fourColours: boolean): void {
     const { warmed } = this;
     if (!warmed.isConnected) this.watchDarkening();
@@ -31,19 +45,31 @@ export class FaceSheet {
       return;
     this.style = style;
     this.printing = { fourColours, withPaper };
-    warmed.replaceChildren();
-    for (const card of freshDeck(SUITS)) {
-      const className = faceClass(card);
-      this.ruleFor(className).style.backgroundImage =
-        `url("${facePicture(card, style, this.printing)}")`;
-      const sample = Object.assign(document.createElement('i'), { className });
-      setTimeout(() => warmed.append(sample), WARM_UP.afterMs + card * WARM_UP.eachMs);
-    }
+    this.print();
+    if (!this.illustrations.current.peek())
+      afterPaint(() => void this.illustrations.load().then(() => this.print()));
   }
 
   /** A background for a card that shows only its left half; none if its own face does for that. */
   edge(card: Card): string {
     return this.style === 'full' ? '' : `url("${edgePicture(card, this.printing)}")`;
+  }
+
+  /** Writes the rules, and paints each picture once, out of sight, ahead of need. */
+  private print(): void {
+    const printing = {
+      ...this.printing,
+      illustrate: this.illustrations.current.peek() ?? undefined,
+    };
+    this.warmed.replaceChildren();
+    for (const timer of this.warmUps) clearTimeout(timer);
+    this.warmUps = freshDeck(SUITS).map((card) => {
+      const className = faceClass(card);
+      this.ruleFor(className).style.backgroundImage =
+        `url("${facePicture(card, this.style as FaceStyle, printing)}")`;
+      const sample = Object.assign(document.createElement('i'), { className });
+      return setTimeout(() => this.warmed.append(sample), WARM_UP.afterMs + card * WARM_UP.eachMs);
+    });
   }
 
   /** A forced dark mode that will not be refused blackens the page's paper, but leaves pictures alone. */

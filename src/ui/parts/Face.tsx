@@ -1,12 +1,16 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Card } from '../../engine/cards.ts';
+import type { FaceStyle } from '../art/face.ts';
 import { facePicture } from '../art/picture.ts';
 import { useServices } from '../services.ts';
 
 /** A card as a picture, away from the board. */
-export function Face({ card }: { card: Card }): JSX.Element {
-  const { fourColours } = useServices().settings.current.value;
-  return (
-    <img class="paper" src={facePicture(card, 'medium', { fourColours, withPaper: true })} alt="" />
-  );
+export function Face({ card, style = 'medium' }: { card: Card; style?: FaceStyle }): JSX.Element {
+  const { settings, faces } = useServices();
+  const { fourColours } = settings.current.value;
+  const illustrate = faces.illustrations.current.value ?? undefined;
+  useEffect(() => void faces.illustrations.load(), []);
+  const picture = facePicture(card, style, { fourColours, withPaper: true, illustrate });
+  return <img class="paper" src={picture} alt="" />;
 }
