@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { listChunks } from './scripts/list-chunks.js';
+import { splitLanguages } from './scripts/split-languages.js';
+import { LANGUAGES } from './src/play/preferences/languages.ts';
 
 const SHORTCUTS = {
   klondike: 'Klondike',
@@ -32,11 +34,12 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         // Chrome then compiles the board's code as it downloads, and not during the first tap.
-        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
+        postBanner: ({ name }) => (name === 'index' ? '//# allFunctionsCalledOnLoad' : ''),
       },
     },
   },
   plugins: [
+    splitLanguages(LANGUAGES.map(({ tag }) => tag)),
     listChunks(),
     VitePWA({
       strategies: 'injectManifest',

@@ -26,8 +26,12 @@ export function listChunks() {
           return [file, ...styles, ...imports.flatMap(filesOf)];
         };
         const loaded = filesOf(entry.fileName);
+        const words = Object.keys(bundle).filter((file) =>
+          bundle[file]?.name?.startsWith('words-'),
+        );
         const lists = entry.dynamicImports
           .concat(
+            words,
             entry.imports.flatMap((file) => {
               const chunk = bundle[file];
               return chunk?.type === 'chunk' ? chunk.dynamicImports : [];

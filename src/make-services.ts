@@ -90,19 +90,25 @@ export function makeServices(): Services {
     send: (winId, first) => void menuChunk.current.peek()?.sync.sendNewWin(winId, first),
   });
   const language = new Language(play.settings, loader);
-  const menuChunk: Services['menuChunk'] = new Lazy(loader, ['menu-chunk'], async () => {
-    const [{ start }] = await Promise.all([
-      import('./menu-chunk.ts'),
-      language.addLazyStrings(),
-      faces.prepare(),
-    ]);
-    return start(play, installation);
-  });
-  const pagesChunk = new Lazy(loader, ['menu-chunk', 'pages-chunk'], async () => {
-    await menuChunk.load();
-    if (!menuChunk.current.peek()) throw new Error('The pages need the services of the menu');
-    return import('./pages-chunk.ts');
-  });
+  const menuChunk: Services['menuChunk'] = new Lazy(
+    loader,
+    ['menu-chunk'],
+    async () => {
+      const [{ start }] = await Promise.all([import('./menu-chunk.ts'), faces.prepare()]);
+      return start(play, installation);
+    },
+    language.part('menu'),
+  );
+  const pagesChunk = new Lazy(
+    loader,
+    ['menu-chunk', 'pages-chunk'],
+    async () => {
+      await menuChunk.load();
+      if (!menuChunk.current.peek()) throw new Error('The pages need the services of the menu');
+      return import('./pages-chunk.ts');
+    },
+    language.part('pages'),
+  );
   return {
     ...play,
     loader,

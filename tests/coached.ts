@@ -3,8 +3,7 @@ import { deal } from '../src/engine/deal.ts';
 import { moveHome } from '../src/engine/moves.ts';
 import { answer } from '../src/play/solving/requests.ts';
 import { reasonWords } from '../src/ui/coach/reason-words.ts';
-import { boardStrings } from '../src/ui/i18n/en/board.ts';
-import { reasons } from '../src/ui/i18n/en/reasons.ts';
+import { ENGLISH } from '../src/ui/i18n/english.ts';
 import { follow, isNeedless } from './reason-check.ts';
 
 export const seedOf = (label) => createHash('md5').update(label).digest('hex');
@@ -16,7 +15,7 @@ export async function coached(rules, seed, position = deal(rules, seed)) {
   return {
     seed,
     steps: follow(rules, position, plan.plays),
-    words: plan.reasons.map((reason) => reasonWords({ ...boardStrings, reasons }, reason)),
+    words: plan.reasons.map((reason) => reasonWords(ENGLISH, reason)),
   };
 }
 

@@ -2,11 +2,8 @@ import { explain } from '../../src/solver/coaching/explain.ts';
 import { coachLine } from '../../src/solver/coaching/line.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { reasonWords } from '../../src/ui/coach/reason-words.ts';
-import { boardStrings } from '../../src/ui/i18n/en/board.ts';
-import { reasons } from '../../src/ui/i18n/en/reasons.ts';
+import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import type { Way } from './way.ts';
-
-const ENGLISH = { ...boardStrings, reasons };
 
 export const byCoach: Way = {
   summary: 'As search, but a win is the line that the coach shows, with "reasons"',

@@ -4,7 +4,7 @@ import { topOf } from '../../src/engine/position.ts';
 import { answer } from '../../src/play/solving/requests.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { cardLabel } from '../../src/ui/board/labels.ts';
-import { boardStrings } from '../../src/ui/i18n/en/board.ts';
+import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { button, expectPosition, openGame, playWords, readyOffline, wonCard } from './board.ts';
 import { deadEnd } from './dead-end.ts';
@@ -68,7 +68,7 @@ test('the coach says why, and turns the stock to a card in one step', async ({ p
   const positions = positionsOf('klondike', seed, words);
   const from = words.findIndex((_, at) => words.slice(at, at + 3).join('') === 'sss');
   const to = words.findIndex((word, at) => at > from && word !== 's');
-  const card = cardLabel(boardStrings, topOf(positions[to], rules.waste)).toLowerCase();
+  const card = cardLabel(ENGLISH, topOf(positions[to], rules.waste)).toLowerCase();
   const status = coach(page).getByRole('status');
   const boardSize = () => page.getByLabel('Card table').boundingBox();
 

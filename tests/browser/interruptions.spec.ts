@@ -284,7 +284,7 @@ test('the rest of the app is fetched again if the network fails after the first 
 
 test("a game's rules and a translation are fetched again too", async ({ page, network }) => {
   await useSettings(page, { language: 'th' });
-  network.meddle = (path) => (/^\/assets\/(?!index)/.test(path) ? 'cut' : undefined);
+  network.meddle = (path) => (/^\/assets\/(?!index|words-en)/.test(path) ? 'cut' : undefined);
   await page.goto('/play/golf');
   await expect(page.getByRole('alert')).toContainText('Something went wrong');
   network.mend();

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { safeMove } from '../../src/engine/safe.ts';
 import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { reasons as english } from '../../src/ui/i18n/en/reasons.ts';
-import { reasons as thai } from '../../src/ui/i18n/th/reasons.ts';
+import { ENGLISH } from '../../src/ui/i18n/english.ts';
+import { grammarOf } from '../../src/ui/i18n/grammar.ts';
+import { pages } from '../../src/ui/i18n/languages/th.ts';
 import { coached, needlessMoves, seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
 import { faultOf, VAGUE } from '../reason-check.ts';
@@ -92,6 +93,7 @@ test('a reason in Thai names the same cards and numbers as in English', () => {
     words(named)
       .match(/<\w+>|77/g)
       ?.sort();
+  const [english, thai] = [ENGLISH.reasons, pages(grammarOf('th')).reasons];
   for (const kind of Object.keys(english)) {
     expect([kind, partsOf(thai[kind])]).toEqual([kind, partsOf(english[kind])]);
   }

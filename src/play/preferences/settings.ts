@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import { readLocal, writeLocal } from '../../storage/local.ts';
+import { LANGUAGES } from './languages.ts';
 
 export const CHOICES = {
-  language: ['auto', 'en', 'th'],
+  language: ['auto', ...LANGUAGES.map(({ tag }) => tag)],
   theme: ['auto', 'light', 'dark'],
   back: ['lacquer', 'indigo', 'jade'],
   /** Which winnable deals are dealt, while `winnableOnly` is on. Older builds read only that. */

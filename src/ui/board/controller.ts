@@ -10,7 +10,7 @@ import { isEmpty, type Position, topOf } from '../../engine/position.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Game } from '../../play/session/game.ts';
-import type { BoardStrings } from '../i18n/en/board.ts';
+import type { BoardStrings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import type { Cue } from '../sound.ts';
 import { shake } from './motion.ts';

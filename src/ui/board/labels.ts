@@ -5,7 +5,7 @@ import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
-import type { BoardStrings } from '../i18n/en/board.ts';
+import type { BoardStrings } from '../i18n/strings.ts';
 
 export function cardLabel({ cards }: BoardStrings, card: Card): string {
   return cards.name(cards.ranks[rankOf(card) - 1] as string, cards.suits[suitOf(card)] as string);

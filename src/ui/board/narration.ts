@@ -6,7 +6,7 @@ import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
-import type { BoardStrings } from '../i18n/en/board.ts';
+import type { BoardStrings } from '../i18n/strings.ts';
 import { cardLabel, describePile, pileLabel } from './labels.ts';
 
 /** Puts one game's plays into words. */

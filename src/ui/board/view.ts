@@ -7,7 +7,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { changedPiles, markOfCard, viewPile, viewStock } from '../../engine/views.ts';
 import type { SettingValues } from '../../play/preferences/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
-import type { BoardStrings } from '../i18n/en/board.ts';
+import type { BoardStrings } from '../i18n/strings.ts';
 import type { FaceSheet } from './faces.ts';
 import { cardLabel, describePile } from './labels.ts';
 import type { Layout, Point, Zone } from './layout/geometry.ts';

@@ -1,8 +1,8 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Reason } from '../../play/solving/requests.ts';
 import { cardLabel } from '../board/labels.ts';
-import type { BoardStrings } from '../i18n/en/board.ts';
-import type { ReasonStrings } from '../i18n/en/reasons.ts';
+import type { ReasonStrings } from '../i18n/shapes.ts';
+import type { BoardStrings } from '../i18n/strings.ts';
 
 /** Such as "frees the ace of clubs". */
 export function reasonWords(

@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
-import type { CoreStrings } from '../i18n/en/core.ts';
-import { menuStrings } from '../i18n/en/menu.ts';
+import type { CoreStrings, MenuStrings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import { showGhost } from './ghost.ts';
 
@@ -25,7 +24,7 @@ export class HintPresses {
     // A press while waiting is impatience, and must not skip the choice that is coming.
     if (!controller.isPlaying || this.current?.isAnswered === false) return;
     const press = { nth: this.current ? this.current.nth + 1 : 0, isAnswered: false };
-    const { hint: words, say } = { ...menuStrings, ...strings.peek() };
+    const { hint: words, say } = strings.peek() as MenuStrings;
     controller.clearMarks();
     notices.clear();
     this.current = press;

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTRIES, parseCountry } from '../../protocol/countries.ts';
 import { useServices } from '../services.ts';
-import { isLocale } from './language.ts';
+import { isLocale } from './locale.ts';
 
 const UNITS = [
   ['day', 86_400_000],

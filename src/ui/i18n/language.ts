@@ -1,45 +1,28 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { LANGUAGES, type LanguageEntry } from '../../play/preferences/languages.ts';
 import type { Settings } from '../../play/preferences/settings.ts';
-import type { ChunkLoader } from '../lazy/loader.ts';
-import { type CoreStrings, coreStrings } from './en/core.ts';
+import { type ChunkLoader, filesOf, type Loadable } from '../lazy/loader.ts';
+import { grammarOf } from './grammar.ts';
+import { localeOf } from './locale.ts';
+import { matchLanguage } from './match.ts';
+import { type CoreStrings, joinParts, type MakePart, type Part } from './strings.ts';
 
-/**
- * Each language's chunks: the core strings, then the lazy ones. To add a language, write its files,
- * list it here, and add its code to `CHOICES.language`.
- */
-const TRANSLATIONS: Record<string, [chunk: string, load: () => Promise<{ strings: object }>][]> = {
-  th: [
-    ['th-core', () => import('./th/th-core.ts')],
-    ['th-lazy', () => import('./th/th-lazy.ts')],
-  ],
-};
+/** As `scripts/split-languages.js` names them. */
+const chunkOf = (tag: string, part: Part): string => `words-${tag}-${part}`;
 
-/** Some systems report tags such as `en-US@posix`, which make `Intl` throw. */
-export function isLocale(tag: string): boolean {
-  try {
-    return Intl.getCanonicalLocales(tag).length > 0;
-  } catch {
-    return false;
-  }
-}
-
-const codeOf = (tag: string): string => tag.split('-')[0] as string;
-
+/** The words in use, which follow the setting as far as the network allows. */
 export class Language {
-  /** A translation's lazy strings join these. */
-  readonly strings = signal<CoreStrings>(coreStrings);
-  /** The browser's own form of the language, such as `en-GB`, so that dates look right. */
-  readonly locale = computed(() => {
-    const { code } = this.strings.value;
-    return navigator.languages.find((tag) => codeOf(tag) === code && isLocale(tag)) ?? code;
-  });
-  private readonly wanted = computed(() => {
-    const { language } = this.settings.current.value;
-    if (language !== 'auto') return language;
-    const isKnown = (code: string): boolean => code === coreStrings.code || code in TRANSLATIONS;
-    return navigator.languages.map(codeOf).find(isKnown) ?? coreStrings.code;
-  });
-  private wantsLazyStrings = false;
+  /** Empty until `watch` resolves. The later parts join these. */
+  readonly strings = signal({}) as Signal<CoreStrings>;
+  readonly inUse = signal<LanguageEntry>(LANGUAGES[0]);
+  readonly locale = computed(() => localeOf(this.inUse.value.tag, navigator.languages));
+  readonly wanted = computed(() =>
+    matchLanguage(this.settings.current.value.language, navigator.languages),
+  );
+  /** The wanted language could not be fetched, and is tried again in the background. */
+  readonly isWaiting = signal(false);
+  private readonly wantedParts = new Set<Part>(['core']);
+  private readonly heldParts = signal<Part[]>([]);
   private latestUpdate = 0;
 
   constructor(
@@ -47,30 +30,69 @@ export class Language {
     private readonly loader: ChunkLoader,
   ) {}
 
-  /** Follows the setting from now on. Resolves once the first language is in place, or has failed. */
+  /** Follows the setting from now on. Resolves once there are words for a first deal. */
   watch(): Promise<void> {
-    return new Promise((resolve) => this.wanted.subscribe(() => void this.update().then(resolve)));
+    this.wanted.subscribe(() => void this.update());
+    return this.held('core');
   }
 
-  addLazyStrings(): Promise<void> {
-    this.wantsLazyStrings = true;
-    return this.update();
+  /** The words that a lazy chunk waits for. */
+  part(part: Part): Loadable {
+    const { wantedParts, heldParts, isWaiting } = this;
+    return {
+      load: () => {
+        // The pages show the menu's words too.
+        wantedParts.add('menu').add(part);
+        void this.update();
+        return this.held(part);
+      },
+      get hasFailed() {
+        return wantedParts.has(part) && isWaiting.value && !heldParts.value.includes(part);
+      },
+    };
   }
 
-  /** While a translation cannot be fetched, the words in use stay, and it is tried in the background. */
+  private held(part: Part): Promise<void> {
+    return new Promise((resolve) =>
+      this.heldParts.subscribe((parts) => parts.includes(part) && resolve()),
+    );
+  }
+
+  /** Takes the wanted language, or failing that keeps the one in use, or failing that English. */
   private async update(): Promise<void> {
     const thisUpdate = ++this.latestUpdate;
-    const code = this.wanted.peek();
-    const parts = TRANSLATIONS[code]?.slice(0, this.wantsLazyStrings ? 2 : 1) ?? [];
-    const fetched = await Promise.all(parts.map(([chunk]) => this.loader.tryFetch(chunk)));
-    if (fetched.includes(false)) {
-      void Promise.all(parts.map(([chunk]) => this.loader.fetch(chunk))).then(() => this.update());
-      return;
+    const wanted = this.wanted.peek();
+    const parts = [...this.wantedParts];
+    let isMet = false;
+    for (const language of new Set([wanted, this.inUse.peek(), LANGUAGES[0]])) {
+      const words = await Promise.all(parts.map((part) => this.load(language.tag, part)));
+      if (thisUpdate !== this.latestUpdate) return;
+      if (words.includes(undefined)) continue;
+      this.speak(language, parts, words as MakePart[]);
+      isMet = language === wanted;
+      break;
     }
-    const loaded = await Promise.all(parts.map(([, load]) => load())).catch(() => null);
-    if (!loaded || thisUpdate !== this.latestUpdate) return;
-    const translated = loaded.map(({ strings }) => strings);
-    this.strings.value = parts.length > 0 ? Object.assign({}, ...translated) : coreStrings;
-    document.documentElement.lang = code;
+    this.isWaiting.value = !isMet;
+    if (isMet) return;
+    await Promise.all(parts.map((part) => this.loader.fetch(chunkOf(wanted.tag, part))));
+    // Files that came and would not run are not tried for ever.
+    const words = await Promise.all(parts.map((part) => this.load(wanted.tag, part)));
+    if (thisUpdate === this.latestUpdate && !words.includes(undefined)) await this.update();
+  }
+
+  private async load(tag: string, part: Part): Promise<MakePart | undefined> {
+    const chunk = chunkOf(tag, part);
+    if (!(await this.loader.tryFetch(chunk))) return undefined;
+    const address = import.meta.env.DEV ? `./languages/${tag}.ts` : `/assets/${filesOf(chunk)[0]}`;
+    return (await import(/* @vite-ignore */ address).catch(() => null))?.[part];
+  }
+
+  private speak(language: LanguageEntry, parts: Part[], words: MakePart[]): void {
+    Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
+    batch(() => {
+      this.inUse.value = language;
+      this.strings.value = joinParts(words, grammarOf(this.locale.value));
+      this.heldParts.value = parts;
+    });
   }
 }

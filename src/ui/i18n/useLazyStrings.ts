@@ -1,9 +1,7 @@
-import { useMemo } from 'preact/hooks';
-import { type LazyStrings, lazyStrings } from './en/lazy.ts';
-import { useMenuStrings } from './useMenuStrings.ts';
+import { useCoreStrings } from '../services.ts';
+import type { LazyStrings } from './strings.ts';
 
-/** Every word that the app shows or says. Any language but English brings all of its own. */
-export function useLazyStrings(): ReturnType<typeof useMenuStrings> & LazyStrings {
-  const others = useMenuStrings();
-  return useMemo(() => ({ ...lazyStrings, ...others }), [others]);
+/** Every word that the app shows or says. The pages' chunk waits for them. */
+export function useLazyStrings(): LazyStrings {
+  return useCoreStrings() as LazyStrings;
 }

@@ -1,10 +1,7 @@
-import { useMemo } from 'preact/hooks';
 import { useCoreStrings } from '../services.ts';
-import type { CoreStrings } from './en/core.ts';
-import { type MenuStrings, menuStrings } from './en/menu.ts';
+import type { MenuStrings } from './strings.ts';
 
-/** The core strings, and the menu's. */
-export function useMenuStrings(): CoreStrings & MenuStrings {
-  const core = useCoreStrings();
-  return useMemo(() => ({ ...menuStrings, ...core }), [core]);
+/** The core words and the menu's, which the menu's chunk waits for. */
+export function useMenuStrings(): MenuStrings {
+  return useCoreStrings() as MenuStrings;
 }

@@ -9,7 +9,7 @@ import type { Game } from '../../play/session/game.ts';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
 import type { HintPresses } from '../hint/presses.ts';
-import type { CoreStrings } from '../i18n/en/core.ts';
+import type { CoreStrings } from '../i18n/strings.ts';
 import type { Sound } from '../sound.ts';
 
 export interface MenuChunk extends SyncServices, PastGames {

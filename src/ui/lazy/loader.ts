@@ -6,7 +6,7 @@ const FIRST_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 30_000;
 
 /** The build lists each chunk's files in the page. The development server has no list. */
-function filesOf(chunk: string): string[] {
+export function filesOf(chunk: string): string[] {
   return JSON.parse(document.getElementById('chunks')?.textContent ?? '{}')[chunk] ?? [];
 }
 
@@ -77,6 +77,11 @@ export class ChunkLoader {
   }
 }
 
+export interface Loadable {
+  load(): Promise<void>;
+  readonly hasFailed: boolean;
+}
+
 /** Code that a screen waits for. */
 export class Lazy<T> {
   readonly current = signal<T | null>(null);
@@ -88,11 +93,14 @@ export class Lazy<T> {
     private readonly loader: ChunkLoader,
     private readonly chunks: string[],
     private readonly importChunks: () => Promise<T>,
+    private readonly words?: Loadable,
   ) {}
 
   get hasFailed(): boolean {
     return (
-      this.isBroken.value || this.loader.failing.value.some((each) => this.chunks.includes(each))
+      this.isBroken.value ||
+      this.words?.hasFailed ||
+      this.loader.failing.value.some((each) => this.chunks.includes(each))
     );
   }
 
@@ -103,7 +111,10 @@ export class Lazy<T> {
   }
 
   private async fetchAndImport(): Promise<void> {
-    await Promise.all(this.chunks.map((chunk) => this.loader.fetch(chunk)));
+    await Promise.all([
+      this.words?.load(),
+      ...this.chunks.map((chunk) => this.loader.fetch(chunk)),
+    ]);
     try {
       this.current.value = await this.importChunks();
     } catch (error) {

@@ -6,8 +6,8 @@ import type { Review } from '../../play/review/reviews.ts';
 import type { ReasonKind } from '../../play/solving/requests.ts';
 import { reasonWords } from '../coach/reason-words.ts';
 import { formatSeconds, secondsApart } from '../format.ts';
-import type { MoveStrings } from '../i18n/en/review.ts';
 import { useFormats } from '../i18n/formats.ts';
+import type { MoveStrings } from '../i18n/shapes.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { moveWords } from './move-words.ts';
 

@@ -6,8 +6,8 @@ import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { pileLabel } from '../board/labels.ts';
 import { Narrator } from '../board/narration.ts';
-import type { BoardStrings } from '../i18n/en/board.ts';
-import type { MoveStrings } from '../i18n/en/review.ts';
+import type { MoveStrings } from '../i18n/shapes.ts';
+import type { BoardStrings } from '../i18n/strings.ts';
 
 interface Move {
   rules: Rules;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { familyOf } from '../../engine/games.ts';
-import type { HelpSection } from '../i18n/en/help.ts';
+import type { HelpSection } from '../i18n/shapes.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { FAMILIES } from '../parts/families.ts';
 import { Page } from '../parts/Page.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { makeCard } from '../../engine/cards.ts';
+import { LANGUAGES } from '../../play/preferences/languages.ts';
 import { CHOICES, type Choice, type Switch } from '../../play/preferences/settings.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Face } from '../parts/Face.tsx';
@@ -25,7 +26,7 @@ function Options({ name }: { name: Exclude<Choice, 'wantedDeals'> }): JSX.Elemen
             onChange={() => settings.change({ [name]: option })}
           />
           {name === 'back' && <span class="paper back" />}
-          {words.options[option]}
+          {LANGUAGES.find(({ tag }) => tag === option)?.name ?? words.options[option as 'auto']}
         </label>
       ))}
     </fieldset>

@@ -1,0 +1,27 @@
+/** A sentence in each of the language's plural categories. `#` stands for the number. */
+export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** What a language's file is handed, to write numbers and lists in the reader's way. */
+export interface Grammar {
+  n(number: number): string;
+  plural(number: number, forms: PluralForms): string;
+  /** "A, B and C". */
+  list(items: string[]): string;
+}
+
+export function grammarOf(locale: string): Grammar {
+  let rules: Intl.PluralRules | undefined;
+  // Small whole numbers are alike in every locale, which spares the first deal a formatter.
+  const n = (number: number): string =>
+    Number.isInteger(number) && number >= 0 && number < 1000
+      ? `${number}`
+      : number.toLocaleString(locale);
+  return {
+    n,
+    plural(number, forms) {
+      rules ??= new Intl.PluralRules(locale);
+      return (forms[rules.select(number)] ?? forms.other).replace('#', n(number));
+    },
+    list: (items) => new Intl.ListFormat(locale).format(items),
+  };
+}

@@ -1,0 +1,19 @@
+import { isFormOf } from './match.ts';
+
+/** Some systems report tags such as `en-US@posix`, which make `Intl` throw. */
+export function isLocale(tag: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(tag).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The browser's own form of a language, such as `en-GB`, so that dates and numbers look right.
+ * Digits are always Latin, as they are on the cards and the clock.
+ */
+export function localeOf(tag: string, browserTags: readonly string[]): string {
+  const regional = browserTags.find((each) => isLocale(each) && isFormOf(tag, each));
+  return `${new Intl.Locale(regional ?? tag, { numberingSystem: 'latn' })}`;
+}

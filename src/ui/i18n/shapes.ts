@@ -1,0 +1,27 @@
+// The shapes that English cannot show by example.
+import type { ReasonKind } from '../../play/solving/requests.ts';
+
+/** A family's name, and a variant's. */
+export type Pair = [string, string];
+
+export interface HelpSection {
+  title: string;
+  points: string[];
+  keys?: [key: string, meaning: string][];
+}
+
+/** The moves, as parts of a sentence. */
+export interface MoveStrings extends Record<'stock' | 'row' | 'finish' | 'undo', string> {
+  move(cards: string, to: string): string;
+  home(card: string): string;
+  take(cards: string[]): string;
+}
+
+/** The names of a reason's cards, and its number. */
+export interface Named {
+  card: string;
+  other: string;
+  count: number;
+}
+
+export type ReasonStrings = Record<ReasonKind, (named: Named) => string>;
