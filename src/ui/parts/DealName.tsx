@@ -10,7 +10,11 @@ const SHOWN_DIGITS = 6;
 export function DealName({ deal: { seed, daily } }: { deal: NamedDeal }): JSX.Element {
   const locale = useServices().language.locale.value;
   if (!daily)
-    return <span translate={false}>#{classicNumber(seed) ?? seed.slice(0, SHOWN_DIGITS)}</span>;
+    return (
+      <span dir="ltr" translate={false}>
+        #{classicNumber(seed) ?? seed.slice(0, SHOWN_DIGITS)}
+      </span>
+    );
   const date = new Date(daily);
   const year = date.getUTCFullYear() === new Date().getUTCFullYear() ? undefined : 'numeric';
   const options = { day: 'numeric', month: 'short', year, timeZone: 'UTC' } as const;

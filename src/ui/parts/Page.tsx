@@ -22,7 +22,12 @@ export function Page({
   return (
     <main class="page" tabIndex={-1}>
       <header class="bar">
-        <button type="button" class="round" aria-label={nav.back} onClick={() => router.back()}>
+        <button
+          type="button"
+          class="round go-back"
+          aria-label={nav.back}
+          onClick={() => router.back()}
+        >
           <Icon path={ICONS.back} />
         </button>
         <h1 key={title}>{title}</h1>

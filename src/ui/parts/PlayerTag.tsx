@@ -6,7 +6,7 @@ const TAG_DIGITS = 4;
 export function PlayerTag({ id }: { id: string | undefined }): JSX.Element | null {
   if (!id) return null;
   return (
-    <span class="tag" translate={false}>
+    <span class="tag" dir="ltr" translate={false}>
       #{id.slice(0, TAG_DIGITS)}
     </span>
   );

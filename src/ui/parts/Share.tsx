@@ -44,6 +44,7 @@ export function Share({ path, message, copiesMessage, linkLabel, children }: Pro
       {showsLink && (
         <input
           readOnly
+          dir="auto"
           value={copied}
           aria-label={linkLabel}
           onFocus={(event) => event.currentTarget.select()}

@@ -72,7 +72,7 @@ function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
     ? new Narrator(strings, rules).change(before.position, line.position, isPlay)
     : '';
   return (
-    <div class="strip">
+    <div class="strip" dir="ltr">
       <input
         type="range"
         max={lines.length - 1}
@@ -111,7 +111,7 @@ export function Viewer(props: Props): JSX.Element {
       <header class="bar">
         <button
           type="button"
-          class="round"
+          class="round go-back"
           aria-label={nav.back}
           onClick={() => services.router.back()}
         >

@@ -20,7 +20,7 @@ function Section({ title, points, keys }: HelpSection): JSX.Element {
           {keys.map(([key, meaning]) => (
             <div key={key}>
               <dt>
-                <kbd>{key}</kbd>
+                <kbd dir="ltr">{key}</kbd>
               </dt>
               <dd>{meaning}</dd>
             </div>

@@ -26,6 +26,7 @@ export function OpenDeal(): JSX.Element {
           {openDeal.label}
           <input
             name="deal"
+            dir="ltr"
             autocomplete="off"
             autocapitalize="off"
             aria-invalid={isWrong}

@@ -18,7 +18,11 @@ function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
   return (
     <details class="section" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>{owner.showCode}</summary>
-      {isOpen && <code translate={false}>{makeRecoveryCode(playerKey)}</code>}
+      {isOpen && (
+        <code dir="ltr" translate={false}>
+          {makeRecoveryCode(playerKey)}
+        </code>
+      )}
       <p class="note">{owner.codeMeans}</p>
     </details>
   );
@@ -55,6 +59,7 @@ function EnterCode(): JSX.Element {
           {owner.code}
           <input
             name="recovery-code"
+            dir="ltr"
             autocomplete="off"
             autocapitalize="characters"
             spellcheck={false}
