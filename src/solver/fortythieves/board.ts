@@ -105,6 +105,7 @@ export class Board implements SearchBoard {
     if (to === HOME || this.isSafe(this.topOf(from))) this.playSafeCards();
   }
 
+  /** The stock's next card too: turning it and sending it home leaves the waste as it was. */
   private playSafeCards(): void {
     for (let slot = 0; slot <= STOCK; slot++) {
       if (!this.isSafe(this.topOf(slot))) continue;

@@ -76,7 +76,10 @@ export class Board implements SearchBoard {
     return this.isNextHome(card) && RANK[card]! <= safeRank(this.home, SUIT[card]!);
   }
 
-  /** Makes a legal move, and then sends home every card that is safe there. */
+  /**
+   * Makes a legal move, and then sends home every card that is safe there. That only frees room,
+   * so no run becomes too long to move.
+   */
   make(step: Step): void {
     const from = sourceOf(step);
     const to = targetOf(step);

@@ -8,7 +8,10 @@ import { type Board, CELL, FLOOR, HOME, SLOTS } from './board.ts';
 import { Evaluation } from './evaluation.ts';
 import { COST, GAIN } from './weights.ts';
 
-/** Queues every move of a board, with a guess at the cost of where it leads. */
+/**
+ * Queues every move of a board, with a guess at the cost of where it leads. It leaves out only
+ * those that differ in nothing but the order of the cells or the columns.
+ */
 export class MoveGenerator {
   private readonly board: Board;
   private readonly search: BestFirstSearch;

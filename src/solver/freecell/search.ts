@@ -8,7 +8,11 @@ import type { Solution } from '../search.ts';
 import { Board } from './board.ts';
 import { MoveGenerator } from './move-generator.ts';
 
-/** The tree then takes 20 MB. The known impossible deals need at most 70,000 nodes. */
+/**
+ * The tree then takes 20 MB. The known impossible deals need at most 70,000 nodes. The chance that
+ * two of so many 63-bit hashes collide is under 1 in 250 million, and a false proof would also
+ * need the position that was skipped to lie on every win. No win depends on the hash.
+ */
 const LIMITS: Limits = { mostNodes: 2 ** 18, stages: 1 };
 
 export function solveFreeCell(rules: Rules, position: Position, budget: NodeBudget): Solution {

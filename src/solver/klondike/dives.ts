@@ -60,7 +60,10 @@ export class Dives {
     return this.line;
   }
 
-  /** Whether the position is new. It also stands in for itself at the start of a pass. */
+  /**
+   * Whether the position is new. It also stands in for itself at the start of a pass: turning on
+   * gets there, so it has all the steps of that position.
+   */
   private enter(): boolean {
     const { columnKey, talonKey, talonLeft } = this.board;
     if (!this.seen.add(columnKey, talonKey)) return false;

@@ -15,7 +15,10 @@ import {
 import { type Board, BUILT, HIDDEN, NO_CARD, TALON } from './board.ts';
 import { cardOf, kindNeeded, type Step, toColumn, toHome, withRung } from './step.ts';
 
-/** Lists the steps worth trying. docs/solver.md says why those left out cannot cost a win. */
+/**
+ * Lists the steps worth trying. Each rule that leaves steps out keeps at least one of the shortest
+ * wins, counted in cards moved, which is why the rules can be used together.
+ */
 export class MoveGenerator {
   /** A stack: the steps of each position on the line being searched, the likeliest last. */
   readonly steps: Step[] = [];
@@ -112,6 +115,7 @@ export class MoveGenerator {
     }
   }
 
+  /** Until then a column with nothing face down can stay: it covers no card where it stands. */
   private kingNeedsRoom(): boolean {
     const { room, place } = this.board;
     if (room[VACANCY]! > 0) return false;
@@ -125,7 +129,10 @@ export class MoveGenerator {
     return this.board.home[SUIT[card]!]! + 1 === RANK[card];
   }
 
-  /** Lists a step if there is room for it or, turning one, with each ladder that makes room. */
+  /**
+   * Lists a step if there is room for it or, turning one, with each ladder that makes room.
+   * Turning one, a stock card can be had at any time, so it need not come down before it is wanted.
+   */
   private offer(step: Step, kind = kindNeeded(step)): void {
     const { room, place, draw } = this.board;
     if (room[kind]! > 0) {

@@ -76,6 +76,7 @@ export class Board implements ClearingBoard {
   list(steps: Step[]): void {
     if (!this.pairings.arePossible(this.layoutKey, this.talonKey)) return;
     const free = this.freePlaces();
+    // A king is no card's partner, so a free one goes at once.
     const kings = free & this.placesOf[KING]!;
     if (kings !== 0) {
       steps.push(stepOf(this.time, lowestBit(kings), lowestBit(kings)));
