@@ -6,7 +6,10 @@ import { endOf } from '../leaderboards.ts';
 export const WINS_AT_ONCE = 20_000;
 export const CONTESTS_AT_ONCE = 100;
 
-/** A withdrawn or removed win stays, or sending it again would undo that. */
+/**
+ * A withdrawn or removed win stays, or sending it again would undo that. A dropped one that is
+ * later sent with a name is stored anew, as device-timed.
+ */
 const OLD_WINS = `
   SELECT seed FROM wins
   WHERE name_key IS NULL AND NOT withdrawn AND NOT removed AND ifnull(arrived_at, won_at) < @before
