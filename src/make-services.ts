@@ -115,6 +115,7 @@ export function makeServices(): Services {
     layouts,
     installation,
     language,
+    boardChunk: new Lazy(loader, ['board-chunk'], () => import('./board-chunk.ts')),
     menuChunk,
     pagesChunk,
     router: new Router(),

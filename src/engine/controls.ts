@@ -2,7 +2,7 @@
 import { homeFor } from './home.ts';
 import { liftable, refuseLift, refuseMove } from './moves.ts';
 import { type CardPlay, isTake } from './notation.ts';
-import { isFoundation, specOf } from './pile-specs.ts';
+import { isFoundation } from './pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from './piles.ts';
 import { findCard, type Position, topOf } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';
@@ -24,11 +24,6 @@ export function tap(
   }
   const refusal = refuseLift(rules, position, { from, count: count || 1 });
   return refusal ? { kind: 'refusal', refusal } : rules.tapCards(position, selection, visited);
-}
-
-/** Whether cards can ever be put on this pile, so that a drop on it deserves an answer. */
-export function isDropTarget(rules: Rules, pile: Pile): boolean {
-  return specOf(rules, pile).accepts !== null;
 }
 
 /** The play meant by putting cards on a pile, or why there is none. Any foundation means home. */

@@ -107,3 +107,8 @@ export function isCovered(set: PileSet, position: Position, pile: Pile): boolean
   }
   return false;
 }
+
+/** Whether cards can ever be put on this pile, so that a drop on it deserves an answer. */
+export function isDropTarget(set: PileSet, pile: Pile): boolean {
+  return specOf(set, pile).accepts !== null;
+}

@@ -7,7 +7,7 @@ import { NoticeArea } from './parts/NoticeArea.tsx';
 import { useServices } from './services.ts';
 
 function Screen(): JSX.Element | null {
-  const { router, menuChunk, pagesChunk } = useServices();
+  const { router, boardChunk, menuChunk, pagesChunk } = useServices();
   const { route } = router.visit.value;
   if (route.screen === 'play') {
     const { game, seed, race } = route;
@@ -18,6 +18,8 @@ function Screen(): JSX.Element | null {
   void menuChunk.load();
   if (!isMenu) void pagesChunk.load();
   const Loaded = isMenu ? menuChunk.current.value?.Menu : pagesChunk.current.value?.Pages;
+  // So that a game opened from here has its deal animated, and answers at once.
+  if (Loaded) void boardChunk.load();
   if (Loaded) return <Loaded />;
   return (isMenu ? menuChunk : pagesChunk).hasFailed ? <CrashScreen /> : null;
 }

@@ -6,7 +6,7 @@ import type { FaceSheet } from './board/faces.ts';
 import type { Layouts } from './board/layout/layouts.ts';
 import type { Language } from './i18n/language.ts';
 import type { CoreStrings } from './i18n/strings.ts';
-import type { MenuChunk, PagesChunk } from './lazy/chunks.ts';
+import type { BoardChunk, MenuChunk, PagesChunk } from './lazy/chunks.ts';
 import type { ChunkLoader, Lazy } from './lazy/loader.ts';
 import type { Router } from './navigation/router.ts';
 import type { Notices } from './notices.ts';
@@ -20,6 +20,7 @@ export interface Services extends PlayServices {
   faces: FaceSheet;
   layouts: Layouts;
   loader: ChunkLoader;
+  boardChunk: Lazy<BoardChunk>;
   menuChunk: Lazy<MenuChunk>;
   pagesChunk: Lazy<PagesChunk>;
 }

@@ -13,9 +13,15 @@ export const card = (page, at) => page.locator(`[data-at="${at}"]`);
 export const spoken = (page) => page.locator('.spoken');
 export const wonCard = (page) => page.locator('[data-result="won"]');
 
+/** Until then the board holds input back, and what is read of it may be out of date. */
+export async function takesInput(page) {
+  const isReady = () => document.querySelector('.board[role="application"]') !== null;
+  await expect.poll(() => page.evaluate(isReady), { intervals: [20] }).toBe(true);
+}
+
 export async function openGame(page, path) {
   await page.goto(path);
-  await page.locator('[data-card]').first().waitFor();
+  await takesInput(page);
 }
 
 /** Opens the deal of a known win as practice, and gives its words and its positions. */
@@ -102,6 +108,7 @@ async function quickDrag(page) {
 
 /** Drags with the mouse, and uses letter keys for the rest. The quickest way through a game. */
 export async function playWords(page, words) {
+  await takesInput(page);
   // The other engines' pages bring a drag of their own.
   const drag = page.drag ?? (await quickDrag(page));
   for (const word of words) {

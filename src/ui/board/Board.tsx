@@ -35,7 +35,7 @@ export function Board({ view, position, deals = false, children }: Props): JSX.E
     const stopShowing = effect(() => view.show(position.value));
     const observer = new ResizeObserver(() => size === sizeNow() || arrange());
     observer.observe(root);
-    if (deals) view.deal();
+    if (deals) view.animator?.deal();
     return () => {
       observer.disconnect();
       stopArranging();

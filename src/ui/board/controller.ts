@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Card } from '../../engine/cards.ts';
-import { isDropTarget, playOnto, routeOf, tap } from '../../engine/controls.ts';
+import { playOnto, routeOf, tap } from '../../engine/controls.ts';
 import { cardsHome } from '../../engine/home.ts';
 import { refuseLift } from '../../engine/moves.ts';
 import { isCardPlay, isTake, type Play } from '../../engine/notation.ts';
-import { isColumn } from '../../engine/pile-specs.ts';
+import { isColumn, isDropTarget } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from '../../engine/piles.ts';
 import { isEmpty, type Position, topOf } from '../../engine/position.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';

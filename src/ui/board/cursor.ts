@@ -6,13 +6,14 @@ import { isColumn } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { faceUpIn, isEmpty } from '../../engine/position.ts';
 import { stockGoesRound } from '../../engine/stock.ts';
+import type { Listeners } from '../input/listeners.ts';
 import type { BoardController } from './controller.ts';
 
 /**
  * The keyboard's place on the board: a pile, and in a column how many cards deep (0 for none).
- * It is the browser's own focus, so a screen reader follows it. Returns how to stop listening.
+ * It is the browser's own focus, so a screen reader follows it.
  */
-export function listenToCursor(controller: BoardController): () => void {
+export function listenToCursor(listeners: Listeners, controller: BoardController): void {
   const { view } = controller;
   const { rules } = view;
   const shape = [...rules.columns, ...rules.places];
@@ -109,7 +110,8 @@ export function listenToCursor(controller: BoardController): () => void {
 
   function onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !controller.isPlaying) return;
-    const target = event.target as HTMLElement;
+    // A key that was held back goes to where the keys before it have put the focus.
+    const target = document.activeElement ?? document.body;
     const isOnBoard = view.root.contains(target);
     const arrow = arrows[event.key];
     if (event.key === 'Escape') controller.putDown();
@@ -144,11 +146,7 @@ export function listenToCursor(controller: BoardController): () => void {
     if (hadFocus) pile.focus({ preventScroll: true });
   });
 
-  document.addEventListener('keydown', onKey);
-  view.root.addEventListener('focusin', onFocus);
-  return () => {
-    stopFollowing();
-    document.removeEventListener('keydown', onKey);
-    view.root.removeEventListener('focusin', onFocus);
-  };
+  listeners.own(stopFollowing);
+  listeners.on(document, 'keydown', onKey);
+  listeners.on(view.root, 'focusin', onFocus);
 }

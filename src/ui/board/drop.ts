@@ -1,5 +1,6 @@
 import { best } from '../../engine/best.ts';
-import { isDropTarget, playOnto } from '../../engine/controls.ts';
+import { playOnto } from '../../engine/controls.ts';
+import { isDropTarget } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { isEmpty, type Position } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';

@@ -1,6 +1,6 @@
 // By the time any of this runs, the game and every card's box have already changed.
 import type { Point } from './layout/geometry.ts';
-import type { Layers, Sprite } from './sprite.ts';
+import { type Layers, land, type Sprite } from './sprite.ts';
 
 const FLIGHT_MS = 220;
 const TURN_MS = 200;
@@ -28,11 +28,6 @@ export function seenAt({ at, flight }: Sprite): Point {
   if (!flight) return at;
   const left = 1 - (flight.animation.effect?.getComputedTiming().progress ?? 1);
   return { x: at.x + flight.from.x * left, y: at.y + flight.from.y * left };
-}
-
-export function land(sprite: Sprite): void {
-  sprite.flight?.animation.cancel();
-  sprite.flight = null;
 }
 
 function fly({ sprite, from: start, fromWidth, wasFaceUp }: Journey, delay: number): void {

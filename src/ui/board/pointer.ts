@@ -5,10 +5,12 @@ import { cardsIn, isEmpty } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
 import { viewStock } from '../../engine/views.ts';
 import type { Settings } from '../../play/preferences/settings.ts';
+import type { Listeners } from '../input/listeners.ts';
 import type { BoardController } from './controller.ts';
 import { dropPile } from './drop.ts';
+import { putBack } from './journeys.ts';
 import type { Point } from './layout/geometry.ts';
-import type { Sprite } from './sprite.ts';
+import { dragBox, land, type Sprite } from './sprite.ts';
 
 /** How far a press moves before cards follow it, and what counts as the same spot, in pixels. */
 export const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
@@ -39,8 +41,12 @@ interface Drag {
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Taps and drags, by mouse, pen or any number of fingers. Returns how to stop listening. */
-export function listenToPointer(controller: BoardController, settings: Settings): () => void {
+/** Taps and drags, by mouse, pen or any number of fingers. */
+export function listenToPointer(
+  listeners: Listeners,
+  controller: BoardController,
+  settings: Settings,
+): void {
   const { view } = controller;
   const { rules } = view;
   const presses = new Map<number, Press>();
@@ -105,7 +111,10 @@ export function listenToPointer(controller: BoardController, settings: Settings)
     press.farthest = Math.max(press.farthest, distance(point, press.start));
     // Until then it may yet be a tap, which a hint or a lifted card gives its meaning.
     if (wasSliding && !hasOnlySlid(press)) controller.clearMarks();
-    view.drag(now.sprites, { x: point.x - press.start.x, y: point.y - press.start.y });
+    for (const sprite of now.sprites) {
+      land(sprite);
+      dragBox(sprite, { x: point.x - press.start.x, y: point.y - press.start.y });
+    }
     const target = targetOf(now);
     if (target !== now.target) view.mark('target', target && [target]);
     now.target = target;
@@ -119,7 +128,7 @@ export function listenToPointer(controller: BoardController, settings: Settings)
     if (target) view.mark('target');
     for (const { box } of sprites) box.classList.remove('dragged');
     if (pile !== null) controller.putOn(press.selection, pile);
-    view.putBack(sprites);
+    putBack(view, sprites);
   }
 
   function onDown(event: PointerEvent): void {
@@ -185,20 +194,11 @@ export function listenToPointer(controller: BoardController, settings: Settings)
     if (selection) tap(selection);
   }
 
-  const listening = new AbortController();
-  const { signal } = listening;
-  view.root.addEventListener('pointerdown', onDown, { signal });
-  view.root.addEventListener('click', onClick, { signal });
-  view.root.addEventListener('mousedown', onMouseDown, { signal });
-  // No menu on a long press, no keyboard cursor for a player who is using the mouse, and none of
-  // the browser's own touch gestures, each of which costs a hit test and a paint.
-  for (const type of ['contextmenu', 'mousedown', 'touchstart']) {
-    view.root.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
-  }
-  addEventListener('pointermove', onMove, { signal });
-  addEventListener('pointerup', onUp, { signal });
-  for (const type of ['pointercancel', 'blur', 'resize']) {
-    addEventListener(type, cancel, { signal });
-  }
-  return () => listening.abort();
+  listeners.on(view.root, 'pointerdown', onDown);
+  listeners.on(view.root, 'click', onClick);
+  listeners.on(view.root, 'mousedown', onMouseDown);
+  listeners.on(window, 'pointermove', onMove);
+  listeners.on(window, 'pointerup', onUp);
+  for (const type of ['pointercancel', 'blur', 'resize'] as const)
+    listeners.on(window, type, cancel);
 }

@@ -74,6 +74,11 @@ export function turn(sprite: Sprite, isFaceUp: boolean, picture: string): void {
   sprite.paper.className = `paper ${isFaceUp ? faceClass(sprite.card) : 'back'}`;
 }
 
+export function land(sprite: Sprite): void {
+  sprite.flight?.animation.cancel();
+  sprite.flight = null;
+}
+
 /** Moves the box `by` away from its spot; with null, back onto it. */
 export function dragBox(sprite: Sprite, by: Point | null): void {
   const { spot, box } = sprite;

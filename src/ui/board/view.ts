@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Card, cardName, rankOf } from '../../engine/cards.ts';
-import { isColumn, isFoundation, specOf } from '../../engine/pile-specs.ts';
+import { type Card, cardName } from '../../engine/cards.ts';
+import { specOf } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -10,15 +10,14 @@ import { suitMarkup } from '../art/suits.ts';
 import type { BoardStrings } from '../i18n/strings.ts';
 import type { FaceSheet } from './faces.ts';
 import { cardLabel, describePile } from './labels.ts';
-import type { Layout, Point, Zone } from './layout/geometry.ts';
+import type { Layout, Zone } from './layout/geometry.ts';
 import type { Layouts } from './layout/layouts.ts';
 import { type Spot, spread } from './layout/spread.ts';
-import { type Journey, land, seenAt, travel, turnOver } from './motion.ts';
 import {
   createSprite,
-  dragBox,
   element,
   Layers,
+  land,
   type Sprite,
   setLook,
   setSpot,
@@ -26,6 +25,12 @@ import {
 } from './sprite.ts';
 
 export type Mark = 'hint' | 'target' | 'landed' | 'lifted' | 'blocked';
+
+export interface Animator {
+  /** Notes where these piles' cards are seen now. Returns how to move them, once they are redrawn. */
+  depart(piles: Pile[]): () => void;
+  deal(): void;
+}
 
 interface Needs {
   faces: FaceSheet;
@@ -48,10 +53,6 @@ function createPile(rules: Rules, pile: Pile): HTMLElement {
   return made;
 }
 
-function departure(sprite: Sprite): Journey {
-  return { sprite, from: seenAt(sprite), fromWidth: sprite.spot.width, wasFaceUp: sprite.isFaceUp };
-}
-
 /**
  * Keeps the page in step with a position. It is outside Preact because a move should touch only
  * the piles that changed, and a drag only the cards in hand.
@@ -62,6 +63,8 @@ export class BoardView {
   readonly layers = new Layers();
   /** The button that uses the stock, where the game has one and the screen has drawn it. */
   drawButton: HTMLElement | null = null;
+  /** Until its chunk has come, cards are simply in their places. */
+  animator: Animator | null = null;
   private readonly piles: Map<Pile, HTMLElement>;
   private readonly sprites: Map<Card, Sprite>;
   private readonly marked = new Map<Mark, Element[]>();
@@ -99,35 +102,9 @@ export class BoardView {
   show(position: Position): void {
     const changed = changedPiles(this.rules, this.position, position);
     this.position = position;
-    const before = changed
-      .flatMap((pile) => this.spritesIn(pile))
-      .map((sprite) => ({ journey: departure(sprite), pile: sprite.pile, index: sprite.index }));
+    const animate = this.animator?.depart(changed);
     for (const pile of changed) this.drawPile(pile);
-    const journeys: Journey[] = [];
-    for (const { journey, pile, index } of before) {
-      const { sprite, wasFaceUp } = journey;
-      if (sprite.pile !== pile)
-        journeys.push({ ...journey, procession: this.processionOf(sprite, pile, index) });
-      else if (wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
-    }
-    travel(journeys, this.layers);
-  }
-
-  /** Animates the dealt cards out of the stock, or up from the player's side of the board. */
-  deal(): void {
-    const { rules, root } = this;
-    const { zones, card } = this.layout.peek();
-    const stock = zones.get(rules.stock);
-    const from = stock
-      ? { x: stock.x + stock.origin.x, y: stock.y }
-      : { x: (root.clientWidth - card.width) / 2, y: root.clientHeight };
-    const fromWidth = (stock?.card ?? card).width;
-    const dealt = [...rules.columns, ...rules.places].flatMap((pile) => this.spritesIn(pile));
-    const journeys = dealt.map((sprite): Journey => {
-      const turn = sprite.index * rules.piles.length + sprite.pile;
-      return { sprite, from, fromWidth, wasFaceUp: false, procession: { kind: 'deal', turn } };
-    });
-    travel(journeys, this.layers);
+    animate?.();
   }
 
   zoneOf(pile: Pile): Zone {
@@ -164,31 +141,6 @@ export class BoardView {
     for (const each of this.marked.get(mark) ?? []) each.classList.remove(mark);
     for (const each of elements) each.classList.add(mark);
     this.marked.set(mark, elements);
-  }
-
-  drag(sprites: Sprite[], by: Point): void {
-    for (const sprite of sprites) {
-      land(sprite);
-      dragBox(sprite, by);
-    }
-  }
-
-  /** Sends cards that were dragged and not moved back to their pile. */
-  putBack(sprites: Sprite[]): void {
-    const journeys = sprites.filter(({ at, spot }) => at !== spot).map(departure);
-    for (const { sprite } of journeys) dragBox(sprite, null);
-    travel(journeys, this.layers);
-  }
-
-  private processionOf(
-    { pile, card }: Sprite,
-    fromPile: Pile,
-    fromIndex: number,
-  ): Journey['procession'] {
-    const { rules } = this;
-    if (isFoundation(rules, pile)) return { kind: 'home', turn: rankOf(card) };
-    const isDealt = fromPile === rules.stock && isColumn(rules, pile);
-    return isDealt ? { kind: 'deal', turn: -fromIndex } : undefined;
   }
 
   private drawPile(pile: Pile): void {

@@ -15,19 +15,25 @@ export function GameScreen({
   chosen,
   isContest,
 }: Omit<GameRequest, 'intent'>): JSX.Element {
-  const { session, router, recentGames, loader, menuChunk, pagesChunk } = useServices();
+  const { session, router, recentGames, loader, boardChunk, menuChunk, pagesChunk } = useServices();
   const { play } = useCoreStrings();
   const [game, setGame] = useState<Game | null>(null);
   const [error, setError] = useState<unknown>(null);
   const visit = router.visit.value;
 
   useLayoutEffect(() => {
+    // Once installed it costs no download, and can come beside the deal.
+    if (navigator.serviceWorker?.controller) void boardChunk.load();
     session.open({ game: id, chosen, isContest, intent: visit.intent }).then((opened) => {
       if (opened) setGame(opened);
       afterPaint(() => {
         if (opened) recentGames.add(id);
-        void menuChunk.load();
-        void pagesChunk.load();
+        void boardChunk.load();
+        // On a slow line the others would hold it up.
+        void loader.tryFetch('board-chunk').then(() => {
+          void menuChunk.load();
+          void pagesChunk.load();
+        });
       });
     }, setError);
     return () => session.cancelOpening();

@@ -8,7 +8,6 @@ import { hasGrowingColumns } from '../board/layout/layouts.ts';
 import { keepFocus } from '../focus.ts';
 import { CrashCard } from '../parts/CrashScreen.tsx';
 import { type Services, useCoreStrings, useServices } from '../services.ts';
-import { DrawButton } from './DrawButton.tsx';
 import { Header } from './Header.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useController } from './useController.ts';
@@ -34,12 +33,13 @@ function greet({ notices, language, router }: Services, game: Game): void {
 /** One game, from its deal to the card that ends it. Give it a new key for a new game. */
 export function GameView({ game }: { game: Game }): JSX.Element {
   const services = useServices();
-  const { pagesChunk, storageHealth, settings, notices } = services;
+  const { boardChunk, pagesChunk, storageHealth, settings, notices } = services;
   const { play } = useCoreStrings();
   const newDeal = useNewDeal(game);
-  const controller = useController(game, newDeal.press);
+  const { view, controller, order } = useController(game, newDeal.press);
   const status = game.status.value;
   const shape = hasGrowingColumns(game.rules) ? '' : 'fixed';
+  const DrawButton = boardChunk.current.value?.DrawButton;
   const pages = pagesChunk.current.value;
   const wantsCoach = useSignal(false);
   const toggleCoach = (): void => {
@@ -56,10 +56,10 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   });
 
   useLayoutEffect(() => {
-    controller.view.root.inert = status !== 'playing';
+    view.root.inert = status !== 'playing';
     keepFocus();
     if (status === 'playing') return stayAwake();
-    controller.clearMarks();
+    controller?.clearMarks();
     return undefined;
   }, [status]);
 
@@ -71,24 +71,25 @@ export function GameView({ game }: { game: Game }): JSX.Element {
           {play.notSaved}
         </p>
       )}
-      <Board
-        view={controller.view}
-        position={game.position}
-        deals={game.elapsedMs() < JUST_DEALT_MS}
-      >
-        {status === 'playing' && <DrawButton controller={controller} />}
+      <Board view={view} position={game.position} deals={game.elapsedMs() < JUST_DEALT_MS}>
+        {status === 'playing' && controller && DrawButton && <DrawButton controller={controller} />}
       </Board>
       {status === 'playing' ? (
         <>
-          <Toolbar controller={controller} newDeal={newDeal} onCoach={toggleCoach} />
-          {pages && (
+          <Toolbar game={game} order={order} newDeal={newDeal} onCoach={toggleCoach} />
+          {pages && controller && (
             <pages.Aids controller={controller} newDeal={newDeal} wantsCoach={wantsCoach} />
           )}
         </>
       ) : (
         <div class="overlay">
-          {pages && <pages.EndCard controller={controller} newDeal={newDeal} />}
-          {!pages && pagesChunk.hasFailed && <CrashCard />}
+          {pages && controller && <pages.EndCard controller={controller} newDeal={newDeal} />}
+          {!pages && pagesChunk.hasFailed && !boardChunk.hasFailed && <CrashCard />}
+        </div>
+      )}
+      {boardChunk.hasFailed && (
+        <div class="overlay">
+          <CrashCard />
         </div>
       )}
     </main>

@@ -1,22 +1,23 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canFinish } from '../../engine/moves.ts';
+import type { Game } from '../../play/session/game.ts';
 import { hasSolver } from '../../solver/solvable.ts';
-import type { BoardController } from '../board/controller.ts';
-import type { NewDealButton } from '../lazy/chunks.ts';
+import type { NewDealButton, Order } from '../lazy/chunks.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useCoreStrings, useServices } from '../services.ts';
 
 interface Props {
-  controller: BoardController;
+  game: Game;
+  order: (order: Order) => void;
   newDeal: NewDealButton;
   onCoach: () => void;
 }
 
-export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
+export function Toolbar({ game, order, newDeal, onCoach }: Props): JSX.Element {
   const { pagesChunk, notices } = useServices();
-  const { state, position, rules } = controller.game;
+  const { state, position, rules } = game;
   const { play } = useCoreStrings();
   const isAtDeal = useComputed(() => state.value.line.before === null);
   const hasNoRedo = useComputed(() => state.value.undone.length === 0);
@@ -39,25 +40,30 @@ export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
           label={play.restart}
           idle={isAtDeal}
           once
-          onPress={() => controller.restart()}
+          onPress={() => order((board) => board.restart())}
         />
         {hasSolver(rules.id) && (
           <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={pressCoach} />
         )}
-        <Tool action="hint" icon={ICONS.hint} label={play.hint} onPress={() => controller.hint()} />
+        <Tool
+          action="hint"
+          icon={ICONS.hint}
+          label={play.hint}
+          onPress={() => order((board) => board.hint())}
+        />
         <Tool
           action="redo"
           icon={ICONS.redo}
           label={play.redo}
           idle={hasNoRedo}
-          onPress={() => controller.redo()}
+          onPress={() => order((board) => board.redo())}
         />
         <Tool
           action="undo"
           icon={ICONS.undo}
           label={play.undo}
           idle={isAtDeal}
-          onPress={() => controller.undo()}
+          onPress={() => order((board) => board.undo())}
         />
       </div>
       {offersFinish.value && (
@@ -65,7 +71,7 @@ export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
           type="button"
           class="button primary finish"
           data-action="finish"
-          onClick={() => controller.play('finish')}
+          onClick={() => order((board) => board.play('finish'))}
         >
           <Icon path={ICONS.finish} />
           {play.finish}

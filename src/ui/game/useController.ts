@@ -1,70 +1,61 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Refusal } from '../../engine/refusals.ts';
-import { stockGoesRound } from '../../engine/stock.ts';
 import type { Game } from '../../play/session/game.ts';
-import { BoardController } from '../board/controller.ts';
-import { listenToCursor } from '../board/cursor.ts';
-import { listenToPointer } from '../board/pointer.ts';
+import type { BoardController } from '../board/controller.ts';
 import { BoardView } from '../board/view.ts';
-import { type Command, listenToShortcuts } from '../input/shortcuts.ts';
-import { afterPaint } from '../paint.ts';
+import type { EarlyInput, Order } from '../lazy/chunks.ts';
 import { useServices } from '../services.ts';
-import type { Cue } from '../sound.ts';
 
-/** Makes a game's board, and has the pointer and the keyboard play on it. */
-export function useController(game: Game, newDeal: () => void): BoardController {
+interface Controls {
+  view: BoardView;
+  /** Null until the board's chunk has come. */
+  controller: BoardController | null;
+  /** Carries an order out now, or in its turn once there is a controller. */
+  order(order: Order): void;
+}
+
+function makeBoard(view: BoardView): BoardView {
+  view.root.setAttribute('role', 'group');
+  // No menu on a long press, no keyboard cursor for a player who is using the mouse, and none of
+  // the browser's own touch gestures, each of which costs a hit test and a paint.
+  for (const type of ['contextmenu', 'mousedown', 'touchstart'])
+    view.root.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  return view;
+}
+
+/** Keeps presses and keys in `early`, in order. Returns how to stop. */
+function holdInput(board: HTMLElement, early: EarlyInput[]): () => void {
+  const holding = new AbortController();
+  const hold = (target: EventTarget, types: string[]): void => {
+    for (const type of types)
+      target.addEventListener(type, (event) => early.push(event), { signal: holding.signal });
+  };
+  hold(board, ['pointerdown', 'mousedown', 'click']);
+  hold(window, ['pointermove', 'pointerup', 'pointercancel', 'keydown']);
+  return () => holding.abort();
+}
+
+/** Makes a game's board. What the player does before the board's chunk has come is played then. */
+export function useController(game: Game, newDeal: () => void): Controls {
   const services = useServices();
-  const { notices, language, menuChunk, loader, settings } = services;
+  const chunk = services.boardChunk.current.value;
+  const view = useMemo(
+    () => makeBoard(new BoardView(services, game.rules, game.position.peek())),
+    [],
+  );
+  const early = useMemo((): EarlyInput[] => [], []);
+  const controller = useMemo(() => chunk?.makeController(services, game, view) ?? null, [chunk]);
 
-  const controller = useMemo(() => {
-    const view = new BoardView(services, game.rules, game.position.peek());
-    const playCue = (cue: Cue): void => afterPaint(() => menuChunk.current.peek()?.sound.play(cue));
-    const explain = async (refusal: Refusal): Promise<void> => {
-      if (!menuChunk.current.peek()) await menuChunk.load();
-      const words = menuChunk.current.peek()?.explainRefusal(language.strings.peek(), refusal);
-      if (words) notices.notify(words);
-    };
-    const hint = async (pressed: BoardController): Promise<void> => {
-      const { position, root } = view;
-      const { strings } = language;
-      if (!menuChunk.current.peek() && (await loader.tryFetch('menu-chunk')))
-        await menuChunk.load();
-      if (view.position !== position || !root.isConnected) return;
-      const chunk = menuChunk.current.peek();
-      if (chunk) await chunk.hintPresses.press(pressed, { notices, strings });
-      else notices.notify(strings.peek().say.hintNotLoaded);
-    };
-    view.root.setAttribute('role', 'application');
-    return new BoardController(
-      { notices, strings: language.strings, playCue, explain, hint },
-      game,
-      view,
-    );
-  }, []);
+  useLayoutEffect(
+    () =>
+      chunk && controller
+        ? chunk.listen(services, controller, newDeal, early.splice(0))
+        : holdInput(view.root, early),
+    [controller],
+  );
 
-  useLayoutEffect(() => {
-    const repeatable: Command[] = stockGoesRound(game.rules)
-      ? ['undo', 'redo', 'stock']
-      : ['undo', 'redo'];
-    const commands = {
-      undo: () => controller.undo(),
-      redo: () => controller.redo(),
-      hint: () => controller.hint(),
-      stock: () => controller.play('stock'),
-      finish: () => controller.play('finish'),
-      newDeal,
-    };
-    const stops = [
-      controller.followGame(),
-      listenToPointer(controller, settings),
-      listenToCursor(controller),
-      listenToShortcuts(settings, commands, repeatable),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      controller.clearHint();
-    };
-  }, []);
-
-  return controller;
+  return {
+    view,
+    controller,
+    order: (order) => (controller ? order(controller) : early.push(order)),
+  };
 }

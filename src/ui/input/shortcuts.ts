@@ -1,4 +1,5 @@
 import type { Settings } from '../../play/preferences/settings.ts';
+import type { Listeners } from './listeners.ts';
 
 export type Command = 'undo' | 'redo' | 'hint' | 'stock' | 'finish' | 'newDeal';
 
@@ -30,18 +31,18 @@ function commandFor(event: KeyboardEvent, settings: Settings): Command | undefin
   return letter === 'y' && event.ctrlKey ? 'redo' : undefined;
 }
 
-/** A key that is held down repeats only the commands in `repeatable`. Returns how to stop listening. */
+/** A key that is held down repeats only the commands in `repeatable`. */
 export function listenToShortcuts(
+  listeners: Listeners,
   settings: Settings,
   commands: Record<Command, () => void>,
   repeatable: Command[],
-): () => void {
+): void {
   function onKey(event: KeyboardEvent): void {
     const command = commandFor(event, settings);
     if (!command) return;
     event.preventDefault();
     if (!event.repeat || repeatable.includes(command)) commands[command]();
   }
-  document.addEventListener('keydown', onKey);
-  return () => document.removeEventListener('keydown', onKey);
+  listeners.on(document, 'keydown', onKey);
 }

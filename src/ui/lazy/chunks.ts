@@ -2,15 +2,20 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Refusal } from '../../engine/refusals.ts';
+import type { Settings } from '../../play/preferences/settings.ts';
 import type { Reviews } from '../../play/review/reviews.ts';
 import type { SyncServices } from '../../play/services.ts';
 import type { PastGames } from '../../play/session/chores.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
+import type { BoardView } from '../board/view.ts';
 import type { HintPresses } from '../hint/presses.ts';
+import type { Language } from '../i18n/language.ts';
 import type { CoreStrings } from '../i18n/strings.ts';
+import type { Notices } from '../notices.ts';
 import type { Sound } from '../sound.ts';
+import type { ChunkLoader, Lazy } from './loader.ts';
 
 export interface MenuChunk extends SyncServices, PastGames {
   Menu: ComponentType;
@@ -20,6 +25,29 @@ export interface MenuChunk extends SyncServices, PastGames {
   hintClient: HintClient;
   hintPresses: HintPresses;
   explainRefusal(strings: CoreStrings, refusal: Refusal): string;
+}
+
+/** What a button asks of the board. */
+export type Order = (controller: BoardController) => void;
+export type EarlyInput = Event | Order;
+
+export interface ControlNeeds {
+  notices: Notices;
+  language: Language;
+  settings: Settings;
+  loader: ChunkLoader;
+  menuChunk: Lazy<MenuChunk>;
+}
+
+export interface BoardChunk {
+  DrawButton: ComponentType<{ controller: BoardController }>;
+  makeController(needs: ControlNeeds, game: Game, view: BoardView): BoardController;
+  listen(
+    needs: ControlNeeds,
+    controller: BoardController,
+    newDeal: () => void,
+    early: EarlyInput[],
+  ): () => void;
 }
 
 export interface NewDealButton {

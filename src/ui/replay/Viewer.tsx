@@ -5,6 +5,7 @@ import type { Line } from '../../engine/log.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Playback } from '../../play/replays/playback.ts';
 import { Board } from '../board/Board.tsx';
+import { animated } from '../board/journeys.ts';
 import { Narrator } from '../board/narration.ts';
 import { BoardView } from '../board/view.ts';
 import { keepFocus } from '../focus.ts';
@@ -94,7 +95,10 @@ export function Viewer(props: Props): JSX.Element {
   const { rules, playback } = props;
   const services = useServices();
   const { games, nav, replay: words } = useLazyStrings();
-  const view = useMemo(() => new BoardView(services, rules, playback.position.peek()), []);
+  const view = useMemo(
+    () => animated(new BoardView(services, rules, playback.position.peek())),
+    [],
+  );
   const seconds = useComputed(() => Math.floor(playback.clockMs.value / 1000));
   const { isPlaying, speed, step } = playback;
   const nextSpeed = (): void => {

@@ -1,6 +1,5 @@
 // For games whose shape only shrinks: it fills the board, with the other piles under the thumb.
-import { isDropTarget } from '../../../engine/controls.ts';
-import { specOf } from '../../../engine/pile-specs.ts';
+import { isDropTarget, specOf } from '../../../engine/pile-specs.ts';
 import type { Pile } from '../../../engine/piles.ts';
 import type { Rules } from '../../../engine/rules.ts';
 

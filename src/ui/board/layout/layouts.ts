@@ -1,4 +1,4 @@
-import { isDropTarget } from '../../../engine/controls.ts';
+import { isDropTarget } from '../../../engine/pile-specs.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { ChunkLoader } from '../../lazy/loader.ts';
 import type { Layout, Size } from './geometry.ts';

@@ -1,0 +1,68 @@
+// All that the board does once its cards are painted: the pointer, the keyboard, narration and motion.
+import type { Refusal } from './engine/refusals.ts';
+import { stockGoesRound } from './engine/stock.ts';
+import type { Game } from './play/session/game.ts';
+import { BoardController } from './ui/board/controller.ts';
+import { listenToCursor } from './ui/board/cursor.ts';
+import { animated } from './ui/board/journeys.ts';
+import { listenToPointer } from './ui/board/pointer.ts';
+import type { BoardView } from './ui/board/view.ts';
+import { Listeners } from './ui/input/listeners.ts';
+import { type Command, listenToShortcuts } from './ui/input/shortcuts.ts';
+import type { ControlNeeds, EarlyInput } from './ui/lazy/chunks.ts';
+import { afterPaint } from './ui/paint.ts';
+import type { Cue } from './ui/sound.ts';
+
+export { DrawButton } from './ui/game/DrawButton.tsx';
+
+export function makeController(needs: ControlNeeds, game: Game, view: BoardView): BoardController {
+  const { notices, menuChunk, loader } = needs;
+  const { strings } = needs.language;
+  const playCue = (cue: Cue): void => afterPaint(() => menuChunk.current.peek()?.sound.play(cue));
+  const explain = async (refusal: Refusal): Promise<void> => {
+    if (!menuChunk.current.peek()) await menuChunk.load();
+    const words = menuChunk.current.peek()?.explainRefusal(strings.peek(), refusal);
+    if (words) notices.notify(words);
+  };
+  const hint = async (pressed: BoardController): Promise<void> => {
+    const { position, root } = view;
+    if (!menuChunk.current.peek() && (await loader.tryFetch('menu-chunk'))) await menuChunk.load();
+    if (view.position !== position || !root.isConnected) return;
+    const chunk = menuChunk.current.peek();
+    if (chunk) await chunk.hintPresses.press(pressed, { notices, strings });
+    else notices.notify(strings.peek().say.hintNotLoaded);
+  };
+  return new BoardController({ notices, strings, playCue, explain, hint }, game, animated(view));
+}
+
+/** Has the pointer and the keyboard play, starting with what came early. Returns how to stop. */
+export function listen(
+  { settings }: ControlNeeds,
+  controller: BoardController,
+  newDeal: () => void,
+  early: EarlyInput[],
+): () => void {
+  const repeatable: Command[] = stockGoesRound(controller.game.rules)
+    ? ['undo', 'redo', 'stock']
+    : ['undo', 'redo'];
+  const commands = {
+    undo: () => controller.undo(),
+    redo: () => controller.redo(),
+    hint: () => controller.hint(),
+    stock: () => controller.play('stock'),
+    finish: () => controller.play('finish'),
+    newDeal,
+  };
+  const listeners = new Listeners();
+  listeners.own(controller.followGame());
+  listeners.own(() => controller.clearHint());
+  listenToPointer(listeners, controller, settings);
+  listenToCursor(listeners, controller);
+  listenToShortcuts(listeners, settings, commands, repeatable);
+  controller.view.root.setAttribute('role', 'application');
+  for (const input of early) {
+    if (input instanceof Event) listeners.replay(input);
+    else input(controller);
+  }
+  return () => listeners.stop();
+}

@@ -1,0 +1,69 @@
+// Which cards travel, from where and in what order. `motion.ts` flies them.
+import { rankOf } from '../../engine/cards.ts';
+import { isColumn, isFoundation } from '../../engine/pile-specs.ts';
+import type { Pile } from '../../engine/piles.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type Journey, seenAt, travel, turnOver } from './motion.ts';
+import { dragBox, type Sprite } from './sprite.ts';
+import type { Animator, BoardView } from './view.ts';
+
+function departure(sprite: Sprite): Journey {
+  return { sprite, from: seenAt(sprite), fromWidth: sprite.spot.width, wasFaceUp: sprite.isFaceUp };
+}
+
+function processionOf(
+  rules: Rules,
+  { pile, card }: Sprite,
+  fromPile: Pile,
+  fromIndex: number,
+): Journey['procession'] {
+  if (isFoundation(rules, pile)) return { kind: 'home', turn: rankOf(card) };
+  const isDealt = fromPile === rules.stock && isColumn(rules, pile);
+  return isDealt ? { kind: 'deal', turn: -fromIndex } : undefined;
+}
+
+function depart(view: BoardView, piles: Pile[]): () => void {
+  const before = piles
+    .flatMap((pile) => view.spritesIn(pile))
+    .map((sprite) => ({ journey: departure(sprite), pile: sprite.pile, index: sprite.index }));
+  return () => {
+    const journeys: Journey[] = [];
+    for (const { journey, pile, index } of before) {
+      const { sprite, wasFaceUp } = journey;
+      if (sprite.pile !== pile)
+        journeys.push({ ...journey, procession: processionOf(view.rules, sprite, pile, index) });
+      else if (wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
+    }
+    travel(journeys, view.layers);
+  };
+}
+
+/** The dealt cards come out of the stock, or up from the player's side of the board. */
+function deal(view: BoardView): void {
+  const { rules, root } = view;
+  const { zones, card } = view.layout.peek();
+  const stock = zones.get(rules.stock);
+  const from = stock
+    ? { x: stock.x + stock.origin.x, y: stock.y }
+    : { x: (root.clientWidth - card.width) / 2, y: root.clientHeight };
+  const fromWidth = (stock?.card ?? card).width;
+  const dealt = [...rules.columns, ...rules.places].flatMap((pile) => view.spritesIn(pile));
+  const journeys = dealt.map((sprite): Journey => {
+    const turn = sprite.index * rules.piles.length + sprite.pile;
+    return { sprite, from, fromWidth, wasFaceUp: false, procession: { kind: 'deal', turn } };
+  });
+  travel(journeys, view.layers);
+}
+
+/** Sends cards that were dragged and not moved back to their pile. */
+export function putBack(view: BoardView, sprites: Sprite[]): void {
+  const journeys = sprites.filter(({ at, spot }) => at !== spot).map(departure);
+  for (const { sprite } of journeys) dragBox(sprite, null);
+  travel(journeys, view.layers);
+}
+
+/** From now on the view's cards fly to their places. */
+export function animated(view: BoardView): BoardView {
+  const animator: Animator = { depart: (piles) => depart(view, piles), deal: () => deal(view) };
+  return Object.assign(view, { animator });
+}
