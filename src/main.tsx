@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { makeServices } from './make-services.ts';
-import { isPlayable } from './play/session/saved-games.ts';
+import { opensAtLaunch } from './play/session/saved-games.ts';
 import { watchSession } from './play/session/watch-session.ts';
 import { App } from './ui/App.tsx';
 import { ignoreStrayPresses } from './ui/input/stray-presses.ts';
@@ -18,9 +18,10 @@ function isSupported(): boolean {
 }
 
 /** A launch at `/` goes back to the game in progress, since its clock is running. */
-async function returnToGame({ router, session }: Services): Promise<void> {
+async function returnToGame({ router, session, settings }: Services): Promise<void> {
   if (router.visit.peek().route.screen !== 'menu' || !router.isLaunch) return;
-  const saved = (await session.unfinished()).find(isPlayable);
+  const { relaxed } = settings.current.peek();
+  const saved = (await session.unfinished()).find((each) => opensAtLaunch(each, relaxed));
   if (saved) router.replace(resumePath(saved));
 }
 

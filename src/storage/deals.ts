@@ -10,8 +10,9 @@ const PastDealSchema = v.object({
   seed: v.string(),
   dealtAt: v.number(),
   ranked: v.boolean(),
-  /** The coach helped, or the hour ran out, so its time is no record of any kind. */
+  /** The coach helped, or it had no time limit, so its time is no record of any kind. */
   assisted: v.boolean(),
+  relaxed: v.optional(v.boolean()),
   /** The date, if it was a daily deal. */
   daily: v.nullable(v.string()),
   /** Of a daily deal: it was played on its day, without the coach. Older records lack it, and count. */
@@ -34,6 +35,7 @@ export function dealWrite(saved: SavedGame): Write {
     dealtAt: saved.dealtAt ?? clock.wallMs - clock.elapsedMs,
     ranked,
     assisted: saved.coached === true || standing === 'untimed',
+    ...(saved.relaxed && { relaxed: true }),
     daily: saved.daily ?? null,
     ...(saved.daily && { isForStreak: saved.isOnItsDay !== false && !saved.coached }),
     win: won ? { timeMs: times.at(-1) ?? 0, wonAt: clock.wallMs } : null,

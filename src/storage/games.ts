@@ -11,6 +11,14 @@ export function gameWrites(saved: SavedGame): Write[] {
   return [['games', saved.slot, saved], dealWrite(saved)];
 }
 
+/** Of two copies of one deal. */
+function isFurtherOn(saved: SavedGame, other: SavedGame): boolean {
+  const lead = saved.words.length - other.words.length;
+  // A pause adds nothing to the log.
+  const isLaterRest = !!saved.relaxed && lead === 0 && saved.clock.wallMs > other.clock.wallMs;
+  return lead > 0 || isLaterRest || (!!saved.coached && !other.coached);
+}
+
 /** The saved games, by slot. */
 export class GameStore {
   constructor(private readonly database: Database) {}
@@ -26,7 +34,7 @@ export class GameStore {
   async saveIfLater(saved: SavedGame): Promise<boolean> {
     const isLater = (current: SavedGame): boolean =>
       dealId(current) === dealId(saved)
-        ? saved.words.length > current.words.length || (!!saved.coached && !current.coached)
+        ? isFurtherOn(saved, current)
         : saved.clock.wallMs > current.clock.wallMs;
     const written = await this.change(saved.slot, (now) => (!now || isLater(now) ? saved : null));
     if (written) await this.database.write([dealWrite(saved)]);

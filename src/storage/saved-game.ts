@@ -55,6 +55,10 @@ export const SavedGameSchema = v.object({
   rival: v.optional(RivalSchema),
   /** The player went on to a new deal, in another slot. */
   left: v.optional(v.boolean()),
+  /** Its standing is `untimed`, and its clock counts only the time that it is on screen. */
+  relaxed: v.optional(v.boolean()),
+  /** Its clock stands still: a relaxed game that the player paused, or a race yet to start. */
+  paused: v.optional(v.boolean()),
 });
 
 export type SavedGame = v.InferOutput<typeof SavedGameSchema>;
@@ -64,8 +68,12 @@ export type PracticeReason = Extract<SavedGame['standing'], string>;
 /** A deal that the player asked for by its seed or date, alone or as a race. */
 export type ChosenDeal = Pick<SavedGame, 'seed' | 'daily' | 'isOnItsDay' | 'query'>;
 
-/** Each game has one slot for New deal, and each chosen deal its own, so no game displaces another. */
-export function slotOf(game: GameId, chosen?: ChosenDeal): string {
+/**
+ * Each game has one slot for New deal, and each chosen deal its own, so no game displaces another.
+ * Relaxed games have slots apart, which older builds never open.
+ */
+export function slotOf(game: GameId, chosen?: ChosenDeal, relaxed?: boolean): string {
+  if (relaxed) return `${slotOf(game, chosen)}?relaxed`;
   if (!chosen) return game;
   const { seed, daily, query = '' } = chosen;
   return daily ? `${game}/daily/${daily}` : `${game}/${seed}${query}`;

@@ -10,9 +10,9 @@ function Screen(): JSX.Element | null {
   const { router, boardChunk, menuChunk, pagesChunk } = useServices();
   const { route } = router.visit.value;
   if (route.screen === 'play') {
-    const { game, seed, race } = route;
+    const { game, seed, race, relaxed } = route;
     const chosen = seed ? { seed, ...(race && { query: raceQuery(race) }) } : undefined;
-    return <GameScreen key={`${game} ${seed}`} game={game} chosen={chosen} />;
+    return <GameScreen key={`${game} ${seed}`} game={game} chosen={chosen} relaxed={relaxed} />;
   }
   const isMenu = route.screen === 'menu';
   void menuChunk.load();

@@ -5,8 +5,16 @@ export function formatSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
 
-/** `m:ss.mmm`, as the tables rank it. */
+/** `m:ss`, or `h:mm:ss` past the hour. */
+export function formatDuration(timeMs: number): string {
+  const seconds = Math.floor(timeMs / 1000);
+  if (seconds <= 3600) return formatSeconds(seconds);
+  return `${Math.floor(seconds / 3600)}:${formatSeconds(seconds % 3600).padStart(5, '0')}`;
+}
+
+/** `m:ss.mmm`, as the tables rank it. No table has a time past the hour. */
 export function formatTime(timeMs: number): string {
+  if (timeMs >= 3_601_000) return formatDuration(timeMs);
   return `${formatSeconds(Math.floor(timeMs / 1000))}.${`${timeMs % 1000}`.padStart(3, '0')}`;
 }
 

@@ -143,6 +143,21 @@ export function isTap(game, position, word) {
   return play !== undefined && makeAction(rules, play) === word;
 }
 
+/** Opens the rest of a win's card. */
+export async function showMore(page) {
+  // The card drops a press that comes as it appears.
+  await expect(async () => {
+    if ((await button(page, 'more').getAttribute('aria-expanded')) === 'false')
+      await button(page, 'more').click();
+    await expect(page.locator('.more-results')).toBeVisible({ timeout: 500 });
+  }).toPass();
+}
+
+/** Waits out a race's countdown. */
+export function raceStarted(page) {
+  return page.locator('[data-status="playing"] .race').waitFor();
+}
+
 export async function giveName(page, name, country) {
   await page.locator('[name="name"]').fill(name);
   await page.locator('[name="country"]').selectOption(country);

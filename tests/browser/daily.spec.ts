@@ -6,6 +6,7 @@ import {
   openGame,
   playWords,
   readyOffline,
+  showMore,
   shown,
   wonCard,
 } from './board.ts';
@@ -85,6 +86,7 @@ test('today’s win waits offline in a store of its own, and lands on the day’
   expect(text).toMatch(/daily FreeCell.*#\d+/);
   expect(url).toBe(`${server.url}/daily/freecell/${date}`);
 
+  await showMore(page);
   await wonCard(page).getByRole('link', { name: 'Best times' }).click();
   await expect(page.locator('tr.own')).toContainText(name);
   await page.locator('tr.own').getByRole('link').click();

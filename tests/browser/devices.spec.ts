@@ -152,8 +152,8 @@ test('with a 32 px font at 360×640, all of the result card can be reached', asy
 });
 
 for (const [width, height, font, wanted] of [
-  [568, 320, 16, ['Save', 'Best times', 'New deal']],
-  [360, 640, 32, ['Best times', 'New deal']],
+  [568, 320, 16, ['Save', 'New deal']],
+  [360, 640, 32, ['New deal']],
 ]) {
   test(`at ${width}×${height} with a ${font} px font, the result's buttons are in view`, async ({
     page,

@@ -1,5 +1,5 @@
 import { verify } from '../../src/engine/verify.ts';
-import { giveName, openGame, readyOffline, wonCard } from './board.ts';
+import { giveName, openGame, readyOffline, showMore, wonCard } from './board.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { winRanked } from './ranked.ts';
@@ -69,6 +69,7 @@ test('online, a win is sent live at once and again with its name', async ({ page
 
   await page.reload();
   await expect(page.locator('[name="name"]')).toHaveValue(first);
+  await showMore(page);
   await giveName(page, second, 'JP');
   await expect(wonCard(page)).toContainText(/#\d+ in Japan/);
   expect(await ownEntry(server, 'freecell', first)).toBeNull();

@@ -17,6 +17,7 @@ import {
   pile,
   playWords,
   readyOffline,
+  showMore,
   shown,
   spoken,
   wonCard,
@@ -74,6 +75,7 @@ for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
     await expect(wonCard(page)).toContainText('in the world');
     expect(await ownEntry(server, game, name)).toMatchObject({ seed, moves: words.length });
 
+    await showMore(page);
     await wonCard(page).getByRole('link', { name: 'Best times' }).click();
     await page.getByRole('row', { name }).click();
     await expect(page.getByText('Verified')).toBeVisible();

@@ -6,6 +6,7 @@ import {
   openGame,
   pile,
   playWords,
+  showMore,
   shown,
   useSettings,
   wonCard,
@@ -244,6 +245,7 @@ test('two tabs: one plays at a time, and neither undoes the other', async ({
   // Coming back to the result card leaves the other tab's next game alone.
   await button(other, 'new-deal').click();
   await pile(other, 's').and(other.getByLabel('24 cards left')).click();
+  await showMore(page);
   await wonCard(page).getByRole('link', { name: 'Best times' }).click();
   await page.goBack();
   await expect(wonCard(page)).toBeVisible();

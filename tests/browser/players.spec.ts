@@ -1,6 +1,6 @@
 // Owning one's rows, taking them off, and friends.
 import { honestWins } from '../honest-wins.ts';
-import { button, giveName, openGame, wonCard } from './board.ts';
+import { button, giveName, openGame, showMore, wonCard } from './board.ts';
 import { expect, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { pause } from './presses.ts';
@@ -61,6 +61,7 @@ test('one tap on the result card takes in the earlier wins, out of a namesake’
   await button(page, 'finish').click();
   await expect(wonCard(page)).toContainText('Ranked');
   await pause(page);
+  await showMore(page);
   await button(page, 'own').click();
   await expect(button(page, 'own')).toHaveCount(0);
   const { id } = await signerOf(page);

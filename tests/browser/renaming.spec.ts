@@ -1,7 +1,7 @@
 // A name can be corrected, and what is said of a win's place is true.
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
-import { button, giveName, openGame, wonCard } from './board.ts';
+import { button, giveName, openGame, showMore, wonCard } from './board.ts';
 import { expect, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { refusal, test } from './network.ts';
 import { pause } from './presses.ts';
@@ -57,6 +57,7 @@ test('a rename on the result card lists the player once', async ({ page, server 
   const [wrong, right] = [uniqueName(), uniqueName()];
   await winWith(page, server, ...(await waitingWins(server, 1, wrong)), playerRecord(wrong));
   await expect(wonCard(page)).toContainText('Ranked');
+  await showMore(page);
   await giveName(page, right, 'TH');
   await expect.poll(() => timeUnder(server, wrong)).toBeUndefined();
   expect(await timeUnder(server, right)).toBe(60_000);
@@ -70,6 +71,7 @@ test("someone else's name leaves the earlier wins, until one is put under it", a
 }) => {
   const [first, second] = [uniqueName(), uniqueName()];
   await winWith(page, server, ...(await waitingWins(server, 1, first)), playerRecord(first));
+  await showMore(page);
   await page.locator('[name="name"]').fill(second);
   await page.getByLabel('Someone else is playing').check();
   await page.getByRole('button', { name: 'Save' }).click();

@@ -7,7 +7,9 @@ import {
   openGame,
   openKnown,
   playWords,
+  raceStarted,
   readyOffline,
+  showMore,
   shown,
   wonCard,
 } from './board.ts';
@@ -89,6 +91,7 @@ test('a race shows both runs, and who was ahead', async ({ page, server }) => {
   await page.goto(`/replay/${seed}`);
   await page.getByRole('link', { name: 'Race it' }).click();
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await raceStarted(page);
   const share = (who) => page.getByRole('progressbar', { name: who }).evaluate((bar) => bar.value);
   expect(await share('You')).toBe(0);
   await page.clock.fastForward(TIME_MS / 2);
@@ -111,6 +114,7 @@ test('a race keeps its rival offline, through a reload and Play again', async ({
   await readyOffline(page);
   await openGame(page, `/play/klondike/${seed}?race`);
   await expect(rivalsBar).toBeVisible();
+  await raceStarted(page);
   await playWords(page, words.slice(0, 3));
   await context.setOffline(true);
   await page.reload();
@@ -125,6 +129,7 @@ test('a race keeps its rival offline, through a reload and Play again', async ({
   );
   await expect(wonCard(page)).not.toContainText('ahead');
 
+  await showMore(page);
   await page.getByRole('link', { name: 'Play again' }).click();
   await expect(rivalsBar).toBeVisible();
   await page.reload();
@@ -155,6 +160,7 @@ test('offline, a win is counted, shared, watched and played again', async ({ pag
   const { seed, words, positions } = await openKnown(page, 'spider1');
   await playWords(page, words);
   await expect(wonCard(page)).toContainText('Personal best in practice');
+  await showMore(page);
   await wonCard(page).getByRole('button', { name: 'Share deal' }).click();
   await expect(page.locator('.notice')).toHaveText('Link copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
@@ -163,6 +169,7 @@ test('offline, a win is counted, shared, watched and played again', async ({ pag
   await page.getByRole('slider').fill('20');
   await expectPosition(page, 'spider1', positions[20]);
   await page.goBack();
+  await showMore(page);
   await page.getByRole('link', { name: 'Play again' }).click();
   await expectPosition(page, 'spider1', positions[0]);
   await page.reload();

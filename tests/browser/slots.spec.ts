@@ -1,6 +1,15 @@
 // Ranked, chosen and daily games of one kind live side by side, and none may cost another.
 
-import { button, openGame, openKnown, pile, playWords, shown } from './board.ts';
+import {
+  button,
+  openGame,
+  openKnown,
+  pile,
+  playWords,
+  raceStarted,
+  showMore,
+  shown,
+} from './board.ts';
 import { moveClock } from './device.ts';
 import { expect } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
@@ -16,9 +25,10 @@ test('a deal won as ranked can be practised through a reload', async ({ page, se
   await store(page, (await nearlyWon(server)).record);
   await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
+  await showMore(page);
   await page.getByRole('link', { name: 'Watch' }).click();
   await page.getByRole('link', { name: 'Race it' }).click();
-  await expect(page.getByRole('region', { name: 'Race' })).toBeVisible();
+  await raceStarted(page);
   await playWords(page, ['s']);
   await page.reload();
   await expectStock(page, 23);

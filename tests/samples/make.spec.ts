@@ -14,6 +14,7 @@ import {
   openGame,
   openKnown,
   playWords,
+  showMore,
   wonCard,
 } from '../browser/board.ts';
 import { nearlyWinDaily } from '../browser/daily-play.ts';
@@ -86,6 +87,7 @@ async function joinContest(page) {
   const last = await nearlyWinDaily(page, TODAY);
   await expect.poll(() => clockSeconds(page)).toBeGreaterThanOrEqual(9);
   await playWords(page, last);
+  await showMore(page);
   await page.locator('[name="name"]').fill('Sample owner');
   await page.getByLabel('Someone else is playing').check();
   await page.getByRole('button', { name: 'Save' }).click();

@@ -53,7 +53,7 @@ export function makeDevice() {
     const session = new Session({
       ...shared,
       storageHealth: new StorageHealth(),
-      settings: { current: signal({ autoHome: false }) },
+      settings: { current: signal({ autoHome: false, relaxed: false }) },
       dealer: { next, plain: next },
       recovered: Promise.resolve(),
       isHidden: () => false,

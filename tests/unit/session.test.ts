@@ -35,7 +35,9 @@ test('every deal keeps a game of its own, and all are listed, the last played fi
   ];
   const first = openTab();
   for (const [index, chosen] of deals.entries()) {
-    (await first.open(chosen)).act(...Array(index + 1).fill('stock'));
+    const game = await first.open(chosen);
+    game.resume();
+    game.act(...Array(index + 1).fill('stock'));
     vi.advanceTimersByTime(1_000);
   }
   const second = openTab();
@@ -87,7 +89,7 @@ test('a deal that is on its way replaces nothing once the player has gone', asyn
   const { session, open } = openTab();
   (await open()).act('stock');
   const dealing = open(undefined, 'new');
-  session.cancelOpening();
+  session.leaveScreen();
   expect(await dealing).toBeNull();
   expect(wordsOf(await open())).toEqual(['s']);
 });
@@ -111,9 +113,11 @@ test.each([
 test('New deal from a chosen deal leaves it, and goes back to a game that has begun', async () => {
   const { session, open } = openTab();
   const main = await open();
-  expect(await session.leaveForNewDeal(await open({ seed: A }))).toBe('new');
+  expect(await session.leaveForNewDeal(await open({ seed: A }))).toMatchObject({ intent: 'new' });
   main.act('stock');
-  expect(await session.leaveForNewDeal(await open({ seed: B }))).toBe('continue');
+  expect(await session.leaveForNewDeal(await open({ seed: B }))).toMatchObject({
+    intent: 'continue',
+  });
   expect(await session.unfinished()).toMatchObject([{ slot: 'klondike' }]);
 });
 

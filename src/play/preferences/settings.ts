@@ -20,6 +20,10 @@ const SWITCHES = {
   hideClock: false,
   autoHome: false,
   winnableOnly: false,
+  relaxed: false,
+  relaxedClock: false,
+  showMoves: false,
+  showScore: false,
 };
 
 export type Choice = keyof typeof CHOICES;

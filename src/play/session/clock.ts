@@ -9,6 +9,7 @@ export interface Clock {
   elapsedMs(): number;
   reading(): ClockReading;
   setHidden(hidden: boolean): void;
+  setStopped(stopped: boolean): void;
   /** How far the device's clock has moved against the monotonic, through a change or a sleep. */
   driftMs(): number;
 }
@@ -25,9 +26,11 @@ export function startClock(startMs: number, startsHidden: boolean): Clock {
   const start = mark(startMs);
   let since = start;
   let isHidden = startsHidden;
+  let isStopped = false;
   let highestMs = startMs;
 
   function exactMs(): number {
+    if (isStopped) return since.elapsedMs;
     const monotonicMs = performance.now() - since.tickMs;
     // The monotonic clock stops while a device sleeps; the wall clock can be set back.
     const spellMs = isHidden ? Math.max(monotonicMs, Date.now() - since.wallMs) : monotonicMs;
@@ -43,6 +46,10 @@ export function startClock(startMs: number, startsHidden: boolean): Clock {
     setHidden(hidden) {
       since = mark(exactMs());
       isHidden = hidden;
+    },
+    setStopped(stopped) {
+      since = mark(exactMs());
+      isStopped = stopped;
     },
     driftMs: () => Date.now() - start.wallMs - (performance.now() - start.tickMs),
   };

@@ -13,7 +13,7 @@ export type NewDeal = (RankedDeal | { seed: string }) & {
 };
 
 export interface WinnableSource {
-  deal(game: GameId, wanted: WantedDeals): Promise<NewDeal>;
+  deal(game: GameId, wanted: WantedDeals, relaxed?: boolean): Promise<NewDeal>;
   keepReady(first: GameId): Promise<void>;
 }
 
@@ -40,9 +40,13 @@ export function standingOf(next: NewDeal): SavedGame['standing'] {
   return { ticket, deal, fresh: askedAt !== undefined && Date.now() - askedAt <= FRESH_FOR_MS };
 }
 
-/** Deals for New deal: ranked ones if there is a ticket, else random ones. */
-export async function newDeals(tickets: Tickets, game: GameId): Promise<() => Promise<NewDeal>> {
-  const nextRanked = canHashSeeds() ? await tickets.dealsFrom(game, 'fresh') : null;
+/** Deals for New deal: ranked ones if there is a ticket, else random ones, as relaxed ones are. */
+export async function newDeals(
+  tickets: Tickets,
+  game: GameId,
+  relaxed?: boolean,
+): Promise<() => Promise<NewDeal>> {
+  const nextRanked = canHashSeeds() && !relaxed ? await tickets.dealsFrom(game, 'fresh') : null;
   return async () => (await nextRanked?.()) ?? { seed: randomSeed() };
 }
 
@@ -50,16 +54,21 @@ export class Dealer {
   constructor(private readonly needs: Needs) {}
 
   /** The solver is fetched only for a player who wants winnable deals. */
-  async next(game: GameId): Promise<NewDeal> {
+  async next(game: GameId, relaxed?: boolean): Promise<NewDeal> {
     const { settings, loadWinnable } = this.needs;
     const wanted = settings.wantedDeals;
-    if (!wanted) return this.plain(game);
+    if (!wanted) return this.plain(game, relaxed);
     const source = await loadWinnable();
-    return source?.deal(game, wanted) ?? { ...(await this.plain(game)), sort: { missed: wanted } };
+    return (
+      source?.deal(game, wanted, relaxed) ?? {
+        ...(await this.plain(game, relaxed)),
+        sort: { missed: wanted },
+      }
+    );
   }
 
-  async plain(game: GameId): Promise<NewDeal> {
-    return (await newDeals(this.needs.tickets, game))();
+  async plain(game: GameId, relaxed?: boolean): Promise<NewDeal> {
+    return (await newDeals(this.needs.tickets, game, relaxed))();
   }
 
   /** Proves a few deals ahead of need. Should this fail, they are proved as they are asked for. */

@@ -21,8 +21,15 @@ export interface GameNeeds {
   recordWin(saved: SavedGame): Promise<void>;
 }
 
-/** `frozen`: another tab has taken the game over. */
-export type Status = 'playing' | 'won' | 'time-up' | 'frozen';
+/** `starting`: a race awaits its countdown. `frozen`: another tab has taken the game over. */
+export type Status = 'starting' | 'playing' | 'paused' | 'won' | 'time-up' | 'frozen';
+
+function statusOf({ won, paused, relaxed, words }: SavedGame): Status {
+  if (won) return 'won';
+  if (paused && relaxed) return 'paused';
+  // An older build plays a race without clearing the mark.
+  return paused && words.length === 0 ? 'starting' : 'playing';
+}
 
 /** Beyond this, the device's clock has jumped or the device has slept. */
 const DRIFT_TOLERANCE_MS = 1_000;
@@ -45,6 +52,7 @@ export class Game {
   replacesDamage = false;
   private readonly clock: Clock;
   private savedDriftMs = 0;
+  private isOnScreen = false;
   /** Until a save gets through, the slot's record is an older one and tells nothing of a takeover. */
   private holdsSlot = false;
 
@@ -56,9 +64,21 @@ export class Game {
   ) {
     this.saved = signal(saved);
     this.state = signal(state);
-    this.status = signal(saved.won ? 'won' : 'playing');
-    this.clock = startClock(elapsedSince(saved.clock), needs.isHidden());
+    this.status = signal(statusOf(saved));
+    const hasStood = saved.relaxed || this.status.peek() === 'starting';
+    const startMs = hasStood ? saved.clock.elapsedMs : elapsedSince(saved.clock);
+    this.clock = startClock(startMs, needs.isHidden());
+    this.stopOrRunClock();
     this.tick();
+  }
+
+  get isRelaxed(): boolean {
+    return !!this.saved.peek().relaxed;
+  }
+
+  /** It is being played in this tab, or waits to be. */
+  get isUnderWay(): boolean {
+    return ['starting', 'playing', 'paused'].includes(this.status.peek());
   }
 
   /** The game clock, which stops at the winning action. */
@@ -71,10 +91,11 @@ export class Game {
   tick(): void {
     const elapsedMs = this.elapsedMs();
     const isTimed = this.practice.peek() !== 'untimed';
-    this.seconds.value = Math.floor(Math.min(elapsedMs, MAX_TIME_MS) / 1000);
-    if (this.status.peek() !== 'playing' || !isTimed) return;
+    const limitMs = this.isRelaxed ? Infinity : MAX_TIME_MS;
+    this.seconds.value = Math.floor(Math.min(elapsedMs, limitMs) / 1000);
+    if (this.status.peek() !== 'playing' || !(isTimed || this.isRelaxed)) return;
     const hasJumped = Math.abs(this.clock.driftMs() - this.savedDriftMs) > DRIFT_TOLERANCE_MS;
-    if (elapsedMs > MAX_TIME_MS) {
+    if (elapsedMs > limitMs) {
       this.saveClock();
       this.status.value = 'time-up';
     } else if (hasJumped || elapsedMs - this.saved.peek().clock.elapsedMs > HEARTBEAT_MS) {
@@ -84,8 +105,27 @@ export class Game {
 
   setHidden(hidden: boolean): void {
     this.clock.setHidden(hidden);
+    this.stopOrRunClock();
     if (this.status.peek() === 'playing') this.saveClock();
     this.tick();
+  }
+
+  /** Only a relaxed game has a pause. */
+  pause(): void {
+    if (this.isRelaxed && this.status.peek() === 'playing') this.setPaused(true);
+  }
+
+  /** Ends a pause, or starts a race. */
+  resume(): void {
+    if (this.isUnderWay && this.status.peek() !== 'playing') this.setPaused(false);
+  }
+
+  /** The player has gone to another screen, which stops a relaxed game's clock. */
+  putAside(): void {
+    if (!this.isOnScreen) return;
+    this.isOnScreen = false;
+    this.stopOrRunClock();
+    if (this.isRelaxed && this.status.peek() === 'playing') this.saveClock();
   }
 
   /** Plays the player's actions in order, then any safe cards. Null unless an action was refused. */
@@ -134,7 +174,7 @@ export class Game {
   /** Keeps a race's rival with the game, so that it outlasts the network. */
   setRival(rival: Rival): void {
     this.change({ rival });
-    if (this.status.peek() === 'playing') this.saveClock();
+    if (this.isUnderWay) this.saveClock();
   }
 
   leave(): void {
@@ -144,13 +184,33 @@ export class Game {
   }
 
   freeze(): void {
-    if (this.status.peek() !== 'won') this.status.value = 'frozen';
+    if (this.status.peek() === 'won') return;
+    this.status.value = 'frozen';
+    if (this.isRelaxed) this.stopOrRunClock();
   }
 
   /** Takes the game's slot for this tab, as the game that a launch comes back to. */
   open(): void {
+    this.isOnScreen = true;
+    this.stopOrRunClock();
     this.change({ openedAt: Date.now() });
     this.save();
+  }
+
+  private setPaused(paused: boolean): void {
+    batch(() => {
+      this.change({ paused });
+      this.status.value = paused ? 'paused' : 'playing';
+      this.stopOrRunClock();
+      this.seconds.value = Math.floor(this.elapsedMs() / 1000);
+      this.save();
+    });
+  }
+
+  private stopOrRunClock(): void {
+    const status = this.status.peek();
+    const isInPlay = status === 'playing' && this.isOnScreen && !this.needs.isHidden();
+    this.clock.setStopped(this.isRelaxed ? !isInPlay : status === 'starting');
   }
 
   private save(what?: 'move' | 'all'): void {

@@ -1,6 +1,6 @@
 // What can be told from a saved game without opening it.
 import { MAX_TIME_MS } from '../../engine/limits.ts';
-import type { SavedGame } from '../../storage/saved-game.ts';
+import { type SavedGame, slotOf } from '../../storage/saved-game.ts';
 import type { WantedDeals } from '../preferences/settings.ts';
 import { elapsedSince } from './clock.ts';
 
@@ -45,8 +45,16 @@ export function lastOpenedAt({ openedAt, clock }: SavedGame): number {
 }
 
 /** Whether it came from New deal, and so is opened by its game's address alone. */
-export function isInMainSlot({ slot, game }: SavedGame): boolean {
-  return slot === game;
+export function isInMainSlot({ slot, game, relaxed }: SavedGame): boolean {
+  return slot === slotOf(game, undefined, relaxed);
+}
+
+/** Whether a launch goes straight back to it. With the switch on, a timed game must have begun. */
+export function opensAtLaunch(saved: SavedGame, wantsRelaxed: boolean): boolean {
+  if (!isPlayable(saved)) return false;
+  if (wantsRelaxed) return !!saved.relaxed || hasBegun(saved);
+  // A relaxed game never runs out, and would otherwise meet every launch.
+  return !saved.relaxed || Date.now() - saved.clock.wallMs < MAX_TIME_MS;
 }
 
 /** Whether the menu goes back to it. A deal with no move made gives way to a new choice of deals. */

@@ -15,15 +15,15 @@ import {
   dealId,
   hasBegun,
   isInMainSlot,
-  isPlayable,
   isUnfinished,
   lastOpenedAt,
   type SavedGame,
 } from './saved-games.ts';
 
 /**
- * What is brought back in place of a new deal: nothing (`new`), a game that can be played
- * (`continue`), also one whose time ran out (`resume`), or also one just won (`return`).
+ * What is brought back in place of a new deal: nothing (`new`), a game that can be played or was
+ * begun from New deal (`continue`), also any whose time ran out (`resume`), or also one just won
+ * (`return`).
  */
 export type Intent = 'new' | 'continue' | 'resume' | 'return';
 
@@ -33,6 +33,8 @@ export interface GameRequest {
   chosen?: ChosenDeal;
   /** The chosen deal is a day's contest, so it is timed by a ticket. */
   isContest?: boolean;
+  /** The address asks for relaxed play, whatever the player's switch says. */
+  relaxed?: boolean;
   intent: Intent;
 }
 
@@ -47,9 +49,10 @@ interface Needs extends GameNeeds {
 
 function suits(saved: SavedGame, { chosen, intent }: GameRequest, settings: Settings): boolean {
   if (intent === 'new' || saved.left || (chosen && chosen.seed !== saved.seed)) return false;
-  return intent === 'continue'
-    ? canContinue(saved, settings.wantedDeals)
-    : intent === 'return' || !saved.won;
+  if (saved.won) return intent === 'return';
+  if (intent !== 'continue') return true;
+  // If its time ran out, its card offers to play on.
+  return (isInMainSlot(saved) && hasBegun(saved)) || canContinue(saved, settings.wantedDeals);
 }
 
 /** A ranked game as it stands after time away, when the app could not watch the device's clock. */
@@ -61,7 +64,7 @@ function afterAbsence(saved: SavedGame): SavedGame {
   return { ...saved, standing: { ...standing, fresh: false } };
 }
 
-/** The games that this page has open. Their clocks run on behind other screens. */
+/** The games that this page has open. All but a relaxed one's clock run on behind other screens. */
 export class Session {
   private readonly bySlot = new Map<string, Game>();
   readonly tabId = randomSeed();
@@ -73,18 +76,20 @@ export class Session {
     return [...this.bySlot.values()];
   }
 
-  /** Gives a game, saved or newly dealt, unless a later request or `cancelOpening` overtakes this. */
+  /** Gives a game, saved or newly dealt, unless a later request or `leaveScreen` overtakes this. */
   async open(request: GameRequest): Promise<Game | null> {
     const { gameStore, loadRules, recovered, tabs } = this.needs;
     this.latestRequest = request;
     const rules = loadRules(request.game);
-    const slot = slotOf(request.game, request.chosen);
     await recovered;
-    let game = await this.find(request, slot, rules);
+    // A race is against a clock, so it is never relaxed.
+    const relaxed = !request.chosen?.query && (request.relaxed || (await this.isSwitched(request)));
+    const slot = slotOf(request.game, request.chosen, relaxed);
+    let game = await this.find({ ...request, relaxed }, slot, rules);
     const found = game;
     if (!(game instanceof Game)) {
       const isDamaged = game === 'damaged' || gameStore.holdsDamage(slot).catch(() => false);
-      game = await this.deal(request, slot, rules);
+      game = await this.deal({ ...request, relaxed }, slot, rules);
       game.replacesDamage = await isDamaged;
     }
     if (this.latestRequest !== request) return null;
@@ -101,8 +106,9 @@ export class Session {
   }
 
   /** The player has gone elsewhere, so a deal that is on its way must replace nothing. */
-  cancelOpening(): void {
+  leaveScreen(): void {
     this.latestRequest = null;
+    for (const game of this.games) game.putAside();
   }
 
   /** Another tab has taken a slot's game. */
@@ -114,9 +120,7 @@ export class Session {
   async unfinished(): Promise<SavedGame[]> {
     const stored = await this.stored();
     // This page's own are the later word, and the only one when storage fails.
-    const own = this.games
-      .filter((game) => game.status.peek() === 'playing')
-      .map((game) => game.saved.peek());
+    const own = this.games.filter((game) => game.isUnderWay).map((game) => game.saved.peek());
     const others = stored.filter(({ slot }) => !own.some((saved) => saved.slot === slot));
     return [...own, ...others]
       .filter(isUnfinished)
@@ -124,22 +128,37 @@ export class Session {
   }
 
   /**
-   * Leaves a game by New deal, and tells how to open its main slot. A game that has begun there,
-   * behind a chosen deal or in another tab since this one was won, comes back instead.
+   * Leaves a game by New deal, and tells how to open the main slot that follows it. A game that has
+   * begun there, behind another deal or in another tab since this one was won, comes back instead.
    */
-  async leaveForNewDeal(game: Game): Promise<Intent> {
+  async leaveForNewDeal(game: Game): Promise<{ intent: Intent; relaxed: boolean }> {
     const leaving = game.saved.peek();
-    if (isInMainSlot(leaving) && !leaving.won) return 'new';
+    const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
+    const mainSlot = slotOf(leaving.game, undefined, relaxed);
+    if (leaving.slot === mainSlot && !leaving.won) return { intent: 'new', relaxed };
     game.leave();
-    const main = (await this.unfinished()).find(({ slot }) => slot === leaving.game);
+    const main = (await this.unfinished()).find(({ slot }) => slot === mainSlot);
     // Storage that missed the winning move still holds this very game.
     const isOther = main && dealId(main) !== dealId(leaving);
-    return isOther && hasBegun(main) && isPlayable(main) ? 'continue' : 'new';
+    return { intent: isOther && hasBegun(main) ? 'continue' : 'new', relaxed };
   }
 
   async stored(): Promise<SavedGame[]> {
     await this.needs.recovered;
     return this.needs.gameStore.list().catch(() => []);
+  }
+
+  /** Whether the switch makes a plain address relaxed. A timed game begun there still comes back. */
+  private async isSwitched(request: GameRequest): Promise<boolean> {
+    const { settings, gameStore } = this.needs;
+    if (!settings.current.peek().relaxed) return false;
+    const slot = slotOf(request.game, request.chosen);
+    const open = this.bySlot.get(slot);
+    const timed =
+      open && open.status.peek() !== 'frozen'
+        ? open.saved.peek()
+        : await gameStore.find(slot).catch(() => null);
+    return !(timed && hasBegun(timed) && suits(timed, request, settings));
   }
 
   private async find(
@@ -150,7 +169,7 @@ export class Session {
     if (request.intent === 'new') return null;
     const { game, chosen } = request;
     const found = await this.findIn(slot, request, rules);
-    if (found || !chosen) return found;
+    if (found || !chosen || request.relaxed) return found;
     const older = await this.findIn(sharedSlotOf(game, chosen), request, rules);
     return older instanceof Game ? older : null;
   }
@@ -179,11 +198,12 @@ export class Session {
   }
 
   private async deal(request: GameRequest, slot: string, loading: Promise<Rules>): Promise<Game> {
-    const { game, chosen, isContest } = request;
+    const { game, chosen, relaxed } = request;
+    const isContest = request.isContest && !relaxed;
     const { dealer } = this.needs;
     const [rules, next, rival] = await Promise.all([
       loading,
-      isContest ? dealer.plain(game) : (chosen ?? dealer.next(game)),
+      isContest ? dealer.plain(game) : (chosen ?? dealer.next(game, relaxed)),
       chosen?.query ? this.rivalIn(slot) : undefined,
     ]);
     const { seed } = chosen ?? next;
@@ -196,7 +216,9 @@ export class Session {
       owner: this.tabId,
       game,
       seed,
-      standing: chosen && !isContest ? 'chosen' : standingOf(next),
+      standing: relaxed ? 'untimed' : chosen && !isContest ? 'chosen' : standingOf(next),
+      ...(relaxed && { relaxed }),
+      ...(chosen?.query && { paused: true }),
       words: [],
       times: [],
       clock: { elapsedMs: 0, wallMs: dealtAt },

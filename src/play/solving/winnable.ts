@@ -47,11 +47,11 @@ export class WinnableDeals implements WinnableSource {
    * A deal proved just now or, once the player has waited enough, one that was kept ready. For want
    * of either it is a lesser deal, which is marked as such.
    */
-  async deal(game: GameId, wanted: WantedDeals): Promise<NewDeal> {
+  async deal(game: GameId, wanted: WantedDeals, relaxed?: boolean): Promise<NewDeal> {
     const thisSearch = ++this.latestSearch;
     const isCurrent = (): boolean => hasSolver(game) && thisSearch === this.latestSearch;
     const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS[wanted], null));
-    const deals = newDeals(this.needs.tickets, game);
+    const deals = newDeals(this.needs.tickets, game, relaxed);
     const search = async (sort: WantedDeals): Promise<NewDeal> =>
       this.search(game, sort, await deals, isCurrent);
     // A deal that is only winnable is found first, to fall back on.

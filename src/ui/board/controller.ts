@@ -92,7 +92,8 @@ export class BoardController {
       this.game.restart();
       return null;
     };
-    if (this.change(restart)) this.needs.notices.notify(this.say.restarted);
+    const words = this.game.isRelaxed ? this.say.restartedRelaxed : this.say.restarted;
+    if (this.change(restart)) this.needs.notices.notify(words);
   }
 
   hint(): void {

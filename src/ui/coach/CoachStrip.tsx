@@ -130,12 +130,12 @@ export function CoachStrip({ controller, onClose }: Props): JSX.Element {
   const [hasAgreed, setHasAgreed] = useState(controller.game.saved.peek().coached);
   if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
   const why = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;
+  const { practice, isRelaxed } = controller.game;
+  const asksFirst = practice.value ? coach.asksFirstInPractice : coach.asksFirst;
   return (
     <Strip
       label={play.coach}
-      message={
-        controller.game.practice.value ? coach.asksFirstInPractice(why) : coach.asksFirst(why)
-      }
+      message={(isRelaxed ? coach.asksFirstRelaxed : asksFirst)(why)}
       onClose={onClose}
       takesFocus
     >

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../../play/session/game.ts';
+import { isInMainSlot } from '../../play/session/saved-games.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
@@ -10,6 +11,8 @@ const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1';
 export function DealLabel({ game }: { game: Game }): JSX.Element | null {
   const deal = game.saved.peek();
   const status = game.status.value;
+  // Nobody asked for this one by name, and its card can share it.
+  if (deal.relaxed && isInMainSlot(deal)) return null;
   if (status === 'won' || status === 'time-up') return <DealName deal={deal} />;
   if (!game.practice.value && !deal.daily) return null;
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
 import { celebrate } from '../board/celebration.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
-import { dealPath, parseRace, pathOf } from '../navigation/routes.ts';
+import { againPath, pathOf } from '../navigation/routes.ts';
 import { NameForm } from '../parts/NameForm.tsx';
 import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
@@ -17,40 +17,47 @@ import { useLazyServices, useServices } from '../services.ts';
 import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
 import { Outcome, Score } from './WinSummary.tsx';
 
-/** What can be done with a deal once its game is over, and its seed no secret. */
+function ReviewLink({ game }: { game: Game }): JSX.Element {
+  const { review } = useLazyStrings();
+  return <a href={pathOf({ screen: 'review', id: dealId(game.saved.peek()) })}>{review.title}</a>;
+}
+
+/** What else can be done with a deal once its game is over, and its seed no secret. */
 function DealLinks({ game }: { game: Game }): JSX.Element {
-  const { result, nav, review } = useLazyStrings();
+  const { result, nav } = useLazyStrings();
   const saved = game.saved.value;
-  const { seed, query = '' } = saved;
+  const { won, daily, relaxed } = saved;
+  const replayedDeal = game.practice.value || daily ? dealId(saved) : null;
   return (
-    <div class="links">
-      {saved.won && (
-        <a
-          href={pathOf({
-            screen: 'replay',
-            winId: seed,
-            dealId: game.practice.value || saved.daily ? dealId(saved) : null,
-          })}
-        >
+    <>
+      {won && !relaxed && (
+        <a href={pathOf({ screen: 'tables', game: saved.game, query: { period: daily } })}>
+          {nav.tables}
+        </a>
+      )}
+      {won && (
+        <a href={pathOf({ screen: 'replay', winId: saved.seed, dealId: replayedDeal })}>
           {result.watch}
         </a>
       )}
-      <a href={pathOf({ screen: 'review', id: dealId(saved) })}>{review.title}</a>
-      <a href={dealPath(saved, parseRace(query))} data-intent="continue" data-replace>
+      <a href={againPath(saved)} data-intent="continue" data-replace>
         {result.again}
       </a>
-      {!(saved.won && saved.daily) && <ShareDeal deal={saved} />}
-      {saved.daily && <a href={pathOf({ screen: 'calendar', game: saved.game })}>{nav.calendar}</a>}
-    </div>
+      {!(won && daily) && <ShareDeal deal={saved} />}
+      {daily && <a href={pathOf({ screen: 'calendar', game: saved.game })}>{nav.calendar}</a>}
+    </>
   );
 }
 
-function NewDeal({ newDeal }: Pick<EndCardProps, 'newDeal'>): JSX.Element {
+function NewDeal({
+  newDeal,
+  isAside,
+}: Pick<EndCardProps, 'newDeal'> & { isAside?: boolean }): JSX.Element {
   const { play } = useLazyStrings();
   return (
     <button
       type="button"
-      class="button primary"
+      class={isAside ? 'button' : 'button primary'}
       data-action="new-deal"
       data-once
       onClick={newDeal.press}
@@ -61,11 +68,18 @@ function NewDeal({ newDeal }: Pick<EndCardProps, 'newDeal'>): JSX.Element {
 }
 
 function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Element {
-  const { myWins, sound } = useLazyServices();
-  const { result, nav, owner } = useLazyStrings();
+  const { myWins, sound, profile } = useLazyServices();
+  const { result, owner } = useLazyStrings();
   const saved = game.saved.value;
   const win = game.practice.value ? undefined : myWins.byId.value.get(winIdOf(saved));
   const achievement = useAchievement(win);
+  const needsName =
+    !game.practice.value && (win ? !win.player && !win.withdrawn : !profile.player.value);
+  // Once asked for, the form stays, to show what was saved and to mend a slip.
+  const wasAsked = useRef(false);
+  wasAsked.current ||= needsName;
+  const showsForm = wasAsked.current;
+  const [showsMore, setShowsMore] = useState(false);
   useEffect(() => {
     sound.play('win');
     void celebrate(view);
@@ -78,22 +92,34 @@ function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Ele
     >
       <Score game={game} win={win} />
       <RaceResult game={game} />
-      <Outcome game={game} win={win} />
+      {!saved.relaxed && <Outcome game={game} win={win} />}
       {achievement && <NextPlace achievement={achievement} isDaily={!!saved.daily} />}
       {saved.daily && <DailyResult game={game} achievement={achievement} />}
-      <NameForm win={win} />
-      {win?.player && win.state !== 'refused' && <OwnRowsOffer reason={owner.shortOffer} />}
+      {showsForm && <NameForm win={win} isAside={!needsName} />}
       <div class="actions">
-        <a
-          class="button"
-          href={pathOf({ screen: 'tables', game: saved.game, query: { period: saved.daily } })}
-        >
-          {nav.tables}
-        </a>
-        <NewDeal newDeal={newDeal} />
+        <NewDeal newDeal={newDeal} isAside={needsName} />
       </div>
-      <DealLinks game={game} />
-      <UpdateOffer />
+      <div class="links">
+        <ReviewLink game={game} />
+        <button
+          type="button"
+          class="more"
+          data-action="more"
+          data-once
+          aria-expanded={showsMore}
+          onClick={() => setShowsMore(!showsMore)}
+        >
+          {result.more}
+        </button>
+      </div>
+      <div class="more-results" hidden={!showsMore}>
+        <div class="links">
+          <DealLinks game={game} />
+        </div>
+        {!showsForm && !saved.relaxed && <NameForm win={win} isAside />}
+        {win?.player && win.state !== 'refused' && <OwnRowsOffer reason={owner.shortOffer} />}
+      </div>
+      <UpdateOffer isAside />
     </Sheet>
   );
 }
@@ -110,7 +136,30 @@ function TimeUpCard({ controller: { game }, newDeal }: EndCardProps): JSX.Elemen
         </button>
         <NewDeal newDeal={newDeal} />
       </div>
-      <DealLinks game={game} />
+      <div class="links">
+        <ReviewLink game={game} />
+        <DealLinks game={game} />
+      </div>
+    </Sheet>
+  );
+}
+
+function PausedCard({ controller: { game } }: EndCardProps): JSX.Element {
+  const { result, menu } = useLazyStrings();
+  const resume = (): void => game.resume();
+  return (
+    <Sheet title={result.paused} onEnter={resume}>
+      <div class="actions">
+        <button
+          type="button"
+          class="button primary"
+          data-action="resume"
+          data-once
+          onClick={resume}
+        >
+          {menu.resume}
+        </button>
+      </div>
     </Sheet>
   );
 }
@@ -124,7 +173,9 @@ function FrozenCard({ controller: { game } }: EndCardProps): JSX.Element {
   const takeBack = (): void => router.revisit();
   return (
     <Sheet title={hasEnded ? result.ended : result.frozen} onEnter={takeBack}>
-      <p key={hasEnded}>{hasEnded ? result.endedMeans : result.frozenMeans}</p>
+      {(hasEnded || !saved.relaxed) && (
+        <p key={hasEnded}>{hasEnded ? result.endedMeans : result.frozenMeans}</p>
+      )}
       <div class="actions">
         <button type="button" class="button primary" data-once onClick={takeBack}>
           {result.playHere}
@@ -134,9 +185,10 @@ function FrozenCard({ controller: { game } }: EndCardProps): JSX.Element {
   );
 }
 
-/** What covers the board when its game cannot be played: won, out of time or in another tab. */
+/** What covers the board when its game cannot be played: won, paused, out of time or in another tab. */
 export function EndCard(props: EndCardProps): JSX.Element {
   const status = props.controller.game.status.value;
   if (status === 'won') return <WonCard {...props} />;
+  if (status === 'paused') return <PausedCard {...props} />;
   return status === 'time-up' ? <TimeUpCard {...props} /> : <FrozenCard {...props} />;
 }

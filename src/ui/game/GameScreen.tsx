@@ -14,6 +14,7 @@ export function GameScreen({
   game: id,
   chosen,
   isContest,
+  relaxed,
 }: Omit<GameRequest, 'intent'>): JSX.Element {
   const { session, router, recentGames, loader, boardChunk, menuChunk, pagesChunk } = useServices();
   const { play } = useCoreStrings();
@@ -24,7 +25,8 @@ export function GameScreen({
   useLayoutEffect(() => {
     // Once installed it costs no download, and can come beside the deal.
     if (navigator.serviceWorker?.controller) void boardChunk.load();
-    session.open({ game: id, chosen, isContest, intent: visit.intent }).then((opened) => {
+    session.open({ game: id, chosen, isContest, relaxed, intent: visit.intent }).then((opened) => {
+      if (opened?.isRelaxed) router.markRelaxed();
       if (opened) setGame(opened);
       afterPaint(() => {
         if (opened) recentGames.add(id);
@@ -36,7 +38,7 @@ export function GameScreen({
         });
       });
     }, setError);
-    return () => session.cancelOpening();
+    return () => session.leaveScreen();
   }, [visit]);
 
   // A class, where `:has(.play)` would be checked again at every move.

@@ -38,12 +38,13 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   const newDeal = useNewDeal(game);
   const { view, controller, order } = useController(game, newDeal.press);
   const status = game.status.value;
+  const showsTools = status === 'playing' || status === 'starting';
   const shape = hasGrowingColumns(game.rules) ? '' : 'fixed';
   const DrawButton = boardChunk.current.value?.DrawButton;
   const pages = pagesChunk.current.value;
   const wantsCoach = useSignal(false);
   const toggleCoach = (): void => {
-    wantsCoach.value = !wantsCoach.peek();
+    if (status === 'playing') wantsCoach.value = !wantsCoach.peek();
   };
 
   useLayoutEffect(() => {
@@ -52,7 +53,8 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   }, []);
 
   useSignalEffect(() => {
-    if (settings.current.value.autoHome) queueMicrotask(() => game.playSafeCards());
+    if (settings.current.value.autoHome && game.status.value === 'playing')
+      queueMicrotask(() => game.playSafeCards());
   });
 
   useLayoutEffect(() => {
@@ -64,7 +66,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   }, [status]);
 
   return (
-    <main class={`play ${status === 'playing' ? shape : 'over'}`} tabIndex={-1}>
+    <main class={`play ${showsTools ? shape : 'over'}`} data-status={status} tabIndex={-1}>
       <Header game={game} />
       {storageHealth.isFailing.value && (
         <p class="warning" role="alert">
@@ -72,13 +74,18 @@ export function GameView({ game }: { game: Game }): JSX.Element {
         </p>
       )}
       <Board view={view} position={game.position} deals={game.elapsedMs() < JUST_DEALT_MS}>
-        {status === 'playing' && controller && DrawButton && <DrawButton controller={controller} />}
+        {showsTools && controller && DrawButton && <DrawButton controller={controller} />}
       </Board>
-      {status === 'playing' ? (
+      {showsTools ? (
         <>
           <Toolbar game={game} order={order} newDeal={newDeal} onCoach={toggleCoach} />
           {pages && controller && (
             <pages.Aids controller={controller} newDeal={newDeal} wantsCoach={wantsCoach} />
+          )}
+          {status === 'starting' && (
+            <div class="overlay">
+              {pages ? <pages.Countdown game={game} /> : pagesChunk.hasFailed && <CrashCard />}
+            </div>
           )}
         </>
       ) : (

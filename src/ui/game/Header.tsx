@@ -15,12 +15,12 @@ function Standing({ game }: { game: Game }): JSX.Element {
   const saved = game.saved.peek();
   const isUnranked = reason !== null || status === 'time-up';
   const labels = [
-    reason ? play.practice : isUnranked ? play.timeUp : play.ranked,
+    saved.relaxed ? play.relaxed : reason ? play.practice : isUnranked ? play.timeUp : play.ranked,
     saved.daily && play.daily,
     saved.winnable && play[saved.grade ?? 'winnable'],
   ];
-  const explain = (): void =>
-    notices.notify(reason ? practice[reason] : isUnranked ? play.timeUpMeans : play.rankedMeans);
+  const meaning = reason ? practice[reason] : isUnranked ? play.timeUpMeans : play.rankedMeans;
+  const explain = (): void => notices.notify(saved.relaxed ? play.relaxedMeans : meaning);
   return (
     <div class="deal-line">
       <button type="button" class={isUnranked ? 'standing practice' : 'standing'} onClick={explain}>
@@ -31,24 +31,51 @@ function Standing({ game }: { game: Game }): JSX.Element {
   );
 }
 
+const PAUSE_ICON = 'M9 5v14M15 5v14';
+const RESUME_ICON = 'M8 5v14l11-7z';
+
+function PauseButton({ game }: { game: Game }): JSX.Element | null {
+  const { play } = useCoreStrings();
+  const isPaused = game.status.value === 'paused';
+  if (!game.isUnderWay) return null;
+  return (
+    <button
+      type="button"
+      class="round"
+      data-action="pause"
+      data-once
+      aria-label={play.pause}
+      aria-pressed={isPaused}
+      onClick={() => (isPaused ? game.resume() : game.pause())}
+    >
+      <Icon path={isPaused ? RESUME_ICON : PAUSE_ICON} />
+    </button>
+  );
+}
+
 export function Header({ game }: { game: Game }): JSX.Element {
-  const { settings } = useServices();
+  const { settings, pagesChunk } = useServices();
+  const { hideClock, relaxedClock, showMoves, showScore } = settings.current.value;
+  const Tally = (showMoves || showScore) && pagesChunk.current.value?.Tally;
+  const { isRelaxed } = game;
   const { games, nav } = useCoreStrings();
   const [name, variant] = games[game.rules.id];
   return (
-    <header class="bar">
+    <header class={isRelaxed ? 'bar relaxed' : 'bar'}>
       <a class="round" href="/" aria-label={nav.menu}>
         <Icon path={ICONS.menu} />
       </a>
       <div class="heading">
+        {Tally && <Tally game={game} />}
         <h1>
           {name} <small>{variant}</small>
         </h1>
         <Standing game={game} />
       </div>
-      {game.practice.value !== 'untimed' && (
-        <Clock seconds={game.seconds} hidden={settings.current.value.hideClock} />
+      {(isRelaxed || game.practice.value !== 'untimed') && (
+        <Clock seconds={game.seconds} hidden={isRelaxed ? !relaxedClock : hideClock} />
       )}
+      {isRelaxed && <PauseButton game={game} />}
       <a class="round" href="/help" aria-label={nav.help}>
         <Icon path={ICONS.help} />
       </a>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { countActions } from '../../engine/log.ts';
+import { Scorer } from '../../engine/scoring.ts';
 import { withWins } from '../../play/records/history.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
 import type { Game } from '../../play/session/game.ts';
 import { dealId } from '../../play/session/saved-games.ts';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
-import { formatTime, secondsApart } from '../format.ts';
+import { formatDuration, formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { type Figure, Figures } from '../parts/Figures.tsx';
@@ -22,7 +23,7 @@ interface Props {
 }
 
 export function Score({ game, win }: Props): JSX.Element {
-  const { dealStore, myWins } = useLazyServices();
+  const { dealStore, myWins, settings } = useLazyServices();
   const { result } = useLazyStrings();
   const formats = useFormats();
   const saved = game.saved.value;
@@ -32,16 +33,20 @@ export function Score({ game, win }: Props): JSX.Element {
   // A win for a day's table is compared on that table alone.
   const isKnown = deals && (practice || (win && !win.daily));
   const offMs = isKnown ? msOffBest(withWins(deals, myWins.byId.value), dealId(saved)) : null;
+  const { relaxedClock, showScore } = settings.current.value;
+  const showsTime = saved.relaxed ? relaxedClock : practice !== 'untimed';
+  const score = showScore ? new Scorer(game.rules).tally(game.state.value.line).score : null;
   const figures: Figure[] = [
-    [result.time, formatTime(game.elapsedMs())],
+    [result.time, (saved.relaxed ? formatDuration : formatTime)(game.elapsedMs())],
     [result.moves, moves],
     [result.undos, undos],
   ];
+  if (score !== null) figures.push([result.score, score]);
   // A ranked win is compared with its name's best, beside its state.
   const showsGap = offMs !== null && offMs > 0 && win?.state !== 'ranked';
   return (
     <div class="score">
-      <Figures figures={figures.slice(practice === 'untimed' ? 1 : 0)} />
+      <Figures figures={figures.slice(showsTime ? 0 : 1)} />
       {offMs !== null && offMs < 0 && <mark>{practice ? result.bestPractice : result.best}</mark>}
       {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
     </div>

@@ -28,9 +28,9 @@ export function useNewDeal(game: Game): NewDealButton {
   async function deal(): Promise<void> {
     const visit = router.visit.peek();
     dealingAt.current = visit;
-    const intent = await session.leaveForNewDeal(game);
+    const { intent, relaxed } = await session.leaveForNewDeal(game);
     if (router.visit.peek() !== visit) return;
-    router.replace(pathOf({ screen: 'play', game: game.rules.id }), intent);
+    router.replace(pathOf({ screen: 'play', game: game.rules.id, relaxed }), intent);
     dealingAt.current = router.visit.peek();
   }
 
@@ -38,6 +38,8 @@ export function useNewDeal(game: Game): NewDealButton {
     const status = game.status.peek();
     // The slot is another tab's, and so is the game that this would end.
     if (status === 'frozen') return;
+    // A pause blocks every key, and here the button is out of sight.
+    if (status === 'paused') return;
     // Asking again would start the wait for a ticket again.
     if (dealingAt.current === router.visit.peek()) return;
     isConfirming.value =

@@ -69,4 +69,6 @@ export interface PagesChunk {
   Pages: ComponentType;
   EndCard: ComponentType<EndCardProps>;
   Aids: ComponentType<AidsProps>;
+  Countdown: ComponentType<{ game: Game }>;
+  Tally: ComponentType<{ game: Game }>;
 }

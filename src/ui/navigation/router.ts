@@ -99,6 +99,11 @@ export class Router {
     this.arrive(intent);
   }
 
+  /** Has the address say that its game is relaxed, so that it opens the same one whatever the switch says. */
+  markRelaxed(): void {
+    history.replaceState(history.state, '', '?relaxed');
+  }
+
   /** Opens the present address again. */
   revisit(): void {
     this.replace(currentPath(), 'return');

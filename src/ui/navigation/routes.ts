@@ -21,8 +21,8 @@ export interface TablesQuery {
 /** Where `game` is optional, the screen opens on the game last played. */
 export type Route =
   | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' | 'recent' }
-  | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery }
-  | { screen: 'daily'; game?: GameId; date?: string }
+  | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery; relaxed?: boolean }
+  | { screen: 'daily'; game?: GameId; date?: string; relaxed?: boolean }
   /** `id` is a deal's, a ranked win's, or a game's: that stands for its game from New deal. */
   | { screen: 'review' | 'point'; id: string; point?: string }
   | { screen: 'replay'; winId: string; dealId?: string | null; pass?: string | null }
@@ -73,11 +73,12 @@ export function parseRoute(path: string): Route | NotFound {
 
   if (subject !== undefined && !isGameId(subject)) return NO_PAGE;
   const game = subject;
-  if (screen === 'daily') return { screen, game, date: detail };
+  const relaxed = params.has('relaxed') || undefined;
+  if (screen === 'daily') return { screen, game, date: detail, relaxed };
   if (screen === 'play' && game) {
-    if (!detail) return { screen, game };
+    if (!detail) return { screen, game, relaxed };
     if (!isSeed(game, detail)) return { screen: 'not-found', what: 'deal' };
-    return { screen, game, seed: detail, race: parseRace(query) };
+    return { screen, game, seed: detail, race: parseRace(query), relaxed };
   }
   if (detail) return NO_PAGE;
   if (screen === 'calendar') return { screen, game };
@@ -94,13 +95,14 @@ function queryOf(params: Query): string {
 }
 
 export function pathOf(route: Route): string {
+  const manner = 'relaxed' in route && route.relaxed ? '?relaxed' : '';
   switch (route.screen) {
     case 'menu':
       return '/';
     case 'play':
-      return join('play', route.game, route.seed) + (route.race ? raceQuery(route.race) : '');
+      return join('play', route.game, route.seed) + (route.race ? raceQuery(route.race) : manner);
     case 'daily':
-      return join('daily', route.game, route.date);
+      return join('daily', route.game, route.date) + manner;
     case 'replay':
       return join('replay', route.winId) + queryOf({ deal: route.dealId, pass: route.pass });
     case 'review':
@@ -126,14 +128,25 @@ export interface NamedDeal {
 }
 
 /** Where a deal is played as practice. A daily one is played as such, so that its win marks the day. */
-export function dealPath({ game, seed, daily }: NamedDeal, race?: RaceQuery): string {
+export function dealPath(
+  { game, seed, daily }: NamedDeal,
+  race?: RaceQuery,
+  relaxed?: boolean,
+): string {
   return pathOf(
-    daily ? { screen: 'daily', game, date: daily } : { screen: 'play', game, seed, race },
+    daily
+      ? { screen: 'daily', game, date: daily, relaxed }
+      : { screen: 'play', game, seed, race, relaxed },
   );
+}
+
+/** Where a saved game's deal is played in the same manner: as a race, relaxed, or neither. */
+export function againPath(saved: SavedGame): string {
+  return dealPath(saved, parseRace(saved.query ?? ''), saved.relaxed);
 }
 
 /** Where a saved game is taken up again. */
 export function resumePath(saved: SavedGame): string {
-  if (isInMainSlot(saved)) return pathOf({ screen: 'play', game: saved.game });
-  return dealPath(saved, parseRace(saved.query ?? ''));
+  const { game, relaxed } = saved;
+  return isInMainSlot(saved) ? pathOf({ screen: 'play', game, relaxed }) : againPath(saved);
 }

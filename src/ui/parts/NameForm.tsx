@@ -14,9 +14,10 @@ import { Text } from './Text.tsx';
 
 /**
  * Asks for the player's name and country. They go on later wins, unnamed ones, `win` and, unless
- * someone else is now playing, the wins under the name so far.
+ * someone else is now playing, the wins under the name so far. If it `isAside`, the next step is
+ * another button's.
  */
-export function NameForm({ win }: { win?: Win }): JSX.Element {
+export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JSX.Element {
   const { profile, namer, myWins } = useLazyServices();
   const { form } = useLazyStrings();
   const known = profile.player.value;
@@ -114,7 +115,7 @@ export function NameForm({ win }: { win?: Win }): JSX.Element {
       <p id={noteId} class={shownProblem ? 'problem' : 'note'} aria-live="polite">
         <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? usual)}</Text>
       </p>
-      <button type="submit" class={isSaved ? 'button' : 'button primary'} data-once>
+      <button type="submit" class={isSaved || isAside ? 'button' : 'button primary'} data-once>
         <Text>{isSaved ? form.saved : form.save}</Text>
       </button>
     </form>

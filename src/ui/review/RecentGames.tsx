@@ -18,7 +18,8 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
     <li>
       <a class="whole-row" href={pathOf({ screen: 'review', id })}>
         <strong>{games[game][0]}</strong> {games[game][1]}
-        {(deal.daily || !deal.ranked) && ` · ${deal.daily ? play.daily : play.practice}`}{' '}
+        {(deal.daily || !deal.ranked) &&
+          ` · ${deal.daily ? play.daily : deal.relaxed ? play.relaxed : play.practice}`}{' '}
         <DealName deal={deal} />
         <small>
           {review.dealtAt(

@@ -20,10 +20,12 @@ interface DealProps {
 }
 
 function DailyDeal({ game, day, isOnItsDay, isContest }: DealProps): JSX.Element | null {
+  const { route } = useServices().router.visit.value;
   const seed = useLoaded(() => dailySeed(game, day));
   if (!seed) return null;
   const chosen = { seed, daily: makeDate(day), isOnItsDay };
-  return <GameScreen game={game} chosen={chosen} isContest={isContest} />;
+  const relaxed = route.screen === 'daily' && route.relaxed;
+  return <GameScreen game={game} chosen={chosen} isContest={isContest} relaxed={relaxed} />;
 }
 
 /** Today by UTC, kept with the history's entry, so that a reload after midnight keeps the same cards. */

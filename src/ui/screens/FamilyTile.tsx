@@ -16,7 +16,9 @@ export function FamilyTile({
   resumable: SavedGame[];
 }): JSX.Element {
   const { games } = useCoreStrings();
-  const lead = useServices().recentGames.lastOf(family);
+  const { recentGames, settings } = useServices();
+  const { relaxed } = settings.current.value;
+  const lead = recentGames.lastOf(family);
   const others = variantsOf(family).filter((game) => game !== lead);
   const badgeOf = (game: GameId): JSX.Element | undefined => {
     const saved = resumable.find((each) => each.game === game);
@@ -24,7 +26,7 @@ export function FamilyTile({
   };
   return (
     <div class="family">
-      <a class="tile" href={pathOf({ screen: 'play', game: lead })} data-intent="continue">
+      <a class="tile" href={pathOf({ screen: 'play', game: lead, relaxed })} data-intent="continue">
         <span class="emblem">
           {emblemOf(lead).map((card) => (
             <Face key={card} card={card} />
@@ -38,7 +40,7 @@ export function FamilyTile({
       {others.length > 0 && (
         <div class="other-variants">
           {others.map((game) => (
-            <a key={game} href={pathOf({ screen: 'play', game })} data-intent="continue">
+            <a key={game} href={pathOf({ screen: 'play', game, relaxed })} data-intent="continue">
               <span class="spoken-only">{games[game][0]} </span>
               {games[game][1]} {badgeOf(game)}
             </a>

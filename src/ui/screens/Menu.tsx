@@ -19,6 +19,8 @@ import { TodaysDeal } from './TodaysDeal.tsx';
 /** The families of the four core games come first, and larger. */
 const CORE_FAMILIES = 3;
 
+const RANKED_PAGES = ['tables', 'wins'];
+
 const PAGE_ICONS = {
   calendar: 'M4 6h16v14H4zM4 10h16M8 3v4m8-4v4m-7 8 2 2 4-4',
   tables: 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5m10-5h4c0 3-1 5-4 5M12 14v6M8 20h8',
@@ -32,26 +34,32 @@ export function Menu(): JSX.Element {
   const { session, recentGames, router, settings } = useServices();
   const { nav, menu } = useMenuStrings();
   const { last } = recentGames;
+  const { relaxed } = settings.current.value;
   // Another tab may have played on while this one was hidden.
   const isHidden = useTicking(() => document.hidden);
   const unfinished = useLoaded(() => session.unfinished(), isHidden) ?? [];
   useTicking(() => unfinished.filter(isPlayable).length);
   const resumable = unfinished.filter(
-    (saved) => isInMainSlot(saved) && canContinue(saved, settings.wantedDeals),
+    (saved) =>
+      isInMainSlot(saved) &&
+      !!saved.relaxed === relaxed &&
+      canContinue(saved, settings.wantedDeals),
   );
   const dailyGame = hasSolver(last) ? last : SOLVABLE_GAMES[0];
   const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
     { screen: 'calendar', game: dailyGame },
     { screen: 'tables', game: last },
-    { screen: 'stats', game: last },
+    { screen: 'stats', game: last, practice: relaxed },
     { screen: 'wins' },
     { screen: 'help' },
     { screen: 'settings' },
   ];
 
+  const shownPages = pages.filter(({ screen }) => !(relaxed && RANKED_PAGES.includes(screen)));
+
   useEffect(
-    () => onBareEnter(() => router.go(pathOf({ screen: 'play', game: last }), 'continue')),
-    [last],
+    () => onBareEnter(() => router.go(pathOf({ screen: 'play', game: last, relaxed }), 'continue')),
+    [last, relaxed],
   );
 
   const tiles = FAMILIES.map((family) => (
@@ -63,7 +71,7 @@ export function Menu(): JSX.Element {
         <h1 translate={false}>
           Solitaire <span>TH</span>
         </h1>
-        <p>{menu.motto}</p>
+        <p>{relaxed ? menu.relaxedMotto : menu.motto}</p>
       </header>
       <MenuStatus />
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
@@ -75,8 +83,8 @@ export function Menu(): JSX.Element {
         <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>
         <a href={pathOf({ screen: 'recent' })}>{menu.recent}</a>
       </div>
-      <nav aria-label={nav.menu}>
-        {pages.map((page) => (
+      <nav aria-label={nav.menu} class={relaxed ? 'short' : undefined}>
+        {shownPages.map((page) => (
           <a key={page.screen} class="tool" href={pathOf(page)}>
             <Icon path={PAGE_ICONS[page.screen]} />
             {nav[page.screen]}

@@ -8,6 +8,7 @@ import { SyncNow } from '../parts/SyncNow.tsx';
 import { Text } from '../parts/Text.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 import { useLazyServices } from '../services.ts';
+import { RelaxedSwitch } from './RelaxedSwitch.tsx';
 
 function InstallSteps(): JSX.Element {
   const { myWins } = useLazyServices();
@@ -30,22 +31,26 @@ function InstallSteps(): JSX.Element {
 
 /** Whether a flight is provided for and, if not, what is missing. */
 function Readiness(): JSX.Element {
-  const { installation, sync } = useLazyServices();
+  const { installation, sync, settings } = useLazyServices();
   const { menu, install } = useMenuStrings();
 
+  const { relaxed } = settings.current.value;
+
   function lack(): string | null {
-    if (!canHashSeeds()) return menu.insecure;
+    if (!canHashSeeds()) return relaxed ? menu.noFiles : menu.insecure;
     // Another app's built-in browser, or a private window.
     if (!navigator.serviceWorker) return menu.noServiceWorker;
     if (!installation.holdsFiles.value) return menu.noFiles;
-    return sync.holdsTicket.value ? null : menu.noTicket;
+    if (sync.holdsTicket.value) return null;
+    // Relaxed play lacks nothing, but Ready offline promises a ticket.
+    return relaxed ? '' : menu.noTicket;
   }
 
   const lacking = lack();
   return (
     <div class="readiness">
       <p role="status">
-        {!lacking && <Icon path="m5 12 5 5 9-10" />}
+        {lacking === null && <Icon path="m5 12 5 5 9-10" />}
         <Text>{lacking ?? menu.ready}</Text>
       </p>
       {installation.offer.value && (
@@ -61,17 +66,21 @@ function Readiness(): JSX.Element {
 
 /** Whatever needs the player's attention between games. */
 export function MenuStatus(): JSX.Element {
-  const { myWins } = useLazyServices();
+  const { myWins, settings } = useLazyServices();
   const { menu } = useMenuStrings();
+  const { relaxed } = settings.current.value;
   const waiting = myWins.waiting.value.length;
   const unnamed = myWins.all.value.filter(
     (win) => !win.player && !win.withdrawn && win.state !== 'refused',
   ).length;
   return (
     <div class="menu-status">
-      <Readiness />
+      <div class="menu-line">
+        <Readiness />
+        <RelaxedSwitch />
+      </div>
       <UpdateOffer />
-      {unnamed > 0 && (
+      {!relaxed && unnamed > 0 && (
         <p class="banner">
           <Text>{menu.unnamed(unnamed)}</Text>
           <a class="button" href={pathOf({ screen: 'wins' })}>
@@ -79,7 +88,7 @@ export function MenuStatus(): JSX.Element {
           </a>
         </p>
       )}
-      {(waiting > 0 || myWins.hasChangeWaiting.value) && (
+      {!relaxed && (waiting > 0 || myWins.hasChangeWaiting.value) && (
         <p class="banner">
           <Text>{waiting > 0 ? menu.waiting(waiting) : menu.changeWaiting}</Text>
           <SyncNow />

@@ -13,7 +13,7 @@ import { ResumeBadge } from './ResumeBadge.tsx';
 /** A game whose time is up can be played on untimed, and is offered for this long. */
 const OFFERED_OVERDUE_MS = 86_400_000;
 
-/** The games that no tile opens: daily, shared and raced deals, and those whose time ran out. */
+/** The games that no tile opens: chosen deals, those across the relaxed switch, and those out of time. */
 export function OtherGamesBegun({ games: all }: { games: SavedGame[] }): JSX.Element | null {
   const { games, menu, play } = useMenuStrings();
   const begun = all.filter((saved) => hasBegun(saved) && overdueMs(saved) < OFFERED_OVERDUE_MS);
@@ -25,6 +25,7 @@ export function OtherGamesBegun({ games: all }: { games: SavedGame[] }): JSX.Ele
           <a href={resumePath(saved)}>
             <span>
               <strong>{games[saved.game][0]}</strong> {games[saved.game][1]}
+              {saved.relaxed && ` · ${play.relaxed}`}
               {saved.daily && ` · ${play.daily}`}
               {parseRace(saved.query ?? '') && ` · ${play.race}`}{' '}
               {!isInMainSlot(saved) && <DealName deal={saved} />}

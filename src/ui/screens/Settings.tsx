@@ -33,7 +33,7 @@ function Options({ name }: { name: Exclude<Choice, 'wantedDeals'> }): JSX.Elemen
   );
 }
 
-function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly'> }): JSX.Element {
+function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly' | 'relaxed'> }): JSX.Element {
   const { settings } = useServices();
   const [label, detail] = useLazyStrings().settings.switches[name];
   return (
@@ -63,6 +63,9 @@ export function Settings(): JSX.Element {
       </div>
       <SwitchRow name="leftHanded" />
       <SwitchRow name="hideClock" />
+      <SwitchRow name="relaxedClock" />
+      <SwitchRow name="showMoves" />
+      <SwitchRow name="showScore" />
       <h2>{words.play}</h2>
       <SwitchRow name="autoHome" />
       <SwitchRow name="tapToChoose" />

@@ -2,20 +2,23 @@ import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
 import { makeDate } from '../../protocol/periods.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf, type Route } from '../navigation/routes.ts';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';
+import { useServices } from '../services.ts';
 
-/** Opens today's deal or, once that is done, its table. */
+/** Opens today's deal or, once that is done, its table or the calendar. */
 export function TodaysDeal({ game }: { game: GameId }): JSX.Element {
   const { menu, games } = useMenuStrings();
   const { today, record } = useDailyRecord(game);
   const isDone = record?.earned.has(today);
   const streak = record?.streaks.current;
+  const { relaxed } = useServices().settings.current.value;
+  const whenDone: Route = relaxed
+    ? { screen: 'calendar', game }
+    : { screen: 'tables', game, query: { period: 'today' } };
   const href = pathOf(
-    isDone
-      ? { screen: 'tables', game, query: { period: 'today' } }
-      : { screen: 'daily', game, date: makeDate(today) },
+    isDone ? whenDone : { screen: 'daily', game, date: makeDate(today), relaxed },
   );
   const notDone = record?.won.has(today) ? menu.coached : menu.notDone;
   const state = [record && (isDone ? menu.done : notDone), streak && menu.streak(streak)];

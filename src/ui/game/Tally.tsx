@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Scorer } from '../../engine/scoring.ts';
+import type { Game } from '../../play/session/game.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useServices } from '../services.ts';
+
+function Count({
+  name,
+  label,
+  value,
+}: {
+  name: string;
+  label: string;
+  value: number;
+}): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd data-count={name} translate={false} dir="ltr">
+        {value}
+      </dd>
+    </div>
+  );
+}
+
+/** The move counter and the score, for a player who has turned either on. */
+export function Tally({ game }: { game: Game }): JSX.Element | null {
+  const { showMoves, showScore } = useServices().settings.current.value;
+  const { result } = useLazyStrings();
+  const scorer = useMemo(() => new Scorer(game.rules), [game]);
+  const { moves, score } = scorer.tally(game.state.value.line);
+  const hasScore = showScore && score !== null;
+  if (!showMoves && !hasScore) return null;
+  return (
+    <dl class="tally">
+      {showMoves && <Count name="moves" label={result.moves} value={moves} />}
+      {hasScore && <Count name="score" label={result.score} value={score} />}
+    </dl>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Game } from '../../play/session/game.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useServices } from '../services.ts';
+
+const SECONDS = 3;
+
+/** Counts down to a race, and starts it. It waits while the page is hidden. */
+export function Countdown({ game }: { game: Game }): JSX.Element {
+  const { notices } = useServices();
+  const { race } = useLazyStrings();
+  const [left, setLeft] = useState(SECONDS);
+
+  useEffect(() => {
+    notices.announce(left === SECONDS ? race.startsIn(left) : `${left}`);
+    const timer = setInterval(() => {
+      if (document.hidden) return;
+      if (left > 1) return setLeft(left - 1);
+      clearInterval(timer);
+      game.resume();
+      notices.notify(race.go);
+    }, 1000);
+    return () => clearInterval(timer);
+  }, [left]);
+
+  return (
+    <p key={left} class="countdown" data-countdown translate={false}>
+      {left}
+    </p>
+  );
+}

@@ -1,0 +1,121 @@
+// Relaxed play, the counts in the header, and a race's countdown.
+import { wonReplay } from '../vectors.ts';
+import {
+  button,
+  centreOf,
+  clockSeconds,
+  openGame,
+  pile,
+  playWords,
+  raceStarted,
+  showMore,
+  shown,
+  spoken,
+  useSettings,
+  wonCard,
+} from './board.ts';
+import { expect, test } from './fixtures.ts';
+import { nearlyWon, store, stored } from './stored.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const RANKED_TALK = /rank|best times|practice|ticket|name|my wins|against the clock/i;
+const expectStock = (page, left) =>
+  expect(pile(page, 's')).toHaveAccessibleName(`Stock: ${left} cards left`);
+
+test('the switch is remembered, and each game waits on the menu as it was dealt', async ({
+  page,
+}) => {
+  const toMenu = () => page.getByRole('link', { name: 'Menu' }).click();
+  await openGame(page, '/play/klondike');
+  await playWords(page, ['s']);
+  await toMenu();
+  await page.getByLabel('Relaxed').check();
+  await page.reload();
+  await expect(page.getByLabel('Relaxed')).toBeChecked();
+  await expect(page.locator('main')).not.toContainText(RANKED_TALK);
+  await page.locator('.tile').first().click();
+  await expectStock(page, 24);
+  await expect(page.getByRole('timer')).toBeHidden();
+  await playWords(page, ['s', 's']);
+  await toMenu();
+  await page.locator('.begun a').click();
+  await expectStock(page, 23);
+  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await expect(button(page, 'pause')).toHaveCount(0);
+  await toMenu();
+  await page.getByLabel('Relaxed').uncheck();
+  await page.getByRole('link', { name: /Relaxed Resume/ }).click();
+  await expectStock(page, 22);
+});
+
+test('a pause covers the cards, takes no move and no time, and outlasts a reload', async ({
+  page,
+}) => {
+  await useSettings(page, { relaxed: true, relaxedClock: true });
+  await page.clock.install();
+  await openGame(page, '/play/klondike');
+  await expect(page).toHaveURL(/\/play\/klondike\?relaxed$/);
+  await playWords(page, ['s']);
+  const [position, stock] = [await shown(page), await centreOf(pile(page, 's'))];
+  await button(page, 'pause').click();
+  await expect(page.locator('[data-card]:visible')).toHaveCount(0);
+  const seconds = await clockSeconds(page);
+  await page.mouse.click(stock.x, stock.y);
+  for (const key of 'dunn') await page.keyboard.press(key);
+  await page.clock.fastForward('01:05:00');
+  await page.reload();
+  await button(page, 'resume').waitFor();
+  expect([await shown(page), await clockSeconds(page)]).toEqual([position, seconds]);
+  await button(page, 'pause').click();
+  await playWords(page, ['s']);
+  await expectStock(page, 22);
+});
+
+test('a win after 65 minutes shows its counts, asks for nothing and is not sent', async ({
+  page,
+  server,
+}) => {
+  const { saved } = await nearlyWon(server);
+  const slot = 'klondike?relaxed';
+  await store(page, ['games', slot, { ...saved, slot, standing: 'untimed', relaxed: true }]);
+  await useSettings(page, { relaxedClock: true, showMoves: true, showScore: true });
+  await page.clock.install();
+  await openGame(page, '/play/klondike?relaxed');
+  await expect(page.locator('[data-count="moves"]')).toHaveText(`${saved.words.length}`);
+  await page.clock.fastForward('01:05:00');
+  await button(page, 'finish').click();
+  await showMore(page);
+  await expect(wonCard(page)).toContainText('Time1:06:');
+  await expect(wonCard(page)).toContainText(
+    `Score${await page.locator('[data-count="score"]').textContent()}`,
+  );
+  await expect(page.locator('main')).not.toContainText(RANKED_TALK);
+  await expect(wonCard(page).locator('.primary')).toHaveText('New deal');
+  await expect
+    .poll(() => stored(page, 'deals'))
+    .toMatchObject([{ win: { timeMs: expect.any(Number) } }]);
+  expect(await stored(page, 'wins')).toEqual([]);
+  await button(page, 'new-deal').click();
+  await expectStock(page, 24);
+  await expect(page.getByRole('button', { name: 'Relaxed' })).toBeVisible();
+});
+
+test('a race is counted down to, aloud, and only once', async ({ page }) => {
+  const countdown = page.locator('[data-countdown]');
+  // A hidden page's countdown waits, which leaves time to look at it.
+  await page.addInitScript(() =>
+    Object.defineProperty(document, 'hidden', { get: () => !window.isShown }),
+  );
+  await openGame(page, `/play/klondike/${wonReplay('klondike').seed}?race&pace=200`);
+  await expect(countdown).toHaveText('3');
+  await expect(spoken(page)).toContainText('The race starts in 3 seconds');
+  await playWords(page, ['s']);
+  await expectStock(page, 24);
+  await page.evaluate('window.isShown = true');
+  await raceStarted(page);
+  await playWords(page, ['s']);
+  await page.reload();
+  await raceStarted(page);
+  await expectStock(page, 23);
+});

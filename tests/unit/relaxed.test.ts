@@ -1,0 +1,183 @@
+// Relaxed games, and the other clock that stands still: a race's before its start.
+import { signal } from '@preact/signals';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { parseAction } from '../../src/engine/notation.ts';
+import { findEnded } from '../../src/play/review/ended-games.ts';
+import { Dealer } from '../../src/play/session/dealer.ts';
+import { opensAtLaunch } from '../../src/play/session/saved-games.ts';
+import { formatTime } from '../../src/ui/format.ts';
+import { wonReplay } from '../vectors.ts';
+import { makeDevice } from './device.ts';
+
+const MINUTE = 60_000;
+const DAY = 1_440 * MINUTE;
+const SEED = 'a'.repeat(32);
+
+let device = null;
+let current = null;
+let isHidden = false;
+
+const setSwitch = (relaxed) => {
+  current.value = { relaxed };
+};
+const wordsOf = (game) => game.saved.peek().words;
+
+function openTab(more) {
+  const tab = device.openTab({ settings: { current }, isHidden: () => isHidden, ...more });
+  const open = (request) => tab.session.open({ game: 'klondike', intent: 'resume', ...request });
+  return { ...tab, open };
+}
+
+function hide(game, hidden) {
+  isHidden = hidden;
+  game.setHidden(hidden);
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  device = makeDevice();
+  current = signal({ relaxed: false });
+  isHidden = false;
+});
+afterEach(() => vi.useRealTimers());
+
+test('a relaxed deal, daily or not, asks for no ticket', async () => {
+  const tickets = { dealsFrom: vi.fn(async () => async () => null) };
+  const { open } = openTab({ dealer: new Dealer({ tickets, settings: {} }) });
+  await open({ relaxed: true });
+  await open({ relaxed: true, isContest: true, chosen: { seed: SEED, daily: '2026-12-25' } });
+  expect(tickets.dealsFrom).not.toHaveBeenCalled();
+  await open();
+  expect(tickets.dealsFrom).toHaveBeenCalledOnce();
+});
+
+test('a win after three days of play is recorded, is no record, and can be reviewed', async () => {
+  const { seed, actions } = wonReplay('klondike');
+  const tab = openTab();
+  const game = await tab.open({ chosen: { seed }, relaxed: true });
+  vi.advanceTimersByTime(3 * DAY);
+  game.act(...actions.split(' ').map((word) => parseAction(game.rules, word)));
+  expect(game.status.peek()).toBe('won');
+  const [deal] = await device.dealStore.list();
+  expect(deal).toMatchObject({ ranked: false, assisted: true, win: { timeMs: 3 * DAY } });
+  expect(await findEnded(tab, deal.id)).toMatchObject({ ended: { outcome: 'won' } });
+  expect([3_600_000, 3_909_500, 3 * DAY].map(formatTime)).toEqual([
+    '60:00.000',
+    '1:05:09',
+    '72:00:00',
+  ]);
+});
+
+test('its clock counts only what is played', async () => {
+  const { open, session } = openTab();
+  const game = await open({ relaxed: true });
+  const breaks = [
+    [() => game.pause(), () => game.resume()],
+    [() => hide(game, true), () => hide(game, false)],
+    [() => session.leaveScreen(), () => open({ relaxed: true })],
+  ];
+  for (const [stop, goOn] of breaks) {
+    vi.advanceTimersByTime(MINUTE);
+    stop();
+    vi.advanceTimersByTime(DAY);
+    await goOn();
+  }
+  expect(game.elapsedMs()).toBe(3 * MINUTE);
+});
+
+test.each([3 * DAY, -DAY])(
+  'a killed app loses no time and gains none, %i ms on',
+  async (awayMs) => {
+    const game = await openTab().open({ relaxed: true });
+    await vi.advanceTimersByTimeAsync(MINUTE);
+    game.tick();
+    vi.setSystemTime(Date.now() + awayMs);
+    const again = await openTab().open({ relaxed: true });
+    expect([again.status.peek(), again.elapsedMs()]).toEqual(['playing', MINUTE]);
+  },
+);
+
+test('a pause blocks moves, and holds in another tab and in a backup', async () => {
+  const game = await openTab().open({ relaxed: true });
+  const unpaused = game.saved.peek();
+  vi.advanceTimersByTime(MINUTE);
+  game.pause();
+  game.act('stock');
+  await device.gameStore.save(unpaused);
+  await device.gameStore.saveIfLater(game.saved.peek());
+  const other = await openTab().open({ relaxed: true });
+  expect([other.status.peek(), wordsOf(other)]).toEqual(['paused', []]);
+  game.freeze();
+  game.resume();
+  expect(game.status.peek()).toBe('frozen');
+});
+
+test('turning the switch either way loses no game, and gives a ranked one no pause', async () => {
+  (await openTab().open()).act('stock');
+  setSwitch(true);
+  (await openTab().open({ relaxed: true })).act('stock', 'stock');
+  const ranked = await openTab().open();
+  ranked.pause();
+  expect([ranked.status.peek(), ranked.practice.peek(), wordsOf(ranked)]).toEqual([
+    'playing',
+    null,
+    ['s'],
+  ]);
+  setSwitch(false);
+  expect(wordsOf(await openTab().open({ relaxed: true }))).toEqual(['s', 's']);
+  expect(wordsOf(await openTab().open())).toEqual(['s']);
+});
+
+test('the switch makes every new deal relaxed but a race', async () => {
+  setSwitch(true);
+  const { open } = openTab();
+  const deals = [
+    undefined,
+    { seed: SEED },
+    { seed: SEED, daily: '2026-12-25' },
+    { seed: SEED, query: '?race' },
+  ];
+  const relaxed = [];
+  for (const chosen of deals) relaxed.push((await open({ chosen })).isRelaxed);
+  expect(relaxed).toEqual([true, true, true, false]);
+});
+
+test('New deal stays relaxed, follows the switch, and spares a relaxed game that has begun', async () => {
+  const { open, session } = openTab();
+  const relaxed = await open({ relaxed: true });
+  relaxed.act('stock');
+  expect(await session.leaveForNewDeal(relaxed)).toEqual({ intent: 'new', relaxed: true });
+  const ranked = await open();
+  setSwitch(true);
+  expect(await session.leaveForNewDeal(ranked)).toEqual({ intent: 'continue', relaxed: true });
+});
+
+test('a launch goes back to an old relaxed game only while the switch is on', async () => {
+  const saved = (await openTab().open({ relaxed: true })).saved.peek();
+  expect(opensAtLaunch(saved, false)).toBe(true);
+  vi.advanceTimersByTime(DAY);
+  expect([opensAtLaunch(saved, false), opensAtLaunch(saved, true)]).toEqual([false, true]);
+});
+
+test('a race takes no move and no time until it starts, and starts once', async () => {
+  const race = { chosen: { seed: SEED, query: '?race' } };
+  (await openTab().open(race)).act('stock');
+  vi.advanceTimersByTime(MINUTE);
+  const game = await openTab().open(race);
+  expect([game.status.peek(), game.elapsedMs(), wordsOf(game)]).toEqual(['starting', 0, []]);
+  game.resume();
+  game.pause();
+  vi.advanceTimersByTime(MINUTE);
+  const again = await openTab().open(race);
+  expect([again.status.peek(), again.elapsedMs()]).toEqual(['playing', MINUTE]);
+});
+
+test('neither a tile nor New deal deals over a begun game whose hour ran out', async () => {
+  (await openTab().open()).act('stock');
+  vi.advanceTimersByTime(DAY);
+  const { open, session } = openTab();
+  const { intent } = await session.leaveForNewDeal(await open({ chosen: { seed: SEED } }));
+  expect(intent).toBe('continue');
+  const game = await open({ intent });
+  expect([game.status.peek(), wordsOf(game)]).toEqual(['time-up', ['s']]);
+});
