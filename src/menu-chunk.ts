@@ -14,6 +14,7 @@ import { MyWins } from './play/wins/my-wins.ts';
 import { Namer } from './play/wins/namer.ts';
 import { SyncScheduler } from './play/wins/sync-scheduler.ts';
 import { watchWins } from './play/wins/watch-wins.ts';
+import { DealIndex } from './storage/deal-index.ts';
 import { FriendStore } from './storage/friends.ts';
 import { LeaderboardStore } from './storage/leaderboards.ts';
 import { PastGameStore } from './storage/past-games.ts';
@@ -35,7 +36,7 @@ import './ui/styles/menu.css';
 export function start(core: PlayServices, installation: Installation): MenuChunk {
   const { api, database, winStore, settings, loadRules } = core;
   const queue = new WinQueue(core);
-  const myWins = new MyWins(winStore, queue.owners, async (win) => {
+  const myWins = new MyWins(winStore, queue.index, queue.owners, async (win) => {
     await loadRules(win.game);
     return (await verify(win)).ok;
   });
@@ -62,6 +63,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(core),
     pastGameStore,
+    dealIndex: new DealIndex(database),
     reviews: new Reviews({ ...core, pastGameStore }),
     reports: new Reports(api),
     hintClient,

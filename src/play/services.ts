@@ -1,5 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { DealIndex } from '../storage/deal-index.ts';
 import type { DealStore } from '../storage/deals.ts';
 import type { GameStore } from '../storage/games.ts';
 import type { Connection } from '../sync/connect.ts';
@@ -34,9 +35,10 @@ export interface PlayServices extends Connection {
   loadRules(game: GameId): Promise<Rules>;
 }
 
-/** What it takes to send wins and to read other players'. */
+/** What it takes to send wins, and to read the player's and others'. */
 export interface SyncServices {
   myWins: MyWins;
+  dealIndex: DealIndex;
   sync: SyncScheduler;
   namer: Namer;
   friends: Friends;

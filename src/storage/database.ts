@@ -7,7 +7,20 @@ const VERSIONS = [
   ['tickets', 'games', 'wins', 'player', 'tables'],
   ['deals', 'proved'],
   ['dailyWins', 'pastGames'],
+  ['summaries'],
 ] as const;
+
+/** The indexes that version 4 adds. A record that lacks one of an index's fields is not in it. */
+const WIN_INDEXES = { state: 'state', flag: ['flag', 'state'] };
+const INDEXES = {
+  deals: {
+    dealt: ['game', 'dealtAt'],
+    won: ['game', 'win.wonAt'],
+    dailyWon: ['game', 'daily', 'win.wonAt'],
+  },
+  wins: { ...WIN_INDEXES, game: 'game', fastest: ['game', 'reply.timeMs', 'wonAt'] },
+  dailyWins: { ...WIN_INDEXES, fastest: ['game', 'daily.date', 'reply.timeMs', 'wonAt'] },
+};
 
 /** Some browsers never answer an open. Play must not wait on that. */
 const OPEN_TIMEOUT_MS = 4_000;
@@ -15,12 +28,21 @@ const OPEN_TIMEOUT_MS = 4_000;
 export type StoreName = (typeof VERSIONS)[number][number];
 export type Write = [store: StoreName, key: string, value: unknown];
 type Schema<T> = v.GenericSchema<unknown, T>;
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, StoreName[], Mode>;
+export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  unknown,
+  StoreName[],
+  Mode
+>;
 
 /** Storage can hold anything after a crash, so every record is checked as it is read. */
-function check<T>(schema: Schema<T>, value: unknown): T | null {
+export function check<T>(schema: Schema<T>, value: unknown): T | null {
   // `is` keeps the fields that a newer build added, where `parse` would drop them.
   return v.is(schema, value) ? (value as T) : null;
+}
+
+/** The keys of an index of several fields that begin with these. */
+export function startingWith(...fields: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(fields, [...fields, []]);
 }
 
 /** The device's IndexedDB. It connects at the first call, and every call rejects if storage fails. */
@@ -113,14 +135,20 @@ export class Database {
     this.connection = null;
   }
 
-  private async open(): Promise<IDBPDatabase> {
+  private async open(onUpgrade: () => void): Promise<IDBPDatabase> {
     const disconnect = (): void => this.disconnect();
     const events = { blocking: disconnect, terminated: disconnect };
     try {
       return await openDB(NAME, VERSIONS.length, {
         ...events,
-        upgrade(database, from) {
+        upgrade(database, from, _, transaction) {
+          onUpgrade();
           for (const store of VERSIONS.slice(from).flat()) database.createObjectStore(store);
+          for (const [store, indexes] of from < 4 ? Object.entries(INDEXES) : []) {
+            for (const [name, fields] of Object.entries(indexes)) {
+              transaction.objectStore(store).createIndex(name, fields);
+            }
+          }
         },
       });
     } catch (error) {
@@ -132,9 +160,11 @@ export class Database {
 
   private connect(): Promise<IDBPDatabase> {
     if (this.connection) return this.connection;
-    const opening = this.open();
+    let timer: ReturnType<typeof setTimeout>;
+    // An upgrade is an answer, and indexing years of games can take longer than the time-out.
+    const opening = this.open(() => clearTimeout(timer));
     const timely = new Promise<IDBPDatabase>((resolve, reject) => {
-      setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
+      timer = setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
       opening.then(resolve, reject);
     });
     // An answer that comes after the time-out still serves every later call.
@@ -147,7 +177,7 @@ export class Database {
   }
 
   /** Runs one transaction to its end, and once more on a new connection if the old one was lost. */
-  private async transact<Mode extends IDBTransactionMode, T>(
+  async transact<Mode extends IDBTransactionMode, T>(
     stores: StoreName[],
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<T>,

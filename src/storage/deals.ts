@@ -4,7 +4,7 @@ import type { Database, Write } from './database.ts';
 import { dealId, type SavedGame } from './saved-game.ts';
 
 /** One record for each deal, which its win joins, so that wins can never outnumber deals. */
-const PastDealSchema = v.object({
+export const PastDealSchema = v.object({
   id: v.string(),
   game: v.picklist(GAME_IDS),
   seed: v.string(),
@@ -13,6 +13,10 @@ const PastDealSchema = v.object({
   /** The coach helped, or it had no time limit, so its time is no record of any kind. */
   assisted: v.boolean(),
   relaxed: v.optional(v.boolean()),
+  /** Older records lack it. */
+  coached: v.optional(v.boolean()),
+  /** No move was made. Older records lack it, and count as begun. */
+  untouched: v.optional(v.boolean()),
   /** The date, if it was a daily deal. */
   daily: v.nullable(v.string()),
   /** Of a daily deal: it was played on its day, without the coach. Older records lack it, and count. */
@@ -36,6 +40,8 @@ export function dealWrite(saved: SavedGame): Write {
     ranked,
     assisted: saved.coached === true || standing === 'untimed',
     ...(saved.relaxed && { relaxed: true }),
+    coached: saved.coached === true,
+    ...(words.length === 0 && { untouched: true }),
     daily: saved.daily ?? null,
     ...(saved.daily && { isForStreak: saved.isOnItsDay !== false && !saved.coached }),
     win: won ? { timeMs: times.at(-1) ?? 0, wonAt: clock.wallMs } : null,

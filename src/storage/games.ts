@@ -21,11 +21,16 @@ function isFurtherOn(saved: SavedGame, other: SavedGame): boolean {
 
 /** The saved games, by slot. */
 export class GameStore {
+  /** The slots whose games were last saved with no move made. */
+  private readonly untouched = new Set<string>();
+
   constructor(private readonly database: Database) {}
 
-  /** The statistics are left alone for a mere move, which changes nothing in them. */
+  /** The statistics are left alone for any move but the first, since it changes nothing in them. */
   save(saved: SavedGame, what: 'move' | 'all' = 'all'): Promise<void> {
-    if (what === 'all') return this.database.write(gameWrites(saved));
+    const wasUntouched = this.untouched.delete(saved.slot);
+    if (saved.words.length === 0) this.untouched.add(saved.slot);
+    if (what === 'all' || wasUntouched) return this.database.write(gameWrites(saved));
     const isLong = saved.words.length > LONG_LOG;
     return this.database.write([['games', saved.slot, saved]], isLong ? 'unhurried' : undefined);
   }

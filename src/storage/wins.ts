@@ -4,7 +4,7 @@ import { WinReplySchema } from '../protocol/wins.ts';
 import type { Database, Write } from './database.ts';
 import { SignerSchema } from './player.ts';
 
-const WinSchema = v.object({
+export const WinSchema = v.object({
   seed: v.string(),
   /** Of a daily win: its date, and its deal's id, since everyone plays that seed any number of times. */
   daily: v.optional(v.object({ date: v.string(), dealId: v.string() })),
@@ -25,6 +25,8 @@ const WinSchema = v.object({
   reply: v.nullable(WinReplySchema),
   problem: v.nullable(v.string()),
   tries: v.number(),
+  /** See `flagOf`. Older builds write none. */
+  flag: v.optional(v.string()),
 });
 
 export type Win = v.InferOutput<typeof WinSchema>;
@@ -33,6 +35,22 @@ export type Win = v.InferOutput<typeof WinSchema>;
 export function idOf({ seed, daily }: Win): string {
   return daily?.dealId ?? seed;
 }
+
+/** Whether it would take a name if the player gave one. */
+export function isUnnamed({ player, withdrawn, state }: Win): boolean {
+  return !player && !withdrawn && state !== 'refused';
+}
+
+/**
+ * What a launch must know of a win beyond its state, as a word, since an index holds no booleans.
+ * It is `due` if the server holds it for the operator, or has yet to take its name off.
+ */
+export function flagOf({ state, reply, withdrawn }: Win): 'due' | 'withdrawn' | 'none' {
+  if (withdrawn) return reply?.player ? 'due' : 'withdrawn';
+  return reply?.held && state === 'ranked' ? 'due' : 'none';
+}
+
+const flagged = (win: Win): Win => ({ ...win, flag: flagOf(win) });
 
 /** An older tab or service worker would post anything in `wins` as an ordinary win. */
 const storeOf = (id: string): 'wins' | 'dailyWins' => (id.includes('-') ? 'dailyWins' : 'wins');
@@ -49,12 +67,16 @@ export class WinStore {
     return [...this.unsaved.values()].some((win) => win.state === 'waiting' || !win.reply);
   }
 
+  get isAllStored(): boolean {
+    return this.unsaved.size === 0;
+  }
+
   /** Saves a win durably, in one transaction with `also`. */
   async save(win: Win, also: Write[] = []): Promise<void> {
     const id = idOf(win);
     this.unsaved.set(id, win);
     try {
-      await this.database.write([[storeOf(id), id, win], ...also], 'strict');
+      await this.database.write([[storeOf(id), id, flagged(win)], ...also], 'strict');
       if (this.unsaved.get(id) === win) this.unsaved.delete(id);
     } catch {
       // `hasUnsaved` tells the player, and each later change or sync tries again.
@@ -83,7 +105,7 @@ export class WinStore {
     const changeLatest = (stored: Win | null): Win | null => {
       held = this.unsaved.get(id);
       const win = this.latest(id, stored);
-      return win && change(win);
+      return win && flagged(change(win));
     };
     try {
       await this.database.update(storeOf(id), id, WinSchema, changeLatest, 'strict');

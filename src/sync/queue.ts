@@ -1,5 +1,6 @@
 import { isSamePlayer, type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
 import type { Signer } from '../storage/player.ts';
+import { WinIndex } from '../storage/win-index.ts';
 import { idOf, type Win } from '../storage/wins.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
 import { applyReply, formerName, PROMPT_ANSWER_MS } from './apply-reply.ts';
@@ -73,10 +74,12 @@ function failureOfSend(answer: Answer<unknown> | null): Failure | null {
 /** Sends wins to the server, and records its answers. */
 export class WinQueue {
   readonly owners: Owners;
+  readonly index: WinIndex;
   private latestTry = 0;
 
   constructor(private readonly needs: Connection) {
     this.owners = new Owners(needs);
+    this.index = new WinIndex(needs.database, needs.winStore);
   }
 
   /** Sends one win if it is due. Null if there was nothing to send. */
@@ -143,7 +146,7 @@ export class WinQueue {
     const ticketFailure = tickets.refresh();
     // They go first, so that a win is not judged under a name that has just been withdrawn.
     const changes = await this.owners.sendWaiting();
-    const due = (await winStore.list()).wins.filter((win) => isDue(win, again));
+    const due = (await this.index.backlog()).pending.filter((win) => isDue(win, again));
     // Least tried first, so that wins that always fail cannot keep the others from their turn.
     const queue = due.reverse().sort((a, b) => a.tries - b.tries);
     const total = queue.length;
@@ -175,9 +178,9 @@ export class WinQueue {
     await Promise.all(Array.from({ length: SENDERS }, sender));
     await winStore.saveUnsaved();
     const noTicket = await ticketFailure;
-    const [{ wins }, keys] = await Promise.all([winStore.list(), this.owners.list()]);
+    const [{ pending }, keys] = await Promise.all([this.index.backlog(), this.owners.list()]);
     const waiting =
-      wins.filter((win) => isDue(win)).length + keys.filter((each) => each.isWaiting).length;
+      pending.filter((win) => isDue(win)).length + keys.filter((each) => each.isWaiting).length;
     return { waiting, failure: total + changes.length > 0 ? failure : noTicket, retryAfterMs };
   }
 

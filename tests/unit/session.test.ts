@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
-import { listDeals } from '../../src/play/records/history.ts';
+import { readHistory } from '../../src/play/records/history.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { wonReplay } from '../vectors.ts';
 import { makeDevice } from './device.ts';
@@ -125,7 +125,11 @@ test('a ranked seed is listed only once no change of clock can bring its game ba
   await openTab().open();
   const tab = openTab();
   const { open } = tab;
-  const list = () => listDeals(tab);
+  const list = async () => {
+    const dealIndex = { of: () => dealStore.list() };
+    const { deals, describe } = await readHistory({ ...tab, dealIndex }, ['klondike']);
+    return deals.map(describe);
+  };
   expect(await list()).toMatchObject([{ outcome: 'in-progress', isSecret: true }]);
   vi.setSystemTime(Date.now() + DAY);
   expect(await list()).toMatchObject([{ outcome: 'time-up', isSecret: false }]);
@@ -142,4 +146,11 @@ test('old slots are cleared, but never one with a game that has begun', async ()
   await clearSpentSlots(openTab());
   expect((await gameStore.list()).map(({ slot }) => slot)).toEqual(['klondike', `klondike/${B}`]);
   expect(await countDeals()).toBe(3);
+});
+
+test('a deal is recorded as begun from its first move', async () => {
+  const game = await openTab().open();
+  expect(await dealStore.list()).toMatchObject([{ untouched: true }]);
+  game.act('stock');
+  expect((await dealStore.list())[0]).not.toHaveProperty('untouched');
 });

@@ -1,6 +1,6 @@
 import type { GameId } from '../../engine/games.ts';
 import { parseDate } from '../../protocol/periods.ts';
-import type { PastDeal } from '../../storage/deals.ts';
+import type { LightDeal } from '../../storage/brief-deals.ts';
 import { localDay } from './local-day.ts';
 import { type Streaks, streaksOf } from './statistics.ts';
 
@@ -12,15 +12,15 @@ export interface DailyRecord {
   streaks: Streaks;
 }
 
-function extendsStreak({ isForStreak, assisted, win, daily }: PastDeal): boolean {
+function extendsStreak({ isForStreak, assisted, win, daily }: LightDeal): boolean {
   // An untimed game can be won any number of days after it was dealt.
   const isLate = assisted && localDay(win?.wonAt) > (parseDate(daily as string) ?? 0);
   return isForStreak === undefined || (isForStreak && !isLate);
 }
 
-export function dailyRecordOf(deals: PastDeal[], game: GameId, today: number): DailyRecord {
+export function dailyRecordOf(deals: LightDeal[], game: GameId, today: number): DailyRecord {
   const wins = deals.filter((deal) => deal.game === game && deal.win && deal.daily);
-  const daysOf = (some: PastDeal[]): Set<number> =>
+  const daysOf = (some: LightDeal[]): Set<number> =>
     new Set(some.map(({ daily }) => parseDate(daily as string) ?? 0));
   const earned = daysOf(wins.filter(extendsStreak));
   // A day that has begun only elsewhere on Earth joins the streak when it comes.

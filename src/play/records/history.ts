@@ -1,4 +1,6 @@
-import type { DealStore, PastDeal } from '../../storage/deals.ts';
+import type { GameId } from '../../engine/games.ts';
+import { type BriefDeal, briefOfWin } from '../../storage/brief-deals.ts';
+import type { DealIndex } from '../../storage/deal-index.ts';
 import { type ChoreNeeds, endOverdue, type PastGames } from '../session/chores.ts';
 import {
   dealId,
@@ -7,12 +9,10 @@ import {
   keepsSeedSecret,
   type SavedGame,
 } from '../session/saved-games.ts';
-import { timeOf, type Win } from '../wins/my-wins.ts';
+import { idOf, type Win } from '../wins/my-wins.ts';
 import type { CountedDeal } from './statistics.ts';
 
-export type { PastDeal };
-
-export interface ListedDeal extends PastDeal {
+export interface ListedDeal extends BriefDeal {
   outcome: 'won' | 'in-progress' | 'time-up' | 'left';
   /** It may still be ranked. */
   isSecret: boolean;
@@ -22,21 +22,31 @@ export interface ListedDeal extends PastDeal {
   resumable?: SavedGame;
 }
 
-/** Every deal, newest first, with what has become of it. */
-export async function listDeals(
-  needs: ChoreNeeds & PastGames & { dealStore: DealStore },
-): Promise<ListedDeal[]> {
-  const { dealStore, pastGameStore, session } = needs;
+export interface History {
+  games: readonly GameId[];
+  /** Newest first. */
+  deals: CountedDeal[];
+  /** Tells what has become of a deal. */
+  describe(deal: BriefDeal): ListedDeal;
+}
+
+/** Every deal of some games. */
+export async function readHistory(
+  needs: ChoreNeeds & PastGames & { dealIndex: DealIndex },
+  games: readonly GameId[],
+): Promise<History> {
+  const { dealIndex, pastGameStore, session } = needs;
   await endOverdue(needs);
-  const [deals, unfinished, stored, past] = await Promise.all([
-    dealStore.list(),
+  const [lists, unfinished, stored, past] = await Promise.all([
+    Promise.all(games.map((game) => dealIndex.of(game))),
     session.unfinished(),
     session.stored(),
     pastGameStore.ids(),
   ]);
   const withMoves = new Set([...stored.filter(hasBegun).map(dealId), ...past]);
   const savedById = new Map(unfinished.map((saved) => [dealId(saved), saved]));
-  return deals.map((deal) => {
+
+  function describe(deal: BriefDeal): ListedDeal {
     const saved = savedById.get(deal.id);
     const hasMoves = withMoves.has(deal.id);
     if (deal.win) return { ...deal, outcome: 'won', isSecret: false, isReviewable: true };
@@ -45,44 +55,31 @@ export async function listDeals(
     const isSecret = keepsSeedSecret(saved);
     const isReviewable = hasMoves && outcome === 'time-up' && !isSecret;
     return { ...deal, outcome, isSecret, isReviewable, resumable: saved };
-  });
+  }
+
+  // A saved game knows better than its record, which a move does not always rewrite.
+  function count(deal: BriefDeal): CountedDeal {
+    const saved = deal.win ? undefined : savedById.get(deal.id);
+    return saved ? { ...deal, untouched: !hasBegun(saved), inProgress: isPlayable(saved) } : deal;
+  }
+
+  const deals = ([] as BriefDeal[]).concat(...lists).map(count);
+  if (lists.length > 1) deals.sort((a, b) => b.dealtAt - a.dealtAt);
+  return { games, deals, describe };
 }
 
-/** A win from before deals were recorded, which counts like any other. */
-function dealOfWin(win: Win): ListedDeal {
-  const { game, seed, wonAt } = win;
-  const timeMs = timeOf(win);
-  const unhelped = { ranked: true, assisted: false, daily: null, log: null, isSecret: false };
-  return {
-    ...unhelped,
-    id: seed,
-    game,
-    seed,
-    dealtAt: wonAt - timeMs,
-    win: { timeMs, wonAt },
-    outcome: 'won',
-    isReviewable: true,
-  };
+/** The `idOf` a deal's win, if it is ranked or for a day's table. */
+export function winIdOfDeal({ ranked, seed, id }: BriefDeal): string {
+  return ranked ? seed : id;
 }
 
-export function winOf(
-  { ranked, seed, id }: PastDeal,
-  wins: ReadonlyMap<string, Win>,
-): Win | undefined {
-  return wins.get(ranked ? seed : id);
-}
-
-/** Joins the deals with the ranked wins, and with what the server made of each. */
-export function withWins<T extends PastDeal>(
-  deals: T[],
-  wins: ReadonlyMap<string, Win>,
-): ((T | ListedDeal) & CountedDeal)[] {
+/** Marks the deals whose wins the server refused, and adds the wins that storage would not take. */
+export function withWins(deals: CountedDeal[], wins: readonly Win[]): CountedDeal[] {
+  if (wins.length === 0) return deals;
   const recorded = new Set(deals.filter(({ ranked }) => ranked).map(({ seed }) => seed));
-  const older = [...wins.values()]
-    .filter(({ seed, daily }) => !daily && !recorded.has(seed))
-    .map(dealOfWin);
-  return [...deals, ...older].map((deal) => ({
-    ...deal,
-    refused: winOf(deal, wins)?.state === 'refused',
-  }));
+  const unsaved = wins.filter(({ seed, daily }) => !daily && !recorded.has(seed)).map(briefOfWin);
+  const refused = new Set(wins.filter(({ state }) => state === 'refused').map(idOf));
+  return [...unsaved, ...deals].map((deal) =>
+    refused.has(winIdOfDeal(deal)) ? { ...deal, refused: true } : deal,
+  );
 }

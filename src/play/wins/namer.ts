@@ -9,7 +9,7 @@ import type { MyWins } from './my-wins.ts';
 import type { Profile, Signer } from './profile.ts';
 import type { SyncScheduler } from './sync-scheduler.ts';
 
-export { isSameSigner, isUnder } from '../../sync/naming.ts';
+export { isSameSigner } from '../../sync/naming.ts';
 export { NAME_HELD } from '../../sync/owners.ts';
 
 /** The owner among `keys` whom a name hands the device back to, if it is not the present player's. */

@@ -4,7 +4,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { Entry } from '../../protocol/leaderboards.ts';
 import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
 import { isUnder, rowOwner } from '../../sync/naming.ts';
-import { idOf, isRanked, timeOf, type Win } from './my-wins.ts';
+import { idOf, isRanked, rowKey, timeOf, type Win } from './my-wins.ts';
 import type { Signer } from './profile.ts';
 
 /** A name's rows on the world's and a country's leaderboard: of all time, or of a daily win's day. */
@@ -32,11 +32,6 @@ export type Place =
   /** All that is known: the name's places in the server's reply. */
   | { kind: 'when-sent'; world: number; country: number }
   | { kind: 'unknown' };
-
-/** Equal for wins that compete for one row of the world leaderboard. */
-export function rowKey({ game, daily, player }: Win): string {
-  return `${game} ${daily?.date} ${player && rowOwner(player)}`;
-}
 
 export function showsWin(row: Entry | null | undefined, { seed, daily, reply }: Win): boolean {
   return !!row && (daily ? row.winId === reply?.winId : row.seed === seed && !row.winId);

@@ -115,7 +115,7 @@ export class SyncScheduler {
 
   /** Least tried first, so that each gets its turn. */
   private toAskAbout(): string[] {
-    const undecided = this.needs.myWins.all.peek().filter(awaitsOperator);
+    const undecided = this.needs.myWins.pending.peek().filter(awaitsOperator);
     return undecided
       .sort((a, b) => a.tries - b.tries)
       .slice(0, MOST_TO_ASK_ABOUT)

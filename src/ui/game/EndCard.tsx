@@ -12,6 +12,7 @@ import { ShareDeal } from '../parts/Share.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
+import { useWin } from '../parts/useWins.ts';
 import { RaceResult } from '../replay/Race.tsx';
 import { useLazyServices, useServices } from '../services.ts';
 import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
@@ -68,10 +69,10 @@ function NewDeal({
 }
 
 function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Element {
-  const { myWins, sound, profile } = useLazyServices();
+  const { sound, profile } = useLazyServices();
   const { result, owner } = useLazyStrings();
   const saved = game.saved.value;
-  const win = game.practice.value ? undefined : myWins.byId.value.get(winIdOf(saved));
+  const win = useWin(game.practice.value ? null : winIdOf(saved));
   const achievement = useAchievement(win);
   const needsName =
     !game.practice.value && (win ? !win.player && !win.withdrawn : !profile.player.value);

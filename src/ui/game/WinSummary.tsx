@@ -23,16 +23,16 @@ interface Props {
 }
 
 export function Score({ game, win }: Props): JSX.Element {
-  const { dealStore, myWins, settings } = useLazyServices();
+  const { dealIndex, myWins, settings } = useLazyServices();
   const { result } = useLazyStrings();
   const formats = useFormats();
   const saved = game.saved.value;
   const practice = game.practice.value;
   const { moves, undos } = countActions(saved.words);
-  const deals = useLoaded(() => dealStore.list());
+  const deals = useLoaded(() => dealIndex.of(saved.game));
   // A win for a day's table is compared on that table alone.
   const isKnown = deals && (practice || (win && !win.daily));
-  const offMs = isKnown ? msOffBest(withWins(deals, myWins.byId.value), dealId(saved)) : null;
+  const offMs = isKnown ? msOffBest(withWins(deals, myWins.pending.value), dealId(saved)) : null;
   const { relaxedClock, showScore } = settings.current.value;
   const showsTime = saved.relaxed ? relaxedClock : practice !== 'untimed';
   const score = showScore ? new Scorer(game.rules).tally(game.state.value.line).score : null;

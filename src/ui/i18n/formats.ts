@@ -19,6 +19,10 @@ class Formats {
     return number.toLocaleString(this.locale);
   }
 
+  percent(share: number): string {
+    return share.toLocaleString(this.locale, { style: 'percent' });
+  }
+
   date(instantMs: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
     return new Date(instantMs).toLocaleDateString(this.locale, options);
   }

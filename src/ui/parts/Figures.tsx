@@ -2,9 +2,15 @@ import type { JSX } from 'preact';
 
 export type Figure = [label: string, value: string | number];
 
-export function Figures({ figures }: { figures: Figure[] }): JSX.Element {
+/** A dash stands for a figure that is yet to be read, or that there is none of. */
+export function shown(value: number | null | undefined, format: (value: number) => string): string {
+  return value === null || value === undefined ? '–' : format(value);
+}
+
+/** A few side by side, or `inRows` for more of them, with longer labels. */
+export function Figures({ figures, inRows }: { figures: Figure[]; inRows?: boolean }): JSX.Element {
   return (
-    <dl class="figures">
+    <dl class={inRows ? 'figure-rows' : 'figures'}>
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -9,13 +9,20 @@ interface Props<T> {
   /** Null while they are being read. */
   items: T[] | null;
   whenEmpty: string;
-  children: (item: T) => JSX.Element;
+  /** How many to show before any more are asked for. */
+  first?: number;
+  children: (item: T) => JSX.Element | null;
 }
 
 /** A list that shows its first items, and more on request. */
-export function LongList<T>({ items, whenEmpty, children }: Props<T>): JSX.Element {
+export function LongList<T>({
+  items,
+  whenEmpty,
+  first = PAGE_SIZE,
+  children,
+}: Props<T>): JSX.Element {
   const { list } = useLazyStrings();
-  const shown = useKept('shown', () => signal(PAGE_SIZE));
+  const shown = useKept('shown', () => signal(first));
   const showMore = (): void => {
     shown.value += PAGE_SIZE;
   };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
-import { isSameSigner, isUnder, NAME_HELD, returningOwner } from '../../play/wins/namer.ts';
+import { isSameSigner, NAME_HELD, returningOwner } from '../../play/wins/namer.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
 import { isSamePlayer } from '../../protocol/wins.ts';
@@ -11,6 +11,7 @@ import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useLazyServices } from '../services.ts';
 import { CountryOptions } from './CountryOptions.tsx';
 import { Text } from './Text.tsx';
+import { useLoaded } from './useLoaded.ts';
 
 /**
  * Asks for the player's name and country. They go on later wins, unnamed ones, `win` and, unless
@@ -35,8 +36,10 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
   const country = chosenCountry ?? known?.country ?? likelyCountry();
   const isSaved =
     isSamePlayer(known, { name, country }) && (!win || isSameSigner(win.player, known));
-  const hasMoreRows =
-    known?.key || myWins.all.value.some((each) => each !== win && isUnder(each, known));
+  const hasMoreRows = useLoaded(
+    async () => known && (known.key || myWins.hasOtherUnder(known, win)),
+    useMemo(() => ({}), [known, win, myWins.pending.value]),
+  );
   const leaving = known && hasMoreRows && nameKey(name) !== nameKey(known.name) ? known.name : null;
   const returning = returningOwner(myWins.keys.value, known, name);
   const objection = myWins.keys.value.find(({ id }) => id === known?.id)?.problem;

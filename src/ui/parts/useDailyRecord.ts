@@ -1,14 +1,17 @@
 import type { GameId } from '../../engine/games.ts';
 import { type DailyRecord, dailyRecordOf } from '../../play/records/daily-record.ts';
 import { localDay } from '../../play/records/local-day.ts';
-import { useServices } from '../services.ts';
+import { useLazyServices } from '../services.ts';
 import { useLoaded } from './useLoaded.ts';
 import { useTicking } from './useTicking.ts';
 
 /** The player's own date, which turns at their midnight, and their daily deals once they are read. */
 export function useDailyRecord(game: GameId): { today: number; record: DailyRecord | undefined } {
-  const { dealStore } = useServices();
+  const { dealIndex } = useLazyServices();
   const today = useTicking(() => localDay());
-  const deals = useLoaded(() => dealStore.list());
-  return { today, record: deals && dailyRecordOf(deals, game, today) };
+  const read = useLoaded(async () => ({ game, deals: await dealIndex.dailyWins(game) }), game);
+  return {
+    today,
+    record: read?.game === game ? dailyRecordOf(read.deals, game, today) : undefined,
+  };
 }

@@ -1,4 +1,6 @@
-import { type ListedDeal, listDeals } from '../../play/records/history.ts';
+import { useMemo } from 'preact/hooks';
+import type { GameId } from '../../engine/games.ts';
+import { type History, readHistory, withWins } from '../../play/records/history.ts';
 import { useKept } from '../navigation/useKept.ts';
 import { useLazyServices } from '../services.ts';
 import { useLoaded } from './useLoaded.ts';
@@ -6,11 +8,23 @@ import { useTicking } from './useTicking.ts';
 
 const MINUTE_MS = 60_000;
 
-/** Read again each minute, as games run out of time. Coming back shows the last reading at once. */
-export function useDeals(): ListedDeal[] | null {
+/**
+ * The deals of some games; null until they are read, and for no games. They are read again each
+ * minute, as games run out of time. Coming back shows the last reading at once.
+ */
+export function useDeals(games: readonly GameId[] | null): History | null {
   const services = useLazyServices();
   const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
-  const kept = useKept<{ deals?: ListedDeal[] }>('deals', () => ({}));
-  kept.deals = useLoaded(() => listDeals(services), minute) ?? kept.deals;
-  return services.myWins.isLoaded.value ? (kept.deals ?? null) : null;
+  const name = `deals ${games}`;
+  const kept = useKept<{ history?: History }>(name, () => ({}));
+  const loaded = useLoaded(async () => games && readHistory(services, games), `${name} ${minute}`);
+  if (loaded && `${loaded.games}` === `${games}`) kept.history = loaded;
+  const { history } = kept;
+  const { pending, isLoaded } = services.myWins;
+  const wins = pending.value;
+  const joined = useMemo(() => {
+    const own = wins.filter(({ game }) => history?.games.includes(game));
+    return history && { ...history, deals: withWins(history.deals, own) };
+  }, [history, wins.length > 0 && wins]);
+  return (isLoaded.value && joined) || null;
 }

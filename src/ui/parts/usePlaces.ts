@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Win } from '../../play/wins/my-wins.ts';
-import { bestWins, type Place, PlaceFinder, rowKey } from '../../play/wins/places.ts';
+import { rowKey, type Win } from '../../play/wins/my-wins.ts';
+import { bestWins, type Place, PlaceFinder } from '../../play/wins/places.ts';
 import { useLazyServices } from '../services.ts';
 
 export type PlaceOf = (win: Win) => Place;
@@ -10,7 +10,7 @@ export type PlaceOf = (win: Win) => Place;
 export function usePlaces(): PlaceOf {
   const { leaderboards, myWins, sync } = useLazyServices();
   const finder = useMemo(() => new PlaceFinder(leaderboards), []);
-  const bests = useComputed(() => bestWins(myWins.all.value));
+  const bests = useComputed(() => bestWins([...myWins.byId.value.values()]));
   const isSyncing = useComputed(() => sync.progress.value !== null);
   useEffect(() => {
     let wasSyncing = false;

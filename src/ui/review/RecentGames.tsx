@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type ListedDeal, withWins } from '../../play/records/history.ts';
+import { GAME_IDS } from '../../engine/games.ts';
+import type { ListedDeal } from '../../play/records/history.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
@@ -8,7 +9,6 @@ import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useDeals } from '../parts/useDeals.ts';
-import { useLazyServices } from '../services.ts';
 
 function Row({ deal }: { deal: ListedDeal }): JSX.Element {
   const { games, stats, review, play } = useLazyStrings();
@@ -36,11 +36,10 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
 
 /** Every game that can be reviewed, the last dealt first. */
 export function RecentGames(): JSX.Element {
-  const { myWins } = useLazyServices();
   const { menu, review } = useLazyStrings();
-  const deals = useDeals();
+  const history = useDeals(GAME_IDS);
   const reviewable =
-    deals && withWins(deals, myWins.byId.value).filter((deal) => deal.isReviewable);
+    history?.deals.map(history.describe).filter((deal) => deal.isReviewable) ?? null;
   return (
     <Page title={menu.recent}>
       <p class="note">{review.recentMeans}</p>

@@ -70,9 +70,7 @@ export function MenuStatus(): JSX.Element {
   const { menu } = useMenuStrings();
   const { relaxed } = settings.current.value;
   const waiting = myWins.waiting.value.length;
-  const unnamed = myWins.all.value.filter(
-    (win) => !win.player && !win.withdrawn && win.state !== 'refused',
-  ).length;
+  const unnamed = myWins.unnamed.value;
   return (
     <div class="menu-status">
       <div class="menu-line">

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Leaderboard, LeaderboardReader } from '../../play/records/leaderboard-reader.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
-import { isRanked } from '../../play/wins/my-wins.ts';
+import type { Win } from '../../play/wins/my-wins.ts';
 import { isOwnRow, isSignersRow } from '../../play/wins/places.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { hasSolver } from '../../solver/solvable.ts';
@@ -14,6 +14,7 @@ import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { ReportButton } from '../parts/Report.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
+import { useAllWins } from '../parts/useWins.ts';
 import { TimeLink } from '../replay/TimeLink.tsx';
 import { useLazyServices, useServices } from '../services.ts';
 import { CoachRace } from './CoachRace.tsx';
@@ -23,13 +24,19 @@ const FRESH_MS = 60_000;
 
 const winIdOf = ({ winId, seed }: Entry): string => winId ?? seed;
 
-function Row({ entry, namesake }: { entry: Entry; namesake: Entry | undefined }): JSX.Element {
-  const { myWins, profile } = useLazyServices();
+interface RowProps {
+  entry: Entry;
+  namesake: Entry | undefined;
+  /** The device's own, once they are read. */
+  wins: Win[] | null;
+}
+
+function Row({ entry, namesake, wins }: RowProps): JSX.Element {
+  const { profile } = useLazyServices();
   const { timing, leaderboard } = useLazyStrings();
   const formats = useFormats();
-  const isOwn = isOwnRow(entry, myWins.all.value, profile.player.value);
-  const isNamesake =
-    !isOwn && myWins.isLoaded.value && namesake && winIdOf(entry) === winIdOf(namesake);
+  const isOwn = isOwnRow(entry, wins ?? [], profile.player.value);
+  const isNamesake = !isOwn && wins && namesake && winIdOf(entry) === winIdOf(namesake);
   return (
     <tr class={isOwn ? 'own' : undefined}>
       <td>
@@ -62,6 +69,7 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
   const { profile } = useServices();
   const { leaderboard } = useLazyStrings();
   const formats = useFormats();
+  const wins = useAllWins();
   // A remembered page may have been fetched for an earlier name.
   const own = page.own && isSignersRow(page.own, profile.player.value) ? page.own : undefined;
   const players = leaderboard.players(page.total, formats.number(page.total));
@@ -79,12 +87,12 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
       </thead>
       <tbody>
         {page.entries.map((entry) => (
-          <Row key={winIdOf(entry)} entry={entry} namesake={own} />
+          <Row key={winIdOf(entry)} entry={entry} namesake={own} wins={wins} />
         ))}
       </tbody>
       {own && !page.entries.some((entry) => winIdOf(entry) === winIdOf(own)) && (
         <tfoot>
-          <Row entry={own} namesake={own} />
+          <Row entry={own} namesake={own} wins={wins} />
         </tfoot>
       )}
     </table>
@@ -96,8 +104,7 @@ function useReader(board: Leaderboard): LeaderboardReader {
   const { leaderboards, profile, myWins, friends } = useLazyServices();
   const reader = useKept(JSON.stringify(board), () => new LeaderboardReader(leaderboards, board));
   const signer = profile.player.value;
-  const ranked = myWins.all.value.filter(isRanked).length;
-  const ownRows = `${ranked} ${myWins.hasChangeWaiting.value}`;
+  const ownRows = `${myWins.ranked.value} ${myWins.hasChangeWaiting.value}`;
   const entries =
     reader.firstPage.value === 'loaded' ? reader.shown.value?.page.entries : undefined;
   useEffect(() => void friends.noteNames(entries ?? []), [entries]);

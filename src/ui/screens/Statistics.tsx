@@ -1,85 +1,79 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
-import { type ListedDeal, winOf, withWins } from '../../play/records/history.ts';
-import { statisticsOf } from '../../play/records/statistics.ts';
+import { localDay } from '../../play/records/local-day.ts';
+import { dailyWinsIn, shareWon, statisticsOf } from '../../play/records/statistics.ts';
+import { hasSolver } from '../../solver/solvable.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { dealPath, pathOf, resumePath } from '../navigation/routes.ts';
-import { DealName } from '../parts/DealName.tsx';
-import { Figures } from '../parts/Figures.tsx';
+import { pathOf } from '../navigation/routes.ts';
+import { type Figure, Figures, shown } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
-import { ShareDeal } from '../parts/Share.tsx';
 import { useDeals } from '../parts/useDeals.ts';
-import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
-import { WinState } from '../parts/WinState.tsx';
-import { useLazyServices } from '../services.ts';
+import { usePlaces } from '../parts/usePlaces.ts';
+import { useTicking } from '../parts/useTicking.ts';
+import { useServices } from '../services.ts';
+import { AllGames } from './AllGames.tsx';
+import { PastDealRow } from './PastDealRow.tsx';
 import { TimeChart } from './TimeChart.tsx';
 
-function DealRow({ deal, placeOf }: { deal: ListedDeal; placeOf: PlaceOf }): JSX.Element {
-  const { myWins } = useLazyServices();
-  const { stats, result, nav, review } = useLazyStrings();
-  const formats = useFormats();
-  const { seed, outcome, isSecret, resumable } = deal;
-  const win = winOf(deal, myWins.byId.value);
+/** They come last on the page, and each is slow to draw. */
+const FIRST_DEALS = 10;
+
+interface Props {
+  game: GameId;
+  isPractice: boolean;
+}
+
+function Scopes({ game, isPractice }: Props): JSX.Element {
+  const { play, stats } = useLazyStrings();
   return (
-    <li>
-      <span>
-        {formats.date(deal.dealtAt)}
-        <small>
-          {deal.daily && `${nav.calendar} `}
-          {!isSecret && <DealName deal={deal} />}
-          {deal.assisted && ` · ${stats.assisted}`}
-        </small>
-      </span>
-      {deal.win && <span class="time">{formatTime(deal.win.timeMs)}</span>}
-      {outcome !== 'won' && <small key={outcome}>{stats.outcomes[outcome]}</small>}
-      {win && <WinState win={win} placeOf={placeOf} />}
-      {!isSecret && (
-        <span class="links">
-          {deal.win && (
-            <a
-              href={pathOf({ screen: 'replay', winId: seed, dealId: deal.ranked ? null : deal.id })}
-            >
-              {result.watch}
-            </a>
-          )}
-          {deal.isReviewable && (
-            <a href={pathOf({ screen: 'review', id: deal.id })}>{review.title}</a>
-          )}
-          {resumable && <a href={resumePath(resumable)}>{stats.playOn}</a>}
-          {outcome !== 'in-progress' && (
-            <a href={dealPath(deal)} data-intent="continue">
-              {result.again}
-            </a>
-          )}
-          <ShareDeal deal={deal} />
-        </span>
-      )}
-    </li>
+    <div class="scopes two">
+      {[false, true].map((practice) => (
+        <a
+          key={practice}
+          href={pathOf({ screen: 'stats', game, practice })}
+          data-replace
+          aria-current={practice === isPractice ? 'page' : undefined}
+        >
+          {practice ? stats.unranked : play.ranked}
+        </a>
+      ))}
+    </div>
   );
 }
 
-export function Statistics({
-  game,
-  isPractice,
-}: {
-  game: GameId;
-  isPractice: boolean;
-}): JSX.Element {
-  const { myWins } = useLazyServices();
-  const { nav, play, stats } = useLazyStrings();
+export function Statistics({ game, isPractice }: Props): JSX.Element {
+  const { nav, stats } = useLazyStrings();
+  const formats = useFormats();
+  const isRelaxed = useServices().settings.current.value.relaxed && isPractice;
   const placeOf = usePlaces();
-  const listed = useDeals();
-  const deals =
-    listed &&
-    withWins(listed, myWins.byId.value).filter(
-      (deal) => deal.game === game && deal.ranked !== isPractice,
-    );
-  const figures = deals && statisticsOf(deals, Date.now());
-  const time = (timeMs?: number | null): string => (timeMs ? formatTime(timeMs) : '–');
+  const history = useDeals([game]);
+  const today = useTicking(() => localDay());
+  const counted = useMemo(() => {
+    if (!history) return null;
+    const deals = history.deals.filter((deal) => deal.ranked !== isPractice);
+    return { ...statisticsOf(deals, today), list: deals, dailyWins: dailyWinsIn(history.deals) };
+  }, [history, isPractice, today]);
+
+  const number = (count?: number | null): string => shown(count, (each) => formats.number(each));
+  const details: Figure[] = [
+    [stats.begun, number(counted?.begun)],
+    [stats.share, shown(counted && shareWon(counted), (share) => formats.percent(share))],
+    [stats.run, number(counted?.runs.current)],
+    [stats.longestRun, number(counted?.runs.longest)],
+    [stats.streak, number(counted?.streaks.current)],
+    [stats.longestStreak, number(counted?.streaks.longest)],
+  ];
+  const best: Figure = [stats.best, shown(counted?.bestMs, formatTime)];
+  const fewest: Figure = [stats.fewestMoves, number(counted?.fewestMoves)];
+  // A relaxed player is shown no times, and the way to ranked deals only if they have played any.
+  if (!isRelaxed) details.push([stats.median, shown(counted?.medianMs, formatTime)], fewest);
+  const hasScopes = !isRelaxed || history?.deals.some((deal) => deal.ranked && !deal.untouched);
+  if (hasSolver(game)) details.push([stats.dailyWins, number(counted?.dailyWins)]);
 
   return (
     <Page title={nav.stats}>
@@ -87,37 +81,33 @@ export function Statistics({
         current={game}
         pathOf={(each) => pathOf({ screen: 'stats', game: each, practice: isPractice })}
       />
-      <div class="scopes two">
-        {[false, true].map((practice) => (
-          <a
-            key={practice}
-            href={pathOf({ screen: 'stats', game, practice })}
-            data-replace
-            aria-current={practice === isPractice ? 'page' : undefined}
-          >
-            {practice ? stats.unranked : play.ranked}
-          </a>
+      {hasScopes && <Scopes game={game} isPractice={isPractice} />}
+      <Figures
+        figures={[
+          [stats.deals, number(counted?.deals)],
+          [stats.wins, number(counted?.wins)],
+          isRelaxed ? fewest : best,
+        ]}
+      />
+      <Figures figures={details} inRows />
+      {!isRelaxed && counted && counted.timesMs.length > 0 && (
+        <TimeChart timesMs={counted.timesMs} />
+      )}
+      <details class="section">
+        <summary>{stats.counting}</summary>
+        {stats.means.map((line) => (
+          <p key={line} class="note">
+            {line}
+          </p>
         ))}
-      </div>
-      <Figures
-        figures={[
-          [stats.deals, figures?.deals ?? '–'],
-          [stats.wins, figures?.wins ?? '–'],
-          [stats.streak, figures?.streaks.current ?? '–'],
-          [stats.longestStreak, figures?.streaks.longest ?? '–'],
-        ]}
-      />
-      <Figures
-        figures={[
-          [stats.best, time(figures?.bestMs)],
-          [stats.median, time(figures?.medianMs)],
-        ]}
-      />
-      {figures && figures.timesMs.length > 0 && <TimeChart timesMs={figures.timesMs} />}
-      <LongList items={deals ?? null} whenEmpty={stats.none}>
-        {(deal) => <DealRow key={deal.id} deal={deal} placeOf={placeOf} />}
+      </details>
+      <AllGames isDue={history !== null} />
+      <h2>{stats.past}</h2>
+      <LongList items={counted?.list ?? null} whenEmpty={stats.none} first={FIRST_DEALS}>
+        {(deal) =>
+          history && <PastDealRow key={deal.id} deal={history.describe(deal)} placeOf={placeOf} />
+        }
       </LongList>
-      <p class="note">{stats.means}</p>
     </Page>
   );
 }

@@ -13,6 +13,7 @@ import { Page } from '../parts/Page.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { Text } from '../parts/Text.tsx';
 import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
+import { useAllWins } from '../parts/useWins.ts';
 import { WinState } from '../parts/WinState.tsx';
 import { TimeLink } from '../replay/TimeLink.tsx';
 import { useLazyServices } from '../services.ts';
@@ -68,10 +69,11 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
 export function Wins(): JSX.Element {
   const { myWins, sync } = useLazyServices();
   useEffect(() => {
-    if (myWins.all.peek().some(awaitsOperator)) void sync.askAfterWins();
+    if (myWins.pending.peek().some(awaitsOperator)) void sync.askAfterWins();
   }, []);
   const { nav, wins: words, menu } = useLazyStrings();
   const placeOf = usePlaces();
+  const all = useAllWins();
   const isLoaded = myWins.isLoaded.value;
   const [waiting, disputed] = [myWins.waiting.value.length, myWins.disputed.value.size];
   function queued(): string {
@@ -89,7 +91,7 @@ export function Wins(): JSX.Element {
       </p>
       {myWins.isAtRisk.value && <p class="problem">{words.atRisk}</p>}
       {myWins.damaged.value > 0 && <p class="problem">{words.damaged(myWins.damaged.value)}</p>}
-      <LongList items={isLoaded ? myWins.all.value : null} whenEmpty={words.none}>
+      <LongList items={all} whenEmpty={words.none}>
         {(win) => <WinRow key={idOf(win)} win={win} placeOf={placeOf} />}
       </LongList>
     </Page>

@@ -393,12 +393,27 @@ export const pages = ({ n, plural }: Grammar) => ({
     none: 'Your deals will be listed here.',
     outcomes: {
       'in-progress': 'In progress',
+      won: 'Won',
       'time-up': 'Ran out of time',
       left: 'Not finished',
     },
     playOn: 'Play on',
-    means:
-      'Kept on this device only. A streak is days in a row with a win. Coached, untimed and refused wins count as wins, but not as times.',
+    begun: 'Deals begun',
+    share: 'Share of begun deals won',
+    run: 'Wins in a row',
+    longestRun: 'Most wins in a row',
+    fewestMoves: 'Fewest moves',
+    dailyWins: 'Daily deals won',
+    allGames: 'All games',
+    byGame: 'Game by game',
+    past: 'Past deals',
+    counting: 'What is counted',
+    means: [
+      'A deal is begun once you make a move. Each try at a deal counts.',
+      'Wins in a row end only when a begun deal is over without a win. A streak is days in a row with a win.',
+      'Every win counts as a win. A coached or refused win sets no record, and an untimed one sets no time.',
+      'Kept on this device only.',
+    ],
   },
   form: {
     ownedRowsFollow: (name: string) =>

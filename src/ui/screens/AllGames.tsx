@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { GAME_IDS } from '../../engine/games.ts';
+import {
+  dailyWinsIn,
+  shareWon,
+  type Totals,
+  totalsByGame,
+  totalsOf,
+} from '../../play/records/statistics.ts';
+import { useFormats } from '../i18n/formats.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { Figures, shown } from '../parts/Figures.tsx';
+import { useDeals } from '../parts/useDeals.ts';
+
+/** Every deal of every game, ranked or not. It reads nothing until it `isDue`. */
+export function AllGames({ isDue }: { isDue: boolean }): JSX.Element {
+  const { stats, games, nav } = useLazyStrings();
+  const formats = useFormats();
+  const deals = useDeals(isDue ? GAME_IDS : null)?.deals;
+  const all = useMemo(
+    () => deals && { ...totalsOf(deals), daily: dailyWinsIn(deals), byGame: totalsByGame(deals) },
+    [deals],
+  );
+  const number = (count?: number): string => shown(count, (each) => formats.number(each));
+  const share = (totals?: Totals): string =>
+    shown(totals && shareWon(totals), (each) => formats.percent(each));
+  return (
+    <section class="all-games">
+      <h2>{stats.allGames}</h2>
+      <Figures
+        inRows
+        figures={[
+          [stats.begun, number(all?.begun)],
+          [stats.wins, number(all?.wins)],
+          [stats.share, share(all)],
+          [stats.dailyWins, number(all?.daily)],
+        ]}
+      />
+      <details class="section">
+        <summary>{stats.byGame}</summary>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{nav.games}</th>
+              <th scope="col">{stats.wins}</th>
+              <th scope="col">{stats.share}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {all?.byGame.map(([game, totals]) => (
+              <tr key={game}>
+                <th scope="row">
+                  {games[game][0]} <small>{games[game][1]}</small>
+                </th>
+                <td translate={false}>{number(totals.wins)}</td>
+                <td translate={false}>{share(totals)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </details>
+    </section>
+  );
+}
