@@ -107,62 +107,66 @@ export function LeaderboardScreen({
 
   return (
     <Page title={nav.tables}>
-      <GameChooser current={game} pathOf={(other) => pathWith({}, other)} />
-      <div class="scopes periods">
-        {PERIODS.filter((name) => name !== 'today' || hasSolver(game)).map((name) => (
+      <div class="filters">
+        <GameChooser current={game} pathOf={(other) => pathWith({}, other)} />
+        <div class="scopes periods">
+          {PERIODS.filter((name) => name !== 'today' || hasSolver(game)).map((name) => (
+            <Tab
+              key={name}
+              href={pathWith({ period: name === 'week' ? null : name })}
+              isCurrent={JSON.stringify(periodOf(name)) === periodKey}
+              label={leaderboard.periods[name]}
+            />
+          ))}
+        </div>
+        <div class="scopes regions">
+          {[null, ...(home ? [home] : [])].map((country) => (
+            <Tab
+              key={country}
+              href={pathWith({ country, among: null })}
+              isCurrent={!isAmongFriends && country === board.country}
+              label={country ? formats.country(country) : leaderboard.world}
+            />
+          ))}
           <Tab
-            key={name}
-            href={pathWith({ period: name === 'week' ? null : name })}
-            isCurrent={JSON.stringify(periodOf(name)) === periodKey}
-            label={leaderboard.periods[name]}
+            href={pathWith({ country: null, among: 'friends' })}
+            isCurrent={isAmongFriends}
+            label={friendWords.title}
           />
-        ))}
-      </div>
-      <div class="scopes regions">
-        {[null, ...(home ? [home] : [])].map((country) => (
-          <Tab
-            key={country}
-            href={pathWith({ country, among: null })}
-            isCurrent={!isAmongFriends && country === board.country}
-            label={country ? formats.country(country) : leaderboard.world}
-          />
-        ))}
-        <Tab
-          href={pathWith({ country: null, among: 'friends' })}
-          isCurrent={isAmongFriends}
-          label={friendWords.title}
-        />
-        <select
-          name="table-country"
-          aria-label={leaderboard.anyCountry}
-          value={board.country === home ? '' : (board.country ?? '')}
-          onChange={(event) =>
-            router.replace(pathWith({ country: event.currentTarget.value, among: null }))
-          }
+          <select
+            name="table-country"
+            aria-label={leaderboard.anyCountry}
+            value={board.country === home ? '' : (board.country ?? '')}
+            onChange={(event) =>
+              router.replace(pathWith({ country: event.currentTarget.value, among: null }))
+            }
+          >
+            <option value="">{leaderboard.other}</option>
+            <CountryOptions />
+          </select>
+        </div>
+        <Toggle
+          name="timing"
+          isOn={query.timing === 'server'}
+          onChange={(isOn) => router.replace(pathWith({ timing: isOn ? 'server' : null }))}
         >
-          <option value="">{leaderboard.other}</option>
-          <CountryOptions />
-        </select>
+          {leaderboard.serverTimedOnly}
+        </Toggle>
       </div>
-      <Toggle
-        name="timing"
-        isOn={query.timing === 'server'}
-        onChange={(isOn) => router.replace(pathWith({ timing: isOn ? 'server' : null }))}
-      >
-        {leaderboard.serverTimedOnly}
-      </Toggle>
-      {board.period.kind === 'day' && <PeriodNote {...board} />}
-      {board.players?.length !== 0 && (!isAmongFriends || followed) && (
-        <Ranking board={board} isOver={isOver(board.period)} />
-      )}
-      {isAmongFriends && followed?.length === 0 && <p class="empty">{friendWords.none}</p>}
-      {isAmongFriends && <FriendList />}
-      {board.period.kind === 'week' && <PeriodNote {...board} />}
-      {leaderboard.timingMeans.map((line) => (
-        <p key={line} class="note">
-          {line}
-        </p>
-      ))}
+      <div class="filtered">
+        {board.period.kind === 'day' && <PeriodNote {...board} />}
+        {board.players?.length !== 0 && (!isAmongFriends || followed) && (
+          <Ranking board={board} isOver={isOver(board.period)} />
+        )}
+        {isAmongFriends && followed?.length === 0 && <p class="empty">{friendWords.none}</p>}
+        {isAmongFriends && <FriendList />}
+        {board.period.kind === 'week' && <PeriodNote {...board} />}
+        {leaderboard.timingMeans.map((line) => (
+          <p key={line} class="note">
+            {line}
+          </p>
+        ))}
+      </div>
     </Page>
   );
 }
