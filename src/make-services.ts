@@ -95,7 +95,7 @@ export function makeServices(): Services {
     ['menu-chunk'],
     async () => {
       const [{ start }] = await Promise.all([import('./menu-chunk.ts'), faces.prepare()]);
-      return start(play, installation);
+      return start(play, installation, language);
     },
     language.part('menu'),
   );

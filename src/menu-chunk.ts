@@ -25,6 +25,7 @@ import { Reports } from './sync/reports.ts';
 import { explainRefusal } from './ui/board/explain.ts';
 import { DealLabel } from './ui/game/DealLabel.tsx';
 import { HintPresses } from './ui/hint/presses.ts';
+import type { Language } from './ui/i18n/language.ts';
 import type { MenuChunk } from './ui/lazy/chunks.ts';
 import { Menu } from './ui/screens/Menu.tsx';
 import { Sound } from './ui/sound.ts';
@@ -33,7 +34,11 @@ import './ui/styles/darkened.css';
 import './ui/styles/ghost.css';
 import './ui/styles/menu.css';
 
-export function start(core: PlayServices, installation: Installation): MenuChunk {
+export function start(
+  core: PlayServices,
+  installation: Installation,
+  language: Language,
+): MenuChunk {
   const { api, database, winStore, settings, loadRules } = core;
   const queue = new WinQueue(core);
   const myWins = new MyWins(winStore, queue.index, queue.owners, async (win) => {
@@ -47,7 +52,7 @@ export function start(core: PlayServices, installation: Installation): MenuChunk
     requestBackgroundSync: () => requestBackgroundSync(SYNC_TAG),
   });
   const hintClient = new HintClient();
-  startServiceWorker(installation);
+  startServiceWorker(installation, language);
   watchWins(sync, myWins, core.tabs);
   const pastGameStore = new PastGameStore(database);
   setTimeout(() => void clearSpentSlots({ ...core, pastGameStore }), CHORES_AFTER_MS);

@@ -20,8 +20,8 @@ self.addEventListener('fetch', (event) => {
 });
 
 /** Mends the cache if the browser has thrown part of it away, and tells whether it is whole. */
-async function checkFiles(port: MessagePort | undefined): Promise<void> {
-  const isWhole = await files.fill().then(
+async function checkFiles(port: MessagePort | undefined, language?: string): Promise<void> {
+  const isWhole = await files.fill(language).then(
     () => true,
     () => false,
   );
@@ -31,7 +31,7 @@ async function checkFiles(port: MessagePort | undefined): Promise<void> {
 self.addEventListener('message', (event) => {
   const type: unknown = event.data?.type;
   if (type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
-  if (type === 'CHECK_FILES') event.waitUntil(checkFiles(event.ports[0]));
+  if (type === 'CHECK_FILES') event.waitUntil(checkFiles(event.ports[0], event.data.language));
   if (type === 'JUST_LOADED') event.waitUntil(files.sweep());
 });
 

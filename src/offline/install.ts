@@ -8,7 +8,7 @@ interface InstallPrompt extends Event {
 export class Installation {
   /** The browser's offer to install the app, while it stands. */
   readonly offer = signal<InstallPrompt | null>(null);
-  /** This installation holds every file of the app. */
+  /** This installation holds every file of the app, in the language in use. */
   readonly holdsFiles = signal(false);
   /** Reloads this tab into a newer build, once one is ready. Other tabs play on. */
   readonly applyUpdate = signal<(() => void) | null>(null);

@@ -1,3 +1,5 @@
+import { isNeeded, notedLanguage, noteLanguage } from './kept-language.ts';
+
 declare const self: ServiceWorkerGlobalScope;
 
 export interface PrecacheEntry {
@@ -10,8 +12,11 @@ const PREFIX = 'solitaire-th-';
 const SHELL = '/';
 
 export interface Precache {
-  /** Fetches whatever is missing; rejects unless the cache is then whole. */
-  fill(): Promise<void>;
+  /**
+   * Fetches whatever is missing for a language, or else for the last that a page named. Rejects
+   * unless the cache is then whole.
+   */
+  fill(language?: string): Promise<void>;
   respond(request: Request): Promise<Response>;
   /** Drops other builds, once no tab can be running one. */
   sweep(): Promise<void>;
@@ -39,10 +44,13 @@ export function precache(entries: PrecacheEntry[]): Precache {
   const find = (path: string, cacheName?: string): Promise<Response | undefined> =>
     caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
 
+  const otherBuilds = async (): Promise<string[]> =>
+    (await caches.keys()).filter((each) => each.startsWith(PREFIX) && each !== name);
+
   /** After a deploy the server has only the next build's page, whose scripts are not kept here. */
   async function isOwnShell(response: Response): Promise<boolean> {
-    const assets = (await response.clone().text()).match(/assets\/[\w.-]+/g);
-    return assets?.every((asset) => entries.some(({ url }) => url === asset)) ?? false;
+    const assets = (await response.clone().text()).match(/[\w-]+-[\w-]{8}\.(?:js|css)\b/g);
+    return assets?.every((asset) => entries.some(({ url }) => url === `assets/${asset}`)) ?? false;
   }
 
   async function add({ url, revision }: PrecacheEntry): Promise<void> {
@@ -56,8 +64,12 @@ export function precache(entries: PrecacheEntry[]): Precache {
   }
 
   return {
-    async fill() {
-      await Promise.all(entries.map(add));
+    async fill(named) {
+      const others = await otherBuilds();
+      const noted = await notedLanguage(others.length > 0);
+      if (named) await noteLanguage(named, named === noted ? [name] : [name, ...others]);
+      const language = named ?? noted;
+      await Promise.all(entries.filter(({ url }) => isNeeded(url, language)).map(add));
     },
     async respond(request) {
       const { pathname } = new URL(request.url);
@@ -68,9 +80,7 @@ export function precache(entries: PrecacheEntry[]): Precache {
     },
     async sweep() {
       const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-      const others = (await caches.keys()).filter(
-        (each) => each.startsWith(PREFIX) && each !== name,
-      );
+      const others = await otherBuilds();
       // An update on its way owns one of them: an old one, if a deploy was rolled back.
       const { installing, waiting } = self.registration;
       if (tabs.length > 1 || installing || waiting) return;

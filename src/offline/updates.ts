@@ -1,19 +1,27 @@
+import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { messageSW, Workbox } from 'workbox-window';
 import type { Installation } from './install.ts';
 
 const UPDATE_CHECK_MS = 60 * 60_000;
 
 /** Registers the service worker, and keeps `installation` told of its files and updates. */
-export function startServiceWorker(installation: Installation): void {
+export function startServiceWorker(
+  installation: Installation,
+  { inUse, wanted }: Record<'inUse' | 'wanted', ReadonlySignal<{ tag: string }>>,
+): void {
   const { serviceWorker } = navigator;
   if (!serviceWorker || import.meta.env.DEV) return;
   let registration: ServiceWorkerRegistration | undefined;
   let { controller } = serviceWorker;
 
   async function checkFiles(): Promise<void> {
-    const { active } = await serviceWorker.ready;
+    const { active, waiting, installing } = await serviceWorker.ready;
     if (!active) return;
-    installation.holdsFiles.value = (await messageSW(active, { type: 'CHECK_FILES' })) === true;
+    const message = { type: 'CHECK_FILES', language: inUse.peek().tag };
+    // An update may take over at the next launch, with no network.
+    for (const update of [waiting, installing]) update?.postMessage(message);
+    const isWhole = (await messageSW(active, message)) === true;
+    if (message.language === inUse.peek().tag) installation.holdsFiles.value = isWhole;
   }
 
   function applyUpdate(): void {
@@ -52,7 +60,12 @@ export function startServiceWorker(installation: Installation): void {
     if (controller) installation.applyUpdate.value = applyUpdate;
     controller = serviceWorker.controller;
   });
-  checkIn();
+  // Now, and at each change of language. A wanted one may need an update before it can be fetched.
+  effect(() => {
+    void [inUse.value, wanted.value];
+    installation.holdsFiles.value = false;
+    untracked(checkIn);
+  });
   // iOS looks for an update only when asked.
   document.addEventListener('visibilitychange', () => document.hidden || checkIn());
   addEventListener('online', checkIn);

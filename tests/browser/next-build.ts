@@ -8,10 +8,10 @@ import { test as base } from './network.ts';
 
 export const NEW_MOTTO = 'The next build';
 
-/** The real app, built again with words changed in the first script and in each later one. */
+/** The real app, built again with words changed. */
 function buildNext(outDir) {
   const transform = (code, id) =>
-    /i18n\/(en|th)\//.test(id)
+    /i18n\/languages\//.test(id)
       ? code.replace(/(motto|dealing): (['"]).*?\2/g, `$1: '${NEW_MOTTO}'`)
       : null;
   const plugins = [{ name: 'next-build', transform }];

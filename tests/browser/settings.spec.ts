@@ -95,7 +95,7 @@ test.describe('in a Thai browser', () => {
     await openKnown(page, 'klondike');
     await expect(card(page, '0:0')).toHaveAccessibleName('2 โพดำ');
     await page.getByRole('link', { name: 'ตั้งค่า' }).click();
-    await page.getByLabel('English').check();
+    await page.locator('[name="language"]').selectOption('English');
     await page.getByRole('button', { name: 'Back' }).click();
     await expect(card(page, '0:0')).toHaveAccessibleName('2 of spades');
   });

@@ -40,16 +40,16 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   await expect(menu.getByText(NEW_MOTTO)).toBeVisible();
   await expect(menu.getByText('2 wins waiting')).toBeVisible();
 
-  // The server has none of the old build now, and this tab has yet to load its Thai.
+  // The server has none of the old build now, and so no Thai for this tab.
   await second.getByRole('link', { name: 'Menu' }).click();
   for (const screen of ['Best times', 'My wins', 'How to play', 'Settings']) {
     await second.getByRole('link', { name: screen }).click();
     await expect(second.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
     if (screen !== 'Settings') await second.goBack();
   }
-  await second.getByLabel('ไทย').check();
-  await expect(second.locator('html')).toHaveAttribute('lang', 'th');
-  await second.locator('[value="en"]').check();
+  await second.getByLabel('Language').selectOption('th');
+  await expect(second.getByText('needs the new version')).toBeVisible();
+  await second.locator('[name="language"]').selectOption('en');
   await button(page, 'finish').click();
   await expect(wonCard(page)).toContainText('Waiting');
   expect(loads).toBe(0);
@@ -86,6 +86,27 @@ test('on the first visit, an update whose download was cut is offered later, and
   await comeToFront(page);
   await offer(page).click();
   await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+});
+
+test('an update that was installed online speaks the language in use offline', async ({
+  page,
+  network,
+  nextBuild,
+}) => {
+  await readyOffline(page);
+  await page.goto('/settings');
+  await page.getByLabel('Language').selectOption('th');
+  await page.getByRole('link', { name: 'เมนู' }).click();
+  await expect(page.getByText('พร้อมเล่นออฟไลน์')).toBeVisible();
+  network.app = nextBuild;
+  await comeToFront(page);
+  const thaiOffer = page.getByRole('button', { name: 'อัปเดต' });
+  await expect(thaiOffer).toBeVisible();
+
+  network.cut();
+  await thaiOffer.click();
+  await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+  await expect(page.getByText('พร้อมเล่นออฟไลน์')).toBeVisible();
 });
 
 test('a rollback that is waiting keeps its files', async ({

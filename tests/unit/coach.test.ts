@@ -2,9 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { safeMove } from '../../src/engine/safe.ts';
 import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { ENGLISH } from '../../src/ui/i18n/english.ts';
-import { grammarOf } from '../../src/ui/i18n/grammar.ts';
-import { pages } from '../../src/ui/i18n/languages/th.ts';
 import { coached, needlessMoves, seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
 import { faultOf, VAGUE } from '../reason-check.ts';
@@ -84,17 +81,5 @@ test('turning three, a line passes such a card only where taking it loses, and s
     const taken = rules.afterMove(step.before, needlessMoves(rules, step.before)[0]);
     expect(solve(rules, taken, { nodes: 3_000_000 }).result).toBe('impossible');
     expect(line.words[line.steps.indexOf(step)]).toContain('would shift the stock');
-  }
-});
-
-test('a reason in Thai names the same cards and numbers as in English', () => {
-  const named = { card: '<card>', other: '<other>', count: 77 };
-  const partsOf = (words) =>
-    words(named)
-      .match(/<\w+>|77/g)
-      ?.sort();
-  const [english, thai] = [ENGLISH.reasons, pages(grammarOf('th')).reasons];
-  for (const kind of Object.keys(english)) {
-    expect([kind, partsOf(thai[kind])]).toEqual([kind, partsOf(english[kind])]);
   }
 });

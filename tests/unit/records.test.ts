@@ -159,6 +159,7 @@ describe('a typed deal', () => {
 
   test.each([
     ['1,000,000', '/play/freecell/ms-1000000'],
+    ['١١٬٩٨٢', '/play/freecell/ms-11982'],
     ['11 982', '/play/freecell/ms-11982'],
     [`Try https://cards.example/play/spider2/${SEED.toUpperCase()}!`, `/play/spider2/${SEED}`],
     ...['', '0', '-5', '1.5', '1e3', '1000001', 'six'].map((entry) => [entry, null]),

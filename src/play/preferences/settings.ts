@@ -35,6 +35,7 @@ export type SettingValues = Record<Switch, boolean> & {
 export type WantedDeals = SettingValues['wantedDeals'];
 
 const ITEM = 'settings';
+const STAND_IN_ITEM = 'stand-in-language';
 
 const readStored = (): Record<string, unknown> => ({ ...(readLocal(ITEM) as object) });
 
@@ -59,6 +60,15 @@ export class Settings {
   get wantedDeals(): WantedDeals | null {
     const { winnableOnly, wantedDeals } = this.current.value;
     return winnableOnly ? wantedDeals : null;
+  }
+
+  /** The tag of the language that goes on being spoken while the chosen one cannot be fetched. */
+  get standInLanguage(): unknown {
+    return readLocal(STAND_IN_ITEM);
+  }
+
+  set standInLanguage(tag: unknown) {
+    writeLocal(STAND_IN_ITEM, tag);
   }
 
   change(change: Partial<SettingValues>): void {

@@ -129,13 +129,12 @@ export function CoachStrip({ controller, onClose }: Props): JSX.Element {
   const { coach, play } = useLazyStrings();
   const [hasAgreed, setHasAgreed] = useState(controller.game.saved.peek().coached);
   if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
-  const why = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;
+  const asks = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;
   const { practice, isRelaxed } = controller.game;
-  const asksFirst = practice.value ? coach.asksFirstInPractice : coach.asksFirst;
   return (
     <Strip
       label={play.coach}
-      message={(isRelaxed ? coach.asksFirstRelaxed : asksFirst)(why)}
+      message={isRelaxed ? asks.relaxed : practice.value ? asks.practice : asks.ranked}
       onClose={onClose}
       takesFocus
     >

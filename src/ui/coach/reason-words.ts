@@ -1,15 +1,13 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Reason } from '../../play/solving/requests.ts';
-import { cardLabel } from '../board/labels.ts';
-import type { ReasonStrings } from '../i18n/shapes.ts';
-import type { BoardStrings } from '../i18n/strings.ts';
+import { mentionCard } from '../i18n/mentions.ts';
+import type { LazyStrings } from '../i18n/strings.ts';
 
 /** Such as "frees the ace of clubs". */
 export function reasonWords(
-  strings: BoardStrings & { reasons: ReasonStrings },
+  strings: LazyStrings,
   { kind, card, other, count = 0 }: Reason,
 ): string {
-  const name = (each?: Card): string =>
-    each === undefined ? '' : cardLabel(strings, each).toLowerCase();
+  const name = (each?: Card): string => (each === undefined ? '' : mentionCard(strings, each));
   return strings.reasons[kind]({ card: name(card), other: name(other), count });
 }

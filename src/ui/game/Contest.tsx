@@ -34,11 +34,9 @@ export function NextPlace({
   const { contest } = useLazyStrings();
   const formats = useFormats();
   const { rank, total, isThisWin, next } = achievement;
-  const span = contest.spans[isDaily ? 'day' : 'week'];
-  const place = (isThisWin ? contest.took : contest.stands)(
+  const place = (isThisWin ? contest.took : contest.stands)[isDaily ? 'day' : 'week'](
     formats.number(rank),
     formats.number(total),
-    span,
   );
   const needed =
     next && contest.needs(formats.number(secondsApart(next.fasterMs)), formats.number(next.rank));
@@ -57,7 +55,7 @@ export function DailyResult({
   game: Game;
   achievement: Achievement | null;
 }): JSX.Element | null {
-  const { contest, menu, games, share } = useLazyStrings();
+  const { contest, menu, games, mention, share } = useLazyStrings();
   const formats = useFormats();
   const saved = game.saved.value;
   const { record } = useDailyRecord(saved.game);
@@ -70,12 +68,12 @@ export function DailyResult({
     saved.coached
       ? contest.withCoach
       : game.practice.value !== 'untimed' && formatTime(game.elapsedMs()),
-    achievement?.isThisWin && `#${formats.number(achievement.rank)}`,
+    achievement?.isThisWin && contest.place(formats.number(achievement.rank)),
     streak,
   ];
   const day = formats.date(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
   const message = contest.message(
-    games[saved.game].join(', '),
+    mention.game(...games[saved.game]),
     day,
     facts.filter(Boolean).join(' · '),
   );

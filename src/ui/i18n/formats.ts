@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { COUNTRIES, parseCountry } from '../../protocol/countries.ts';
 import { useServices } from '../services.ts';
 import { isLocale } from './locale.ts';
+import { firstWeekday } from './week.ts';
 
 const UNITS = [
   ['day', 86_400_000],
@@ -29,6 +30,11 @@ class Formats {
 
   instant(instantMs: number, options: Intl.DateTimeFormatOptions): string {
     return new Date(instantMs).toLocaleString(this.locale, options);
+  }
+
+  /** From 1 for Monday to 7 for Sunday. */
+  firstWeekday(): number {
+    return firstWeekday(this.locale);
   }
 
   /** Such as "5 minutes ago". */

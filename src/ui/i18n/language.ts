@@ -14,13 +14,12 @@ const chunkOf = (tag: string, part: Part): string => `words-${tag}-${part}`;
 export class Language {
   /** Empty until `watch` resolves. The later parts join these. */
   readonly strings = signal({}) as Signal<CoreStrings>;
-  readonly inUse = signal<LanguageEntry>(LANGUAGES[0]);
+  readonly inUse = signal(matchLanguage(this.settings.standInLanguage, []));
   readonly locale = computed(() => localeOf(this.inUse.value.tag, navigator.languages));
   readonly wanted = computed(() =>
     matchLanguage(this.settings.current.value.language, navigator.languages),
   );
-  /** The wanted language could not be fetched, and is tried again in the background. */
-  readonly isWaiting = signal(false);
+  private readonly unfetched = signal<LanguageEntry | null>(null);
   private readonly wantedParts = new Set<Part>(['core']);
   private readonly heldParts = signal<Part[]>([]);
   private latestUpdate = 0;
@@ -30,6 +29,11 @@ export class Language {
     private readonly loader: ChunkLoader,
   ) {}
 
+  /** The wanted language could not be fetched, and is tried again in the background. */
+  get isWaiting(): boolean {
+    return this.unfetched.value === this.wanted.value;
+  }
+
   /** Follows the setting from now on. Resolves once there are words for a first deal. */
   watch(): Promise<void> {
     this.wanted.subscribe(() => void this.update());
@@ -38,7 +42,7 @@ export class Language {
 
   /** The words that a lazy chunk waits for. */
   part(part: Part): Loadable {
-    const { wantedParts, heldParts, isWaiting } = this;
+    const { wantedParts, heldParts, unfetched } = this;
     return {
       load: () => {
         // The pages show the menu's words too.
@@ -47,7 +51,7 @@ export class Language {
         return this.held(part);
       },
       get hasFailed() {
-        return wantedParts.has(part) && isWaiting.value && !heldParts.value.includes(part);
+        return !!unfetched.value && !heldParts.value.includes(part) && wantedParts.has(part);
       },
     };
   }
@@ -72,7 +76,8 @@ export class Language {
       isMet = language === wanted;
       break;
     }
-    this.isWaiting.value = !isMet;
+    this.unfetched.value = isMet ? null : wanted;
+    this.settings.standInLanguage = isMet ? null : this.inUse.peek().tag;
     if (isMet) return;
     await Promise.all(parts.map((part) => this.loader.fetch(chunkOf(wanted.tag, part))));
     // Files that came and would not run are not tried for ever.

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useFormats } from '../i18n/formats.ts';
 
 export type Figure = [label: string, value: string | number];
 
@@ -9,12 +10,13 @@ export function shown(value: number | null | undefined, format: (value: number) 
 
 /** A few side by side, or `inRows` for more of them, with longer labels. */
 export function Figures({ figures, inRows }: { figures: Figure[]; inRows?: boolean }): JSX.Element {
+  const formats = useFormats();
   return (
     <dl class={inRows ? 'figure-rows' : 'figures'}>
       {figures.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
-          <dd translate={false}>{value}</dd>
+          <dd translate={false}>{typeof value === 'number' ? formats.number(value) : value}</dd>
         </div>
       ))}
     </dl>

@@ -53,7 +53,7 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
 
   function detail(): string {
     if (problem) {
-      const reason = problems[problem as keyof typeof problems] ?? problem;
+      const reason = problems[problem as keyof typeof problems] ?? wins.otherProblem(problem);
       return myWins.disputed.value.has(idOf(win)) ? `${reason} ${wins.disputed}` : reason;
     }
     if (isOff)

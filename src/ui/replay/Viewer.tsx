@@ -10,6 +10,7 @@ import { Narrator } from '../board/narration.ts';
 import { BoardView } from '../board/view.ts';
 import { keepFocus } from '../focus.ts';
 import { Clock } from '../game/Clock.tsx';
+import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
@@ -65,6 +66,7 @@ function listenToKeys(playback: Playback): () => void {
 function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
   const strings = useLazyStrings();
   const { replay: words } = strings;
+  const formats = useFormats();
   const { lines } = playback;
   const step = playback.step.value;
   const [before, line] = [lines[step - 1], lines[step] as Line];
@@ -83,7 +85,7 @@ function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="time" translate={false}>
-        {step}/{lines.length - 1}
+        {formats.number(step)}/{formats.number(lines.length - 1)}
       </span>
       {besideSlider}
     </div>
@@ -94,7 +96,7 @@ function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
 export function Viewer(props: Props): JSX.Element {
   const { rules, playback } = props;
   const services = useServices();
-  const { games, nav, replay: words } = useLazyStrings();
+  const { games, mention, nav, replay: words } = useLazyStrings();
   const view = useMemo(
     () => animated(new BoardView(services, rules, playback.position.peek())),
     [],
@@ -123,7 +125,7 @@ export function Viewer(props: Props): JSX.Element {
         </button>
         <div class="heading">
           <h1>
-            <bdi>{props.title}</bdi> <small>{games[rules.id].join(', ')}</small>
+            <bdi>{props.title}</bdi> <small>{mention.game(...games[rules.id])}</small>
           </h1>
           {props.standing}
         </div>

@@ -3,6 +3,7 @@ import type { WinningLine } from '../../play/review/analysis.ts';
 import { countStockUses, type Try } from '../../play/review/log.ts';
 import { partingPoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
+import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { PointList } from './PointList.tsx';
 
@@ -15,6 +16,7 @@ export function Comparison({
   coach: WinningLine | null;
 }): JSX.Element {
   const { review: words, leaderboard, play } = useLazyStrings();
+  const formats = useFormats();
   const attempt = review.tries.at(-1) as Try;
   const lines = coach ? [attempt.words, coach.words] : [attempt.words];
   const stock = lines.map(countStockUses);
@@ -45,7 +47,7 @@ export function Comparison({
                 <th scope="row">{label}</th>
                 {counts.map((count, column) => (
                   <td key={column} translate={false}>
-                    {count}
+                    {formats.number(count)}
                   </td>
                 ))}
               </tr>

@@ -13,8 +13,8 @@ import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';
 
-/** Day 4 was Monday, 5 January 1970. */
-const A_MONDAY = 4;
+/** Day 3 was Sunday, 4 January 1970. */
+const A_SUNDAY = 3;
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 const firstOfMonth = (day: number): number => day - new Date(instantOf(day)).getUTCDate() + 1;
@@ -34,6 +34,11 @@ interface MonthProps {
 function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
   const { daily } = useLazyStrings();
   const formatDay = useDayFormat();
+  const weekStart = A_SUNDAY + useFormats().firstWeekday();
+  const labelOf = (day: number): string => {
+    const date = formatDay(day, { dateStyle: 'long' });
+    return won.has(day) ? daily.wonOn(date) : date;
+  };
   const days = Array.from(
     { length: firstOfMonth(first + 31) - first },
     (_, index) => first + index,
@@ -42,10 +47,10 @@ function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
     <div class="month">
       {WEEK.map((offset) => (
         <small key={offset} aria-hidden="true">
-          {formatDay(A_MONDAY + offset, { weekday: 'narrow' })}
+          {formatDay(weekStart + offset, { weekday: 'narrow' })}
         </small>
       ))}
-      {WEEK.slice(0, (first - A_MONDAY) % 7).map((offset) => (
+      {WEEK.slice(0, (first - weekStart) % 7).map((offset) => (
         <span key={`gap ${offset}`} />
       ))}
       {days.map((day, index) =>
@@ -56,7 +61,7 @@ function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
             key={day}
             href={pathOf({ screen: 'daily', game, date: makeDate(day) })}
             class={`${won.has(day) ? 'won' : ''} ${day === lastDay ? 'today' : ''}`}
-            aria-label={`${formatDay(day, { dateStyle: 'long' })} ${won.has(day) ? daily.won : ''}`}
+            aria-label={labelOf(day)}
           >
             {index + 1}
           </a>

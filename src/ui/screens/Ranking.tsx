@@ -68,11 +68,10 @@ function Row({ entry, namesake, wins }: RowProps): JSX.Element {
 function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Element {
   const { profile } = useServices();
   const { leaderboard } = useLazyStrings();
-  const formats = useFormats();
   const wins = useAllWins();
   // A remembered page may have been fetched for an earlier name.
   const own = page.own && isSignersRow(page.own, profile.player.value) ? page.own : undefined;
-  const players = leaderboard.players(page.total, formats.number(page.total));
+  const players = leaderboard.players(page.total);
   return (
     <table class="ranking">
       <caption>

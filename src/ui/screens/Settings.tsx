@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { makeCard } from '../../engine/cards.ts';
-import { LANGUAGES } from '../../play/preferences/languages.ts';
 import { CHOICES, type Choice, type Switch } from '../../play/preferences/settings.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Face } from '../parts/Face.tsx';
+import { LanguageChooser } from '../parts/LanguageChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Toggle } from '../parts/Toggle.tsx';
 import { useServices } from '../services.ts';
 
 const SAMPLE_CARDS = [makeCard(13, 3), makeCard(12, 2), makeCard(11, 0), makeCard(10, 1)];
 
-function Options({ name }: { name: Exclude<Choice, 'wantedDeals'> }): JSX.Element {
+function Options({ name }: { name: Exclude<Choice, 'language' | 'wantedDeals'> }): JSX.Element {
   const { settings } = useServices();
   const words = useLazyStrings().settings;
   return (
@@ -26,7 +26,7 @@ function Options({ name }: { name: Exclude<Choice, 'wantedDeals'> }): JSX.Elemen
             onChange={() => settings.change({ [name]: option })}
           />
           {name === 'back' && <span class="paper back" />}
-          {LANGUAGES.find(({ tag }) => tag === option)?.name ?? words.options[option as 'auto']}
+          {words.options[option]}
         </label>
       ))}
     </fieldset>
@@ -51,7 +51,7 @@ export function Settings(): JSX.Element {
   const { nav, settings: words } = useLazyStrings();
   return (
     <Page title={nav.settings}>
-      <Options name="language" />
+      <LanguageChooser />
       <h2>{words.look}</h2>
       <Options name="theme" />
       <Options name="back" />

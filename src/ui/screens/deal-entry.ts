@@ -1,8 +1,9 @@
 import { parseRoute, pathOf } from '../navigation/routes.ts';
 
-const THAI_ZERO = 0x0e50;
+/** Arabic, Persian and Thai. Each runs up from a code that is a multiple of 16. */
+const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0e50-\u0e59]/g;
 /** Digits, bare or grouped in threes. */
-const NUMBER = /^(?:#|ms-)?0*(\d+|\d{1,3}(?:[ ,.]\d{3})+)$/;
+const NUMBER = /^(?:#|ms-)?0*(\d+|\d{1,3}(?:[ ,.’'\u066c]\d{3})+)$/;
 /** A path and its query, from each slash on, without the punctuation of a sentence around it. */
 const PATHS = /(?=(\/[\w/?&=%-]+))/g;
 
@@ -10,7 +11,7 @@ const PATHS = /(?=(\/[\w/?&=%-]+))/g;
 export function parseDealEntry(entry: string): string | null {
   const plain = entry
     .normalize('NFKC')
-    .replace(/[๐-๙]/g, (digit) => `${digit.charCodeAt(0) - THAI_ZERO}`)
+    .replace(OTHER_DIGITS, (digit) => `${digit.charCodeAt(0) % 16}`)
     .trim()
     .toLowerCase();
   const number = NUMBER.exec(plain)?.[1]?.replace(/\D/g, '');

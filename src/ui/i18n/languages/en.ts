@@ -5,7 +5,7 @@ import type { Grammar } from '../grammar.ts';
 import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts';
 
 /** What is on screen before the first card. Every byte here delays it. */
-export const core = ({ n, plural }: Grammar) => ({
+export const core = ({ list, n, plural }: Grammar) => ({
   games: {
     klondike: ['Klondike', 'Turn one'],
     spider1: ['Spider', 'One suit'],
@@ -65,7 +65,7 @@ export const core = ({ n, plural }: Grammar) => ({
     noStock: 'This game has no stock.',
     noFinish: 'This game has no Finish.',
     noPartner: 'No free card makes 13 with that one.',
-    take: (cards: string[]) => `Take ${cards.join(' and ')}`,
+    take: (cards: string[]) => `Take ${list(cards)}`,
     freed: (card: string) => `Freed ${card}`,
   },
   nav: {
@@ -248,6 +248,16 @@ export const pages = ({ n, plural }: Grammar) => ({
     grade: (grade: string) => `No ${grade} deal was found in time. This one is Winnable.`,
     proof: 'This deal could not be checked, so it may not be winnable.',
   },
+  /**
+   * Names as they stand inside the sentences of `reasons` and `review`. A language whose articles
+   * vary by card can put the article here, and leave it out there.
+   */
+  mention: {
+    card: (rank: string, suit: string) => `${rank.toLowerCase()} of ${suit}`,
+    /** Given a name from `piles`. */
+    pile: (name: string) => name.toLowerCase(),
+    game: (family: string, variant: string) => `${family}, ${variant}`,
+  },
   /** Why the coach plays a move. Each goes on from "This move…". */
   reasons: {
     wins: () => 'wins the game',
@@ -291,16 +301,23 @@ export const pages = ({ n, plural }: Grammar) => ({
     'keeps-win': () => 'keeps the win in reach',
   } satisfies ReasonStrings as ReasonStrings,
   coach: {
-    seesHidden: 'The coach sees the hidden cards',
-    solves: 'The coach solves the deal for you',
-    asksFirst: (why: string) => `${why}, so this game becomes practice.`,
+    seesHidden: {
+      ranked: 'The coach sees the hidden cards, so this game becomes practice.',
+      practice: 'The coach sees the hidden cards, so this game’s time will be no record.',
+      relaxed: 'The coach sees the hidden cards, so a win will count as won with the coach.',
+    },
+    solves: {
+      ranked: 'The coach solves the deal for you, so this game becomes practice.',
+      practice: 'The coach solves the deal for you, so this game’s time will be no record.',
+      relaxed: 'The coach solves the deal for you, so a win will count as won with the coach.',
+    },
     move: (play: string) => `Coach: ${play}`,
     agree: 'Use the coach',
     close: 'Close',
     thinking: 'Thinking…',
     won: (moves: number) =>
       `This can still be won, in ${plural(moves, { one: '# move', other: '# moves' })}.`,
-    turns: (turns: number) => `(${n(turns)} turns)`,
+    turns: (turns: number) => plural(turns, { one: '(# turn)', other: '(# turns)' }),
     impossible: 'This position cannot be won.',
     unknown: 'The coach found no win, and could not rule one out.',
     hopeless: 'The coach found no win, even from the deal.',
@@ -313,8 +330,6 @@ export const pages = ({ n, plural }: Grammar) => ({
     rewound: (moves: number) =>
       `Rewound ${plural(moves, { one: '# move', other: '# moves' })}, to where a win was still there.`,
     stuck: 'No moves left.',
-    asksFirstInPractice: (why: string) => `${why}, so this game’s time will be no record.`,
-    asksFirstRelaxed: (why: string) => `${why}, so a win will count as won with the coach.`,
     stillRanked: 'Your game is still ranked.',
     tryAgain: 'Try again',
   },
@@ -363,16 +378,15 @@ export const pages = ({ n, plural }: Grammar) => ({
   openDeal: {
     label: 'FreeCell number, or a shared link',
     button: 'Deal',
-    means: 'The classic FreeCell deals run from 1 to 1,000,000. They are played as practice.',
-    wrong:
-      'That names no deal. Give a whole number from 1 to 1,000,000, or paste a whole link. A label such as #26ee39 is only the start of a deal’s code, so share that deal to get its link.',
+    means: `The classic FreeCell deals run from 1 to ${n(1_000_000)}. They are played as practice.`,
+    wrong: `That names no deal. Give a whole number from 1 to ${n(1_000_000)}, or paste a whole link. A label such as #26ee39 is only the start of a deal’s code, so share that deal to get its link.`,
   },
   daily: {
     todaysTable: 'Today’s table',
 
     playToday: 'Play today’s deal',
     daysWon: 'Days won',
-    won: 'won',
+    wonOn: (date: string) => `${date} won`,
     earlier: 'Earlier month',
     later: 'Later month',
     means:
@@ -490,6 +504,7 @@ export const pages = ({ n, plural }: Grammar) => ({
         one: '# refused win will be tried again',
         other: '# refused wins will be tried again',
       }),
+    otherProblem: (code: string) => `The server did not take this win (${code}).`,
     putUnder: (name: string) => `Put under ${name}`,
   },
   problems: {
@@ -537,7 +552,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     player: 'Player',
     time: 'Time',
     you: 'You',
-    players: (total: number, shown: string) => `${shown} ${total === 1 ? 'player' : 'players'}`,
+    players: (total: number) => plural(total, { one: '# player', other: '# players' }),
     watch: (time: string) => `${time}: watch this win`,
     loading: 'Fetching the table…',
     empty: 'No times yet. The first win takes first place.',
@@ -553,10 +568,17 @@ export const pages = ({ n, plural }: Grammar) => ({
     sameName: 'same name',
   },
   contest: {
-    spans: { week: 'this week', day: 'on this deal' },
-    took: (place: string, total: string, span: string) => `#${place} of ${total} ${span}.`,
-    stands: (place: string, total: string, span: string) =>
-      `A faster win under your name is #${place} of ${total} ${span}.`,
+    took: {
+      week: (place: string, total: string) => `#${place} of ${total} this week.`,
+      day: (place: string, total: string) => `#${place} of ${total} on this deal.`,
+    },
+    stands: {
+      week: (place: string, total: string) =>
+        `A faster win under your name is #${place} of ${total} this week.`,
+      day: (place: string, total: string) =>
+        `A faster win under your name is #${place} of ${total} on this deal.`,
+    },
+    place: (place: string) => `#${place}`,
     needs: (seconds: string, place: string) => `${seconds} s faster would take #${place}.`,
     noStreak: 'It is on your calendar, but extends no streak.',
     withCoach: 'With the coach',
@@ -619,10 +641,18 @@ export const pages = ({ n, plural }: Grammar) => ({
     link: 'Your link',
     invitation: 'Follow my times, and race me.',
   },
+  language: {
+    label: 'Language',
+    auto: 'Automatic',
+    modelWritten: 'The translations are model-written, by AI.',
+    needsConnection: (name: string) =>
+      `${name} needs a connection. The app will switch to it once there is one.`,
+    needsUpdate: (name: string) => `${name} needs the new version, and a connection.`,
+  },
   settings: {
     look: 'Look',
     play: 'Play',
-    choices: { language: 'Language', theme: 'Theme', back: 'Card back' },
+    choices: { theme: 'Theme', back: 'Card back' },
     options: {
       auto: 'Automatic',
       light: 'Light',

@@ -236,6 +236,11 @@ export const pages = ({ n }: Grammar): Pages => ({
     grade: (grade) => `หาชุดระดับ${grade}ไม่ทัน ชุดนี้ชนะได้ แต่ไม่ได้วัดความยาก`,
     proof: 'ตรวจไพ่ชุดนี้ไม่ได้ จึงอาจเป็นชุดที่ชนะไม่ได้',
   },
+  mention: {
+    card: (rank, suit) => `${rank} ${suit}`,
+    pile: (name) => name,
+    game: (family, variant) => `${family} ${variant}`,
+  },
   reasons: {
     wins: () => 'ตานี้ชนะเกม',
     finishes: () => 'เก็บไพ่ที่เหลือทั้งหมด',
@@ -276,9 +281,16 @@ export const pages = ({ n }: Grammar): Pages => ({
     'keeps-win': () => 'รักษาทางชนะไว้',
   },
   coach: {
-    seesHidden: 'โค้ชมองเห็นไพ่ที่คว่ำอยู่',
-    solves: 'โค้ชหาทางชนะให้คุณ',
-    asksFirst: (why) => `${why} เกมนี้จึงจะกลายเป็นการฝึกซ้อม`,
+    seesHidden: {
+      ranked: 'โค้ชมองเห็นไพ่ที่คว่ำอยู่ เกมนี้จึงจะกลายเป็นการฝึกซ้อม',
+      practice: 'โค้ชมองเห็นไพ่ที่คว่ำอยู่ เวลาของเกมนี้จึงจะไม่นับเป็นสถิติ',
+      relaxed: 'โค้ชมองเห็นไพ่ที่คว่ำอยู่ หากชนะจะนับว่าชนะโดยมีโค้ชช่วย',
+    },
+    solves: {
+      ranked: 'โค้ชหาทางชนะให้คุณ เกมนี้จึงจะกลายเป็นการฝึกซ้อม',
+      practice: 'โค้ชหาทางชนะให้คุณ เวลาของเกมนี้จึงจะไม่นับเป็นสถิติ',
+      relaxed: 'โค้ชหาทางชนะให้คุณ หากชนะจะนับว่าชนะโดยมีโค้ชช่วย',
+    },
     move: (play) => `โค้ช: ${play}`,
     agree: 'ใช้โค้ช',
     close: 'ปิด',
@@ -296,8 +308,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     rewind: 'ย้อนกลับ',
     rewound: (moves) => `ย้อนกลับ ${n(moves)} ตา ไปยังจุดที่ยังชนะได้`,
     stuck: 'ไม่มีตาเดินเหลือแล้ว',
-    asksFirstInPractice: (why) => `${why} เวลาของเกมนี้จึงจะไม่นับเป็นสถิติ`,
-    asksFirstRelaxed: (why) => `${why} หากชนะจะนับว่าชนะโดยมีโค้ชช่วย`,
     stillRanked: 'เกมของคุณยังจัดอันดับอยู่',
     tryAgain: 'ลองอีกครั้ง',
   },
@@ -354,7 +364,7 @@ export const pages = ({ n }: Grammar): Pages => ({
 
     playToday: 'เล่นไพ่ของวันนี้',
     daysWon: 'วันที่ชนะ',
-    won: 'ชนะแล้ว',
+    wonOn: (date) => `${date} ชนะแล้ว`,
     earlier: 'เดือนก่อน',
     later: 'เดือนถัดไป',
     means:
@@ -456,6 +466,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     whenSent: (places) => `ตอนที่ส่ง ชื่อนี้อยู่${places}`,
     outrun: (seconds) => `ช้ากว่าอีกเกมในชื่อเดียวกัน ${seconds} วินาที`,
     toRetry: (number) => `จะลองส่งเกมที่ถูกปฏิเสธ ${n(number)} เกมอีกครั้ง`,
+    otherProblem: (code) => `เซิร์ฟเวอร์ไม่รับชัยชนะนี้ (${code})`,
     putUnder: (name) => `ใช้ชื่อ ${name}`,
   },
   problems: {
@@ -499,7 +510,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     player: 'ผู้เล่น',
     time: 'เวลา',
     you: 'คุณ',
-    players: (_, shown) => `ผู้เล่น ${shown} คน`,
+    players: (total) => `ผู้เล่น ${n(total)} คน`,
     watch: (time) => `${time}: ดูเกมนี้ย้อนหลัง`,
     loading: 'กำลังโหลดตาราง…',
     empty: 'ยังไม่มีเวลา คนแรกที่ชนะจะได้อันดับหนึ่ง',
@@ -515,9 +526,15 @@ export const pages = ({ n }: Grammar): Pages => ({
     sameName: 'ชื่อเดียวกัน',
   },
   contest: {
-    spans: { week: 'ในสัปดาห์นี้', day: 'ในไพ่ชุดนี้' },
-    took: (place, total, span) => `อันดับ ${place} จาก ${total} ${span}`,
-    stands: (place, total, span) => `เกมที่เร็วกว่าในชื่อของคุณอยู่อันดับ ${place} จาก ${total} ${span}`,
+    took: {
+      week: (place, total) => `อันดับ ${place} จาก ${total} ในสัปดาห์นี้`,
+      day: (place, total) => `อันดับ ${place} จาก ${total} ในไพ่ชุดนี้`,
+    },
+    stands: {
+      week: (place, total) => `เกมที่เร็วกว่าในชื่อของคุณอยู่อันดับ ${place} จาก ${total} ในสัปดาห์นี้`,
+      day: (place, total) => `เกมที่เร็วกว่าในชื่อของคุณอยู่อันดับ ${place} จาก ${total} ในไพ่ชุดนี้`,
+    },
+    place: (place) => `อันดับ ${place}`,
     needs: (seconds, place) => `เร็วขึ้นอีก ${seconds} วินาทีจะได้อันดับ ${place}`,
     noStreak: 'บันทึกในปฏิทินแล้ว แต่ไม่นับเป็นวันต่อเนื่อง',
     withCoach: 'โดยมีโค้ชช่วย',
@@ -574,10 +591,17 @@ export const pages = ({ n }: Grammar): Pages => ({
     link: 'ลิงก์ของคุณ',
     invitation: 'ติดตามเวลาของฉัน แล้วมาแข่งกัน',
   },
+  language: {
+    label: 'ภาษา',
+    auto: 'อัตโนมัติ',
+    modelWritten: 'คำแปลเขียนโดยโมเดล AI',
+    needsConnection: (name) => `${name} ต้องใช้การเชื่อมต่อ แอปจะเปลี่ยนภาษาให้เมื่อเชื่อมต่อได้`,
+    needsUpdate: (name) => `${name} ต้องใช้เวอร์ชันใหม่และการเชื่อมต่อ`,
+  },
   settings: {
     look: 'หน้าตา',
     play: 'การเล่น',
-    choices: { language: 'ภาษา', theme: 'ธีม', back: 'หลังไพ่' },
+    choices: { theme: 'ธีม', back: 'หลังไพ่' },
     options: {
       auto: 'อัตโนมัติ',
       light: 'สว่าง',

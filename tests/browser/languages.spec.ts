@@ -1,0 +1,101 @@
+import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { button, openGame, pile, readyOffline } from './board.ts';
+import { expect } from './fixtures.ts';
+import { test } from './network.ts';
+import { everyScreen, misfits } from './screens.ts';
+import { firstDealWeight } from './weight.ts';
+
+const html = (page) => page.locator('html');
+const chooser = (page) => page.locator('[name="language"]');
+const wordsIn = (paths) =>
+  paths.flatMap((path) => /words-(.+?-(?:core|menu|pages))-/.exec(path)?.[1] ?? []);
+
+/** As if it had been chosen in another tab. */
+async function speak(page, language) {
+  await page.evaluate((tag) => {
+    localStorage.setItem('solitaire-th:settings', JSON.stringify({ language: tag }));
+    dispatchEvent(new StorageEvent('storage'));
+  }, language.tag);
+  await page
+    .locator(`html[lang="${language.tag}"][dir="${language.dir}"]`)
+    .waitFor({ state: 'attached' });
+}
+
+async function keptLanguages(page) {
+  const paths = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys()).at(-1));
+    return (await cache.keys()).map(({ url }) => url);
+  });
+  return [...new Set(wordsIn(paths).map((chunk) => chunk.replace(/-\w+$/, '')))].sort();
+}
+
+test.describe('at 320 px', () => {
+  test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('every screen fits in every language, and the cards keep their sides', async ({
+    page,
+    server,
+  }) => {
+    const faults = [];
+    for await (const screen of everyScreen(page, server)) {
+      for (const language of LANGUAGES) {
+        await speak(page, language);
+        faults.push(...(await misfits(page)).map((text) => `${language.tag}, ${screen}: ${text}`));
+        if (screen !== 'game') continue;
+        const leftOf = async (locator) => (await locator.boundingBox()).x;
+        expect(await leftOf(pile(page, '0'))).toBeLessThan(await leftOf(pile(page, '6')));
+        expect(await leftOf(button(page, 'undo'))).toBeGreaterThan(160);
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+});
+
+test.describe('in a Thai browser', () => {
+  test.use({ locale: 'th-TH' });
+
+  test('a first deal fetches the core of Thai alone, and weeks start on Sunday', async ({
+    page,
+  }) => {
+    const { sizes } = await firstDealWeight(page, '/play/klondike');
+    expect(wordsIn(Object.keys(sizes))).toEqual(['th-core']);
+    await expect(html(page)).toHaveAttribute('lang', 'th');
+    await page.clock.setFixedTime(new Date('2026-11-15'));
+    await page.goto('/calendar/klondike');
+    // That month began on a Sunday.
+    await expect(page.locator('.month > :nth-child(8)')).toHaveText('1');
+  });
+
+  test('English stands in until Thai can be fetched', async ({ page, network }) => {
+    network.cut('/assets/words-th');
+    await openGame(page, '/play/klondike');
+    await expect(button(page, 'undo')).toHaveText('Undo');
+    await expect(html(page)).toHaveAttribute('lang', 'en');
+    network.mend();
+    await expect(button(page, 'undo')).toHaveText('ย้อน');
+  });
+});
+
+test('a language is kept once it is used, and one chosen offline says what it needs', async ({
+  page,
+  network,
+}) => {
+  await readyOffline(page);
+  expect(await keptLanguages(page)).toEqual(['en']);
+  network.cut();
+  await page.goto('/settings');
+  await chooser(page).selectOption('th');
+  await expect(page.getByText(/ไทย. needs a connection/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/ไทย. needs a connection/)).toBeVisible();
+  await expect(html(page)).toHaveAttribute('lang', 'en');
+
+  network.mend();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await page.getByRole('link', { name: 'เมนู' }).click();
+  await expect(page.getByText('พร้อมเล่นออฟไลน์')).toBeVisible();
+  expect(await keptLanguages(page)).toEqual(['en', 'th']);
+  network.cut();
+  await page.goto('/help');
+  await expect(page.getByRole('heading', { name: 'วิธีเล่น', level: 1 })).toBeVisible();
+});
