@@ -12,6 +12,7 @@ import { type Command, listenToShortcuts } from './ui/input/shortcuts.ts';
 import type { ControlNeeds, EarlyInput } from './ui/lazy/chunks.ts';
 import { afterPaint } from './ui/paint.ts';
 import type { Cue } from './ui/sound.ts';
+import './ui/styles/tray.css';
 
 export { DrawButton } from './ui/game/DrawButton.tsx';
 

@@ -17,3 +17,9 @@ export function safeMove(
   }
   return null;
 }
+
+/** Every move home that is safe now, or becomes so after the ones before it. */
+export function safeMoves(rules: Rules, position: Position): Move[] {
+  const move = safeMove(rules, position, new Set());
+  return move ? [move, ...safeMoves(rules, rules.afterMove(position, move))] : [];
+}

@@ -4,6 +4,7 @@ import { GAME_IDS } from '../../src/engine/games.ts';
 import { FACES } from '../../src/ui/art/face.ts';
 import { layOutFixed } from '../../src/ui/board/layout/fixed.ts';
 import { layOutGrowing } from '../../src/ui/board/layout/growing.ts';
+import { layOutLanes } from '../../src/ui/board/layout/lanes.ts';
 import { hasGrowingColumns } from '../../src/ui/board/layout/layouts.ts';
 import { spread } from '../../src/ui/board/layout/spread.ts';
 import { GAMES } from '../games.ts';
@@ -42,6 +43,23 @@ describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
         expect(zone.y + zone.height).toBeLessThanOrEqual(board.height);
         if (overlapping.includes(zone)) continue;
         expect(zones.filter((other) => !apart(zone, other))).toEqual([zone]);
+      }
+    }
+  });
+
+  test('a spread column of up to 26 cards has every index whole, apart and on the board', () => {
+    const layout = layOut(GAMES.spider2, board, false);
+    for (const column of [0, 5, 9]) {
+      for (let count = 2; count <= 26; count++) {
+        const { spots } = layOutLanes(layout, board, layout.zones.get(column), count, count >> 1);
+        const hit = spots.map((spot) => ({ ...spot, height: spot.height - 0.01 }));
+        const isRight = (spot) =>
+          spot.squeeze > 0.999 &&
+          Math.min(spot.x, spot.y) >= 0 &&
+          spot.x + spot.width <= board.width &&
+          spot.y + spot.height <= board.height &&
+          hit.every((other) => other === spot || apart(spot, other));
+        expect(hit.filter(isRight)).toHaveLength(count);
       }
     }
   });

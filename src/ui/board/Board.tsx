@@ -22,6 +22,7 @@ export function Board({ view, position, deals = false, children }: Props): JSX.E
   useLayoutEffect(() => {
     const { root } = view;
     holder.current?.prepend(root);
+    holder.current?.addEventListener('contextmenu', (event) => event.preventDefault());
     const sizeNow = (): string => `${root.clientWidth}×${root.clientHeight}`;
     let size = '';
     const arrange = (): void => {

@@ -9,6 +9,7 @@ import { NO_PILE, type Pile, type Selection } from '../../engine/piles.ts';
 import { isEmpty, type Position, topOf } from '../../engine/position.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { safeMoves } from '../../engine/safe.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { BoardStrings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
@@ -73,6 +74,23 @@ export class BoardController {
     if (isCardPlay(play)) view.mark('landed', [view.topElement(routeOf(rules, before, play).to)]);
     needs.notices.announce(this.narrator.change(before, view.position, play));
     needs.playCue(cueFor(rules, before, view.position, play));
+  }
+
+  /** Sends home all that can safely go, each card as a move of its own. */
+  sendHome(): void {
+    if (!this.isPlaying) return;
+    const { view, needs } = this;
+    const { rules, position: before } = view;
+    const moves = safeMoves(rules, before);
+    if (moves.length === 0) needs.notices.notify(this.say.nothingSafe);
+    else if (this.change(() => this.game.act(...moves))) {
+      view.mark(
+        'landed',
+        moves.map(({ to }) => view.topElement(to)),
+      );
+      needs.notices.announce(this.narrator.change(before, view.position, moves[0] as Play));
+      needs.playCue('home');
+    }
   }
 
   undo(): void {

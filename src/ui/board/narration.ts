@@ -39,7 +39,7 @@ export class Narrator {
     const target = isCardPlay(play) ? routeOf(rules, before, play).to : null;
     const topCard = (pile: Pile): string => this.selection(after, { from: pile, count: 1 });
     const goneHome = rules.foundations
-      .filter((pile) => pile !== target && sizeOf(after, pile) > sizeOf(before, pile))
+      .filter((pile) => sizeOf(after, pile) > sizeOf(before, pile) + (pile === target ? 1 : 0))
       .map((pile) => describePile(strings, rules, after, pile));
     const uncovered = rules.piles
       .filter((pile) => !isEmpty(after, pile))

@@ -11,12 +11,14 @@ import { dropPile } from './drop.ts';
 import { putBack } from './journeys.ts';
 import type { Point } from './layout/geometry.ts';
 import { dragBox, land, type Sprite } from './sprite.ts';
+import { isCramped, Tray } from './tray.ts';
 
 /** How far a press moves before cards follow it, and what counts as the same spot, in pixels. */
 export const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
 const TOUCH = { slop: 8, sameSpot: 16, quickStockMs: 0 };
 /** From the end of one press to the start of the next. */
 const DOUBLE_MS = 300;
+const LONG_PRESS_MS = 450;
 /** A drag that never gets further than this was a tap that slid: in pixels, and in card widths. */
 const SLIDE = { mostPx: 24, mostWidths: 0.45 };
 
@@ -41,7 +43,7 @@ interface Drag {
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Taps and drags, by mouse, pen or any number of fingers. */
+/** Taps, drags, long presses and right-clicks, by mouse, pen or any number of fingers. */
 export function listenToPointer(
   listeners: Listeners,
   controller: BoardController,
@@ -53,6 +55,10 @@ export function listenToPointer(
   let latestPress: Press | null = null;
   let lastTap: (Press & { endMs: number }) | null = null;
   let drag: Drag | null = null;
+  let longPress: { pointerId: number; press: Press; tray: Tray } | null = null;
+  let longPressTimer: ReturnType<typeof setTimeout> | undefined;
+  /** A finger's or a pen's long press asks for a menu just as a right-click does. */
+  let isFingerOrPen = false;
 
   const usesStock = ({ from }: Selection): boolean =>
     from === rules.stock && liftable(rules, view.position, from) === 0;
@@ -131,10 +137,34 @@ export function listenToPointer(
     putBack(view, sprites);
   }
 
+  function startLongPress(pointerId: number, press: Press): void {
+    if (presses.get(pointerId) !== press || isStale(press) || !controller.isPlaying) return;
+    presses.clear();
+    longPress = { pointerId, press, tray: new Tray(view, press.selection, press.start) };
+  }
+
+  function endLongPress(): void {
+    clearTimeout(longPressTimer);
+    longPress?.tray.close();
+    longPress = null;
+  }
+
+  /** A long press that leaves its tray goes on as a drag. */
+  function dragOffTray(pointerId: number, press: Press, tray: Tray): void {
+    endLongPress();
+    const selection = tray.inHand;
+    if (selection.count === 0) return;
+    const start = selection === press.selection ? press.start : tray.grip();
+    controller.clearMarks();
+    startDrag(pointerId, { ...press, selection, start, farthest: Infinity });
+  }
+
   function onDown(event: PointerEvent): void {
-    // A second finger calls a drag off.
-    const wasDragging = drag !== null;
+    isFingerOrPen = event.pointerType !== 'mouse' && event.button === 0;
+    // A second finger calls a drag or a long press off.
+    const wasDragging = drag !== null || longPress !== null;
     endDrag(false);
+    endLongPress();
     const selection = selectionAt(event.target);
     if (wasDragging || !selection || event.button !== 0) return;
     const feel = event.pointerType === 'touch' ? TOUCH : MOUSE;
@@ -148,6 +178,8 @@ export function listenToPointer(
     }
     presses.set(event.pointerId, press);
     latestPress = press;
+    if (isCramped(view, selection.from))
+      longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS, event.pointerId, press);
   }
 
   /** It follows a mouse's `pointerdown`, and only it has the system's own count of clicks. */
@@ -157,6 +189,10 @@ export function listenToPointer(
   }
 
   function onMove(event: PointerEvent): void {
+    if (longPress?.pointerId === event.pointerId) {
+      const { pointerId, press, tray } = longPress;
+      if (!tray.follow(pointOf(event), event.timeStamp)) dragOffTray(pointerId, press, tray);
+    }
     const press = presses.get(event.pointerId);
     const canDrag = press && press.selection.count > 0 && !usesStock(press.selection);
     if (canDrag && distance(pointOf(event), press.start) > press.feel.slop) {
@@ -169,6 +205,14 @@ export function listenToPointer(
 
   function onUp(event: PointerEvent): void {
     onMove(event);
+    if (longPress?.pointerId === event.pointerId) {
+      const { press, tray } = longPress;
+      // On a busy page the timer can overtake the end of a short press.
+      const isShort = event.timeStamp - press.startMs < LONG_PRESS_MS && !press.isDouble;
+      const taken = tray.pointed ?? (isShort ? press.selection : null);
+      endLongPress();
+      if (taken) tap(taken);
+    }
     let press = presses.get(event.pointerId);
     presses.delete(event.pointerId);
     if (drag?.pointerId === event.pointerId) {
@@ -186,6 +230,14 @@ export function listenToPointer(
   function cancel(): void {
     presses.clear();
     endDrag(false);
+    endLongPress();
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    if (isFingerOrPen || (event as PointerEvent).pointerType === 'touch') return;
+    // On a Mac it may be a press with Ctrl, which must not be a tap as well.
+    cancel();
+    controller.sendHome();
   }
 
   /** Screen readers and voice control click without pressing. */
@@ -194,9 +246,13 @@ export function listenToPointer(
     if (selection) tap(selection);
   }
 
+  const { position, status } = controller.game;
+  for (const each of [position, status, view.layout]) listeners.own(each.subscribe(endLongPress));
+  listeners.own(endLongPress);
   listeners.on(view.root, 'pointerdown', onDown);
   listeners.on(view.root, 'click', onClick);
   listeners.on(view.root, 'mousedown', onMouseDown);
+  listeners.on(view.root, 'contextmenu', onContextMenu);
   listeners.on(window, 'pointermove', onMove);
   listeners.on(window, 'pointerup', onUp);
   for (const type of ['pointercancel', 'blur', 'resize'] as const)

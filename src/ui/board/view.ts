@@ -24,7 +24,7 @@ import {
   turn,
 } from './sprite.ts';
 
-export type Mark = 'hint' | 'target' | 'landed' | 'lifted' | 'blocked';
+export type Mark = 'hint' | 'target' | 'landed' | 'lifted' | 'blocked' | 'pointed';
 
 export interface Animator {
   /** Notes where these piles' cards are seen now. Returns how to move them, once they are redrawn. */
@@ -143,7 +143,7 @@ export class BoardView {
     this.marked.set(mark, elements);
   }
 
-  private drawPile(pile: Pile): void {
+  drawPile(pile: Pile): void {
     const { rules, position, needs } = this;
     const strings = needs.language.strings.peek();
     const container = this.pileElement(pile);

@@ -15,9 +15,9 @@ interface Controls {
 
 function makeBoard(view: BoardView): BoardView {
   view.root.setAttribute('role', 'group');
-  // No menu on a long press, no keyboard cursor for a player who is using the mouse, and none of
-  // the browser's own touch gestures, each of which costs a hit test and a paint.
-  for (const type of ['contextmenu', 'mousedown', 'touchstart'])
+  // No keyboard cursor for a player who is using the mouse, and none of the browser's own touch
+  // gestures, each of which costs a hit test and a paint.
+  for (const type of ['mousedown', 'touchstart'])
     view.root.addEventListener(type, (event) => event.preventDefault(), { passive: false });
   return view;
 }
@@ -29,7 +29,7 @@ function holdInput(board: HTMLElement, early: EarlyInput[]): () => void {
     for (const type of types)
       target.addEventListener(type, (event) => early.push(event), { signal: holding.signal });
   };
-  hold(board, ['pointerdown', 'mousedown', 'click']);
+  hold(board, ['pointerdown', 'mousedown', 'click', 'contextmenu']);
   hold(window, ['pointermove', 'pointerup', 'pointercancel', 'keydown']);
   return () => holding.abort();
 }
