@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { listChunks } from './scripts/list-chunks.js';
+import { makePages } from './scripts/make-pages.js';
 import { splitLanguages } from './scripts/split-languages.js';
 import { LANGUAGES } from './src/play/preferences/languages.ts';
 
@@ -41,6 +42,7 @@ export default defineConfig({
   plugins: [
     splitLanguages(LANGUAGES.map(({ tag }) => tag)),
     listChunks(),
+    makePages(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

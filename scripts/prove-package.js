@@ -53,7 +53,7 @@ async function checkSite(url, app) {
   };
   const page = await get('/play/klondike');
   assert.ok(page.headers.has('Content-Security-Policy'));
-  assert.equal(await page.text(), readFileSync(join(app, 'index.html'), 'utf8'));
+  assert.equal(await page.text(), readFileSync(join(app, 'app.html'), 'utf8'));
   const assets = readdirSync(join(app, 'assets')).map((name) => `assets/${name}`);
   for (const file of ['sw.js', 'manifest.webmanifest', ...assets]) {
     const served = Buffer.from(await (await get(`/${file}`)).arrayBuffer());

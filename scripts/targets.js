@@ -10,7 +10,7 @@ const TOOLCHAIN = ['package.json', 'package-lock.json', 'tsconfig.base.json', 's
 /** What each build reads, and one file that it writes. */
 export const TARGETS = {
   app: {
-    inputs: ['src', 'public', 'index.html', 'vite.config.ts', 'scripts/list-chunks.js'],
+    inputs: ['src', 'public', 'index.html', 'vite.config.ts', 'scripts'],
     output: 'dist/app/index.html',
   },
   worker: {

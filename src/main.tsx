@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { makeServices } from './make-services.ts';
+import { stillMenu } from './page/handover.ts';
 import { opensAtLaunch } from './play/session/saved-games.ts';
 import { watchSession } from './play/session/watch-session.ts';
 import { App } from './ui/App.tsx';
@@ -25,8 +26,16 @@ async function returnToGame({ router, session, settings }: Services): Promise<vo
   if (saved) router.replace(resumePath(saved));
 }
 
+/** The menu that came in the HTML serves until the live one can take over, or the player leaves it. */
+function outlastStillMenu({ router, menuChunk }: Services): Promise<void> {
+  return new Promise((resolve) => {
+    void menuChunk.load().then(resolve);
+    router.visit.subscribe(({ route }) => route.screen !== 'menu' && resolve());
+  });
+}
+
 async function start(): Promise<void> {
-  const services = makeServices();
+  const services = makeServices(window.headStart);
   const { installation, router, settings, language, profile } = services;
   ignoreStrayPresses();
   installation.watchOffer();
@@ -35,7 +44,15 @@ async function start(): Promise<void> {
   watchSession(services);
   addEventListener('storage', () => settings.reload());
   void profile.load();
-  await Promise.all([language.watch(), returnToGame(services)]);
+  const { route } = router.visit.peek();
+  // The game's screen asks again, and shows any failure.
+  if (route.screen === 'play') services.loadRules(route.game).catch(() => {});
+  await Promise.all([
+    language.watch(),
+    returnToGame(services),
+    stillMenu() && outlastStillMenu(services),
+  ]);
+  // Preact takes over the still menu's elements, so a press or the focus on one is not lost.
   render(
     <ServicesContext.Provider value={services}>
       <App />

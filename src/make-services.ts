@@ -4,6 +4,7 @@ import { familyOf, type GameId } from './engine/games.ts';
 import { loadRules } from './engine/load-rules.ts';
 import type { Rules } from './engine/rules.ts';
 import { Installation } from './offline/install.ts';
+import type { HeadStart } from './page/handover.ts';
 import { RecentGames } from './play/preferences/recent-games.ts';
 import { Settings } from './play/preferences/settings.ts';
 import type { PlayServices } from './play/services.ts';
@@ -20,6 +21,7 @@ import type { SavedGame } from './storage/saved-game.ts';
 import { connect } from './sync/connect.ts';
 import type { FirstSend } from './sync/queue.ts';
 import { TabChannel } from './sync/tabs.ts';
+import type { EarlyTicket } from './sync/tickets.ts';
 import { FaceSheet } from './ui/board/faces.ts';
 import { Layouts } from './ui/board/layout/layouts.ts';
 import { Language } from './ui/i18n/language.ts';
@@ -30,13 +32,14 @@ import type { Services } from './ui/services.ts';
 
 interface PlayNeeds {
   loader: ChunkLoader;
+  earlyTicket?: EarlyTicket;
   loadRules(game: GameId): Promise<Rules>;
   send(winId: string, first: FirstSend): void;
 }
 
-function makePlayServices({ loader, ...given }: PlayNeeds): PlayServices {
+function makePlayServices({ loader, earlyTicket, ...given }: PlayNeeds): PlayServices {
   const database = new Database();
-  const connection = connect(database);
+  const connection = connect(database, earlyTicket);
   const base = {
     ...given,
     ...connection,
@@ -67,8 +70,8 @@ function makePlayServices({ loader, ...given }: PlayNeeds): PlayServices {
   return { ...base, dealer, session, recentGames: new RecentGames() };
 }
 
-export function makeServices(): Services {
-  const loader = new ChunkLoader();
+export function makeServices(headStart?: HeadStart): Services {
+  const loader = new ChunkLoader(headStart?.files);
   const layouts = new Layouts(loader);
   const installation = new Installation();
   const faces = new FaceSheet(
@@ -80,6 +83,7 @@ export function makeServices(): Services {
   );
   const play = makePlayServices({
     loader,
+    earlyTicket: headStart?.ticket,
     async loadRules(game) {
       await Promise.all([loader.fetch(familyOf(game)), faces.prepare()]);
       const rules = await loadRules(game);

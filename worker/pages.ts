@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import type { Env } from './env.ts';
 
-/** Answers a request that matched no static file: the app for a page's address, else 404. */
+/** For what matched no static file or page: the app, which says that it has no such page, or 404. */
 export async function servePage(c: Context<Env>): Promise<Response> {
   const reads = c.req.method === 'GET' || c.req.method === 'HEAD';
   if (!reads || namesFile(c.req.path)) {

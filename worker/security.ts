@@ -30,5 +30,8 @@ export const securityHeaders: MiddlewareHandler = async (c, next) => {
   await next();
   // A fetched or cached reply has frozen headers, so these go on a copy.
   c.res = new Response(c.res.body, c.res);
-  for (const [name, value] of Object.entries(HEADERS)) c.res.headers.set(name, value);
+  for (const [name, value] of Object.entries(HEADERS)) {
+    // A page keeps the policy that it came with, which allows its inline scripts and styles.
+    if (!c.res.headers.has(name)) c.res.headers.set(name, value);
+  }
 };

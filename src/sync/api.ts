@@ -52,21 +52,28 @@ export class Api {
     // Safari 15 has no `AbortSignal.timeout`.
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), timeoutMs);
+    const reply = fetch(`/api/${path}`, {
+      method,
+      body,
+      headers: body ? { 'Content-Type': 'application/json' } : {},
+      cache: 'no-store',
+      signal: patience.signal,
+    });
+    return this.read(reply, schema).finally(() => clearTimeout(timer));
+  }
+
+  /** The answer to a request that is under way. Never rejects. */
+  async read<T>(
+    reply: Promise<Response | null>,
+    schema: v.GenericSchema<unknown, T>,
+  ): Promise<Answer<T>> {
     try {
-      const response = await fetch(`/api/${path}`, {
-        method,
-        body,
-        headers: body ? { 'Content-Type': 'application/json' } : {},
-        cache: 'no-store',
-        signal: patience.signal,
-      });
-      const answer = await interpret(response, schema);
+      const response = await reply;
+      const answer: Answer<T> = response ? await interpret(response, schema) : { kind: 'silence' };
       if (answer.kind === 'ok') this.isDoubted = false;
       return answer;
     } catch {
       return { kind: 'silence' };
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

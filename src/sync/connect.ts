@@ -3,7 +3,7 @@ import { PlayerStore } from '../storage/player.ts';
 import { TicketStore } from '../storage/tickets.ts';
 import { WinStore } from '../storage/wins.ts';
 import { Api } from './api.ts';
-import { Tickets } from './tickets.ts';
+import { type EarlyTicket, Tickets } from './tickets.ts';
 
 export interface Connection {
   database: Database;
@@ -14,12 +14,12 @@ export interface Connection {
 }
 
 /** What a `WinQueue` needs, which the page and the service worker each make for themselves. */
-export function connect(database: Database): Connection {
+export function connect(database: Database, earlyTicket?: EarlyTicket): Connection {
   const api = new Api();
   return {
     database,
     api,
-    tickets: new Tickets(api, new TicketStore(database)),
+    tickets: new Tickets(api, new TicketStore(database), earlyTicket),
     winStore: new WinStore(database),
     playerStore: new PlayerStore(database),
   };

@@ -6,6 +6,15 @@ import { type Answer, type Api, type Failure, failureOf } from './api.ts';
 /** Leaves time to take the deal and draw it within the 1.5 s that a player is asked to wait. */
 const FRESH_TICKET_WAIT_MS = 1_100;
 
+/** An older one would leave its deal too little of the time that a live win is allowed. */
+const EARLY_TICKET_USE_MS = 1_400;
+
+/** A request for a ticket that the page made before the first script came. */
+export interface EarlyTicket {
+  askedAt: number;
+  reply: Promise<Response | null>;
+}
+
 export interface RankedDeal {
   seed: string;
   ticket: string;
@@ -19,6 +28,7 @@ export class Tickets {
   constructor(
     private readonly api: Api,
     private readonly store: TicketStore,
+    private early?: EarlyTicket,
   ) {}
 
   isKept(): Promise<boolean> {
@@ -38,8 +48,9 @@ export class Tickets {
     game: GameId,
     wanted: 'fresh' | 'kept',
   ): Promise<() => Promise<RankedDeal | null>> {
-    const askedAt = Date.now();
-    const fresh = wanted === 'fresh' ? await this.freshTicket() : null;
+    const early = this.takeEarly();
+    const askedAt = early?.askedAt ?? Date.now();
+    const fresh = wanted === 'fresh' ? await this.freshTicket(early) : null;
     let dealt = 0;
     return async () => {
       const taken = await this.store
@@ -54,8 +65,19 @@ export class Tickets {
     };
   }
 
-  private async fetch(): Promise<Answer<Ticket>> {
-    const answer = await this.api.request('POST', 'tickets', TicketSchema);
+  private takeEarly(): EarlyTicket | undefined {
+    const { early } = this;
+    this.early = undefined;
+    if (!early || Date.now() - early.askedAt < EARLY_TICKET_USE_MS) return early;
+    // It still serves as the kept ticket, should the next be slow too.
+    void this.keep(this.api.read(early.reply, TicketSchema));
+    return undefined;
+  }
+
+  private async fetch(early?: EarlyTicket): Promise<Answer<Ticket>> {
+    const answer = await (early
+      ? this.api.read(early.reply, TicketSchema)
+      : this.api.request('POST', 'tickets', TicketSchema));
     if (answer.kind !== 'ok') this.api.isDoubted = true;
     return answer;
   }
@@ -68,8 +90,8 @@ export class Tickets {
   }
 
   /** A ticket issued just now, if the network brings one quickly. A late one is kept for later. */
-  private async freshTicket(): Promise<Ticket | null> {
-    const coming = this.fetch();
+  private async freshTicket(early?: EarlyTicket): Promise<Ticket | null> {
+    const coming = this.fetch(early);
     const patience = new Promise<null>((resolve) =>
       setTimeout(resolve, FRESH_TICKET_WAIT_MS, null),
     );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { GameScreen } from './game/GameScreen.tsx';
 import { raceQuery } from './navigation/routes.ts';
 import { CrashScreen } from './parts/CrashScreen.tsx';
@@ -30,10 +30,14 @@ export function App(): JSX.Element {
 
   useLayoutEffect(() => error && forgetError(), [visit]);
 
+  const isFirstScreen = useRef(true);
   // A new screen starts at its top, for the eye and for a screen reader, or where it was left.
   useLayoutEffect(() => {
     scrollTo(0, visit.memory.scrollY);
-    document.querySelector('main')?.focus({ preventScroll: true });
+    // The still menu, which the first screen may take over, can have the focus already.
+    if (!isFirstScreen.current || document.activeElement === document.body)
+      document.querySelector('main')?.focus({ preventScroll: true });
+    isFirstScreen.current = false;
   }, [visit.route.screen]);
 
   return (

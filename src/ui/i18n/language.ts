@@ -1,7 +1,8 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { LANGUAGES, type LanguageEntry } from '../../play/preferences/languages.ts';
 import type { Settings } from '../../play/preferences/settings.ts';
-import { type ChunkLoader, filesOf, type Loadable } from '../lazy/loader.ts';
+import { filesOf } from '../lazy/files.ts';
+import type { ChunkLoader, Loadable } from '../lazy/loader.ts';
 import { grammarOf } from './grammar.ts';
 import { localeOf } from './locale.ts';
 import { matchLanguage } from './match.ts';

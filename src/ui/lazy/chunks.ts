@@ -18,7 +18,7 @@ import type { Sound } from '../sound.ts';
 import type { ChunkLoader, Lazy } from './loader.ts';
 
 export interface MenuChunk extends SyncServices, PastGames {
-  Menu: ComponentType;
+  Menu: ComponentType<{ isStill?: boolean }>;
   DealLabel: ComponentType<{ game: Game }>;
   reviews: Reviews;
   sound: Sound;

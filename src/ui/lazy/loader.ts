@@ -1,14 +1,10 @@
 // Most browsers remember a failed `import()` until the page is reloaded. So a chunk's files are
 // first fetched into the HTTP cache, which can be tried again, and are imported only after that.
 import { signal } from '@preact/signals';
+import { filesOf } from './files.ts';
 
 const FIRST_RETRY_MS = 1_000;
 const LONGEST_RETRY_MS = 30_000;
-
-/** The build lists each chunk's files in the page. The development server has no list. */
-export function filesOf(chunk: string): string[] {
-  return JSON.parse(document.getElementById('chunks')?.textContent ?? '{}')[chunk] ?? [];
-}
 
 function addStyles(href: string): Promise<unknown> {
   return new Promise((onload, onerror) => {
@@ -17,10 +13,10 @@ function addStyles(href: string): Promise<unknown> {
   });
 }
 
-async function fetchFile(name: string): Promise<unknown> {
+async function fetchFile(name: string, begun?: Promise<Response | null>): Promise<unknown> {
   const address = `/assets/${name}`;
   if (name.endsWith('.css')) return addStyles(address);
-  const response = await fetch(address);
+  const response = (await begun) ?? (await fetch(address));
   const isPortal = response.headers.get('Content-Type')?.includes('text/html');
   if (!response.ok || isPortal) throw new Error(`${name} could not be fetched`);
   return response.arrayBuffer();
@@ -44,6 +40,9 @@ export class ChunkLoader {
   private readonly files = new Map<string, Promise<boolean>>();
   private readonly wanted = new Map<string, Promise<void>>();
 
+  /** `begun` has the requests that the page has made already, by file. */
+  constructor(private readonly begun: Record<string, Promise<Response | null>> = {}) {}
+
   /** Tells whether the chunk can now be imported. */
   async tryFetch(chunk: string): Promise<boolean> {
     const outcomes = await Promise.all(filesOf(chunk).map((file) => this.tryFile(file)));
@@ -60,9 +59,11 @@ export class ChunkLoader {
   private tryFile(file: string): Promise<boolean> {
     const forget = (): boolean => {
       this.files.delete(file);
+      delete this.begun[file];
       return false;
     };
-    const fetching = this.files.get(file) ?? fetchFile(file).then(() => true, forget);
+    const fetching =
+      this.files.get(file) ?? fetchFile(file, this.begun[file]).then(() => true, forget);
     this.files.set(file, fetching);
     return fetching;
   }

@@ -11,9 +11,11 @@ import { ResumeBadge } from './ResumeBadge.tsx';
 export function FamilyTile({
   family,
   resumable,
+  isFaceDown,
 }: {
   family: Family;
   resumable: SavedGame[];
+  isFaceDown: boolean;
 }): JSX.Element {
   const { games } = useCoreStrings();
   const { recentGames, settings } = useServices();
@@ -28,9 +30,9 @@ export function FamilyTile({
     <div class="family">
       <a class="tile" href={pathOf({ screen: 'play', game: lead, relaxed })} data-intent="continue">
         <span class="emblem">
-          {emblemOf(lead).map((card) => (
-            <Face key={card} card={card} />
-          ))}
+          {emblemOf(lead).map((card) =>
+            isFaceDown ? <span key={card} class="paper back" /> : <Face key={card} card={card} />,
+          )}
         </span>
         <span class="title">
           <strong>{games[lead][0]}</strong> <span>{games[lead][1]}</span>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { canContinue, isInMainSlot, isPlayable } from '../../play/session/saved-games.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
@@ -30,13 +30,14 @@ const PAGE_ICONS = {
   settings: ICONS.settings,
 };
 
-export function Menu(): JSX.Element {
+/** A still menu is drawn by the build, into the HTML. Its links work, and it hides whatever would not. */
+export function Menu({ isStill = false }): JSX.Element {
   const { session, recentGames, router, settings } = useServices();
   const { nav, menu } = useMenuStrings();
   const { last } = recentGames;
   const { relaxed } = settings.current.value;
   // Another tab may have played on while this one was hidden.
-  const isHidden = useTicking(() => document.hidden);
+  const isHidden = useTicking(() => !isStill && document.hidden);
   const unfinished = useLoaded(() => session.unfinished(), isHidden) ?? [];
   useTicking(() => unfinished.filter(isPlayable).length);
   const resumable = unfinished.filter(
@@ -57,23 +58,29 @@ export function Menu(): JSX.Element {
 
   const shownPages = pages.filter(({ screen }) => !(relaxed && RANKED_PAGES.includes(screen)));
 
-  useEffect(
+  useLayoutEffect(
     () => onBareEnter(() => router.go(pathOf({ screen: 'play', game: last, relaxed }), 'continue')),
     [last, relaxed],
   );
 
   const tiles = FAMILIES.map((family) => (
-    <FamilyTile key={family} family={family} resumable={resumable} />
+    <FamilyTile key={family} family={family} resumable={resumable} isFaceDown={isStill} />
   ));
   return (
-    <main class="menu" tabIndex={-1}>
+    <main class={isStill ? 'menu still' : 'menu'} tabIndex={-1}>
       <header>
         <h1 translate={false}>
           Solitaire <span>TH</span>
         </h1>
         <p>{relaxed ? menu.relaxedMotto : menu.motto}</p>
       </header>
-      <MenuStatus />
+      {isStill ? (
+        <div class="menu-status">
+          <div class="readiness" />
+        </div>
+      ) : (
+        <MenuStatus />
+      )}
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
       <TodaysDeal game={dailyGame} />

@@ -1,8 +1,10 @@
 // `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
 
-import { openGame, readyOffline } from '../../browser/board.ts';
+import { GAME_IDS } from '../../../src/engine/games.ts';
+import { LANGUAGES } from '../../../src/play/preferences/languages.ts';
 import { expect, test } from '../../browser/fixtures.ts';
 import { firstDealWeight } from '../../browser/weight.ts';
+import { serveFloors } from './floors.ts';
 import { PHONE, percentile, slowCpu } from './measures.ts';
 
 const SLOW_LINE = {
@@ -11,54 +13,66 @@ const SLOW_LINE = {
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
-const STARTS = 5;
+const VISITS = 9;
 
-/** From the start of the navigation to the first painted frame in which a card takes a press. */
-async function timeToPlayable(page, path) {
-  await page.addInitScript(() => {
-    window.playable = new Promise((resolve) => {
-      new MutationObserver((_, observer) => {
-        if (!document.querySelector('[data-card]')) return;
-        observer.disconnect();
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      }).observe(document, { childList: true, subtree: true });
-    });
+/** From the start of a first visit to the end of the first frame that paints `selector`. */
+async function timeToShow(browser, address, selector) {
+  const page = await browser.newPage(PHONE);
+  const cdp = await slowCpu(page);
+  await cdp.send('Network.enable');
+  await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
+  const shown = page.waitForEvent('console', (message) => message.text().startsWith('shown'));
+  await page.addInitScript((wanted) => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(wanted)) return;
+      observer.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => console.log('shown', performance.now());
+      requestAnimationFrame(() => port2.postMessage(null));
+    }).observe(document, { childList: true, subtree: true });
+  }, selector);
+  await page.goto(address, { waitUntil: 'commit' });
+  const timeMs = Number((await shown).text().split(' ')[1]);
+  await expect(page.locator(selector).first()).toBeVisible();
+  await page.close();
+  return timeMs;
+}
+
+for (const [what, path, floorPath, selector, goals] of [
+  ['the menu', '/', '/bare', 'main nav a', 'must reach 2×, aim for 1.3×'],
+  ['cards', '/play/klondike', '/script', '[data-card]', 'must reach 1.7×, aim for 1.3×'],
+]) {
+  test(`first visit, until ${what}`, async ({ browser, baseURL }) => {
+    const floors = await serveFloors();
+    const [ours, least] = [[], []];
+    while (ours.length < VISITS) {
+      least.push(await timeToShow(browser, floors.url + floorPath, selector));
+      ours.push(await timeToShow(browser, baseURL + path, selector));
+    }
+    floors.stop();
+    const [oursMs, floorMs] = [ours, least].map((times) => Math.round(percentile(times, 0.5)));
+    const ratio = (oursMs / floorMs).toFixed(2);
+    console.log(
+      `first visit, until ${what}: ${ratio}× (${oursMs} ms over ${floorMs} ms; ${goals})`,
+    );
   });
-  await openGame(page, path);
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
-  return page.evaluate(() => window.playable);
 }
 
-async function report(what, start) {
-  const times = [];
-  while (times.length < STARTS) times.push(await start());
-  console.log(`playable ${what}: median ${percentile(times, 0.5).toFixed(0)} ms of ${STARTS}`);
-}
-
-for (const locale of ['en-GB', 'th-TH']) {
-  test(`weight in ${locale}`, async ({ browser, baseURL }) => {
+test('weight up to the first card', async ({ browser, baseURL }) => {
+  async function weigh(game, locale) {
     const page = await browser.newPage({ baseURL, locale });
-    const { sizes, total } = await firstDealWeight(page, '/play/spider2');
-    console.log(`first deal, ${locale}: ${total} bytes gzipped`, sizes);
-    expect(total).toBeGreaterThan(0);
+    const { total } = await firstDealWeight(page, `/play/${game}`);
     await page.close();
-  });
-}
-
-test('time to playable on a first visit', ({ browser, baseURL }) =>
-  report('at 1.6 Mbit/s', async () => {
-    const page = await browser.newPage({ baseURL, ...PHONE });
-    const cdp = await slowCpu(page);
-    await cdp.send('Network.enable');
-    await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
-    return timeToPlayable(page, '/play/spider2').finally(() => page.close());
-  }));
-
-test('time to playable in a browser started offline', async ({ launch }) => {
-  await readyOffline(await launch());
-  await report('offline', async () => {
-    const page = await launch({ offline: true, ...PHONE });
-    await slowCpu(page);
-    return timeToPlayable(page, '/play/spider2');
-  });
+    return { game, locale, total };
+  }
+  const byWeight = (a, b) => a.total - b.total;
+  const [games, languages] = [[], []];
+  for (const game of GAME_IDS) games.push(await weigh(game, 'en'));
+  games.sort(byWeight);
+  // A language's words weigh the same in every game.
+  for (const { tag } of LANGUAGES) languages.push(await weigh(games.at(-1).game, tag));
+  const ends = [games[0], languages.sort(byWeight).at(-1)].map(
+    ({ game, locale, total }) => `${(total / 1000).toFixed(1)} kB (${game}, ${locale})`,
+  );
+  console.log(`gzipped, up to the first card: ${ends.join(' to ')}; must reach 45 kB, aim for 35`);
 });

@@ -1,0 +1,35 @@
+// Runs inside the page, while the first script is still on its way, and asks for what that script
+// would ask for next.
+import { readLocal } from '../storage/local.ts';
+import { matchLanguage } from '../ui/i18n/match.ts';
+import { filesOf } from '../ui/lazy/files.ts';
+import type { HeadStart } from './handover.ts';
+import { isNewcomer } from './newcomer.ts';
+
+/** By game, the chunks that its first deal needs. The build supplies it. */
+declare const GAME_CHUNKS: Record<string, string[]>;
+
+function startEarly(): HeadStart {
+  const [, screen, game = '', seed] = location.pathname.split('/');
+  const settings = readLocal('settings') as { language?: unknown } | null;
+  const words = `words-${matchLanguage(settings?.language, navigator.languages).tag}`;
+  const ofGame = screen === 'play' && GAME_CHUNKS[game];
+  const chunks = ofGame || [
+    'menu-chunk',
+    `${words}-menu`,
+    ...(screen ? ['pages-chunk', `${words}-pages`] : []),
+  ];
+  const ask = (address: string, method?: string): Promise<Response | null> =>
+    fetch(address, { method }).catch(() => null);
+
+  const started: HeadStart = { files: {} };
+  // Anyone else may have a game to resume, which needs no ticket.
+  if (ofGame && !seed && !location.search && isNewcomer())
+    started.ticket = { askedAt: Date.now(), reply: ask('/api/tickets', 'POST') };
+  for (const file of [`${words}-core`, ...chunks].flatMap(filesOf))
+    started.files[file] ??= ask(`/assets/${file}`);
+  return started;
+}
+
+// An installed app has every file at hand.
+if (!navigator.serviceWorker?.controller) window.headStart = startEarly();
