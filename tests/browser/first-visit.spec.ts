@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { pathOf } from '../../src/ui/navigation/routes.ts';
 import { openGame, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';
@@ -145,4 +146,39 @@ test('a shared deal asks for no ticket before its cards', async ({ page, network
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   await openGame(page, '/play/freecell/ms-1');
   expect(asked).not.toContain('/api/tickets');
+});
+
+test('every page is a static file, which costs no run of the Worker', async ({ request }) => {
+  const seed = '0'.repeat(32);
+  const routes = [
+    ...['menu', 'wins', 'help', 'settings', 'deal', 'recent'].map((screen) => ({ screen })),
+    ...['daily', 'tables', 'stats', 'calendar'].flatMap((screen) => [
+      { screen },
+      { screen, game: 'spider2' },
+    ]),
+    { screen: 'play', game: 'fortythieves' },
+    { screen: 'play', game: 'klondike3', seed, race: {} },
+    { screen: 'daily', game: 'freecell', date: '2026-01-01' },
+    { screen: 'replay', winId: seed },
+    { screen: 'player', id: seed },
+    { screen: 'review', id: seed },
+    { screen: 'point', id: seed, point: '3' },
+  ];
+  for (const path of routes.map(pathOf)) {
+    const page = await request.get(path, { maxRedirects: 0 });
+    expect(page.headers()['content-type'], path).toContain('text/html');
+    expect(page.headers()['cache-control'], path).toBe('no-cache');
+    // Static files refuse this with 405, and the Worker with 404.
+    expect((await request.post(path)).status(), path).toBe(405);
+  }
+  expect((await request.post('/nowhere')).status()).toBe(404);
+  expect((await request.get('/play/missing.js')).status()).toBe(404);
+});
+
+test("an unknown address gets the Worker's copy of the page, whose scripts may run", async ({
+  page,
+}) => {
+  await page.goto('/nowhere');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/no such page|not found/i);
+  await expect(page.locator('main')).toHaveCount(1);
 });

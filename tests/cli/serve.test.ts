@@ -53,7 +53,7 @@ describe('the server', () => {
     expect(response.headers.get('Cache-Control')).toBe(caching);
 
     const rules = readFileSync(inCheckout('public/_headers'), 'utf8').split(/\r?\n\r?\n/)[0];
-    const headers = [...rules.matchAll(/^ {2}([\w-]+): (.*)$/gm)];
+    const headers = [...rules.matchAll(/^ {2}(?!Cache)([\w-]+): (.*)$/gm)];
     expect(headers).toHaveLength(8);
     for (const [, name, value] of headers) expect(response.headers.get(name)).toBe(value);
   });
