@@ -4,8 +4,12 @@ import { MIN_SIGNING_LENGTH, parseSecrets, type SecretBindings, type Secrets } f
 export type { Secrets };
 
 const KEY_BYTES = 16;
-/** `1.<issuedAt>.<key>.<HMAC-SHA-256 of the rest>`. Tickets never expire, so nor may this form. */
-const TICKET_FORM = /^1\.(\d{1,16})\.([0-9a-f]{32})\.[0-9a-f]{64}$/;
+/**
+ * `<form>.<issuedAt>.<key>.<HMAC-SHA-256 of those three>`. Form 2 writes the key hidden, so that a
+ * win's ticket can go in a player's file without giving away its other deals. Tickets never expire,
+ * so nor may form 1, which shows the key.
+ */
+const TICKET_FORM = /^([12])\.(\d{1,16})\.([0-9a-f]{32})\.([0-9a-f]{64})$/;
 
 const utf8 = new TextEncoder();
 
@@ -27,26 +31,38 @@ export async function issueTicket(secrets: Secrets, issuedAt: number): Promise<T
 }
 
 export async function signTicket(secret: string, key: string, issuedAt: number): Promise<Ticket> {
-  const statement = `1.${issuedAt}.${key}`;
+  const signature = await sign(secret, `2.${issuedAt}.${key}`);
+  const hidden = await flipKey(secret, key, signature);
+  return { ticket: `2.${issuedAt}.${hidden}.${signature}`, key, issuedAt };
+}
+
+/** What a ticket says, or null if none of the secrets signed it. */
+export async function openTicket(secrets: Secrets, ticket: string): Promise<Ticket | null> {
+  const [, form, instant, written, signature] = TICKET_FORM.exec(ticket) ?? [];
+  if (!written || !signature) return null;
+  const issuedAt = Number(instant);
+
+  for (const { secret, issuedBefore } of secrets.honoured) {
+    if (issuedAt >= issuedBefore) continue;
+    const key = form === '1' ? written : await flipKey(secret, written, signature);
+    const genuine = await sign(secret, `${form}.${instant}.${key}`);
+    if (isSameText(genuine, signature)) return { ticket, key, issuedAt };
+  }
+  return null;
+}
+
+async function sign(secret: string, statement: string): Promise<string> {
   const algorithm = { name: 'HMAC', hash: 'SHA-256' };
   const signer = await crypto.subtle.importKey('raw', utf8.encode(secret), algorithm, false, [
     'sign',
   ]);
-  const signature = await crypto.subtle.sign('HMAC', signer, utf8.encode(statement));
-  return { ticket: `${statement}.${makeHex(new Uint8Array(signature))}`, key, issuedAt };
+  return makeHex(new Uint8Array(await crypto.subtle.sign('HMAC', signer, utf8.encode(statement))));
 }
 
-/** What a ticket says, or null if none of the secrets signed it. */
-export async function openTicket(secrets: Secrets, text: string): Promise<Ticket | null> {
-  const [, issuedAt, key] = TICKET_FORM.exec(text) ?? [];
-  if (!issuedAt || !key) return null;
-
-  for (const { secret, issuedBefore } of secrets.honoured) {
-    if (Number(issuedAt) >= issuedBefore) continue;
-    const genuine = await signTicket(secret, key, Number(issuedAt));
-    if (isSameText(genuine.ticket, text)) return genuine;
-  }
-  return null;
+/** Hides a key, or shows a hidden one, by XOR with a mask that only this ticket has. */
+async function flipKey(secret: string, key: string, signature: string): Promise<string> {
+  const mask = (await sign(secret, `mask.${signature}`)).slice(0, key.length);
+  return (BigInt(`0x${key}`) ^ BigInt(`0x${mask}`)).toString(16).padStart(key.length, '0');
 }
 
 /** In constant time, so that a signature cannot be guessed a digit at a time. */

@@ -42,6 +42,13 @@ describe('tickets', () => {
     expect(await dumpDatabase()).toEqual([]);
   });
 
+  test('a ticket does not show its key, so a win’s ticket gives away no other deal', async () => {
+    const { ticket, key } = (await call('/api/tickets', { method: 'POST' })).body;
+    expect(ticket).not.toContain(key);
+    const unplayed = await makeWin({ ticket, actions: 's', times: [1] });
+    expect(outcome(await send(unplayed))).toBe('422 not-won');
+  });
+
   test('the first secret signs, and all verify', async () => {
     const newer = 'n'.repeat(32);
     const rotated = { TICKET_SECRETS: `${newer}, ${SECRET}` };
