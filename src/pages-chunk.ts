@@ -7,6 +7,7 @@ import './ui/styles/review.css';
 import './ui/styles/report.css';
 import './ui/styles/strips.css';
 import './ui/styles/tally.css';
+import './ui/styles/transfer.css';
 
 export { Aids } from './ui/game/Aids.tsx';
 export { EndCard } from './ui/game/EndCard.tsx';

@@ -11,6 +11,10 @@ function isInstalled(): boolean {
   return standalone || matchMedia('(display-mode: standalone)').matches;
 }
 
+export function isInstalledOnIos(): boolean {
+  return isIos() && isInstalled();
+}
+
 /** Safari on iOS makes no offer to install, so the player needs written steps. */
 export function needsInstallSteps(): boolean {
   return isIos() && !isInstalled() && navigator.serviceWorker !== undefined;

@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 
 const KEY = 'keys';
 
-const KeptKeySchema = v.object({
+export const KeptKeySchema = v.object({
   key: v.string(),
   id: v.string(),
   /** Null once the player has taken their times off. */

@@ -53,7 +53,8 @@ export function flagOf({ state, reply, withdrawn }: Win): 'due' | 'withdrawn' | 
 const flagged = (win: Win): Win => ({ ...win, flag: flagOf(win) });
 
 /** An older tab or service worker would post anything in `wins` as an ordinary win. */
-const storeOf = (id: string): 'wins' | 'dailyWins' => (id.includes('-') ? 'dailyWins' : 'wins');
+export const storeOf = (id: string): 'wins' | 'dailyWins' =>
+  id.includes('-') ? 'dailyWins' : 'wins';
 
 /** The ranked and daily wins, by `idOf`. No call rejects: what storage will not take stays in memory. */
 export class WinStore {

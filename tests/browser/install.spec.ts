@@ -34,5 +34,6 @@ test.describe('on an iPhone', () => {
     await page.goto('/');
     await page.getByText('Install', { exact: true }).click();
     await expect(page.getByText('Add to Home Screen')).toBeVisible();
+    await expect(page.getByText('save a file in Settings here')).toBeVisible();
   });
 });

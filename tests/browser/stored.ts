@@ -81,8 +81,8 @@ export function gameOfLength(length) {
 }
 
 /** The records of wins made during the last day with no network. */
-export async function waitingWins(server, count, name) {
-  const { ticket, key } = await pastTicket(server, 24 * 60 * MINUTE);
+export async function waitingWins(server, count, name, dealtFrom) {
+  const { ticket, key } = dealtFrom ?? (await pastTicket(server, 24 * 60 * MINUTE));
   const unsent = { state: 'waiting', naming: 0, reply: null, problem: null, tries: 0 };
   const player = { name, country: 'TH' };
   return (await honestWins(key, count)).map((win, nth) => [

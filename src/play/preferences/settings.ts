@@ -39,8 +39,8 @@ const STAND_IN_ITEM = 'stand-in-language';
 
 const readStored = (): Record<string, unknown> => ({ ...(readLocal(ITEM) as object) });
 
-function load(): SettingValues {
-  const stored = readStored();
+/** Whatever is missing, or is not one of a setting's values, gets the default. */
+export function parseSettings(stored: Record<string, unknown>): SettingValues {
   const switches = Object.entries(SWITCHES).map(([name, usual]) => [
     name,
     typeof stored[name] === 'boolean' ? stored[name] : usual,
@@ -54,7 +54,7 @@ function load(): SettingValues {
 
 /** Kept in localStorage, so that the first paint already has the right theme. */
 export class Settings {
-  readonly current = signal(load());
+  readonly current = signal(parseSettings(readStored()));
 
   /** Null if any deal will do. */
   get wantedDeals(): WantedDeals | null {
@@ -78,7 +78,7 @@ export class Settings {
 
   /** Takes up what another tab has changed. */
   reload(): void {
-    const stored = load();
+    const stored = parseSettings(readStored());
     if (JSON.stringify(stored) !== JSON.stringify(this.current.peek())) this.current.value = stored;
   }
 }

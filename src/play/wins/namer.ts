@@ -56,7 +56,9 @@ export class Namer {
     const present = profile.player.peek();
     const keys = await queue.owners.list();
     const former = isSomeoneElse || returningOwner(keys, present, player.name) ? null : present;
-    const owner = former?.key ? former : keptOwner(keys, player.name);
+    // A file can bring a second key with the present one's name.
+    const own = keys.filter(({ id }) => id === present?.id);
+    const owner = former?.key ? former : keptOwner([...own, ...keys], player.name);
     const isNew = owner?.name !== player.name || owner.country !== player.country;
     if (owner?.key && isNew) await queue.owners.request(owner.key, player);
     await this.switchTo({ player: { ...owner, ...player }, former, winId });

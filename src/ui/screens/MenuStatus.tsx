@@ -25,6 +25,7 @@ function InstallSteps(): JSX.Element {
           ))}
         </ol>
       )}
+      <p>{install.carry}</p>
     </details>
   );
 }

@@ -7,6 +7,7 @@ import { LanguageChooser } from '../parts/LanguageChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Toggle } from '../parts/Toggle.tsx';
 import { useServices } from '../services.ts';
+import { Transfer } from './Transfer.tsx';
 
 const SAMPLE_CARDS = [makeCard(13, 3), makeCard(12, 2), makeCard(11, 0), makeCard(10, 1)];
 
@@ -72,6 +73,7 @@ export function Settings(): JSX.Element {
       <SwitchRow name="letterKeys" />
       <SwitchRow name="sound" />
       <SwitchRow name="vibration" />
+      <Transfer />
     </Page>
   );
 }

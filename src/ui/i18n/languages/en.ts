@@ -210,6 +210,8 @@ export const menu = ({ n, plural }: Grammar) => ({
       'Choose Add to Home Screen.',
       'Open the new icon once while online, since it starts with empty storage.',
     ],
+    carry:
+      'To bring your wins and settings along, save a file in Settings here, then add it in the installed app’s Settings.',
   },
   update: { ready: 'A new version is ready.', apply: 'Update' },
   share: {
@@ -675,6 +677,64 @@ export const pages = ({ n, plural }: Grammar) => ({
       sound: ['Sound', 'Soft taps and chimes.'],
       vibration: ['Vibration', 'On devices that have it.'],
     } satisfies Record<string, [label: string, detail: string]>,
+  },
+  transfer: {
+    title: 'Take it with you',
+    means:
+      'One file carries your wins, statistics, settings and friends to another device, or from a browser into the installed app. Games in progress stay here.',
+    warning:
+      'Keep it private: it holds your key, so whoever has it can rename you or take your times off.',
+    save: 'Save to a file',
+    open: 'Add from a file',
+    working: 'One moment…',
+    pressAgain: 'The file is ready. Press the button again to save it.',
+    saved: (file: string) => `Your file is ${file}.`,
+    leftOut: (number: number) =>
+      plural(number, {
+        one: '# damaged record was left out.',
+        other: '# damaged records were left out.',
+      }),
+    whichKey: 'This device and the file have different keys. Which do you want to keep?',
+    whichKeyMeans:
+      'New wins go under the key that you keep. Either way, all wins are added, and each stays with the player who made it.',
+    keep: { device: 'Keep this device’s key', file: 'Keep the file’s key' },
+    added: {
+      wins: (number: number) =>
+        plural(number, { one: '# win added to My wins.', other: '# wins added to My wins.' }),
+      deals: (number: number) =>
+        plural(number, {
+          one: '# deal added to Statistics.',
+          other: '# deals added to Statistics.',
+        }),
+      friends: (number: number) =>
+        plural(number, { one: '# friend added.', other: '# friends added.' }),
+      keys: (number: number) => plural(number, { one: '# key added.', other: '# keys added.' }),
+      updated: (number: number) =>
+        plural(number, {
+          one: '# record brought up to date.',
+          other: '# records brought up to date.',
+        }),
+      settings: (number: number) =>
+        plural(number, { one: '# setting changed.', other: '# settings changed.' }),
+      nothing: 'Nothing new was added.',
+      settingsKept: 'Settings that you chose on this device were kept.',
+      friendsLeftOut: (number: number) =>
+        plural(number, {
+          one: 'Your list had no room for # friend.',
+          other: 'Your list had no room for # friends.',
+        }),
+    },
+    problems: {
+      empty: 'That file is empty.',
+      foreign: 'That is not a file saved by Solitaire TH.',
+      newer: 'That file is from a newer version. Update the app, then try again.',
+      cut: 'That file is cut short. Save or send it again.',
+      damaged: 'That file is damaged. Save or send it again.',
+      unreadable: 'That file could not be read. Copy it to this device, then try again.',
+      'too-much': 'This device holds too much for one file.',
+    },
+    tooLarge: (megabytes: number) => `That file is too large. The limit is ${n(megabytes)} MB.`,
+    unchanged: 'Nothing was changed.',
   },
   notFound: {
     title: 'Not found',
