@@ -50,7 +50,7 @@ export function flagOf({ state, reply, withdrawn }: Win): 'due' | 'withdrawn' | 
   return reply?.held && state === 'ranked' ? 'due' : 'none';
 }
 
-const flagged = (win: Win): Win => ({ ...win, flag: flagOf(win) });
+export const flagged = (win: Win): Win => ({ ...win, flag: flagOf(win) });
 
 /** An older tab or service worker would post anything in `wins` as an ordinary win. */
 export const storeOf = (id: string): 'wins' | 'dailyWins' =>

@@ -1,5 +1,5 @@
 /** What one tab, or the service worker, tells the others. Older builds speak it too. */
-export type TabNews = { claimed: string } | { winsChanged: true };
+export type TabNews = { claimed: string } | { winsChanged: true } | { mergedAt: number };
 
 export class TabChannel {
   private readonly channel = new BroadcastChannel('solitaire-th');

@@ -54,7 +54,14 @@ describe('merging', () => {
     { naming: 7, withdrawn: true, state: 'needs-name', reply: REPLY },
   ];
   const HELPED = { ranked: false, assisted: true };
-  const DEAL_LIFE = [{}, { ranked: false }, HELPED, { ...HELPED, ...WON }];
+  const DEAL_LIFE = [
+    { untouched: true },
+    {},
+    { ranked: false },
+    HELPED,
+    { ...HELPED, coached: true },
+    { ...HELPED, relaxed: true, ...WON },
+  ];
   const moments = (life) =>
     fc.array(fc.integer({ min: -1, max: life.length - 1 }), { minLength: 6, maxLength: 6 });
   const devices = fc.record({
@@ -200,7 +207,9 @@ describe('the file', () => {
     friends: [{ ...friendOf(1), name: 'Åsa Öberg' }],
     settings: { theme: 'dark' },
     wins: [winOf(1, { actions: 's '.repeat(99).trim(), player: plain('José María') })],
-    deals: [dealOf(1, { ...WON, log: { actions: 's u', times: [1, 2] } })],
+    deals: [
+      dealOf(1, { ...WON, relaxed: true, coached: false, log: { actions: 's u', times: [1, 2] } }),
+    ],
   };
   const text = makeFile(belongings, 0);
   const open = (...parts) => parseFile(new Blob(parts));

@@ -36,10 +36,16 @@ export function furtherWin(own: Win, other: Win): Win {
   };
 }
 
-/** A deal can be won, get help or stop being ranked, and none of that is ever undone. */
+/** A deal can be begun or won, get help or stop being ranked, and none of that is ever undone. */
 export function furtherDeal(own: PastDeal, other: PastDeal): PastDeal {
   if (own.win) return own;
-  const marksOf = (deal: PastDeal): boolean[] => [deal.win !== null, deal.assisted, !deal.ranked];
+  const marksOf = (deal: PastDeal): boolean[] => [
+    deal.win !== null,
+    !deal.untouched,
+    deal.assisted,
+    !!deal.coached,
+    !deal.ranked,
+  ];
   return isAhead(marksOf(other), marksOf(own)) ? other : own;
 }
 

@@ -58,13 +58,14 @@ export async function unpack(
   belongings: Belongings,
   keepId?: string,
 ): Promise<Merged | TwoKeys> {
-  const { database, winStore, settings, sync, namer, friends } = needs;
+  const { database, winStore, settings, sync, namer, friends, tabs } = needs;
   await winStore.saveUnsaved();
   const outcome = await new RecordStore(database).change((own) => merge(own, belongings, keepId));
   if (!outcome.records) return outcome.twoKeys;
 
   const { taken, kept } = mergeSettings(settings.current.peek(), belongings.settings);
   settings.change(taken);
+  tabs.tell({ mergedAt: Date.now() });
   await Promise.all([sync.announceChange(), friends.load()]);
   if (outcome.added.wins > 0) void navigator.storage?.persist?.().catch(() => {});
   // The file may be older than its player's latest name.

@@ -41,6 +41,8 @@ export class MyWins {
   readonly unnamed = signal(0);
   readonly ranked = signal(0);
   readonly isLoaded = signal(false);
+  /** When another tab last added a file's records, which outdates any that were read before. */
+  readonly mergedAt = signal(0);
   /** How many records could not be read, while all are watched. */
   readonly damaged = signal(0);
   /** A win that the server does not have is only in this page's memory. */

@@ -16,6 +16,9 @@ export function watchWins(sync: SyncScheduler, myWins: MyWins, tabs: TabChannel)
     addEventListener('beforeunload', askFirst);
     return () => removeEventListener('beforeunload', askFirst);
   });
-  tabs.listen((news) => 'winsChanged' in news && void sync.refresh());
+  tabs.listen((news) => {
+    if ('winsChanged' in news) void sync.refresh();
+    if ('mergedAt' in news) myWins.mergedAt.value = news.mergedAt;
+  });
   void sync.start();
 }

@@ -31,7 +31,7 @@ function isSigner(signer: Signer | null): boolean {
 }
 
 const CarriedWinSchema = v.pipe(
-  WinSchema,
+  v.omit(WinSchema, ['flag']),
   v.check(({ seed, daily }) => isRandomSeed(seed) && (!daily || isDate(daily.date))),
   // The dash is what files a win among the daily ones.
   v.check(({ daily }) => !daily || daily.dealId.includes('-')),

@@ -1,17 +1,14 @@
-import type { IDBPTransaction } from 'idb';
 import * as v from 'valibot';
 import { PlayerReplySchema } from '../../protocol/players.ts';
-import type { Database, StoreName, Write } from '../database.ts';
+import type { Database, StoreName, Transaction, Write } from '../database.ts';
 import { PastDealSchema } from '../deals.ts';
 import { KeptKeySchema } from '../keys.ts';
 import { SignerSchema } from '../player.ts';
 import { type SavedGame, SavedGameSchema } from '../saved-game.ts';
-import { idOf, storeOf, WinSchema } from '../wins.ts';
+import { flagged, idOf, storeOf, WinSchema } from '../wins.ts';
 import type { Records } from './belongings.ts';
 
-const STORES: StoreName[] = ['player', 'wins', 'dailyWins', 'deals', 'games'];
-
-type Transaction = IDBPTransaction<unknown, StoreName[], 'readonly' | 'readwrite'>;
+const STORES: StoreName[] = ['player', 'wins', 'dailyWins', 'deals', 'games', 'summaries'];
 
 export interface Snapshot {
   records: Records;
@@ -20,7 +17,7 @@ export interface Snapshot {
   damaged: number;
 }
 
-async function readSnapshot(transaction: Transaction): Promise<Snapshot> {
+async function readSnapshot(transaction: Transaction<'readonly' | 'readwrite'>): Promise<Snapshot> {
   const all = (store: StoreName): Promise<unknown[]> => transaction.objectStore(store).getAll();
   const item = (key: string): Promise<unknown> => transaction.objectStore('player').get(key);
   const [player, keys, friends, wins, dailyWins, deals, games] = await Promise.all([
@@ -56,7 +53,9 @@ function writesFor(before: Records, after: Records): Write[] {
   return [
     ['player', 'keys', after.keys],
     ['player', 'friends', after.friends],
-    ...after.wins.filter(isChanged).map((win): Write => [storeOf(idOf(win)), idOf(win), win]),
+    ...after.wins
+      .filter(isChanged)
+      .map((win): Write => [storeOf(idOf(win)), idOf(win), flagged(win)]),
     ...after.deals.filter(isChanged).map((deal): Write => ['deals', deal.id, deal]),
   ];
 }
@@ -71,9 +70,7 @@ export class RecordStore {
 
   /** Stores the `records` of what `change` gives, if it has any: all of them or none. */
   change<T extends { records?: Records }>(change: (records: Records) => T): Promise<T> {
-    const work = async (
-      transaction: IDBPTransaction<unknown, StoreName[], 'readwrite'>,
-    ): Promise<T> => {
+    const work = async (transaction: Transaction<'readwrite'>): Promise<T> => {
       const before = (await readSnapshot(transaction)).records;
       const outcome = change(before);
       const after = outcome.records;
@@ -88,6 +85,8 @@ export class RecordStore {
         writesFor(before, after).forEach(put);
         if (after.player) put(['player', 'player', after.player]);
         else await transaction.objectStore('player').delete('player');
+        // They would miss a change to an old deal, and are made again when next wanted.
+        await transaction.objectStore('summaries').clear();
       } catch (error) {
         // One that throws at once would leave those before it to be committed.
         transaction.abort();

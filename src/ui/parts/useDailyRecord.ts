@@ -7,9 +7,12 @@ import { useTicking } from './useTicking.ts';
 
 /** The player's own date, which turns at their midnight, and their daily deals once they are read. */
 export function useDailyRecord(game: GameId): { today: number; record: DailyRecord | undefined } {
-  const { dealIndex } = useLazyServices();
+  const { dealIndex, myWins } = useLazyServices();
   const today = useTicking(() => localDay());
-  const read = useLoaded(async () => ({ game, deals: await dealIndex.dailyWins(game) }), game);
+  const read = useLoaded(
+    async () => ({ game, deals: await dealIndex.dailyWins(game) }),
+    `${game} ${myWins.mergedAt.value}`,
+  );
   return {
     today,
     record: read?.game === game ? dailyRecordOf(read.deals, game, today) : undefined,

@@ -17,7 +17,8 @@ export function useDeals(games: readonly GameId[] | null): History | null {
   const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
   const name = `deals ${games}`;
   const kept = useKept<{ history?: History }>(name, () => ({}));
-  const loaded = useLoaded(async () => games && readHistory(services, games), `${name} ${minute}`);
+  const asOf = `${name} ${minute} ${services.myWins.mergedAt.value}`;
+  const loaded = useLoaded(async () => games && readHistory(services, games), asOf);
   if (loaded && `${loaded.games}` === `${games}`) kept.history = loaded;
   const { history } = kept;
   const { pending, isLoaded } = services.myWins;

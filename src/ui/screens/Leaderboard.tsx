@@ -83,11 +83,11 @@ export function LeaderboardScreen({
   game: GameId;
   query: TablesQuery;
 }): JSX.Element {
-  const { router, profile, friends } = useLazyServices();
+  const { router, profile, friends, myWins } = useLazyServices();
   const { nav, leaderboard, friends: friendWords } = useLazyStrings();
   const formats = useFormats();
   const periodKey = useTicking(() => JSON.stringify(periodOf(query.period ?? '')));
-  useEffect(() => void friends.load(), []);
+  useEffect(() => void friends.load(), [myWins.mergedAt.value]);
 
   const player = profile.player.value;
   const isAmongFriends = query.among === 'friends';
