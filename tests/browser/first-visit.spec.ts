@@ -37,7 +37,7 @@ const linksOf = (page) =>
 
 for (const { tag, dir } of [LANGUAGES[0], LANGUAGES.at(-1)]) {
   test.describe(`in ${tag}`, () => {
-    test.use({ locale: tag, colorScheme: 'dark' });
+    test.use({ locale: tag, colorScheme: 'dark', timezoneId: 'Pacific/Kiritimati' });
 
     test('the menu shows before any file has come, as the live one will', async ({
       page,

@@ -14,7 +14,7 @@ import { DealChoice } from './DealChoice.tsx';
 import { FamilyTile } from './FamilyTile.tsx';
 import { MenuStatus } from './MenuStatus.tsx';
 import { OtherGamesBegun } from './OtherGamesBegun.tsx';
-import { TodaysDeal } from './TodaysDeal.tsx';
+import { StillTodaysDeal, TodaysDeal } from './TodaysDeal.tsx';
 
 /** The families of the four core games come first, and larger. */
 const CORE_FAMILIES = 3;
@@ -83,7 +83,7 @@ export function Menu({ isStill = false }): JSX.Element {
       )}
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
-      <TodaysDeal game={dailyGame} />
+      {isStill ? <StillTodaysDeal game={dailyGame} /> : <TodaysDeal game={dailyGame} />}
       <OtherGamesBegun games={unfinished.filter((saved) => !resumable.includes(saved))} />
       <div class="dealing">
         <DealChoice />

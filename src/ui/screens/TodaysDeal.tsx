@@ -29,3 +29,13 @@ export function TodaysDeal({ game }: { game: GameId }): JSX.Element {
     </a>
   );
 }
+
+/** For the menu in the HTML. The build cannot know the reader's date, so the page adds it. */
+export function StillTodaysDeal({ game }: { game: GameId }): JSX.Element {
+  const { menu, games } = useMenuStrings();
+  return (
+    <a class="todays-deal" href={pathOf({ screen: 'daily', game })}>
+      <strong>{menu.todaysDeal(games[game][0])}</strong>
+    </a>
+  );
+}
