@@ -26,7 +26,10 @@ test('the calendar and the streak go by the player’s date, and a past day earn
   await page.clock.install({ time: new Date('2027-03-01T20:00Z') });
   await readyOffline(page);
   await context.setOffline(true);
-  const toCalendar = () => wonCard(page).getByRole('link', { name: 'Daily deal' }).click();
+  const toCalendar = async () => {
+    await showMore(page);
+    await wonCard(page).getByRole('link', { name: 'Daily deal' }).click();
+  };
   const win = async (date) => playWords(page, await nearlyWinDaily(page, date));
 
   // With no date, the address goes by UTC.

@@ -11,6 +11,7 @@ import {
   playWords,
   readyOffline,
   settled,
+  showMore,
   wonCard,
 } from './board.ts';
 import { expect, test } from './fixtures.ts';
@@ -144,6 +145,7 @@ test('with a 32 px font at 360×640, all of the result card can be reached', asy
   await cdp.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await winUnnamed(page, server);
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await showMore(page);
   expect(await cutOff(page, '.sheet, .sheet *')).toEqual([]);
   for (const control of await wonCard(page).locator('a, button, input, select').all()) {
     await control.scrollIntoViewIfNeeded();

@@ -78,6 +78,8 @@ test('a win refused for a banned name is ranked under another', async ({ page, s
   await winUnnamed(page, server);
   await giveName(page, banned, 'TH');
   await expect(wonCard(page)).toContainText('Refused');
+  await page.reload();
+  await expect(wonCard(page)).toContainText('Refused');
   await giveName(page, uniqueName(), 'TH');
   await expect(wonCard(page)).toContainText('in Thailand');
 });

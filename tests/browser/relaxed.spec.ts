@@ -96,6 +96,10 @@ test('a win after 65 minutes shows its counts, asks for nothing and is not sent'
     .poll(() => stored(page, 'deals'))
     .toMatchObject([{ win: { timeMs: expect.any(Number) } }]);
   expect(await stored(page, 'wins')).toEqual([]);
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await page.getByRole('slider').waitFor();
+  await expect(page.locator('.standing')).toHaveText('You won');
+  await page.goBack();
   await button(page, 'new-deal').click();
   await expectStock(page, 24);
   await expect(page.getByRole('button', { name: 'Relaxed' })).toBeVisible();

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
+import type { Win } from '../../play/wins/my-wins.ts';
 import { celebrate } from '../board/celebration.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
@@ -68,14 +69,18 @@ function NewDeal({
   );
 }
 
+/** It has none, or has one that the operator has banned. */
+function lacksName({ player, withdrawn, problem }: Win): boolean {
+  return player ? problem === 'removed' : !withdrawn;
+}
+
 function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Element {
   const { sound, profile } = useLazyServices();
   const { result, owner } = useLazyStrings();
   const saved = game.saved.value;
   const win = useWin(game.practice.value ? null : winIdOf(saved));
   const achievement = useAchievement(win);
-  const needsName =
-    !game.practice.value && (win ? !win.player && !win.withdrawn : !profile.player.value);
+  const needsName = !game.practice.value && (win ? lacksName(win) : !profile.player.value);
   // Once asked for, the form stays, to show what was saved and to mend a slip.
   const wasAsked = useRef(false);
   wasAsked.current ||= needsName;

@@ -29,7 +29,10 @@ function saveAsFile(replay: Replay): void {
 
 function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
   const { replay, name, rules, lines, verdict, dealId, winId, held } = viewing;
-  const { replay: words, problems, leaderboard } = useLazyStrings();
+  const { replay: words, problems, leaderboard, result } = useLazyStrings();
+  // A relaxed or untimed win may take as long as it likes.
+  const isUnhurried = !verdict.ok && verdict.code === 'too-long' && name === null;
+  const unverified = isUnhurried ? result.won : words.notVerified;
   const playback = useMemo(() => new Playback(lines, replay.times), []);
   return (
     <Viewer
@@ -38,7 +41,7 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
       title={name ?? leaderboard.you}
       standing={
         <p class={verdict.ok ? 'standing' : 'standing practice'}>
-          {verdict.ok ? words.verified(formatTime(verdict.timeMs)) : words.notVerified}
+          {verdict.ok ? words.verified(formatTime(verdict.timeMs)) : unverified}
         </p>
       }
       buttons={
@@ -56,7 +59,7 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
         name !== null && <ReportButton look="round" winId={winId ?? replay.seed} name={name} />
       }
       strip={() => held && <p class="strip">{words.held}</p>}
-      warning={!verdict.ok && <p class="warning">{problems[verdict.code]}</p>}
+      warning={!verdict.ok && !isUnhurried && <p class="warning">{problems[verdict.code]}</p>}
       tool={
         <a
           class="tool"
