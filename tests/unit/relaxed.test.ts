@@ -107,7 +107,9 @@ test('a pause blocks moves, and holds in another tab and in a backup', async () 
   await device.gameStore.saveIfLater(game.saved.peek());
   const other = await openTab().open({ relaxed: true });
   expect([other.status.peek(), wordsOf(other)]).toEqual(['paused', []]);
-  game.freeze();
+  // It slept through the news of the takeover.
+  hide(game, false);
+  await vi.advanceTimersByTimeAsync(0);
   game.resume();
   expect(game.status.peek()).toBe('frozen');
 });

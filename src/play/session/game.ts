@@ -106,7 +106,7 @@ export class Game {
   setHidden(hidden: boolean): void {
     this.clock.setHidden(hidden);
     this.stopOrRunClock();
-    if (this.status.peek() === 'playing') this.saveClock();
+    if (this.isUnderWay) this.saveClock();
     this.tick();
   }
 

@@ -109,7 +109,7 @@ function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Ele
         <ReviewLink game={game} />
         <button
           type="button"
-          class="more"
+          class="show-more"
           data-action="more"
           data-once
           aria-expanded={showsMore}
