@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from './schema.ts';
 
 export const ERROR_STATUS = {
   'bad-request': 400,
@@ -25,10 +25,10 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 /** Only our own codes pass, so that a proxy's error is never taken for a refusal. */
 export const ErrorReplySchema = v.object({
   error: v.object({
-    code: v.picklist(Object.keys(ERROR_STATUS) as ErrorCode[]),
-    message: v.string(),
-    at: v.optional(v.number()),
+    code: v.oneOf(Object.keys(ERROR_STATUS) as ErrorCode[]),
+    message: v.string,
+    at: v.optional(v.number),
   }),
 });
 
-export type ErrorReply = v.InferOutput<typeof ErrorReplySchema>;
+export type ErrorReply = v.Infer<typeof ErrorReplySchema>;

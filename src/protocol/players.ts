@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from './schema.ts';
 import { hashText } from './tickets.ts';
 
 const ID_DIGITS = 16;
@@ -17,23 +17,27 @@ export type EraseRequest = Pick<PlayerRequest, 'key' | 'naming'>;
 
 /** A player as they stand: the reply of `GET /api/players/<id>`. */
 export const PlayerReplySchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  country: v.string(),
+  id: v.string,
+  name: v.string,
+  country: v.string,
   /** A name waits for the operator. A rename's reply echoes it, and a look-up gives any older one. */
-  held: v.optional(v.boolean()),
+  held: v.optional(v.boolean),
 });
 
-export type PlayerReply = v.InferOutput<typeof PlayerReplySchema>;
+export type PlayerReply = v.Infer<typeof PlayerReplySchema>;
 
-export const EraseReplySchema = v.object({ id: v.string() });
+export const EraseReplySchema = v.object({ id: v.string });
 
-export type EraseReply = v.InferOutput<typeof EraseReplySchema>;
+export type EraseReply = v.Infer<typeof EraseReplySchema>;
 
 /** The reply of `POST /api/players`. It has no name if an erasure with a later `naming` stands. */
-export const RenameReplySchema = v.partial(PlayerReplySchema, ['name', 'country']);
+export const RenameReplySchema = v.object({
+  ...PlayerReplySchema.entries,
+  name: v.optional(v.string),
+  country: v.optional(v.string),
+});
 
-export type RenameReply = v.InferOutput<typeof RenameReplySchema>;
+export type RenameReply = v.Infer<typeof RenameReplySchema>;
 
 /** The secret that a device makes, and with which a player owns their rows. */
 export function isPlayerKey(text: string): boolean {

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from './schema.ts';
 
 export const REPORT_REASONS = ['time', 'name'] as const;
 
@@ -9,4 +9,4 @@ export interface Report {
 }
 
 /** The reply echoes the report. */
-export const ReportSchema = v.object({ winId: v.string(), reason: v.picklist(REPORT_REASONS) });
+export const ReportSchema = v.object({ winId: v.string, reason: v.oneOf(REPORT_REASONS) });

@@ -1,18 +1,18 @@
-import * as v from 'valibot';
 import type { GameId } from '../engine/games.ts';
+import * as v from './schema.ts';
 
-export const PlayerSchema = v.object({ name: v.string(), country: v.string() });
+export const PlayerSchema = v.object({ name: v.string, country: v.string });
 
-export type Player = v.InferOutput<typeof PlayerSchema>;
+export type Player = v.Infer<typeof PlayerSchema>;
 
 export function isSamePlayer(a: Player | null | undefined, b: Player | null): boolean {
   return a?.name === b?.name && a?.country === b?.country;
 }
 
 /** `server`: the server's own clock agrees with the time. `device`: the time was only possible. */
-export const TimingSchema = v.picklist(['server', 'device']);
+export const TimingSchema = v.oneOf(['server', 'device']);
 
-export type Timing = v.InferOutput<typeof TimingSchema>;
+export type Timing = v.Infer<typeof TimingSchema>;
 
 /** The body of `POST /api/wins` and of `POST /api/daily/<game>/<date>`. */
 export interface WinRequest {
@@ -32,20 +32,20 @@ export interface WinRequest {
 }
 
 export const WinReplySchema = v.object({
-  seed: v.string(),
+  seed: v.string,
   /** Only for a daily win, whose seed is everyone's. */
-  winId: v.optional(v.string()),
+  winId: v.optional(v.string),
   timing: TimingSchema,
-  timeMs: v.number(),
-  moves: v.number(),
-  undos: v.number(),
-  player: v.optional(v.object({ ...PlayerSchema.entries, id: v.optional(v.string()) })),
+  timeMs: v.number,
+  moves: v.number,
+  undos: v.number,
+  player: v.optional(v.object({ ...PlayerSchema.entries, id: v.optional(v.string) })),
   /** It is doubted, and waits for the operator. Only if it has `shownAs` is it on a table. */
-  held: v.optional(v.boolean()),
+  held: v.optional(v.boolean),
   /** The name that the tables show while a new one is held. */
-  shownAs: v.optional(v.string()),
+  shownAs: v.optional(v.string),
   /** The places of the name's best win, which need not be this one. */
-  rank: v.optional(v.object({ world: v.number(), country: v.number() })),
+  rank: v.optional(v.object({ world: v.number, country: v.number })),
 });
 
-export type WinReply = v.InferOutput<typeof WinReplySchema>;
+export type WinReply = v.Infer<typeof WinReplySchema>;

@@ -1,8 +1,9 @@
 // A deal without its moves, which is all that the statistics and the lists of deals need.
-import * as v from 'valibot';
+
 import type { GameId } from '../engine/games.ts';
 import { countActions } from '../engine/log.ts';
 import { splitActions } from '../engine/notation.ts';
+import * as v from '../protocol/schema.ts';
 import { type PastDeal, PastDealSchema } from './deals.ts';
 import type { Win } from './wins.ts';
 
@@ -14,10 +15,10 @@ export interface BriefDeal extends Required<Omit<PastDeal, 'log' | 'isForStreak'
 /** A log's times are most of a record, and are checked when it is replayed. */
 export const LightDealSchema = v.object({
   ...PastDealSchema.entries,
-  log: v.nullable(v.object({ actions: v.string() })),
+  log: v.nullable(v.object({ actions: v.string })),
 });
 
-export type LightDeal = v.InferOutput<typeof LightDealSchema>;
+export type LightDeal = v.Infer<typeof LightDealSchema>;
 export type LightWin = Pick<Win, 'game' | 'seed' | 'actions' | 'times' | 'wonAt'>;
 
 const movesIn = (actions: string): number => countActions(splitActions(actions)).moves;

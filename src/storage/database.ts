@@ -1,5 +1,5 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import * as v from 'valibot';
+import { is, type Schema } from '../protocol/schema.ts';
 
 const NAME = 'solitaire-th';
 /** The stores that each version adds. Add to the end; never edit a version that is released. */
@@ -27,7 +27,6 @@ const OPEN_TIMEOUT_MS = 4_000;
 
 export type StoreName = (typeof VERSIONS)[number][number];
 export type Write = [store: StoreName, key: string, value: unknown];
-type Schema<T> = v.GenericSchema<unknown, T>;
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   unknown,
   StoreName[],
@@ -37,7 +36,7 @@ export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
 /** Storage can hold anything after a crash, so every record is checked as it is read. */
 export function check<T>(schema: Schema<T>, value: unknown): T | null {
   // `is` keeps the fields that a newer build added, where `parse` would drop them.
-  return v.is(schema, value) ? (value as T) : null;
+  return is(schema, value) ? (value as T) : null;
 }
 
 /** The keys of an index of several fields that begin with these. */

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import type { GameId } from '../engine/games.ts';
+import * as v from '../protocol/schema.ts';
 import {
   type BriefDeal,
   briefOf,
@@ -18,21 +18,24 @@ import { WinSchema } from './wins.ts';
 const MOST_TO_READ = 100;
 
 const LightWinSchema = v.object({
-  ...v.pick(WinSchema, ['game', 'seed', 'actions', 'wonAt']).entries,
-  times: v.custom<number[]>((times) => Array.isArray(times) && typeof times.at(-1) === 'number'),
+  game: WinSchema.entries.game,
+  seed: v.string,
+  actions: v.string,
+  wonAt: v.number,
+  times: v.passing<number[]>((times) => Array.isArray(times) && typeof times.at(-1) === 'number'),
 });
 
 /** A game's deals as they stood at one time. Change `keyOf` if this or the packing changes. */
 const SummarySchema = v.object({
-  packed: v.string(),
+  packed: v.string,
   /** When the last of them was dealt. */
-  upTo: v.number(),
+  upTo: v.number,
   /** The ids of those that were not won and had a saved game, and so could still change. */
-  open: v.array(v.string()),
-  counts: v.object({ deals: v.number(), won: v.number(), wins: v.number() }),
+  open: v.array(v.string),
+  counts: v.object({ deals: v.number, won: v.number, wins: v.number }),
 });
 
-type Summary = v.InferOutput<typeof SummarySchema>;
+type Summary = v.Infer<typeof SummarySchema>;
 type Counts = Summary['counts'];
 type Reader = Transaction<'readonly'>;
 
@@ -45,7 +48,7 @@ interface Reading {
 const keyOf = (game: GameId): string => `deals/${game}`;
 const newestFirst = (a: BriefDeal, b: BriefDeal): number => b.dealtAt - a.dealtAt;
 
-function checked<T>(schema: v.GenericSchema<unknown, T>, records: unknown[]): T[] {
+function checked<T>(schema: v.Schema<T>, records: unknown[]): T[] {
   return records.filter((record): record is T => v.is(schema, record));
 }
 

@@ -1,32 +1,32 @@
-import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
+import * as v from '../protocol/schema.ts';
 import type { Database, Write } from './database.ts';
 import { dealId, type SavedGame } from './saved-game.ts';
 
 /** One record for each deal, which its win joins, so that wins can never outnumber deals. */
 export const PastDealSchema = v.object({
-  id: v.string(),
-  game: v.picklist(GAME_IDS),
-  seed: v.string(),
-  dealtAt: v.number(),
-  ranked: v.boolean(),
+  id: v.string,
+  game: v.oneOf(GAME_IDS),
+  seed: v.string,
+  dealtAt: v.number,
+  ranked: v.boolean,
   /** The coach helped, or it had no time limit, so its time is no record of any kind. */
-  assisted: v.boolean(),
-  relaxed: v.optional(v.boolean()),
+  assisted: v.boolean,
+  relaxed: v.optional(v.boolean),
   /** Older records lack it. */
-  coached: v.optional(v.boolean()),
+  coached: v.optional(v.boolean),
   /** No move was made. Older records lack it, and count as begun. */
-  untouched: v.optional(v.boolean()),
+  untouched: v.optional(v.boolean),
   /** The date, if it was a daily deal. */
-  daily: v.nullable(v.string()),
+  daily: v.nullable(v.string),
   /** Of a daily deal: it was played on its day, without the coach. Older records lack it, and count. */
-  isForStreak: v.optional(v.boolean()),
-  win: v.nullable(v.object({ timeMs: v.number(), wonAt: v.number() })),
+  isForStreak: v.optional(v.boolean),
+  win: v.nullable(v.object({ timeMs: v.number, wonAt: v.number })),
   /** Of a practice win. A ranked win's is with the win itself. */
-  log: v.nullable(v.object({ actions: v.string(), times: v.array(v.number()) })),
+  log: v.nullable(v.object({ actions: v.string, times: v.array(v.number) })),
 });
 
-export type PastDeal = v.InferOutput<typeof PastDealSchema>;
+export type PastDeal = v.Infer<typeof PastDealSchema>;
 
 export function dealWrite(saved: SavedGame): Write {
   const { game, seed, standing, words, times, clock, won } = saved;

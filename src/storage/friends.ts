@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { type PlayerReply, PlayerReplySchema } from '../protocol/players.ts';
+import * as v from '../protocol/schema.ts';
 import type { Database } from './database.ts';
 
 const KEY = 'friends';

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from '../protocol/schema.ts';
 import type { Database, Write } from './database.ts';
 import { dealWrite } from './deals.ts';
 import { dealId, type SavedGame, SavedGameSchema } from './saved-game.ts';
@@ -89,7 +89,7 @@ export class GameStore {
 
   /** Whether a slot holds something that is not a saved game. */
   async holdsDamage(slot: string): Promise<boolean> {
-    const record = await this.database.read('games', slot, v.unknown());
+    const record = await this.database.read('games', slot, v.unknown);
     return record !== undefined && !v.is(SavedGameSchema, record);
   }
 }

@@ -1,24 +1,24 @@
-import * as v from 'valibot';
+import * as v from '../protocol/schema.ts';
 import { PlayerSchema } from '../protocol/wins.ts';
 import type { Database } from './database.ts';
 
 const KEY = 'keys';
 
 export const KeptKeySchema = v.object({
-  key: v.string(),
-  id: v.string(),
+  key: v.string,
+  id: v.string,
   /** Null once the player has taken their times off. */
   player: v.nullable(PlayerSchema),
-  naming: v.number(),
+  naming: v.number,
   /** The server has yet to acknowledge `player`. */
-  isWaiting: v.boolean(),
+  isWaiting: v.boolean,
   /** Why it refused the last change. */
-  problem: v.nullable(v.string()),
+  problem: v.nullable(v.string),
 });
 
 const KeptKeysSchema = v.array(KeptKeySchema);
 
-export type KeptKey = v.InferOutput<typeof KeptKeySchema>;
+export type KeptKey = v.Infer<typeof KeptKeySchema>;
 
 /** The key of each player who owns rows from this device. One is kept when someone else plays. */
 export class KeyStore {

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from '../protocol/schema.ts';
 import { isSamePlayer, type Player, PlayerSchema } from '../protocol/wins.ts';
 import type { Database } from './database.ts';
 
@@ -7,11 +7,11 @@ const KEY = 'player';
 /** Whom a win stands under: a plain name, or with a key and its id, a player who owns their rows. */
 export const SignerSchema = v.object({
   ...PlayerSchema.entries,
-  key: v.optional(v.string()),
-  id: v.optional(v.string()),
+  key: v.optional(v.string),
+  id: v.optional(v.string),
 });
 
-export type Signer = v.InferOutput<typeof SignerSchema>;
+export type Signer = v.Infer<typeof SignerSchema>;
 
 /** Whom the next win goes under. */
 export class PlayerStore {

@@ -1,6 +1,6 @@
 // A page that is closing takes its queued IndexedDB writes with it. localStorage is written at
 // once, so the games wait there for the next page to save them properly.
-import * as v from 'valibot';
+import * as v from '../protocol/schema.ts';
 import { readLocal, writeLocal } from './local.ts';
 import { dealId, type SavedGame, SavedGameSchema } from './saved-game.ts';
 

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import * as v from '../protocol/schema.ts';
 import { check, type Database, startingWith } from './database.ts';
 import { flagOf, idOf, isUnnamed, type Win, WinSchema, type WinStore } from './wins.ts';
 
@@ -120,7 +120,7 @@ export class WinIndex {
         ...STORES.map(lookIn),
       ]);
       backlog.pending.sort((a, b) => b.wonAt - a.wonAt);
-      return { backlog, unflagged, lookedOver: check(v.number(), kept) ?? 0 };
+      return { backlog, unflagged, lookedOver: check(v.number, kept) ?? 0 };
     });
   }
 }

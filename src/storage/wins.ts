@@ -1,35 +1,35 @@
-import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
+import * as v from '../protocol/schema.ts';
 import { WinReplySchema } from '../protocol/wins.ts';
 import type { Database, Write } from './database.ts';
 import { SignerSchema } from './player.ts';
 
 export const WinSchema = v.object({
-  seed: v.string(),
+  seed: v.string,
   /** Of a daily win: its date, and its deal's id, since everyone plays that seed any number of times. */
-  daily: v.optional(v.object({ date: v.string(), dealId: v.string() })),
-  game: v.picklist(GAME_IDS),
-  ticket: v.string(),
-  deal: v.number(),
-  actions: v.string(),
-  times: v.array(v.number()),
-  wonAt: v.number(),
+  daily: v.optional(v.object({ date: v.string, dealId: v.string })),
+  game: v.oneOf(GAME_IDS),
+  ticket: v.string,
+  deal: v.number,
+  actions: v.string,
+  times: v.array(v.number),
+  wonAt: v.number,
   /** Who the win should stand under, and how many times that has changed. */
   player: v.nullable(SignerSchema),
-  naming: v.number(),
+  naming: v.number,
   /** The player has taken it off the tables, so no new name goes on it unasked. */
-  withdrawn: v.optional(v.boolean()),
+  withdrawn: v.optional(v.boolean),
   /** `waiting` is the queue. `needs-name` is verified and stored, but on no table. */
-  state: v.picklist(['waiting', 'needs-name', 'ranked', 'refused']),
+  state: v.oneOf(['waiting', 'needs-name', 'ranked', 'refused']),
   /** The server's last acknowledgement, and its last objection. */
   reply: v.nullable(WinReplySchema),
-  problem: v.nullable(v.string()),
-  tries: v.number(),
+  problem: v.nullable(v.string),
+  tries: v.number,
   /** See `flagOf`. Older builds write none. */
-  flag: v.optional(v.string()),
+  flag: v.optional(v.string),
 });
 
-export type Win = v.InferOutput<typeof WinSchema>;
+export type Win = v.Infer<typeof WinSchema>;
 
 /** What a win is known by on this device. */
 export function idOf({ seed, daily }: Win): string {

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { ERROR_STATUS, type ErrorCode, ErrorReplySchema } from '../protocol/errors.ts';
+import * as v from '../protocol/schema.ts';
 
 /** `silence` is anything that is not our server speaking: a time-out, a portal, a proxy. */
 export type Answer<T> =
@@ -21,10 +21,7 @@ const SLOWEST_BYTES_PER_MS = 4;
 /** Any proxy can send `Retry-After`, and none may stop the queue for longer than this. */
 const LONGEST_REST_MS = 10 * 60_000;
 
-async function interpret<T>(
-  response: Response,
-  schema: v.GenericSchema<unknown, T>,
-): Promise<Answer<T>> {
+async function interpret<T>(response: Response, schema: v.Schema<T>): Promise<Answer<T>> {
   const askedMs = 1000 * Number(response.headers.get('Retry-After'));
   const retryAfterMs = askedMs > 0 ? Math.min(askedMs, LONGEST_REST_MS) : 0;
   if (response.status === 429) return { kind: 'error', code: 'rate-limited', retryAfterMs };
@@ -44,7 +41,7 @@ export class Api {
   async request<T>(
     method: 'GET' | 'POST',
     path: string,
-    schema: v.GenericSchema<unknown, T>,
+    schema: v.Schema<T>,
     payload?: object,
   ): Promise<Answer<T>> {
     const body = payload && JSON.stringify(payload);
@@ -63,10 +60,7 @@ export class Api {
   }
 
   /** The answer to a request that is under way. Never rejects. */
-  async read<T>(
-    reply: Promise<Response | null>,
-    schema: v.GenericSchema<unknown, T>,
-  ): Promise<Answer<T>> {
+  async read<T>(reply: Promise<Response | null>, schema: v.Schema<T>): Promise<Answer<T>> {
     try {
       const response = await reply;
       const answer: Answer<T> = response ? await interpret(response, schema) : { kind: 'silence' };

@@ -7,10 +7,11 @@ import {
   parseName,
 } from '../../src/protocol/names.ts';
 import { type EraseRequest, isPlayerKey, type PlayerRequest } from '../../src/protocol/players.ts';
-import { type Player, PlayerSchema } from '../../src/protocol/wins.ts';
+import type { Player } from '../../src/protocol/wins.ts';
 import { refusal } from '../refusals.ts';
 import { type Parsed, parseJson, parseShape, WholeNumberSchema } from './body.ts';
 
+export const PlayerSchema = v.object({ name: v.string(), country: v.string() });
 export const PlayerKeySchema = v.pipe(v.string(), v.check(isPlayerKey));
 
 const EraseSchema = v.object({ key: PlayerKeySchema, naming: v.optional(WholeNumberSchema) });

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { checkSize } from '../../src/engine/verify.ts';
 import { DEALS_PER_TICKET } from '../../src/protocol/tickets.ts';
-import { PlayerSchema, type WinRequest } from '../../src/protocol/wins.ts';
+import type { WinRequest } from '../../src/protocol/wins.ts';
 import { badRequest } from '../refusals.ts';
 import { type Parsed, parseJson, parseShape, WholeNumberSchema } from './body.ts';
-import { PlayerKeySchema, tidyPlayer } from './player.ts';
+import { PlayerKeySchema, PlayerSchema, tidyPlayer } from './player.ts';
 
 const WinRequestSchema = v.object({
   ticket: v.string(),

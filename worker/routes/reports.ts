@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
-import { ReportSchema } from '../../src/protocol/reports.ts';
+import * as v from 'valibot';
+import { REPORT_REASONS } from '../../src/protocol/reports.ts';
 import { isWinId } from '../../src/protocol/win-ids.ts';
 import { limitSize } from '../body-limit.ts';
 import { addReport } from '../database/reports.ts';
@@ -7,6 +8,8 @@ import type { Env } from '../env.ts';
 import { limitReports } from '../rate-limit.ts';
 import { badRequest, refusal, refuse } from '../refusals.ts';
 import { parseJson, parseShape } from '../requests/body.ts';
+
+const ReportSchema = v.object({ winId: v.string(), reason: v.picklist(REPORT_REASONS) });
 
 export const reportRoutes = new Hono<Env>();
 

@@ -1,9 +1,10 @@
 // What a player takes to another device, and the checks that each record from a file must pass.
-import * as v from 'valibot';
+
 import { isRandomSeed, isSeed } from '../../engine/seeds.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { parseDate } from '../../protocol/periods.ts';
 import { isPlayerId, isPlayerKey, PlayerReplySchema } from '../../protocol/players.ts';
+import * as v from '../../protocol/schema.ts';
 import type { Player } from '../../protocol/wins.ts';
 import { PastDealSchema } from '../deals.ts';
 import { KeptKeySchema } from '../keys.ts';
@@ -30,50 +31,50 @@ function isSigner(signer: Signer | null): boolean {
   return isPlayer(signer) && (isPlain || (isPlayerKey(key ?? '') && isPlayerId(id ?? '')));
 }
 
-const CarriedWinSchema = v.pipe(
-  v.omit(WinSchema, ['flag']),
-  v.check(({ seed, daily }) => isRandomSeed(seed) && (!daily || isDate(daily.date))),
+/** The flag is worked out anew as a win is stored. */
+const { flag: _, ...carriedWinEntries } = WinSchema.entries;
+
+const CarriedWinSchema = v.checked(
+  v.object(carriedWinEntries),
+  ({ seed, daily }) => isRandomSeed(seed) && (!daily || isDate(daily.date)),
   // The dash is what files a win among the daily ones.
-  v.check(({ daily }) => !daily || daily.dealId.includes('-')),
-  v.check(({ deal, naming, tries }) => [deal, naming, tries].every(isCount)),
-  v.check(({ wonAt, times }) => isInstant(wonAt) && times.every(isDuration)),
-  v.check(({ player, reply }) => isSigner(player) && isPlayer(reply?.player)),
+  ({ daily }) => !daily || daily.dealId.includes('-'),
+  ({ deal, naming, tries }) => [deal, naming, tries].every(isCount),
+  ({ wonAt, times }) => isInstant(wonAt) && times.every(isDuration),
+  ({ player, reply }) => isSigner(player) && isPlayer(reply?.player),
 );
 
-const CarriedDealSchema = v.pipe(
+const CarriedDealSchema = v.checked(
   PastDealSchema,
-  v.check(({ game, seed, daily }) => isSeed(game, seed) && (daily === null || isDate(daily))),
-  v.check(({ dealtAt, log }) => isInstant(dealtAt) && (!log || log.times.every(isDuration))),
-  v.check(({ win }) => !win || (isInstant(win.wonAt) && isDuration(win.timeMs))),
+  ({ game, seed, daily }) => isSeed(game, seed) && (daily === null || isDate(daily)),
+  ({ dealtAt, log }) => isInstant(dealtAt) && (!log || log.times.every(isDuration)),
+  ({ win }) => !win || (isInstant(win.wonAt) && isDuration(win.timeMs)),
 );
 
-const CarriedKeySchema = v.pipe(
+const CarriedKeySchema = v.checked(
   KeptKeySchema,
-  v.check(({ key, id }) => isPlayerKey(key) && isPlayerId(id)),
-  v.check(({ player, naming }) => isPlayer(player) && isCount(naming)),
+  ({ key, id }) => isPlayerKey(key) && isPlayerId(id),
+  ({ player, naming }) => isPlayer(player) && isCount(naming),
 );
 
-const CarriedFriendSchema = v.pipe(
+const CarriedFriendSchema = v.checked(
   PlayerReplySchema,
-  v.check((friend) => isPlayerId(friend.id) && isPlayer(friend)),
+  (friend) => isPlayerId(friend.id) && isPlayer(friend),
 );
 
-const CarriedPlayerSchema = v.pipe(
-  SignerSchema,
-  v.check((signer) => isSigner(signer)),
-);
+const CarriedPlayerSchema = v.checked(SignerSchema, (signer) => isSigner(signer));
 
 export const BelongingsSchema = v.object({
   player: v.nullable(CarriedPlayerSchema),
   keys: v.array(CarriedKeySchema),
   friends: v.array(CarriedFriendSchema),
   /** Only those that differ from their defaults. `play` knows which are settings at all. */
-  settings: v.record(v.string(), v.unknown()),
+  settings: v.record(v.unknown),
   wins: v.array(CarriedWinSchema),
   deals: v.array(CarriedDealSchema),
 });
 
-export type Belongings = v.InferOutput<typeof BelongingsSchema>;
+export type Belongings = v.Infer<typeof BelongingsSchema>;
 
 /** The part that IndexedDB holds. */
 export type Records = Omit<Belongings, 'settings'>;
@@ -81,11 +82,11 @@ export type Records = Omit<Belongings, 'settings'>;
 /** The records that a file may hold, with only the fields that it may hold, and how many were not. */
 export function soundRecords(records: Records): { sound: Records; damaged: number } {
   let damaged = 0;
-  const keep = <T>(schema: v.GenericSchema<unknown, T>, all: unknown[]): T[] =>
+  const keep = <T>(schema: v.Schema<T>, all: unknown[]): T[] =>
     all.flatMap((record) => {
-      const parsed = v.safeParse(schema, record);
-      if (!parsed.success) damaged++;
-      return parsed.success ? [parsed.output] : [];
+      if (v.is(schema, record)) return [v.parse(schema, record)];
+      damaged++;
+      return [];
     });
   const sound = {
     player: keep(CarriedPlayerSchema, records.player ? [records.player] : [])[0] ?? null,

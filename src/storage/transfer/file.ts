@@ -1,6 +1,7 @@
 // The file that carries a player to another device. docs/formats.md describes it.
-import * as v from 'valibot';
+
 import { playerIdOf } from '../../protocol/players.ts';
+import * as v from '../../protocol/schema.ts';
 import { type Belongings, BelongingsSchema } from './belongings.ts';
 import { checksumOf, composed, decodeText, makeJsonText, stripAdded } from './json-text.ts';
 
@@ -17,7 +18,12 @@ const DEEPEST = 8;
 export type FileProblem =
   'empty' | 'too-large' | 'unreadable' | 'foreign' | 'newer' | 'cut' | 'damaged';
 
-const HeadSchema = v.looseObject({ format: v.literal(FORMAT) });
+const HeadSchema = v.object({
+  format: v.oneOf([FORMAT]),
+  version: v.unknown,
+  data: v.unknown,
+  checksum: v.unknown,
+});
 
 /** A copy in which `change` has been offered the value of each field. */
 function mapFields(
@@ -83,7 +89,7 @@ function parseText(text: string): Belongings | FileProblem {
   if (typeof version === 'number' && version > VERSION) return 'newer';
   try {
     if (version !== VERSION || checksum !== checksumOf(data)) return 'damaged';
-    return v.parse(BelongingsSchema, mapFields(data, asStored), { abortEarly: true });
+    return v.parse(BelongingsSchema, mapFields(data, asStored));
   } catch {
     // A record is not what it should be, or the data is missing or nested beyond the stack.
     return 'damaged';

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { PlayerReplySchema } from '../../protocol/players.ts';
+import * as v from '../../protocol/schema.ts';
 import type { Database, StoreName, Transaction, Write } from '../database.ts';
 import { PastDealSchema } from '../deals.ts';
 import { KeptKeySchema } from '../keys.ts';
@@ -30,7 +30,7 @@ async function readSnapshot(transaction: Transaction<'readonly' | 'readwrite'>):
     all('games'),
   ]);
   let damaged = 0;
-  function readable<T>(schema: v.GenericSchema<unknown, T>, stored: unknown): T[] {
+  function readable<T>(schema: v.Schema<T>, stored: unknown): T[] {
     const records = [stored ?? []].flat();
     const whole = records.filter((record) => v.is(schema, record)) as T[];
     damaged += records.length - whole.length;
