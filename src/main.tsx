@@ -12,6 +12,7 @@ import './ui/art/backs.css';
 import './ui/styles/base.css';
 import './ui/styles/board.css';
 import './ui/styles/game.css';
+import './ui/art/tables.css';
 
 /** Of what the app needs, these came last: in Safari 15.4. */
 function isSupported(): boolean {

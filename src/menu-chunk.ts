@@ -23,6 +23,7 @@ import { SYNC_TAG, WinQueue } from './sync/queue.ts';
 import { Replays } from './sync/replays.ts';
 import { Reports } from './sync/reports.ts';
 import { explainRefusal } from './ui/board/explain.ts';
+import { CelebrationRota } from './ui/celebration/rota.ts';
 import { DealLabel } from './ui/game/DealLabel.tsx';
 import { HintPresses } from './ui/hint/presses.ts';
 import type { Language } from './ui/i18n/language.ts';
@@ -74,5 +75,6 @@ export function start(
     hintClient,
     hintPresses: new HintPresses(hintClient),
     sound: new Sound(settings),
+    celebrations: new CelebrationRota(),
   };
 }

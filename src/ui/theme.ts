@@ -9,10 +9,12 @@ export function watchTheme(settings: Settings): void {
     prefersDark.value = query.matches;
   });
   effect(() => {
-    const { theme, back, leftHanded } = settings.current.value;
+    const { theme, back, table, leftHanded, dimBlocked } = settings.current.value;
     const root = document.documentElement;
     root.dataset.theme = theme === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme;
     root.dataset.back = back;
+    root.dataset.table = table;
+    root.classList.toggle('undimmed', !dimBlocked);
     root.classList.toggle('left-handed', leftHanded);
     const edge = getComputedStyle(root).getPropertyValue('--felt-edge');
     document.querySelector('meta[name=theme-color]')?.setAttribute('content', edge);

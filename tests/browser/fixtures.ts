@@ -22,6 +22,18 @@ function watch(context, faults) {
   return context;
 }
 
+/** Presses through each celebration, as a player in a hurry does, so that no test waits it out. */
+async function hurry(context) {
+  await context.addInitScript(() => {
+    const covers = document.getElementsByClassName('celebrating');
+    new MutationObserver(() => covers[0]?.click()).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+  });
+  return context;
+}
+
 function withServer(use) {
   return withFolder(async (dataDir) => {
     const server = await startServer({ port: 0, dataDir });
@@ -46,7 +58,9 @@ export const test = base.extend({
     await use(faults);
     expect(faults).toEqual([]);
   },
-  context: ({ context, faults }, use) => use(watch(context, faults)),
+  watchesCelebrations: [false, { option: true }],
+  context: async ({ context, faults, watchesCelebrations }, use) =>
+    use(watch(watchesCelebrations ? context : await hurry(context), faults)),
   /** Starts a browser on one profile, closing the one before: a restart that keeps storage. */
   launch: async ({ playwright, launchOptions, baseURL, viewport, locale, folder, faults }, use) => {
     let context = null;
@@ -54,7 +68,7 @@ export const test = base.extend({
       await context?.close();
       const all = { ...launchOptions, baseURL, viewport, locale, ...options };
       context = await playwright.chromium.launchPersistentContext(join(folder, 'profile'), all);
-      return watch(context, faults).newPage();
+      return watch(await hurry(context), faults).newPage();
     });
     await context?.close();
   },

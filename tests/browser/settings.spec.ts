@@ -1,4 +1,14 @@
-import { button, card, openGame, openKnown, pile, playWords, useSettings } from './board.ts';
+import sharp from 'sharp';
+import {
+  button,
+  card,
+  openGame,
+  openKnown,
+  pile,
+  playWords,
+  settled,
+  useSettings,
+} from './board.ts';
 import { expect, test } from './fixtures.ts';
 
 test('settings take effect and are remembered', async ({ page }) => {
@@ -16,6 +26,30 @@ test('settings take effect and are remembered', async ({ page }) => {
   await openGame(page, '/play/freecell/ms-1');
   const club = page.locator('[data-card="5C"] .paper');
   await expect(club).toHaveCSS('background-image', /%231553b5/);
+});
+
+test('large print, a table and undimmed cards are chosen in Settings', async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto('/settings');
+  await page.getByLabel('Large print').check();
+  await page.getByLabel('High contrast').check();
+  await page.getByLabel('Dim blocked cards').uncheck();
+  await openKnown(page, 'spider2');
+  await playWords(page, ['08']);
+  await settled(page);
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+  await expect(card(page, '8:4').locator('.paper')).toHaveCSS(
+    'background-color',
+    'rgb(255, 255, 255)',
+  );
+
+  const { data, info } = await sharp(await card(page, '8:4').screenshot())
+    .greyscale()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const rows = Array.from({ length: info.height - 4 }, (_, y) => (y + 2) * info.width);
+  const hasInk = (row) => data.subarray(row + 5, row + info.width / 2).some((grey) => grey < 128);
+  expect(rows.filter(hasInk).length).toBeGreaterThanOrEqual(40);
 });
 
 test('safe cards go home by themselves, but not after Undo or being taken back', async ({

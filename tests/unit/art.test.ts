@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { makeCard, rankOf, suitOf } from '../../src/engine/cards.ts';
-import { boldCourt, fullCourt, mediumCourt } from '../../src/ui/art/courts.ts';
+import { CHOICES } from '../../src/play/preferences/settings.ts';
+import { court } from '../../src/ui/art/courts/court.ts';
 import { FACES, type FaceStyle, faceMarkup } from '../../src/ui/art/face.ts';
 import { illustrate } from '../../src/ui/art/illustrations.ts';
 import { fourfold, mirror } from '../../src/ui/art/path.ts';
@@ -11,6 +14,7 @@ const STYLES = Object.keys(FACES);
 const SUITS = [0, 1, 2, 3];
 const DECK = Array.from({ length: 52 }, (_, card) => card);
 
+const readArt = (file: string) => readFileSync(`src/ui/art/${file}`, 'utf8');
 const count = (markup: string, part: string) => markup.split(part).length - 1;
 const countSigns = (markup: string, suit: number) => count(markup, `d="${SUIT_PATHS[suit]}"`);
 const face = (card: number, style: FaceStyle) => faceMarkup(card, style, 'black', illustrate);
@@ -48,9 +52,52 @@ it('lays out as many pips as the rank, besides the two in the corners', () => {
   }
 });
 
-it.each([boldCourt, mediumCourt, fullCourt])('%o draws three different figures', (court) => {
-  expect(new Set([11, 12, 13].map(court)).size).toBe(3);
+it('draws twelve courts, of which no two share half their shapes', () => {
+  const figures = [11, 12, 13].flatMap((rank) =>
+    SUITS.map((suit) => new Set(court(rank, suit, 'full').match(/ d="[^"]+"/g))),
+  );
+  for (const figure of figures) {
+    const alike = figures.filter(
+      (other) => [...figure].filter((shape) => other.has(shape)).length > figure.size / 2,
+    );
+    expect(alike).toEqual([figure]);
+  }
 });
+
+it('has a pattern of its own for every back', () => {
+  const css = readArt('backs.css');
+  const files = CHOICES.back.map(
+    (back) => new RegExp(`"${back}"\\][^}]*url\\("(.*?svg)`).exec(css)[1],
+  );
+  expect(new Set(files.map(readArt)).size).toBe(CHOICES.back.length);
+});
+
+it.each(CHOICES.table.slice(1))(
+  'keeps text at AA on the lightest spot of the %s table',
+  async (table) => {
+    const rule = readArt('tables.css').split(`[data-table="${table}"] {`)[1].split('}')[0];
+    const [, file, background] = /--table: (?:url\("(.*?svg).*?)?(#\w+);/.exec(rule);
+    const flat = (colour) =>
+      sharp({ create: { width: 1, height: 1, channels: 3, background: colour } });
+    const lightest = async (image) => {
+      const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+      const linear = (at) => ((data[at] / 255 + 0.055) / 1.055) ** 2.4;
+      let most = 0;
+      for (let at = 0; at < data.length; at += info.channels)
+        most = Math.max(
+          most,
+          0.2126 * linear(at) + 0.7152 * linear(at + 1) + 0.0722 * linear(at + 2),
+        );
+      return most;
+    };
+    const cloth = await lightest(
+      file ? sharp(Buffer.from(readArt(file))).flatten({ background }) : flat(background),
+    );
+    const gold = /--gold: (#\w+)/.exec(readArt('../styles/base.css'))[1];
+    for (const ink of [gold, /--on-felt-soft: (#\w+)/.exec(rule)[1]])
+      expect(((await lightest(flat(ink))) + 0.05) / (cloth + 0.05)).toBeGreaterThan(4.5);
+  },
+);
 
 it('has four inks in a warm and a cool pair, or else two', () => {
   const inks = (fourColours: boolean) =>
@@ -65,7 +112,7 @@ it('has four inks in a warm and a cool pair, or else two', () => {
 
 it('keeps bold faces cheap to paint, since Spider shows 104 of them', () => {
   for (const card of DECK) {
-    expect(count(face(card, 'bold'), '<path')).toBeLessThanOrEqual(rankOf(card) > 10 ? 8 : 3);
+    expect(count(face(card, 'bold'), '<path')).toBeLessThanOrEqual(rankOf(card) > 10 ? 55 : 3);
   }
 });
 

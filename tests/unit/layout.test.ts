@@ -30,22 +30,30 @@ const apart = (a, b) =>
   a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
 
 describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
-  test.each(GAME_IDS)("%s's piles are on the board and apart, for either hand", (game) => {
-    for (const leftHanded of [false, true]) {
-      const { piles, places } = GAMES[game];
-      const layout = layOut(GAMES[game], board, leftHanded);
-      expect([...layout.zones.keys()].sort()).toEqual([...piles].sort());
-      const zones = [...layout.zones.values(), ...(layout.drawButton ? [layout.drawButton] : [])];
-      const overlapping = places.map((place) => layout.zones.get(place));
-      for (const zone of zones) {
-        expect(Math.min(zone.x, zone.y)).toBeGreaterThanOrEqual(0);
-        expect(zone.x + zone.width).toBeLessThanOrEqual(board.width);
-        expect(zone.y + zone.height).toBeLessThanOrEqual(board.height);
-        if (overlapping.includes(zone)) continue;
-        expect(zones.filter((other) => !apart(zone, other))).toEqual([zone]);
+  test.each(GAME_IDS)(
+    "%s's piles are on the board and apart, for either hand and print",
+    (game) => {
+      for (const [leftHanded, largePrint] of [
+        [false, false],
+        [true, false],
+        [false, true],
+        [true, true],
+      ]) {
+        const { piles, places } = GAMES[game];
+        const layout = layOut(GAMES[game], { ...board, largePrint }, leftHanded);
+        expect([...layout.zones.keys()].sort()).toEqual([...piles].sort());
+        const zones = [...layout.zones.values(), ...(layout.drawButton ? [layout.drawButton] : [])];
+        const overlapping = places.map((place) => layout.zones.get(place));
+        for (const zone of zones) {
+          expect(Math.min(zone.x, zone.y)).toBeGreaterThanOrEqual(0);
+          expect(zone.x + zone.width).toBeLessThanOrEqual(board.width);
+          expect(zone.y + zone.height).toBeLessThanOrEqual(board.height);
+          if (overlapping.includes(zone)) continue;
+          expect(zones.filter((other) => !apart(zone, other))).toEqual([zone]);
+        }
       }
-    }
-  });
+    },
+  );
 
   test('a spread column of up to 26 cards has every index whole, apart and on the board', () => {
     const layout = layOut(GAMES.spider2, board, false);
@@ -117,4 +125,34 @@ test.each([
   const long = position(GAMES.yukon, { 0: `${'5S '.repeat(6)} | ${'5S '.repeat(22)}` });
   const spots = spread(layOut(GAMES.yukon, BOARDS[screen], false), GAMES.yukon, long, 0);
   expect(spots[6].height).toBeGreaterThanOrEqual(depth);
+});
+
+describe.each([
+  ['768×1024', { width: 768, height: 914, largePrint: true }],
+  ['820×1180', { width: 820, height: 1070, largePrint: true }],
+  ['1024×768', { width: 1024, height: 708, largePrint: true }],
+])('in large print at %s', (_, board) => {
+  /** The bold face's rank is 56 hundredths of the card's width. */
+  const rankPx = ({ width, squeeze }) => 0.56 * width * squeeze;
+
+  test.each(['klondike', 'klondike3', 'freecell'])(
+    '%s has 40 px ranks down a whole run',
+    (game) => {
+      const layout = layOut(GAMES[game], board, false);
+      const spots = spread(layout, GAMES[game], position(GAMES[game], { 0: '5S '.repeat(13) }), 0);
+      expect(layout.face).toBe('bold');
+      expect(Math.min(...spots.map(rankPx))).toBeGreaterThanOrEqual(40);
+    },
+  );
+
+  test.each(GAME_IDS)('%s is dealt with ranks of 40 px or more', (game) => {
+    const rules = GAMES[game];
+    const layout = layOut(rules, board, false);
+    const dealt = deal(rules, '0'.repeat(32));
+    const spots = [...rules.columns, ...rules.places].flatMap((pile) =>
+      spread(layout, rules, dealt, pile),
+    );
+    expect(layout.face).toMatch(/^bold/);
+    expect(Math.min(...spots.map(rankPx))).toBeGreaterThanOrEqual(40);
+  });
 });

@@ -5,12 +5,15 @@ import { LANGUAGES } from './languages.ts';
 export const CHOICES = {
   language: ['auto', ...LANGUAGES.map(({ tag }) => tag)],
   theme: ['auto', 'light', 'dark'],
-  back: ['lacquer', 'indigo', 'jade'],
+  back: ['lacquer', 'indigo', 'jade', 'elephant', 'porcelain'],
+  table: ['felt', 'silk', 'teak', 'river', 'contrast'],
   /** Which winnable deals are dealt, while `winnableOnly` is on. Older builds read only that. */
   wantedDeals: ['winnable', 'easy', 'hard'],
 } as const;
 
 const SWITCHES = {
+  largePrint: false,
+  dimBlocked: true,
   fourColours: false,
   leftHanded: false,
   sound: false,

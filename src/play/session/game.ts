@@ -41,6 +41,8 @@ export class Game {
   readonly saved: Signal<SavedGame>;
   readonly state: Signal<GameState>;
   readonly status: Signal<Status>;
+  /** Its win has been shown off, and is only looked at from now on. */
+  isCelebrated: boolean;
   /** Whole seconds on the clock, as of the last `tick`. */
   readonly seconds = signal(0);
   readonly position: ReadonlySignal<Position> = computed(() => this.state.value.line.position);
@@ -62,6 +64,7 @@ export class Game {
     saved: SavedGame,
     state: GameState,
   ) {
+    this.isCelebrated = saved.won;
     this.saved = signal(saved);
     this.state = signal(state);
     this.status = signal(statusOf(saved));

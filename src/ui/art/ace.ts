@@ -1,4 +1,5 @@
-import { BRONZE, GOLD, INK, IVORY } from './colours.ts';
+import { INK, IVORY } from './colours.ts';
+import { BRONZE, GOLD } from './palette.ts';
 import { beads, fourfold, outlined, place, stroke } from './path.ts';
 import { pip } from './suits.ts';
 

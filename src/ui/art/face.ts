@@ -43,7 +43,7 @@ interface Face {
   widestStrip: number;
 }
 
-/** Bold is for cards about 28 to 50 px wide, medium up to 88, and full beyond. */
+/** Bold is for large print and cards about 28 to 50 px wide, medium up to 88, and full beyond. */
 export const FACES = {
   bold: { paint: bold, height: HEIGHT, leastStrip: 66, widestStrip: 66 },
   boldTall: { paint: bold, height: HEIGHT + TALL, leastStrip: 66, widestStrip: 86 },
@@ -72,5 +72,5 @@ export function faceMarkup(
 
 /** For a card of which only the left half shows: its suit stands under its rank. */
 export function edgeMarkup(card: Card, ink: string): string {
-  return svg(HEIGHT, ink, rankMark(rankOf(card), 5, 8, 42) + pip(suitOf(card), 25, 78, 38));
+  return svg(HEIGHT, ink, rankMark(rankOf(card), 4, 7, 44) + pip(suitOf(card), 25, 78, 38));
 }

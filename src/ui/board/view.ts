@@ -81,8 +81,8 @@ export class BoardView {
   }
 
   /** Lays everything out afresh, for a new size, setting or language. */
-  arrange({ leftHanded, fourColours }: SettingValues): void {
-    const board = { width: this.root.clientWidth, height: this.root.clientHeight };
+  arrange({ leftHanded, fourColours, largePrint }: SettingValues): void {
+    const board = { width: this.root.clientWidth, height: this.root.clientHeight, largePrint };
     const layout = this.needs.layouts.layOut(this.rules, board, leftHanded);
     this.layout.value = layout;
     this.needs.faces.load(layout, fourColours);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
 import type { Win } from '../../play/wins/my-wins.ts';
-import { celebrate } from '../board/celebration.ts';
+import { Celebration } from '../celebration/Celebration.tsx';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { EndCardProps } from '../lazy/chunks.ts';
 import { againPath, pathOf } from '../navigation/routes.ts';
@@ -74,8 +74,8 @@ function lacksName({ player, withdrawn, problem }: Win): boolean {
   return player ? problem === 'removed' : !withdrawn;
 }
 
-function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Element {
-  const { sound, profile } = useLazyServices();
+function WonCard({ controller: { game }, newDeal }: EndCardProps): JSX.Element {
+  const { profile } = useLazyServices();
   const { result, owner } = useLazyStrings();
   const saved = game.saved.value;
   const win = useWin(game.practice.value ? null : winIdOf(saved));
@@ -86,10 +86,6 @@ function WonCard({ controller: { game, view }, newDeal }: EndCardProps): JSX.Ele
   wasAsked.current ||= needsName;
   const showsForm = wasAsked.current;
   const [showsMore, setShowsMore] = useState(false);
-  useEffect(() => {
-    sound.play('win');
-    void celebrate(view);
-  }, []);
   return (
     <Sheet
       title={saved.coached ? result.wonCoached : result.won}
@@ -194,7 +190,12 @@ function FrozenCard({ controller: { game } }: EndCardProps): JSX.Element {
 /** What covers the board when its game cannot be played: won, paused, out of time or in another tab. */
 export function EndCard(props: EndCardProps): JSX.Element {
   const status = props.controller.game.status.value;
-  if (status === 'won') return <WonCard {...props} />;
+  if (status === 'won')
+    return (
+      <Celebration controller={props.controller}>
+        <WonCard {...props} />
+      </Celebration>
+    );
   if (status === 'paused') return <PausedCard {...props} />;
   return status === 'time-up' ? <TimeUpCard {...props} /> : <FrozenCard {...props} />;
 }

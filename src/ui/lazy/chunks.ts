@@ -10,6 +10,7 @@ import type { Game } from '../../play/session/game.ts';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
 import type { BoardView } from '../board/view.ts';
+import type { CelebrationRota } from '../celebration/rota.ts';
 import type { HintPresses } from '../hint/presses.ts';
 import type { Language } from '../i18n/language.ts';
 import type { CoreStrings } from '../i18n/strings.ts';
@@ -22,6 +23,7 @@ export interface MenuChunk extends SyncServices, PastGames {
   DealLabel: ComponentType<{ game: Game }>;
   reviews: Reviews;
   sound: Sound;
+  celebrations: CelebrationRota;
   hintClient: HintClient;
   hintPresses: HintPresses;
   explainRefusal(strings: CoreStrings, refusal: Refusal): string;

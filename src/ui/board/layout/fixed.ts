@@ -13,6 +13,7 @@ import {
   plainZone,
   type Rect,
   type Size,
+  type Space,
   type Zone,
 } from './geometry.ts';
 
@@ -72,7 +73,13 @@ interface FittedShape {
 }
 
 /** The shape as large as fits a room, with `below` card widths to spare under it. */
-function fitShape(rules: Rules, shape: Shape, board: Size, room: Size, below: number): FittedShape {
+function fitShape(
+  rules: Rules,
+  shape: Shape,
+  board: Space,
+  room: Size,
+  below: number,
+): FittedShape {
   const isColumns = rules.columns.length > 0;
   const edge = Math.max(0, EDGE_SHARE * Math.min(board.width, board.height) - 2 * MARGIN);
   const heightAt = (step: number): number => ASPECT + shape.depth * step + below;
@@ -121,7 +128,7 @@ function assemble(base: Layout, side: Size, placed: [Item, Rect][]): Layout {
   return { ...base, zones, drawButton: placed.find(([item]) => item === 'button')?.[1] };
 }
 
-function withRowBelow(rules: Rules, shape: Shape, board: Size, items: Item[]): Layout {
+function withRowBelow(rules: Rules, shape: Shape, board: Space, items: Item[]): Layout {
   const room = { width: board.width - MARGIN, height: board.height - 4 * MARGIN };
   const { face, card, size, zonesAt } = fitShape(rules, shape, board, room, ASPECT + GAP);
   const spare = room.height - size.height - GAP * card.width;
@@ -145,7 +152,7 @@ function withRowBelow(rules: Rules, shape: Shape, board: Size, items: Item[]): L
 function withRails(
   rules: Rules,
   shape: Shape,
-  board: Size,
+  board: Space,
   items: Item[],
   leftHanded: boolean,
 ): Layout {
@@ -191,7 +198,7 @@ function withRails(
 }
 
 /** Takes whichever arrangement gives clearly larger cards, and else the row. */
-export function layOutFixed(rules: Rules, board: Size, leftHanded: boolean): Layout {
+export function layOutFixed(rules: Rules, board: Space, leftHanded: boolean): Layout {
   const shape = shapeOf(rules);
   const items = sideItems(rules, shape);
   const below = withRowBelow(rules, shape, board, leftHanded ? [...items].reverse() : items);

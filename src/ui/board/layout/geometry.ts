@@ -11,6 +11,12 @@ export interface Size {
   height: number;
 }
 
+/** The board that a game is laid out on. */
+export interface Space extends Size {
+  /** The face with the biggest index is wanted, however large the cards. */
+  largePrint?: boolean;
+}
+
 export type Rect = Point & Size;
 
 /** Where a pile lies on the board. Its first card is at `origin` within it. */
@@ -41,7 +47,8 @@ export function isSideways({ width, height }: Size): boolean {
 }
 
 /** Tall cards are easier to hit, where there is room for them. */
-export function chooseFace(board: Size, cardWidth: number, isTall: boolean): FaceStyle {
+export function chooseFace(board: Space, cardWidth: number, isTall: boolean): FaceStyle {
+  if (board.largePrint) return isTall ? 'boldTall' : 'bold';
   if (cardWidth >= 88) return 'full';
   // Sideways there is width to spare and no height, so the index must be a lower one.
   const face = cardWidth < (isSideways(board) ? 42 : 49) ? 'bold' : 'medium';

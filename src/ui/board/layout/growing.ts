@@ -11,6 +11,7 @@ import {
   type Layout,
   plainZone,
   type Size,
+  type Space,
   ZERO,
   type Zone,
 } from './geometry.ts';
@@ -20,6 +21,8 @@ const WIDEST_CARD = 168;
 const GAP = { least: 0.055, most: 0.2 };
 /** The board's height in card widths. */
 const HEIGHT_NEEDED = { shortColumns: 6.2, longColumns: 7 };
+/** In large print beside rails, where it lets a run from king to ace show every index. */
+const LARGE_PRINT_HEIGHT = 8.2;
 /** A board this many times as high as wide has room for tall cards. */
 const TALL_FROM = { shortColumns: 1.35, longColumns: 1.55 };
 /** A column that is dealt more cards than this will grow long. So will any with two decks. */
@@ -63,7 +66,7 @@ function lengthOfColumns(rules: Rules): 'shortColumns' | 'longColumns' {
 }
 
 /** `spare` is the room left and right of the columns, in columns. */
-function makeGrid(rules: Rules, board: Size, spare: [number, number], widest: number): Grid {
+function makeGrid(rules: Rules, board: Space, spare: [number, number], widest: number): Grid {
   const columns = rules.columns.length;
   const room = board.width / (columns + spare[0] + spare[1]);
   const width = Math.max(1, Math.min(room * (1 - GAP.least), widest, WIDEST_CARD));
@@ -75,7 +78,7 @@ function makeGrid(rules: Rules, board: Size, spare: [number, number], widest: nu
   return { card: cardSize(face, width), face, pitch, left, margin };
 }
 
-function columnZones(rules: Rules, board: Size, grid: Grid, y: number): Placed {
+function columnZones(rules: Rules, board: Space, grid: Grid, y: number): Placed {
   return rules.columns.map((column, index) => [
     column,
     plainZone({ x: grid.left + index * grid.pitch, y }, grid.card, board.height - y - 4),
@@ -112,18 +115,20 @@ function lanesOf(piles: Pile[]): Pile[][] {
   return Array.from({ length: count }, (_, lane) => piles.filter((_, at) => at % count === lane));
 }
 
-function laneZones(rules: Rules, { card, margin }: Grid, piles: Pile[], x: number): Placed {
+function laneZones(rules: Rules, { card, face, margin }: Grid, piles: Pile[], x: number): Placed {
   let y = margin;
   return piles.map((pile) => {
-    const height = card.height + fanLength(rules, pile) * card.width;
-    const step = { x: 0, y: fanOf(rules, pile).step * card.width };
+    const fan = fanOf(rules, pile);
+    const index = pile === rules.waste ? FACES[face].leastStrip / 100 : 0;
+    const step = { x: 0, y: Math.max(fan.step, index) * card.width };
+    const height = card.height + (fan.slots - 1) * step.y;
     const zone = { x, y, width: card.width, height, origin: ZERO, step, card };
     y += height + 4;
     return [pile, zone];
   });
 }
 
-function withTopRow(rules: Rules, board: Size, leftHanded: boolean): [Grid, Placed] {
+function withTopRow(rules: Rules, board: Space, leftHanded: boolean): [Grid, Placed] {
   const widest = board.height / HEIGHT_NEEDED[lengthOfColumns(rules)];
   const grid = makeGrid(rules, board, [0.03, 0.03], widest);
   const top = grid.margin + grid.card.height + Math.max(10, grid.card.width * 0.18);
@@ -135,7 +140,7 @@ function withTopRow(rules: Rules, board: Size, leftHanded: boolean): [Grid, Plac
   return [grid, zones];
 }
 
-function withRails(rules: Rules, board: Size, leftHanded: boolean): [Grid, Placed] {
+function withRails(rules: Rules, board: Space, leftHanded: boolean): [Grid, Placed] {
   const rails = [lanesOf(pilesIn(rules, 'home')), lanesOf(pilesIn(rules, 'reserve'))];
   const [left, right] = (leftHanded ? rails.reverse() : rails) as [Pile[][], Pile[][]];
   const aspect = FACES.medium.height / 100;
@@ -143,9 +148,10 @@ function withRails(rules: Rules, board: Size, leftHanded: boolean): [Grid, Place
     piles.reduce((sum, pile) => sum + aspect + fanLength(rules, pile), 0);
   const longest = Math.max(PILES_PER_LANE * aspect, ...[...left, ...right].map(laneLength));
   const spare = (lanes: Pile[][]): number => lanes.length && lanes.length - 1 + LANE.room;
+  const heightNeeded = board.largePrint ? LARGE_PRINT_HEIGHT : HEIGHT_NEEDED.shortColumns;
   const widest = Math.min(
     (board.height - 28) / longest,
-    isSideways(board) ? Infinity : board.height / HEIGHT_NEEDED.shortColumns,
+    isSideways(board) ? Infinity : board.height / heightNeeded,
   );
   const grid = makeGrid(rules, board, [spare(left), spare(right)], widest);
   const leftmost = grid.left - grid.pitch * (left.length - 1 + LANE.offset);
@@ -158,10 +164,14 @@ function withRails(rules: Rules, board: Size, leftHanded: boolean): [Grid, Place
   return [grid, zones];
 }
 
-/** The other piles go to the sides on a low board, or on any wide one if they need only one side. */
-export function layOutGrowing(rules: Rules, board: Size, leftHanded: boolean): Layout {
-  const fitsOneRail = pilesIn(rules, 'reserve').length === 0 && board.width > board.height;
-  const arrange = isSideways(board) || fitsOneRail ? withRails : withTopRow;
+/**
+ * The other piles go to the sides on a low board. They do on any wide one if they need only one
+ * side, or if large print needs the height for its strips.
+ */
+export function layOutGrowing(rules: Rules, board: Space, leftHanded: boolean): Layout {
+  const prefersRails = board.largePrint || pilesIn(rules, 'reserve').length === 0;
+  const arrange =
+    isSideways(board) || (prefersRails && board.width > board.height) ? withRails : withTopRow;
   const [{ card, face }, zones] = arrange(rules, board, leftHanded);
   return { card, face, zones: new Map(zones) };
 }

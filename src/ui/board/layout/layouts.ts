@@ -1,11 +1,11 @@
 import { isDropTarget } from '../../../engine/pile-specs.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import type { ChunkLoader } from '../../lazy/loader.ts';
-import type { Layout, Size } from './geometry.ts';
+import type { Layout, Space } from './geometry.ts';
 import { layOutGrowing } from './growing.ts';
 
 /** A rectangle for each pile: a pure function of what the game declares and the board's size. */
-type LayOut = (rules: Rules, board: Size, leftHanded: boolean) => Layout;
+type LayOut = (rules: Rules, board: Space, leftHanded: boolean) => Layout;
 
 /** The chunk's name. */
 export const FIXED_LAYOUT = 'fixed';

@@ -655,7 +655,8 @@ export const pages = ({ n, plural }: Grammar) => ({
   settings: {
     look: 'Look',
     play: 'Play',
-    choices: { theme: 'Theme', back: 'Card back' },
+    counters: 'Clock and counters',
+    choices: { theme: 'Theme', back: 'Card back', table: 'Table top' },
     options: {
       auto: 'Automatic',
       light: 'Light',
@@ -663,8 +664,17 @@ export const pages = ({ n, plural }: Grammar) => ({
       lacquer: 'Lacquer',
       indigo: 'Indigo',
       jade: 'Jade',
+      elephant: 'Elephant',
+      porcelain: 'Porcelain',
+      felt: 'Felt',
+      silk: 'Silk',
+      teak: 'Teak',
+      river: 'River',
+      contrast: 'High contrast',
     },
     switches: {
+      largePrint: ['Large print', 'Big ranks and suits on every card.'],
+      dimBlocked: ['Dim blocked cards', 'In Spider, cards that cannot move are grey.'],
       fourColours: ['Four-colour deck', 'Warm suits still go on cool ones, and cool on warm.'],
       leftHanded: ['Left-handed layout', 'Puts the stock and Undo on the left.'],
       hideClock: ['Hide the clock', 'It still runs.'],
@@ -810,6 +820,7 @@ export const pages = ({ n, plural }: Grammar) => ({
           'Press and hold a cramped column to spread it. Slide to a card and let go to play it, or let go without sliding to leave it.',
           'Right-click the table to send home every card that can safely go.',
           'If dragging is hard, turn on Tap to choose in Settings.',
+          'If the cards are hard to read, turn on Large print in Settings, and try the High contrast table top.',
         ],
       },
       {

@@ -1,0 +1,47 @@
+// The parts of Settings that choose and show how the table looks.
+import type { JSX } from 'preact';
+import { parseCard } from '../../engine/cards.ts';
+import { CHOICES } from '../../play/preferences/settings.ts';
+import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { Face } from '../parts/Face.tsx';
+import { useServices } from '../services.ts';
+import '../styles/looks.css';
+
+const SAMPLE_CARDS = ['KS', 'QH', 'JC', 'TD'].map(parseCard);
+
+/** A few cards on the table, as the settings have them. */
+export function Sample(): JSX.Element {
+  const { largePrint, table } = useServices().settings.current.value;
+  return (
+    <div class="sample cloth" data-table={table}>
+      <span class="paper back" />
+      {SAMPLE_CARDS.map((card) => (
+        <Face key={card} card={card} style={largePrint ? 'bold' : 'medium'} />
+      ))}
+    </div>
+  );
+}
+
+export function Options({ name }: { name: 'table' | 'back' | 'theme' }): JSX.Element {
+  const { settings } = useServices();
+  const words = useLazyStrings().settings;
+  return (
+    <fieldset class={name === 'theme' ? 'options' : 'options swatches'}>
+      <legend>{words.choices[name]}</legend>
+      {CHOICES[name].map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={name}
+            value={option}
+            checked={settings.current.value[name] === option}
+            onChange={() => settings.change({ [name]: option })}
+          />
+          {name === 'back' && <span class="paper back" data-back={option} />}
+          {name === 'table' && <span class="cloth" data-table={option} />}
+          {words.options[option]}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
