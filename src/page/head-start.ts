@@ -9,9 +9,10 @@ import { isNewcomer } from './newcomer.ts';
 /** By game, the chunks that its first deal needs. The build supplies it. */
 declare const GAME_CHUNKS: Record<string, string[]>;
 
+const settings = readLocal('settings') as { language?: unknown; table?: unknown } | null;
+
 function startEarly(): HeadStart {
   const [, screen, game = '', seed] = location.pathname.split('/');
-  const settings = readLocal('settings') as { language?: unknown } | null;
   const words = `words-${matchLanguage(settings?.language, navigator.languages).tag}`;
   const ofGame = screen === 'play' && GAME_CHUNKS[game];
   const chunks = ofGame || [
@@ -30,6 +31,9 @@ function startEarly(): HeadStart {
     started.files[file] ??= ask(`/assets/${file}`);
   return started;
 }
+
+// The page is painted before that script comes, and must not show the usual table first.
+if (typeof settings?.table === 'string') document.documentElement.dataset.table = settings.table;
 
 // An installed app has every file at hand.
 if (!navigator.serviceWorker?.controller) window.headStart = startEarly();

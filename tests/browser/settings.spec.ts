@@ -52,6 +52,13 @@ test('large print, a table and undimmed cards are chosen in Settings', async ({ 
   expect(rows.filter(hasInk).length).toBeGreaterThanOrEqual(40);
 });
 
+test('a chosen table is painted before the first script has come', async ({ page }) => {
+  await useSettings(page, { table: 'contrast' });
+  await page.route('**/assets/*', (route) => route.abort());
+  await page.goto('/play/klondike');
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+});
+
 test('safe cards go home by themselves, but not after Undo or being taken back', async ({
   page,
 }) => {
