@@ -110,9 +110,11 @@ it('has four inks in a warm and a cool pair, or else two', () => {
   expect(inks(true).map(isWarm)).toEqual([false, true, true, false]);
 });
 
-it('keeps bold faces cheap to paint, since Spider shows 104 of them', () => {
+it('keeps small faces cheap to paint, since Spider shows 104 of them', () => {
   for (const card of DECK) {
-    expect(count(face(card, 'bold'), '<path')).toBeLessThanOrEqual(rankOf(card) > 10 ? 55 : 3);
+    const picture = decodeURIComponent(facePicture(card, 'bold', { illustrate, isSmall: true }));
+    expect(count(picture, '<path')).toBeLessThanOrEqual(rankOf(card) > 10 ? 42 : 3);
+    expect(picture).not.toMatch(/dasharray|<g stroke=/);
   }
 });
 

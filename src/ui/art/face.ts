@@ -10,7 +10,12 @@ const TALL = 24;
 export type FaceKind = 'bold' | 'medium' | 'full';
 
 /** What a card shows besides its index, or nothing if a large suit sign does. It is loaded late. */
-export type Illustrator = (rank: number, suit: number, kind: FaceKind) => string | undefined;
+export type Illustrator = (
+  rank: number,
+  suit: number,
+  kind: FaceKind,
+  isSmall?: boolean,
+) => string | undefined;
 
 type Paint = (rank: number, suit: number, extra: number, illustrate?: Illustrator) => string;
 

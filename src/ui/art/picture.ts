@@ -11,6 +11,8 @@ export interface Printing {
   fourColours: boolean;
   /** The picture has its own paper. Without, the page's shows through, and can be tinted. */
   withPaper: boolean;
+  /** The card is too small for fine lines to be seen. */
+  isSmall?: boolean;
   illustrate?: Illustrator | undefined;
 }
 
@@ -22,7 +24,9 @@ function addressOf(card: Card, printing: Printing, draw: (ink: string) => string
 
 /** A card's face as an image's address. */
 export function facePicture(card: Card, style: FaceStyle, printing: Printing): string {
-  return addressOf(card, printing, (ink) => faceMarkup(card, style, ink, printing.illustrate));
+  const illustrate: Illustrator = (rank, suit, kind) =>
+    printing.illustrate?.(rank, suit, kind, printing.isSmall);
+  return addressOf(card, printing, (ink) => faceMarkup(card, style, ink, illustrate));
 }
 
 export function edgePicture(card: Card, printing: Printing): string {

@@ -11,6 +11,8 @@ import type { Layout } from './layout/geometry.ts';
 const WARM_UP = { afterMs: 600, eachMs: 25 };
 /** How long a deal waits for illustrations that ought to be on the device. */
 const CACHED_MS = 300;
+/** On a card narrower than this, a court's outlines would be a fifth of a pixel wide. */
+const SMALL_CARD = 42;
 
 export function faceClass(card: Card): string {
   return `face-${cardName(card)}`;
@@ -39,12 +41,14 @@ export class FaceSheet {
     const { warmed } = this;
     if (!warmed.isConnected) this.watchDarkening();
     warmed.style.cssText = `width:${size.width}px;height:${size.height}px`;
-    const withPaper = this.isDarkened.value;
-    const was = this.printing;
-    if (this.style === style && was.fourColours === fourColours && was.withPaper === withPaper)
-      return;
+    const printing = {
+      fourColours,
+      withPaper: this.isDarkened.value,
+      isSmall: size.width < SMALL_CARD,
+    };
+    if (this.style === style && JSON.stringify(this.printing) === JSON.stringify(printing)) return;
     this.style = style;
-    this.printing = { fourColours, withPaper };
+    this.printing = printing;
     this.print();
     if (!this.illustrations.current.peek())
       afterPaint(() => void this.illustrations.load().then(() => this.print()));

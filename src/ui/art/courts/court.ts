@@ -6,6 +6,7 @@ import { fill, outlined, place } from '../path.ts';
 import { both, disc, GEM, put } from '../shapes.ts';
 import { aphaiMani, boxer, hanuman, sangThong } from './jacks.ts';
 import { chanok, nagaKing, phraRam, thotsakan } from './kings.ts';
+import { coarse } from './pen.ts';
 import { manora, mekhala, sida, suphannamatcha } from './queens.ts';
 
 export const JACK = 11;
@@ -37,9 +38,9 @@ const SETTINGS: Record<FaceKind, { y: number; scale: number; niche: string; fron
   full: { y: 59.5, scale: 0.4, niche: GABLE, front: sill(125) + PENDANT },
 };
 
-export function court(rank: number, suit: number, kind: FaceKind): string {
+export function court(rank: number, suit: number, kind: FaceKind, isSmall = false): string {
   const { y, scale, niche, front } = SETTINGS[kind];
   const figure = FIGURES[rank - JACK]?.[suit] as () => string;
   const ground = outlined(INK, DEEP_GOLD, 2.5, niche) + GLOW;
-  return `<g ${place(50, y, scale)}>${ground}${figure()}${front}</g>`;
+  return `<g ${place(50, y, scale)}>${ground}${isSmall ? coarse(figure()) : figure()}${front}</g>`;
 }

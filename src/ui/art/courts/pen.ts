@@ -33,3 +33,11 @@ export function tilted(degrees: number, ...parts: string[]): string {
 export function facingLeft(...parts: string[]): string {
   return `<g transform="scale(-1 1)">${parts.join('')}</g>`;
 }
+
+/** A figure without its outlines and beads, which cost most to paint and are lost on a small card. */
+export function coarse(drawing: string): string {
+  const isFine = (path: string): boolean => path.includes(OUTLINE) || path.includes('dasharray');
+  return drawing
+    .replace(/<path [^>]*>/g, (path) => (isFine(path) ? '' : path))
+    .replace(` stroke="${OUTLINE}"`, '');
+}
