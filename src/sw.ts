@@ -6,6 +6,9 @@ import { TabChannel } from './sync/tabs.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
+/** How soon Chrome tries a failed Background Sync again. */
+const BROWSER_RETRY_MS = 5 * 60_000;
+
 const files = precache(self.__WB_MANIFEST);
 const queue = new WinQueue(connect(new Database()));
 const tabs = new TabChannel();
@@ -36,10 +39,10 @@ self.addEventListener('message', (event) => {
 });
 
 async function sendWins(): Promise<void> {
-  const { waiting } = await queue.sync();
+  const { waiting, retryAfterMs } = await queue.sync({ isBrief: true });
   tabs.tell({ winsChanged: true });
   // Failing is how the browser is asked to try again later.
-  if (waiting > 0) throw new Error('Wins are still waiting');
+  if (waiting > 0 && retryAfterMs <= BROWSER_RETRY_MS) throw new Error('Wins are still waiting');
 }
 
 self.addEventListener('sync', (event) => {

@@ -2,8 +2,6 @@ import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import { messageSW, Workbox } from 'workbox-window';
 import type { Installation } from './install.ts';
 
-const UPDATE_CHECK_MS = 60 * 60_000;
-
 /** Registers the service worker, and keeps `installation` told of its files and updates. */
 export function startServiceWorker(
   installation: Installation,
@@ -69,5 +67,4 @@ export function startServiceWorker(
   // iOS looks for an update only when asked.
   document.addEventListener('visibilitychange', () => document.hidden || checkIn());
   addEventListener('online', checkIn);
-  setInterval(checkIn, UPDATE_CHECK_MS);
 }

@@ -5,7 +5,7 @@ import * as v from '../protocol/schema.ts';
 export type Answer<T> =
   | { kind: 'ok'; body: T }
   | { kind: 'error'; code: ErrorCode; retryAfterMs: number }
-  | { kind: 'silence' };
+  | { kind: 'silence'; retryAfterMs?: number };
 
 /** Why a request brought nothing, as far as a player can be told. */
 export type Failure = 'offline' | 'unreachable' | 'busy';
@@ -18,18 +18,19 @@ export function failureOf(answer: Exclude<Answer<unknown>, { kind: 'ok' }>): Fai
 const TIMEOUT_MS = 10_000;
 /** A long replay gets longer, down to this upload speed. */
 const SLOWEST_BYTES_PER_MS = 4;
-/** Any proxy can send `Retry-After`, and none may stop the queue for longer than this. */
-const LONGEST_REST_MS = 10 * 60_000;
+/** Any proxy can send `Retry-After`, and none may stop the timer for longer than a day. */
+const LONGEST_REST_MS = 86_400_000;
 
 async function interpret<T>(response: Response, schema: v.Schema<T>): Promise<Answer<T>> {
-  const askedMs = 1000 * Number(response.headers.get('Retry-After'));
+  const asked = response.headers.get('Retry-After') ?? '';
+  const askedMs = 1000 * Number(asked) || Date.parse(asked) - Date.now();
   const retryAfterMs = askedMs > 0 ? Math.min(askedMs, LONGEST_REST_MS) : 0;
   if (response.status === 429) return { kind: 'error', code: 'rate-limited', retryAfterMs };
-  const body: unknown = await response.json();
+  const body: unknown = await response.json().catch(() => null);
   if (response.ok) return { kind: 'ok', body: v.parse(schema, body) };
-  const { code } = v.parse(ErrorReplySchema, body).error;
-  if (ERROR_STATUS[code] !== response.status) return { kind: 'silence' };
-  return { kind: 'error', code, retryAfterMs };
+  const isOurs = v.is(ErrorReplySchema, body) && ERROR_STATUS[body.error.code] === response.status;
+  if (!isOurs) return { kind: 'silence', retryAfterMs };
+  return { kind: 'error', code: body.error.code, retryAfterMs };
 }
 
 /** The server, as the app speaks to it. */

@@ -70,10 +70,11 @@ export class Owners {
     return player ? { ...player, key, id } : 'not-found';
   }
 
-  /** Sends each change that waits, and gives the answers. */
-  async sendWaiting(): Promise<Answer<unknown>[]> {
+  /** Sends each change that waits, or only the one whose `turn` it is, and gives the answers. */
+  async sendWaiting(turn?: number): Promise<Answer<unknown>[]> {
     const waiting = (await this.list()).filter(({ isWaiting }) => isWaiting);
-    return Promise.all(waiting.map((kept) => this.send(kept)));
+    const due = waiting.filter((_, index) => turn === undefined || index === turn % waiting.length);
+    return Promise.all(due.map((kept) => this.send(kept)));
   }
 
   /**

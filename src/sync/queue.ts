@@ -11,9 +11,15 @@ import { Owners } from './owners.ts';
 /** The tag under which Background Sync wakes the service worker. */
 export const SYNC_TAG = 'send-wins';
 
-const SENDERS = 4;
-/** After this many unanswered sends in a row, the fault is the network's and not one win's. */
-const SILENCES_TO_GIVE_UP = 8;
+/**
+ * How many wins a try sends at a time, and after how many failures in a row each sender gives up,
+ * since the fault is then the server's or the network's, and not one win's.
+ */
+const FULL = { senders: 4, patience: 2 };
+const BRIEF = { senders: 2, patience: 1 };
+/** The most that a try costs when nothing gets through, with its ticket. */
+export const FULL_TRY_REQUESTS = FULL.senders * FULL.patience + 1;
+export const BRIEF_TRY_REQUESTS = BRIEF.senders * BRIEF.patience + 1;
 const DEFAULT_RATE_LIMIT_MS = 10_000;
 
 /** Only the send made at the moment of winning has this. */
@@ -27,12 +33,17 @@ export interface FirstSend {
 export interface SyncOptions {
   /** The ids of wins to send again too, though the server has answered them. */
   again?: ReadonlySet<string>;
+  /** For a try that nobody asked for: it goes on only while wins get through. */
+  isBrief?: boolean;
   onProgress?(done: number, total: number): void;
 }
 
 export interface SyncOutcome {
   /** Wins, and changes of a player, that still wait. */
   waiting: number;
+  /** How many no longer wait, and how many requests were made besides theirs. */
+  settled: number;
+  wasted: number;
   /** Why a request went without a verdict, if one did. */
   failure: Failure | null;
   /** How long the server asked to be left alone. */
@@ -69,6 +80,16 @@ function failureOfSend(answer: Answer<unknown> | null): Failure | null {
   const isVerdict =
     answer.kind === 'error' && !['unavailable', 'rate-limited'].includes(answer.code);
   return isVerdict ? null : failureOf(answer);
+}
+
+/** How long an answer asks to be left alone. */
+export function restAfter(answer: Answer<unknown> | null): number {
+  if (!answer || answer.kind === 'ok') return 0;
+  return answer.retryAfterMs || (isRateLimit(answer) ? DEFAULT_RATE_LIMIT_MS : 0);
+}
+
+function isRateLimit(answer: Answer<unknown> | null): boolean {
+  return answer?.kind === 'error' && answer.code === 'rate-limited';
 }
 
 /** Sends wins to the server, and records its answers. */
@@ -140,48 +161,52 @@ export class WinQueue {
    * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
    * the one before, so a network that hangs holds nothing up once it is mended.
    */
-  async sync({ again, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
+  async sync({ again, isBrief, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
     const { tickets, winStore } = this.needs;
     const thisTry = ++this.latestTry;
-    const ticketFailure = tickets.refresh();
+    const ticket = tickets.refresh();
     // They go first, so that a win is not judged under a name that has just been withdrawn.
-    const changes = await this.owners.sendWaiting();
+    const changes = await this.owners.sendWaiting(isBrief ? thisTry : undefined);
     const due = (await this.index.backlog()).pending.filter((win) => isDue(win, again));
     // Least tried first, so that wins that always fail cannot keep the others from their turn.
-    const queue = due.reverse().sort((a, b) => a.tries - b.tries);
-    const total = queue.length;
+    const queue = [...due].reverse().sort((a, b) => a.tries - b.tries);
+    const answers: (Answer<unknown> | null)[] = [...changes];
+    const { senders, patience } = isBrief ? BRIEF : FULL;
     let done = 0;
-    let silences = 0;
-    let retryAfterMs = Math.max(
-      0,
-      ...changes.map((each) => (each.kind === 'error' ? each.retryAfterMs : 0)),
-    );
     let isLimited = false;
-    let failure = changes.map(failureOfSend).find(Boolean) ?? null;
 
     const sender = async (): Promise<void> => {
-      while (thisTry === this.latestTry && !isLimited && silences < SILENCES_TO_GIVE_UP) {
+      for (let misses = 0; misses < patience && thisTry === this.latestTry && !isLimited; ) {
         const win = queue.shift();
         if (!win) return;
         const answer = await this.send(idOf(win), { again });
-        silences = answer?.kind === 'silence' ? silences + 1 : 0;
-        if (answer?.kind === 'error') {
-          isLimited ||= answer.code === 'rate-limited';
-          const fallbackMs = isLimited ? DEFAULT_RATE_LIMIT_MS : 0;
-          retryAfterMs = Math.max(retryAfterMs, answer.retryAfterMs || fallbackMs);
-        }
-        const failed = failureOfSend(answer);
-        if (failed) failure = failed;
-        else onProgress?.(++done, total);
+        answers.push(answer);
+        isLimited ||= isRateLimit(answer);
+        const hasFailed = failureOfSend(answer) !== null;
+        misses = hasFailed || (isBrief && answer?.kind === 'error') ? misses + 1 : 0;
+        if (!hasFailed) onProgress?.(++done, due.length);
       }
     };
-    await Promise.all(Array.from({ length: SENDERS }, sender));
+    // A change that failed has had one sender's turn.
+    const length = changes.some(failureOfSend) ? senders - 1 : senders;
+    await Promise.all(Array.from({ length }, sender));
     await winStore.saveUnsaved();
-    const noTicket = await ticketFailure;
+    const ticketAnswer = await ticket;
+
     const [{ pending }, keys] = await Promise.all([this.index.backlog(), this.owners.list()]);
-    const waiting =
-      pending.filter((win) => isDue(win)).length + keys.filter((each) => each.isWaiting).length;
-    return { waiting, failure: total + changes.length > 0 ? failure : noTicket, retryAfterMs };
+    const left = new Set(pending.filter((win) => isDue(win)).map(idOf));
+    const settled = due.filter((win) => isDue(win) && !left.has(idOf(win))).length;
+    const noTicket = ticketAnswer.kind === 'ok' ? null : failureOf(ticketAnswer);
+    return {
+      waiting: left.size + keys.filter((each) => each.isWaiting).length,
+      settled,
+      wasted: Math.max(0, answers.length - settled) + 1,
+      failure: answers.length > 0 ? (answers.map(failureOfSend).find(Boolean) ?? null) : noTicket,
+      retryAfterMs: [...answers, ticketAnswer].reduce(
+        (ms, each) => Math.max(ms, restAfter(each)),
+        0,
+      ),
+    };
   }
 
   private async changeWins(

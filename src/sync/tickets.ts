@@ -1,7 +1,7 @@
 import type { GameId } from '../engine/games.ts';
 import { dealSeed, type Ticket, TicketSchema } from '../protocol/tickets.ts';
 import type { TicketStore } from '../storage/tickets.ts';
-import { type Answer, type Api, type Failure, failureOf } from './api.ts';
+import type { Answer, Api } from './api.ts';
 
 /** Leaves time to take the deal and draw it within the 1.5 s that a player is asked to wait. */
 const FRESH_TICKET_WAIT_MS = 1_100;
@@ -35,8 +35,8 @@ export class Tickets {
     return this.store.hasTicket().catch(() => false);
   }
 
-  /** Null if a ticket came, whatever storage made of it. */
-  refresh(): Promise<Failure | null> {
+  /** The server's answer, whatever storage made of it. */
+  refresh(): Promise<Answer<Ticket>> {
     return this.keep(this.fetch());
   }
 
@@ -82,11 +82,10 @@ export class Tickets {
     return answer;
   }
 
-  private async keep(coming: Promise<Answer<Ticket>>): Promise<Failure | null> {
+  private async keep(coming: Promise<Answer<Ticket>>): Promise<Answer<Ticket>> {
     const answer = await coming;
-    if (answer.kind !== 'ok') return failureOf(answer);
-    await this.store.keep(answer.body).catch(() => {});
-    return null;
+    if (answer.kind === 'ok') await this.store.keep(answer.body).catch(() => {});
+    return answer;
   }
 
   /** A ticket issued just now, if the network brings one quickly. A late one is kept for later. */

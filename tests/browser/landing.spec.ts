@@ -95,7 +95,7 @@ test.describe('with only the page sending', () => {
 
   for (const [code, status, retry] of [
     ['bad-request', 400, (page) => page.getByRole('button', { name: 'Sync now' }).click()],
-    ['illegal-move', 422, (page) => page.clock.fastForward('16:00')],
+    ['illegal-move', 422, (page) => setHidden(page, false)],
     ['not-won', 422, (page) => page.reload()],
   ]) {
     test(`an honest win refused as ${code} is tried again, and a false one is not`, async ({

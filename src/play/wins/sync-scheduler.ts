@@ -1,22 +1,30 @@
 import { signal } from '@preact/signals';
 import type { Failure } from '../../sync/api.ts';
 import { awaitsOperator } from '../../sync/naming.ts';
-import type { FirstSend, WinQueue } from '../../sync/queue.ts';
+import {
+  BRIEF_TRY_REQUESTS,
+  type FirstSend,
+  FULL_TRY_REQUESTS,
+  restAfter,
+  type WinQueue,
+} from '../../sync/queue.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
 import type { Tickets } from '../../sync/tickets.ts';
 import { idOf, type MyWins } from './my-wins.ts';
 import type { Profile } from './profile.ts';
+import { RetryPlan } from './retry-plan.ts';
 
 export type { Failure };
 
-const FIRST_RETRY_MS = 2_000;
-const LONGEST_RETRY_MS = 60_000;
-/** With nothing waiting, the ticket is still refreshed this often, and disputed wins sent again. */
-const IDLE_RETRY_MS = 15 * 60_000;
+/** Chrome makes up to three tries each time that Background Sync is asked for. */
+const BACKGROUND_REQUESTS = 3 * BRIEF_TRY_REQUESTS;
 /** During a long drain the list is read again after this many wins, not after each. */
 const REFRESH_EVERY = 10;
 /** A ban can take thousands of one device's wins. */
 const MOST_TO_ASK_ABOUT = 25;
+
+/** `timed`: nothing has changed since the last try. `brief`: something has, but too often. */
+type TryKind = 'full' | 'brief' | 'timed';
 
 interface Needs {
   queue: WinQueue;
@@ -35,10 +43,12 @@ export class SyncScheduler {
   readonly progress = signal<{ done: number; total: number } | null>(null);
   /** Why the last try got no answer, if it got none. */
   readonly failure = signal<Failure | null>(null);
+  /** Counts the tries after which a place on the tables is worth looking up again. */
+  readonly answeredTries = signal(0);
+  private readonly plan = new RetryPlan();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private retryMs = FIRST_RETRY_MS;
-  /** The server has asked for a rest, which Background Sync would cut short. */
-  private isResting = false;
+  /** The server has asked for a rest until then, which Background Sync would cut short. */
+  private restsUntilMs = 0;
   private latestTry = 0;
   /** It lasts until a try has had its answers, since a later try takes over from an earlier. */
   private isAsking = false;
@@ -62,10 +72,14 @@ export class SyncScheduler {
     if (this.needs.myWins.disputed.peek().size > 0) await this.syncNow();
   }
 
-  /** Something has changed that may let a send through, so the backoff starts again. */
+  /** For something that the player did. */
   syncNow(): Promise<void> {
-    this.retryMs = FIRST_RETRY_MS;
-    return this.trySync();
+    return this.trySync('full');
+  }
+
+  /** For coming to the front and reconnecting, which can happen all day. */
+  resume(): Promise<void> {
+    return this.trySync(this.plan.canAfford(FULL_TRY_REQUESTS) ? 'full' : 'brief');
   }
 
   /** A try that also finds out what the operator has decided about held and removed wins. */
@@ -78,13 +92,19 @@ export class SyncScheduler {
     const { queue, myWins } = this.needs;
     const [answer] = await Promise.all([queue.send(winId, { first }), myWins.refresh()]);
     await this.announceChange();
-    this.retryMs = FIRST_RETRY_MS;
-    this.retryLater(answer?.kind === 'error' ? answer.retryAfterMs : 0);
+    const gotThrough = answer?.kind === 'ok';
+    if (!gotThrough) this.plan.spend(1);
+    this.plan.restart();
+    this.retryLater(restAfter(answer), gotThrough);
+    this.handOver();
   }
 
-  /** For a page that may be closed while wins still wait. */
+  /** For a page that may be closed while wins still wait. Offline, the browser asks for nothing. */
   handOver(): void {
-    if (!this.isResting && this.hasWaiting()) this.needs.requestBackgroundSync();
+    if (!this.hasWaiting() || performance.now() < this.restsUntilMs) return;
+    if (navigator.onLine !== false && !this.plan.canAfford(BACKGROUND_REQUESTS)) return;
+    this.plan.spend(BACKGROUND_REQUESTS);
+    this.needs.requestBackgroundSync();
   }
 
   async announceChange(): Promise<void> {
@@ -92,25 +112,33 @@ export class SyncScheduler {
     await this.refresh();
   }
 
-  private async trySync(): Promise<void> {
+  private async trySync(kind: TryKind): Promise<void> {
     const { queue, myWins } = this.needs;
     const thisTry = ++this.latestTry;
+    const isTimed = kind === 'timed';
     clearTimeout(this.timer);
-    this.isResting = false;
+    if (!isTimed) this.plan.restart();
+    this.restsUntilMs = 0;
     this.progress.value = { done: 0, total: myWins.waiting.peek().length };
-    const outcome = await queue.sync({
-      again: new Set([...myWins.disputed.peek(), ...(this.isAsking ? this.toAskAbout() : [])]),
+    const again = [...myWins.disputed.peek(), ...(this.isAsking ? this.toAskAbout() : [])];
+    const { failure, settled, wasted, retryAfterMs } = await queue.sync({
+      again: new Set(isTimed ? [] : again),
+      isBrief: kind !== 'full',
       onProgress: (done, total) => {
         if (thisTry === this.latestTry) this.progress.value = { done, total };
         if (done % REFRESH_EVERY === 0 || done === total) void myWins.refresh();
       },
     });
     await this.announceChange();
+    if (failure || this.hasWaiting()) this.plan.spend(wasted);
     if (thisTry !== this.latestTry) return;
-    this.failure.value = outcome.failure;
-    this.isAsking &&= outcome.failure !== null;
+    const isAnswered = !isTimed && !failure;
+    this.failure.value = failure;
+    this.isAsking &&= !isAnswered;
     this.progress.value = null;
-    this.retryLater(outcome.retryAfterMs);
+    if (isAnswered || settled > 0) this.answeredTries.value++;
+    this.retryLater(retryAfterMs, settled > 0);
+    if (!isTimed) this.handOver();
   }
 
   /** Least tried first, so that each gets its turn. */
@@ -127,13 +155,18 @@ export class SyncScheduler {
     return waiting.peek().length > 0 || hasChangeWaiting.peek();
   }
 
-  private retryLater(restMs: number): void {
+  /** A ticket that came and could not be kept is not worth asking for again. */
+  private hasWork(): boolean {
+    return this.hasWaiting() || (!this.holdsTicket.peek() && this.failure.peek() !== null);
+  }
+
+  /** With no work there is no timer, so an idle tab asks for nothing. */
+  private retryLater(restMs: number, gotThrough: boolean): void {
     clearTimeout(this.timer);
-    const hasWork = this.hasWaiting() || !this.holdsTicket.peek();
-    const waitMs = Math.max(restMs, hasWork ? this.retryMs : IDLE_RETRY_MS);
-    this.timer = setTimeout(() => void this.trySync(), waitMs);
-    this.retryMs = hasWork ? Math.min(this.retryMs * 2, LONGEST_RETRY_MS) : FIRST_RETRY_MS;
-    this.isResting = restMs > 0;
-    this.handOver();
+    this.restsUntilMs = performance.now() + restMs;
+    if (!this.hasWork()) return;
+    // Another tab may have done the work meanwhile.
+    const retry = (): void => void (this.hasWork() && this.trySync('timed'));
+    this.timer = setTimeout(retry, Math.max(restMs, this.plan.nextWaitMs(gotThrough)));
   }
 }

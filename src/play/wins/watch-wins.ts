@@ -5,10 +5,10 @@ import type { SyncScheduler } from './sync-scheduler.ts';
 
 /** Tries the queue at launch, on coming to the front and on reconnection. */
 export function watchWins(sync: SyncScheduler, myWins: MyWins, tabs: TabChannel): void {
-  addEventListener('online', () => void sync.syncNow());
+  addEventListener('online', () => void sync.resume());
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) sync.handOver();
-    else void sync.syncNow();
+    else void sync.resume();
   });
   effect(() => {
     if (!myWins.isAtRisk.value) return undefined;

@@ -6,18 +6,14 @@ import { useLazyServices } from '../services.ts';
 
 export type PlaceOf = (win: Win) => Place;
 
-/** Tells where ranked wins stand, and looks again after each try at syncing. */
+/** Tells where ranked wins stand, and looks again after a try at syncing that was answered. */
 export function usePlaces(): PlaceOf {
   const { leaderboards, myWins, sync } = useLazyServices();
   const finder = useMemo(() => new PlaceFinder(leaderboards), []);
   const bests = useComputed(() => bestWins([...myWins.byId.value.values()]));
-  const isSyncing = useComputed(() => sync.progress.value !== null);
   useEffect(() => {
-    let wasSyncing = false;
-    return isSyncing.subscribe((now) => {
-      if (wasSyncing && !now) finder.refresh();
-      wasSyncing = now;
-    });
+    const before = sync.answeredTries.peek();
+    return sync.answeredTries.subscribe((now) => now > before && finder.refresh());
   }, []);
   return (win) => finder.place(win, bests.value.get(rowKey(win)) ?? win);
 }
