@@ -218,3 +218,21 @@ test('Background Sync sends a win whose page was closed while its send hung', as
   await store(page);
   await expect.poll(() => stored(page, 'wins')).toMatchObject([{ state: 'ranked' }]);
 });
+
+test('a tab that is left open for a day asks for nothing, not even an update', async ({ page }) => {
+  await page.clock.install();
+  await readyOffline(page);
+  // In the page, a request is seen as it is made, with nothing to wait for.
+  await page.evaluate(() => {
+    window.asked = [];
+    const note = (what) => new Promise(() => window.asked.push(what));
+    window.fetch = note;
+    ServiceWorkerRegistration.prototype.update = () => note('update');
+  });
+  await page.clock.fastForward(DAY);
+  await setHidden(page, true);
+  await page.clock.fastForward(DAY);
+  expect(await page.evaluate(() => window.asked)).toEqual([]);
+  await setHidden(page, false);
+  expect(await page.evaluate(() => window.asked.sort())).toEqual(['/api/tickets', 'update']);
+});
