@@ -91,7 +91,6 @@ function WhichKey({ twoKeys, onAnswer }: QuestionProps): JSX.Element {
       aria-labelledby="which-key"
       aria-describedby="which-key-means"
       tabIndex={-1}
-      data-guarded
       ref={question}
       onKeyDown={({ key }) => key === 'Escape' && onAnswer()}
     >
