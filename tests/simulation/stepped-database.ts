@@ -21,13 +21,11 @@ IDBObjectStore.prototype.delete = function (key) {
 
 export function steppedDatabase() {
   const database = new Database();
-  for (const name of ['read', 'readAll', 'write', 'update']) {
-    const transaction = database[name].bind(database);
-    database[name] = (...values) =>
-      step({}, (order) => {
-        isFull = order.isFull;
-        return transaction(...values);
-      });
-  }
+  const transact = database.transact.bind(database);
+  database.transact = (...values) =>
+    step({}, (order) => {
+      isFull = order.isFull;
+      return transact(...values);
+    });
   return database;
 }
