@@ -18,8 +18,8 @@ export function failureOf(answer: Exclude<Answer<unknown>, { kind: 'ok' }>): Fai
 const TIMEOUT_MS = 10_000;
 /** A long replay gets longer, down to this upload speed. */
 const SLOWEST_BYTES_PER_MS = 4;
-/** Any proxy can send `Retry-After`, and none may stop the timer for longer than a day. */
-const LONGEST_REST_MS = 86_400_000;
+/** Any proxy can send `Retry-After`, and none may stop the timer for longer than an hour. */
+const LONGEST_REST_MS = 3_600_000;
 
 async function interpret<T>(response: Response, schema: v.Schema<T>): Promise<Answer<T>> {
   const asked = response.headers.get('Retry-After') ?? '';

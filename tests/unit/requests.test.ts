@@ -151,16 +151,13 @@ test.each([
 });
 
 test.each([
-  ['our own', () => refusal(503, 'unavailable', { 'Retry-After': '7200' })],
-  ['a proxy’s', () => reply(503, null, { 'Retry-After': '7200' })],
-  [
-    'a dated',
-    () => reply(429, null, { 'Retry-After': new Date(Date.now() + 2 * HOUR).toUTCString() }),
-  ],
+  ['our own', () => refusal(503, 'unavailable', { 'Retry-After': '3600' })],
+  ['a proxy’s', () => reply(503, null, { 'Retry-After': '3600' })],
+  ['a dated', () => reply(429, null, { 'Retry-After': new Date(Date.now() + HOUR).toUTCString() })],
 ])('%s Retry-After is honoured', async (_, answer) => {
   const { server, sync } = await openTab(1, answer);
   sync.handOver();
-  await pass(2 * HOUR - MINUTE);
+  await pass(HOUR - MINUTE);
   expect(server.requests).toBe(2);
   await pass(2 * MINUTE);
   expect(server.requests).toBe(4);
