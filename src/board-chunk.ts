@@ -1,4 +1,5 @@
 // All that the board does once its cards are painted: the pointer, the keyboard, narration and motion.
+import { effect, type ReadonlySignal } from '@preact/signals';
 import type { Refusal } from './engine/refusals.ts';
 import { stockGoesRound } from './engine/stock.ts';
 import type { Game } from './play/session/game.ts';
@@ -7,18 +8,23 @@ import { listenToCursor } from './ui/board/cursor.ts';
 import { animated } from './ui/board/journeys.ts';
 import { listenToPointer } from './ui/board/pointer.ts';
 import type { BoardView } from './ui/board/view.ts';
+import { greet } from './ui/game/standing-words.ts';
+import { stayAwake } from './ui/game/wake-lock.ts';
+import type { MenuStrings } from './ui/i18n/strings.ts';
 import { Listeners } from './ui/input/listeners.ts';
 import { type Command, listenToShortcuts } from './ui/input/shortcuts.ts';
 import type { ControlNeeds, EarlyInput } from './ui/lazy/chunks.ts';
 import { afterPaint } from './ui/paint.ts';
 import type { Cue } from './ui/sound.ts';
+import './ui/styles/marks.css';
 import './ui/styles/tray.css';
 
 export { DrawButton } from './ui/game/DrawButton.tsx';
+export { explainStanding } from './ui/game/standing-words.ts';
 
 export function makeController(needs: ControlNeeds, game: Game, view: BoardView): BoardController {
   const { notices, menuChunk, loader } = needs;
-  const { strings } = needs.language;
+  const strings = needs.language.strings as ReadonlySignal<MenuStrings>;
   const playCue = (cue: Cue): void => afterPaint(() => menuChunk.current.peek()?.sound.play(cue));
   const explain = async (refusal: Refusal): Promise<void> => {
     if (!menuChunk.current.peek()) await menuChunk.load();
@@ -38,12 +44,14 @@ export function makeController(needs: ControlNeeds, game: Game, view: BoardView)
 
 /** Has the pointer and the keyboard play, starting with what came early. Returns how to stop. */
 export function listen(
-  { settings }: ControlNeeds,
+  needs: ControlNeeds,
   controller: BoardController,
   newDeal: () => void,
   early: EarlyInput[],
 ): () => void {
-  const repeatable: Command[] = stockGoesRound(controller.game.rules)
+  const { settings } = needs;
+  const { game } = controller;
+  const repeatable: Command[] = stockGoesRound(game.rules)
     ? ['undo', 'redo', 'stock']
     : ['undo', 'redo'];
   const commands = {
@@ -57,6 +65,14 @@ export function listen(
   const listeners = new Listeners();
   listeners.own(controller.followGame());
   listeners.own(() => controller.clearHint());
+  listeners.own(effect(() => (game.status.value === 'playing' ? stayAwake() : undefined)));
+  listeners.own(
+    effect(() => {
+      if (settings.current.value.autoHome && game.status.value === 'playing')
+        queueMicrotask(() => game.playSafeCards());
+    }),
+  );
+  greet(needs, game);
   listenToPointer(listeners, controller, settings);
   listenToCursor(listeners, controller);
   listenToShortcuts(listeners, settings, commands, repeatable);

@@ -37,12 +37,12 @@ function outlastStillMenu({ router, menuChunk }: Services): Promise<void> {
 
 async function start(): Promise<void> {
   const services = makeServices(window.headStart);
-  const { installation, router, settings, language, profile } = services;
+  const { installation, router, settings, language, profile, winsChunk } = services;
   ignoreStrayPresses();
   installation.watchOffer();
   router.watch();
   watchTheme(settings);
-  watchSession(services);
+  watchSession(services, () => !!winsChunk.current.peek()?.winStore.hasUnsaved);
   addEventListener('storage', () => settings.reload());
   void profile.load();
   const { route } = router.visit.peek();

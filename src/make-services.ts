@@ -1,5 +1,5 @@
 // Makes the services that a first deal needs, and hands each what it needs. The rest are made in
-// `menu-chunk.ts`.
+// `wins-chunk.ts` and `menu-chunk.ts`.
 import { familyOf, type GameId } from './engine/games.ts';
 import { loadRules } from './engine/load-rules.ts';
 import type { Rules } from './engine/rules.ts';
@@ -7,21 +7,19 @@ import { Installation } from './offline/install.ts';
 import type { HeadStart } from './page/handover.ts';
 import { RecentGames } from './play/preferences/recent-games.ts';
 import { Settings } from './play/preferences/settings.ts';
-import type { PlayServices } from './play/services.ts';
+import type { FirstServices, WinServices } from './play/services.ts';
 import { Dealer, type WinnableSource } from './play/session/dealer.ts';
-import { recoverBackups } from './play/session/recovery.ts';
 import { Session } from './play/session/session.ts';
 import { StorageHealth } from './play/session/storage-health.ts';
 import { Profile } from './play/wins/profile.ts';
-import { recordWin } from './play/wins/record-win.ts';
 import { Database } from './storage/database.ts';
-import { DealStore } from './storage/deals.ts';
 import { GameStore } from './storage/games.ts';
-import type { SavedGame } from './storage/saved-game.ts';
-import { connect } from './sync/connect.ts';
-import type { FirstSend } from './sync/queue.ts';
+import { PlayerStore } from './storage/player.ts';
+import { TicketStore } from './storage/tickets.ts';
+import { backedUpGames } from './storage/unload-backup.ts';
+import { Api } from './sync/api.ts';
 import { TabChannel } from './sync/tabs.ts';
-import type { EarlyTicket } from './sync/tickets.ts';
+import { type EarlyTicket, Tickets } from './sync/tickets.ts';
 import { FaceSheet } from './ui/board/faces.ts';
 import { Layouts } from './ui/board/layout/layouts.ts';
 import { Language } from './ui/i18n/language.ts';
@@ -30,25 +28,32 @@ import { Router } from './ui/navigation/router.ts';
 import { Notices } from './ui/notices.ts';
 import type { Services } from './ui/services.ts';
 
-interface PlayNeeds {
+interface FirstNeeds {
   loader: ChunkLoader;
   earlyTicket?: EarlyTicket;
+  winsChunk: Lazy<WinServices>;
   loadRules(game: GameId): Promise<Rules>;
-  send(winId: string, first: FirstSend): void;
 }
 
-function makePlayServices({ loader, earlyTicket, ...given }: PlayNeeds): PlayServices {
-  const database = new Database();
-  const connection = connect(database, earlyTicket);
+function makeFirstServices({
+  loader,
+  earlyTicket,
+  winsChunk,
+  loadRules,
+}: FirstNeeds): FirstServices {
+  const [database, api] = [new Database(), new Api()];
+  const playerStore = new PlayerStore(database);
   const base = {
-    ...given,
-    ...connection,
+    loadRules,
+    database,
+    api,
+    playerStore,
+    tickets: new Tickets(api, new TicketStore(database), earlyTicket),
     gameStore: new GameStore(database),
-    dealStore: new DealStore(database),
     storageHealth: new StorageHealth(),
     tabs: new TabChannel(),
     settings: new Settings(),
-    profile: new Profile(connection.playerStore),
+    profile: new Profile(playerStore),
   };
 
   let winnable: WinnableSource | null = null;
@@ -59,12 +64,17 @@ function makePlayServices({ loader, earlyTicket, ...given }: PlayNeeds): PlaySer
     return winnable;
   }
 
-  const saving = { ...base, recordWin: (saved: SavedGame) => recordWin(base, saved) };
+  async function recover(): Promise<void> {
+    if (backedUpGames().length > 0) await (await winsChunk.get()).recoverBackups();
+  }
+
   const dealer = new Dealer({ ...base, loadWinnable });
   const session = new Session({
-    ...saving,
+    ...base,
     dealer,
-    recovered: recoverBackups(saving),
+    recovered: recover(),
+    hasWin: async (id) => (await (await winsChunk.get()).winStore.find(id)) !== null,
+    recordWin: async (saved) => (await winsChunk.get()).recordWin(saved),
     isHidden: () => document.hidden,
   });
   return { ...base, dealer, session, recentGames: new RecentGames() };
@@ -76,13 +86,18 @@ export function makeServices(headStart?: HeadStart): Services {
   const installation = new Installation();
   const faces = new FaceSheet(
     new Lazy(
-      loader,
-      ['illustrations'],
+      [loader.chunk('illustrations')],
       async () => (await import('./ui/art/illustrations.ts')).illustrate,
     ),
   );
-  const play = makePlayServices({
+  const winsChunk: Lazy<WinServices> = new Lazy([loader.chunk('wins-chunk')], async () => {
+    const { start } = await import('./wins-chunk.ts');
+    // Until the menu's chunk comes, a win waits in the queue like any other.
+    return start(first, (winId, how) => void menuChunk.current.peek()?.sync.sendNewWin(winId, how));
+  });
+  const first = makeFirstServices({
     loader,
+    winsChunk,
     earlyTicket: headStart?.ticket,
     async loadRules(game) {
       await Promise.all([loader.fetch(familyOf(game)), faces.prepare()]);
@@ -90,36 +105,35 @@ export function makeServices(headStart?: HeadStart): Services {
       await layouts.prepare(rules);
       return rules;
     },
-    // Until that chunk comes, the win waits in the queue like any other.
-    send: (winId, first) => void menuChunk.current.peek()?.sync.sendNewWin(winId, first),
   });
-  const language = new Language(play.settings, loader);
+  const language = new Language(first.settings, loader);
+  const underWay = [winsChunk, language.part('menu')];
+  const boardChunk = new Lazy([loader.chunk('board-chunk'), ...underWay], async () => {
+    await winsChunk.get();
+    return import('./board-chunk.ts');
+  });
   const menuChunk: Services['menuChunk'] = new Lazy(
-    loader,
-    ['menu-chunk'],
+    [loader.chunk('menu-chunk'), ...underWay],
     async () => {
       const [{ start }] = await Promise.all([import('./menu-chunk.ts'), faces.prepare()]);
-      return start(play, installation, language);
+      return start(first, await winsChunk.get(), installation, language);
     },
-    language.part('menu'),
   );
   const pagesChunk = new Lazy(
-    loader,
-    ['menu-chunk', 'pages-chunk'],
+    [loader.chunk('pages-chunk'), boardChunk, menuChunk, language.part('pages')],
     async () => {
-      await menuChunk.load();
-      if (!menuChunk.current.peek()) throw new Error('The pages need the services of the menu');
+      await menuChunk.get();
       return import('./pages-chunk.ts');
     },
-    language.part('pages'),
   );
   return {
-    ...play,
+    ...first,
     loader,
     layouts,
     installation,
     language,
-    boardChunk: new Lazy(loader, ['board-chunk'], () => import('./board-chunk.ts')),
+    winsChunk,
+    boardChunk,
     menuChunk,
     pagesChunk,
     router: new Router(),

@@ -6,7 +6,7 @@ import { requestBackgroundSync } from './offline/background-sync.ts';
 import type { Installation } from './offline/install.ts';
 import { startServiceWorker } from './offline/updates.ts';
 import { Reviews } from './play/review/reviews.ts';
-import type { PlayServices } from './play/services.ts';
+import type { FirstServices, WinServices } from './play/services.ts';
 import { CHORES_AFTER_MS, clearSpentSlots } from './play/session/chores.ts';
 import { HintClient } from './play/solving/hint-client.ts';
 import { Friends } from './play/wins/friends.ts';
@@ -36,10 +36,12 @@ import './ui/styles/ghost.css';
 import './ui/styles/menu.css';
 
 export function start(
-  core: PlayServices,
+  first: FirstServices,
+  wins: WinServices,
   installation: Installation,
   language: Language,
 ): MenuChunk {
+  const core = { ...first, ...wins };
   const { api, database, winStore, settings, loadRules } = core;
   const queue = new WinQueue(core);
   const myWins = new MyWins(winStore, queue.index, queue.owners, async (win) => {
@@ -58,6 +60,7 @@ export function start(
   const pastGameStore = new PastGameStore(database);
   setTimeout(() => void clearSpentSlots({ ...core, pastGameStore }), CHORES_AFTER_MS);
   return {
+    ...wins,
     Menu,
     DealLabel,
     explainRefusal,

@@ -1,6 +1,6 @@
+import { followLog } from '../src/engine/follow-log.ts';
 import { GAME_IDS } from '../src/engine/games.ts';
 import { loadRules } from '../src/engine/load-rules.ts';
-import { followLog } from '../src/engine/log.ts';
 
 /** Every game's rules, by its id. */
 export const GAMES = Object.fromEntries(

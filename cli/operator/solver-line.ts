@@ -1,8 +1,9 @@
 import { deal } from '../../src/engine/deal.ts';
-import { followLog } from '../../src/engine/log.ts';
+import { followLog } from '../../src/engine/follow-log.ts';
 import { play } from '../../src/engine/moves.ts';
-import { isCardPlay, type Play, splitActions } from '../../src/engine/notation.ts';
+import { isCardPlay, type Play } from '../../src/engine/notation.ts';
 import type { Position } from '../../src/engine/position.ts';
+import { splitActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { coachLine } from '../../src/solver/coaching/line.ts';
 import { shorten } from '../../src/solver/shorten.ts';

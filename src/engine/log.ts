@@ -1,6 +1,6 @@
 import { deal } from './deal.ts';
 import { isWon, play } from './moves.ts';
-import { type Action, type Play, parseAction } from './notation.ts';
+import type { Action, Play } from './notation.ts';
 import type { Position } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';
 import type { Rules } from './rules.ts';
@@ -21,23 +21,4 @@ export function advance(rules: Rules, line: Line, action: Action): Line | Refusa
   if (action === 'undo') return line.before ?? { refused: 'nothing-to-undo' };
   const position = play(rules, line.position, action);
   return isRefusal(position) ? position : { position, last: action, before: line };
-}
-
-/** The line at the deal and after each action of a log; null if the rules refuse any. */
-export function followLog(rules: Rules, seed: string, words: readonly string[]): Line[] | null {
-  let line = openLine(rules, seed);
-  const lines = [line];
-  for (const word of words) {
-    const action = parseAction(rules, word);
-    const next = action && advance(rules, line, action);
-    if (!next || isRefusal(next)) return null;
-    line = next;
-    lines.push(line);
-  }
-  return lines;
-}
-
-export function countActions(words: readonly string[]): { moves: number; undos: number } {
-  const undos = words.filter((word) => word === 'u').length;
-  return { moves: words.length - undos, undos };
 }

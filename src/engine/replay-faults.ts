@@ -1,7 +1,7 @@
 // Says what is wrong with each part of a replay that has been found to be malformed.
 import { GAME_IDS } from './games.ts';
-import { splitActions } from './notation.ts';
 import { quote } from './quote.ts';
+import { splitActions } from './replay-words.ts';
 
 /** The end of a sentence about what a field must be. */
 function instead(value: unknown): string {

@@ -3,7 +3,7 @@ import { MAX_ACTIONS, MAX_TIME_MS, MIN_MS_PER_MOVE } from './limits.ts';
 import { loadRules } from './load-rules.ts';
 import { advance, openLine } from './log.ts';
 import { isWon } from './moves.ts';
-import { type Action, isCardPlay, mapActions, parseAction, splitActions } from './notation.ts';
+import { type Action, isCardPlay, parseAction } from './notation.ts';
 import { isRefusal } from './refusals.ts';
 import {
   describeBadActions,
@@ -13,6 +13,7 @@ import {
   describeBadWord,
   describeTimesCount,
 } from './replay-faults.ts';
+import { mapActions, splitActions } from './replay-words.ts';
 import type { Rules } from './rules.ts';
 import { isSeed } from './seeds.ts';
 

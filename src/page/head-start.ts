@@ -16,9 +16,10 @@ function startEarly(): HeadStart {
   const words = `words-${matchLanguage(settings?.language, navigator.languages).tag}`;
   const ofGame = screen === 'play' && GAME_CHUNKS[game];
   const chunks = ofGame || [
+    'wins-chunk',
     'menu-chunk',
     `${words}-menu`,
-    ...(screen ? ['pages-chunk', `${words}-pages`] : []),
+    ...(screen ? ['board-chunk', 'pages-chunk', `${words}-pages`] : []),
   ];
   const ask = (address: string, method?: string): Promise<Response | null> =>
     fetch(address, { method }).catch(() => null);

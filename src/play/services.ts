@@ -3,6 +3,8 @@ import type { Rules } from '../engine/rules.ts';
 import type { DealIndex } from '../storage/deal-index.ts';
 import type { DealStore } from '../storage/deals.ts';
 import type { GameStore } from '../storage/games.ts';
+import type { SavedGame } from '../storage/saved-game.ts';
+import type { WinStore } from '../storage/wins.ts';
 import type { Connection } from '../sync/connect.ts';
 import type { Leaderboards } from '../sync/leaderboards.ts';
 import type { Owners } from '../sync/owners.ts';
@@ -20,9 +22,8 @@ import type { Namer } from './wins/namer.ts';
 import type { Profile } from './wins/profile.ts';
 import type { SyncScheduler } from './wins/sync-scheduler.ts';
 
-/** What it takes to deal, play and save a game. */
-export interface PlayServices extends Connection {
-  dealStore: DealStore;
+/** What it takes to deal and save a game. */
+export interface FirstServices extends Omit<Connection, 'winStore'> {
   gameStore: GameStore;
   tabs: TabChannel;
   settings: Settings;
@@ -34,6 +35,16 @@ export interface PlayServices extends Connection {
   /** Keeps trying until the game's code has come. */
   loadRules(game: GameId): Promise<Rules>;
 }
+
+/** What it takes to keep a win. */
+export interface WinServices {
+  winStore: WinStore;
+  dealStore: DealStore;
+  recordWin(saved: SavedGame): Promise<void>;
+  recoverBackups(): Promise<void>;
+}
+
+export type PlayServices = FirstServices & WinServices;
 
 /** What it takes to send wins, and to read the player's and others'. */
 export interface SyncServices {

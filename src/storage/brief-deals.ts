@@ -1,8 +1,7 @@
 // A deal without its moves, which is all that the statistics and the lists of deals need.
 
 import type { GameId } from '../engine/games.ts';
-import { countActions } from '../engine/log.ts';
-import { splitActions } from '../engine/notation.ts';
+import { countActions, splitActions } from '../engine/replay-words.ts';
 import * as v from '../protocol/schema.ts';
 import { type PastDeal, PastDealSchema } from './deals.ts';
 import type { Win } from './wins.ts';

@@ -1,7 +1,6 @@
 import { GAME_IDS } from '../engine/games.ts';
 import * as v from '../protocol/schema.ts';
-import type { Database, Write } from './database.ts';
-import { dealId, type SavedGame } from './saved-game.ts';
+import type { Database } from './database.ts';
 
 /** One record for each deal, which its win joins, so that wins can never outnumber deals. */
 export const PastDealSchema = v.object({
@@ -27,28 +26,6 @@ export const PastDealSchema = v.object({
 });
 
 export type PastDeal = v.Infer<typeof PastDealSchema>;
-
-export function dealWrite(saved: SavedGame): Write {
-  const { game, seed, standing, words, times, clock, won } = saved;
-  // Anyone can study a daily deal first, so its time is counted with practice.
-  const ranked = typeof standing === 'object' && !saved.daily;
-  const record: PastDeal = {
-    id: dealId(saved),
-    game,
-    seed,
-    dealtAt: saved.dealtAt ?? clock.wallMs - clock.elapsedMs,
-    ranked,
-    assisted: saved.coached === true || standing === 'untimed',
-    ...(saved.relaxed && { relaxed: true }),
-    coached: saved.coached === true,
-    ...(words.length === 0 && { untouched: true }),
-    daily: saved.daily ?? null,
-    ...(saved.daily && { isForStreak: saved.isOnItsDay !== false && !saved.coached }),
-    win: won ? { timeMs: times.at(-1) ?? 0, wonAt: clock.wallMs } : null,
-    log: won && !ranked ? { actions: words.join(' '), times } : null,
-  };
-  return ['deals', record.id, record];
-}
 
 /** Every deal that was made on this device. */
 export class DealStore {

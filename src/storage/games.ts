@@ -1,6 +1,6 @@
 import * as v from '../protocol/schema.ts';
 import type { Database, Write } from './database.ts';
-import { dealWrite } from './deals.ts';
+import { dealWrite } from './deal-write.ts';
 import { dealId, type SavedGame, SavedGameSchema } from './saved-game.ts';
 
 /** Copying a log of more actions than this would hold up the frame that shows the move. */

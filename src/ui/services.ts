@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Installation } from '../offline/install.ts';
-import type { PlayServices } from '../play/services.ts';
+import type { FirstServices, WinServices } from '../play/services.ts';
 import type { FaceSheet } from './board/faces.ts';
 import type { Layouts } from './board/layout/layouts.ts';
 import type { Language } from './i18n/language.ts';
@@ -12,7 +12,7 @@ import type { Router } from './navigation/router.ts';
 import type { Notices } from './notices.ts';
 
 /** All the state that outlives a screen. `make-services.ts` makes it, and `main.tsx` hands it down. */
-export interface Services extends PlayServices {
+export interface Services extends FirstServices {
   router: Router;
   language: Language;
   notices: Notices;
@@ -20,6 +20,7 @@ export interface Services extends PlayServices {
   faces: FaceSheet;
   layouts: Layouts;
   loader: ChunkLoader;
+  winsChunk: Lazy<WinServices>;
   boardChunk: Lazy<BoardChunk>;
   menuChunk: Lazy<MenuChunk>;
   pagesChunk: Lazy<PagesChunk>;

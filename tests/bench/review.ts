@@ -2,8 +2,8 @@
 // Reviews games that were played carelessly and not won. Times are CPU time.
 import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
+import { followLog } from '../../src/engine/follow-log.ts';
 import { loadRules } from '../../src/engine/load-rules.ts';
-import { followLog } from '../../src/engine/log.ts';
 import { Analysis } from '../../src/play/review/analysis.ts';
 import { triesOf } from '../../src/play/review/log.ts';
 import { answer } from '../../src/play/solving/requests.ts';

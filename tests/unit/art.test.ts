@@ -6,7 +6,8 @@ import { CHOICES } from '../../src/play/preferences/settings.ts';
 import { court } from '../../src/ui/art/courts/court.ts';
 import { FACES, type FaceStyle, faceMarkup } from '../../src/ui/art/face.ts';
 import { illustrate } from '../../src/ui/art/illustrations.ts';
-import { fourfold, mirror } from '../../src/ui/art/path.ts';
+import { fourfold } from '../../src/ui/art/ornament.ts';
+import { mirror } from '../../src/ui/art/path.ts';
 import { facePicture } from '../../src/ui/art/picture.ts';
 import { SUIT_PATHS, suitMarkup } from '../../src/ui/art/suits.ts';
 

@@ -57,6 +57,7 @@ export function makeDevice() {
       dealer: { next, plain: next },
       recovered: Promise.resolve(),
       isHidden: () => false,
+      hasWin: async (id) => (await shared.winStore.find(id)) !== null,
       recordWin: (saved) => shared.gameStore.save(saved),
       ...more,
     });

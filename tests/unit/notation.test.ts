@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mapActions, parseAction, splitActions } from '../../src/engine/notation.ts';
+import { parseAction } from '../../src/engine/notation.ts';
+import { mapActions, splitActions } from '../../src/engine/replay-words.ts';
 import { GAMES } from '../games.ts';
 
 const read = (word) => parseAction(GAMES.spider4, word);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { followLog } from '../../src/engine/log.ts';
+import { followLog } from '../../src/engine/follow-log.ts';
 import { Scorer } from '../../src/engine/scoring.ts';
 import { GAMES } from '../games.ts';
 import { wonReplay } from '../vectors.ts';

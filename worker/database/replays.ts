@@ -10,7 +10,7 @@
  * so SQL can compare them. Stored wins depend on every constant here.
  */
 
-import { mapActions } from '../../src/engine/notation.ts';
+import { mapActions } from '../../src/engine/replay-words.ts';
 import { hashText } from '../../src/protocol/tickets.ts';
 
 export interface Log {

@@ -1,5 +1,6 @@
 import type { GameId } from '../../src/engine/games.ts';
-import { isCardPlay, mapActions, parseAction } from '../../src/engine/notation.ts';
+import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
+import { mapActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { Log } from '../database/replays.ts';
 import type { Doubt } from './reasons.ts';

@@ -1,6 +1,7 @@
 import { deal } from '../../engine/deal.ts';
-import { followLog } from '../../engine/log.ts';
-import { makeAction, splitActions } from '../../engine/notation.ts';
+import { followLog } from '../../engine/follow-log.ts';
+import { makeAction } from '../../engine/notation.ts';
+import { splitActions } from '../../engine/replay-words.ts';
 import type { Replays } from '../../sync/replays.ts';
 import type { Game } from '../session/game.ts';
 import { dealId, type Rival } from '../session/saved-games.ts';

@@ -1,6 +1,7 @@
+import { followLog } from '../../engine/follow-log.ts';
 import type { GameId } from '../../engine/games.ts';
-import { followLog, type Line } from '../../engine/log.ts';
-import { splitActions } from '../../engine/notation.ts';
+import type { Line } from '../../engine/log.ts';
+import { splitActions } from '../../engine/replay-words.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isSeed } from '../../engine/seeds.ts';
 import { type Verdict, verify } from '../../engine/verify.ts';

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { followLog, type Line } from '../../engine/log.ts';
+import { followLog } from '../../engine/follow-log.ts';
+import type { Line } from '../../engine/log.ts';
 import { makeAction } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';

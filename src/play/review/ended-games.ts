@@ -1,7 +1,7 @@
 // Which games may be reviewed, and where their logs are kept.
 import type { GameId } from '../../engine/games.ts';
 import { MAX_TIME_MS } from '../../engine/limits.ts';
-import { splitActions } from '../../engine/notation.ts';
+import { splitActions } from '../../engine/replay-words.ts';
 import { idOf } from '../../storage/wins.ts';
 import type { PlayServices } from '../services.ts';
 import { type ChoreNeeds, endOverdue, type PastGames } from '../session/chores.ts';

@@ -1,4 +1,4 @@
-import { followLog } from '../../engine/log.ts';
+import { followLog } from '../../engine/follow-log.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isSeed } from '../../engine/seeds.ts';
 import type { PlayServices } from '../services.ts';

@@ -2,7 +2,6 @@ import type { GameId } from '../../engine/games.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isSeed } from '../../engine/seeds.ts';
 import { sharedSlotOf, slotOf, winIdOf } from '../../storage/saved-game.ts';
-import type { WinStore } from '../../storage/wins.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
 import type { Settings } from '../preferences/settings.ts';
 import { wasSetBack } from './clock.ts';
@@ -39,7 +38,7 @@ export interface GameRequest {
 }
 
 interface Needs extends GameNeeds {
-  winStore: WinStore;
+  hasWin(id: string): Promise<boolean>;
   dealer: Dealer;
   tabs: TabChannel;
   loadRules(game: GameId): Promise<Rules>;
@@ -179,7 +178,7 @@ export class Session {
     request: GameRequest,
     loading: Promise<Rules>,
   ): Promise<Game | 'damaged' | null> {
-    const { gameStore, winStore, storageHealth, settings } = this.needs;
+    const { gameStore, hasWin, storageHealth, settings } = this.needs;
     const wants = (saved: SavedGame): boolean => suits(saved, request, settings);
     const open = this.bySlot.get(slot);
     if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
@@ -187,7 +186,7 @@ export class Session {
     if (!saved) return null;
     // Storage can miss a game's last moves and take its win later. A second win would replace that.
     const isRanked = typeof saved.standing === 'object';
-    if (isRanked && !saved.won && (await winStore.find(winIdOf(saved)))) return null;
+    if (isRanked && !saved.won && (await hasWin(winIdOf(saved)))) return null;
 
     const rules = await loading;
     const { game, seed, words, times, won } = saved;

@@ -1,6 +1,7 @@
 import { INK, IVORY } from './colours.ts';
+import { beads, fourfold, outlined } from './ornament.ts';
 import { BRONZE, GOLD } from './palette.ts';
-import { beads, fourfold, outlined, place, stroke } from './path.ts';
+import { place, stroke } from './path.ts';
 import { pip } from './suits.ts';
 
 /** A prajam yam, the four-petalled flower, each petal edged with kranok flames. */

@@ -11,7 +11,7 @@ import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { safeMoves } from '../../engine/safe.ts';
 import type { Game } from '../../play/session/game.ts';
-import type { BoardStrings } from '../i18n/strings.ts';
+import type { NarrationStrings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import type { Cue } from '../sound.ts';
 import { shake } from './motion.ts';
@@ -20,7 +20,7 @@ import type { BoardView } from './view.ts';
 
 interface Needs {
   notices: Notices;
-  strings: ReadonlySignal<BoardStrings>;
+  strings: ReadonlySignal<NarrationStrings>;
   playCue(cue: Cue): void;
   explain(refusal: Refusal): void;
   hint(controller: BoardController): void;
@@ -233,7 +233,7 @@ export class BoardController {
     for (const mark of ['landed', 'lifted', 'blocked'] as const) this.view.mark(mark);
   }
 
-  private get say(): BoardStrings['say'] {
+  private get say(): NarrationStrings['say'] {
     return this.needs.strings.peek().say;
   }
 

@@ -6,13 +6,13 @@ import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
-import type { BoardStrings } from '../i18n/strings.ts';
+import type { NarrationStrings } from '../i18n/strings.ts';
 import { cardLabel, describePile, pileLabel } from './labels.ts';
 
 /** Puts one game's plays into words. */
 export class Narrator {
   constructor(
-    private readonly strings: BoardStrings,
+    private readonly strings: NarrationStrings,
     private readonly rules: Rules,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatSeconds } from '../format.ts';
+import { formatSeconds } from '../clock-text.ts';
 import { Text } from '../parts/Text.tsx';
 import { useCoreStrings } from '../services.ts';
 

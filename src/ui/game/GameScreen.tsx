@@ -49,8 +49,8 @@ export function GameScreen({
 
   if (error) throw error;
   if (game) return <GameView key={game} game={game} />;
-  if (loader.failing.value.some((chunk) => chunk === familyOf(id) || chunk === FIXED_LAYOUT))
-    return <CrashScreen />;
+  const needed = [familyOf(id), FIXED_LAYOUT, 'wins-chunk'];
+  if (loader.failing.value.some((chunk) => needed.includes(chunk))) return <CrashScreen />;
   return (
     <main class="play waiting">
       <h1>{play.dealing}</h1>

@@ -7,9 +7,10 @@ import { Clock } from './Clock.tsx';
 
 /** Whether the game is ranked and, unless its seed is still a secret, which deal it is. */
 function Standing({ game }: { game: Game }): JSX.Element {
-  const { notices, menuChunk } = useServices();
+  const services = useServices();
+  const { boardChunk, menuChunk } = services;
   const DealLabel = menuChunk.current.value?.DealLabel;
-  const { play, practice } = useCoreStrings();
+  const { play } = useCoreStrings();
   const reason = game.practice.value;
   const status = game.status.value;
   const saved = game.saved.peek();
@@ -19,8 +20,8 @@ function Standing({ game }: { game: Game }): JSX.Element {
     saved.daily && play.daily,
     saved.winnable && play[saved.grade ?? 'winnable'],
   ];
-  const meaning = reason ? practice[reason] : isUnranked ? play.timeUpMeans : play.rankedMeans;
-  const explain = (): void => notices.notify(saved.relaxed ? play.relaxedMeans : meaning);
+  const explain = async (): Promise<void> =>
+    (await boardChunk.get()).explainStanding(services, game);
   return (
     <div class="deal-line">
       <button type="button" class={isUnranked ? 'standing practice' : 'standing'} onClick={explain}>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { countActions } from '../../engine/log.ts';
+import { countActions } from '../../engine/replay-words.ts';
 import { Scorer } from '../../engine/scoring.ts';
 import { withWins } from '../../play/records/history.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
 import type { Game } from '../../play/session/game.ts';
 import { dealId } from '../../play/session/saved-games.ts';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
-import { formatDuration, formatTime, secondsApart } from '../format.ts';
+import { formatDuration } from '../clock-text.ts';
+import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { type Figure, Figures } from '../parts/Figures.tsx';

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
-import type { CoreStrings, MenuStrings } from '../i18n/strings.ts';
+import type { MenuStrings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import { showGhost } from './ghost.ts';
 
@@ -10,7 +10,7 @@ const PATIENCE_MS = 600;
 
 interface Needs {
   notices: Notices;
-  strings: ReadonlySignal<CoreStrings>;
+  strings: ReadonlySignal<MenuStrings>;
 }
 
 /** What a press of Hint does: it asks the thread, and shows the answer if that still applies. */
@@ -24,7 +24,7 @@ export class HintPresses {
     // A press while waiting is impatience, and must not skip the choice that is coming.
     if (!controller.isPlaying || this.current?.isAnswered === false) return;
     const press = { nth: this.current ? this.current.nth + 1 : 0, isAnswered: false };
-    const { hint: words, say } = strings.peek() as MenuStrings;
+    const { hint: words, say } = strings.peek();
     controller.clearMarks();
     notices.clear();
     this.current = press;

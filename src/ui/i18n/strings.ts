@@ -13,7 +13,8 @@ export type CoreStrings = Core;
 export type MenuStrings = Core & Menu;
 export type LazyStrings = Core & Menu & Pages;
 
-export type BoardStrings = Pick<Core, 'games' | 'cards' | 'piles' | 'say'>;
+export type BoardStrings = Pick<Core, 'games' | 'cards' | 'piles'>;
+export type NarrationStrings = BoardStrings & Pick<MenuStrings, 'say'>;
 
 /** A group such as `nav` may have words in several parts. */
 export function joinParts<T extends CoreStrings>(parts: MakePart[], grammar: Grammar): T {

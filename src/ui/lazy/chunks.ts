@@ -4,7 +4,7 @@ import type { ComponentType } from 'preact';
 import type { Refusal } from '../../engine/refusals.ts';
 import type { Settings } from '../../play/preferences/settings.ts';
 import type { Reviews } from '../../play/review/reviews.ts';
-import type { SyncServices } from '../../play/services.ts';
+import type { SyncServices, WinServices } from '../../play/services.ts';
 import type { PastGames } from '../../play/session/chores.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { HintClient } from '../../play/solving/hint-client.ts';
@@ -14,11 +14,12 @@ import type { CelebrationRota } from '../celebration/rota.ts';
 import type { HintPresses } from '../hint/presses.ts';
 import type { Language } from '../i18n/language.ts';
 import type { CoreStrings } from '../i18n/strings.ts';
+import type { Router } from '../navigation/router.ts';
 import type { Notices } from '../notices.ts';
 import type { Sound } from '../sound.ts';
 import type { ChunkLoader, Lazy } from './loader.ts';
 
-export interface MenuChunk extends SyncServices, PastGames {
+export interface MenuChunk extends WinServices, SyncServices, PastGames {
   Menu: ComponentType<{ isStill?: boolean }>;
   DealLabel: ComponentType<{ game: Game }>;
   reviews: Reviews;
@@ -35,6 +36,7 @@ export type EarlyInput = Event | Order;
 
 export interface ControlNeeds {
   notices: Notices;
+  router: Router;
   language: Language;
   settings: Settings;
   loader: ChunkLoader;
@@ -43,6 +45,7 @@ export interface ControlNeeds {
 
 export interface BoardChunk {
   DrawButton: ComponentType<{ controller: BoardController }>;
+  explainStanding(needs: ControlNeeds, game: Game): void;
   makeController(needs: ControlNeeds, game: Game, view: BoardView): BoardController;
   listen(
     needs: ControlNeeds,

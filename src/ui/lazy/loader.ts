@@ -56,6 +56,16 @@ export class ChunkLoader {
     return fetching;
   }
 
+  chunk(name: string): Loadable {
+    const { failing } = this;
+    return {
+      load: () => this.fetch(name),
+      get hasFailed() {
+        return failing.value.includes(name);
+      },
+    };
+  }
+
   private tryFile(file: string): Promise<boolean> {
     const forget = (): boolean => {
       this.files.delete(file);
@@ -84,40 +94,38 @@ export interface Loadable {
 }
 
 /** Code that a screen waits for. */
-export class Lazy<T> {
+export class Lazy<T> implements Loadable {
   readonly current = signal<T | null>(null);
   /** Its files came and would not run, which only a reload can mend. */
   private readonly isBroken = signal(false);
   private loading: Promise<void> | undefined;
 
+  /** `make` runs once all that it `needs` has come. */
   constructor(
-    private readonly loader: ChunkLoader,
-    private readonly chunks: string[],
-    private readonly importChunks: () => Promise<T>,
-    private readonly words?: Loadable,
+    private readonly needs: Loadable[],
+    private readonly make: () => Promise<T>,
   ) {}
 
   get hasFailed(): boolean {
-    return (
-      this.isBroken.value ||
-      this.words?.hasFailed ||
-      this.loader.failing.value.some((each) => this.chunks.includes(each))
-    );
+    return this.isBroken.value || this.needs.some((each) => each.hasFailed);
   }
 
   /** Never rejects. */
   load(): Promise<void> {
-    this.loading ??= this.fetchAndImport();
+    this.loading ??= this.fetchAndMake();
     return this.loading;
   }
 
-  private async fetchAndImport(): Promise<void> {
-    await Promise.all([
-      this.words?.load(),
-      ...this.chunks.map((chunk) => this.loader.fetch(chunk)),
-    ]);
+  /** Rejects if it would not run. */
+  async get(): Promise<T> {
+    await this.load();
+    return this.current.peek() ?? Promise.reject(new Error('A part of the app would not run'));
+  }
+
+  private async fetchAndMake(): Promise<void> {
+    await Promise.all(this.needs.map((each) => each.load()));
     try {
-      this.current.value = await this.importChunks();
+      this.current.value = await this.make();
     } catch (error) {
       console.error(error);
       this.isBroken.value = true;

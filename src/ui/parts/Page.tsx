@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useCoreStrings, useServices } from '../services.ts';
+import { useMenuStrings } from '../i18n/useMenuStrings.ts';
+import { useServices } from '../services.ts';
 import { ICONS, Icon } from './Icon.tsx';
 
 /** The frame of every screen that is read rather than played. */
@@ -12,7 +13,7 @@ export function Page({
   children: ComponentChildren;
 }): JSX.Element {
   const { router } = useServices();
-  const { nav } = useCoreStrings();
+  const { nav } = useMenuStrings();
   useLayoutEffect(() => {
     document.title = `${title} · Solitaire TH`;
     return () => {

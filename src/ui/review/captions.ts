@@ -1,11 +1,13 @@
-import { followLog, type Line } from '../../engine/log.ts';
+import { followLog } from '../../engine/follow-log.ts';
+import type { Line } from '../../engine/log.ts';
 import { type Action, parseAction } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import type { ReasonKind } from '../../play/solving/requests.ts';
+import { formatSeconds } from '../clock-text.ts';
 import { reasonWords } from '../coach/reason-words.ts';
-import { formatSeconds, secondsApart } from '../format.ts';
+import { secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import type { MoveStrings } from '../i18n/shapes.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';

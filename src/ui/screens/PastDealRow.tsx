@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type ListedDeal, winIdOfDeal } from '../../play/records/history.ts';
-import { formatDuration, formatTime } from '../format.ts';
+import { formatDuration } from '../clock-text.ts';
+import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { dealPath, pathOf, resumePath } from '../navigation/routes.ts';

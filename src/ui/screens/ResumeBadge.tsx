@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { elapsedSince } from '../../play/session/clock.ts';
 import { isPlayable, type SavedGame } from '../../play/session/saved-games.ts';
-import { formatSeconds } from '../format.ts';
+import { formatSeconds } from '../clock-text.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { useTicking } from '../parts/useTicking.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatSeconds } from '../format.ts';
+import { formatSeconds } from '../clock-text.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 
 const MOST_BARS = 40;

@@ -1,8 +1,9 @@
 // Sets each figure in a niche of its suit's colour.
 import { INK } from '../colours.ts';
 import type { FaceKind } from '../face.ts';
+import { outlined } from '../ornament.ts';
 import { DEEP_GOLD, GOLD } from '../palette.ts';
-import { fill, outlined, place } from '../path.ts';
+import { fill, place } from '../path.ts';
 import { both, disc, GEM, put } from '../shapes.ts';
 import { aphaiMani, boxer, hanuman, sangThong } from './jacks.ts';
 import { chanok, nagaKing, phraRam, thotsakan } from './kings.ts';

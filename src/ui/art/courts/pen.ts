@@ -1,7 +1,9 @@
 // A figure is drawn round an origin between its eyes. The chin is at y = 40, a king's spire reaches
 // -128, the waist is at 130, and the frame is 105 to either side. A phone shows it down to about 70.
+
+import { beads } from '../ornament.ts';
 import { OUTLINE } from '../palette.ts';
-import { beads, stroke } from '../path.ts';
+import { stroke } from '../path.ts';
 
 /** Gives its parts their outline. */
 export function figure(...parts: string[]): string {

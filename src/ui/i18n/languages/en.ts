@@ -5,7 +5,7 @@ import type { Grammar } from '../grammar.ts';
 import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts';
 
 /** What is on screen before the first card. Every byte here delays it. */
-export const core = ({ list, n, plural }: Grammar) => ({
+export const core = ({ n, plural }: Grammar) => ({
   games: {
     klondike: ['Klondike', 'Turn one'],
     spider1: ['Spider', 'One suit'],
@@ -43,6 +43,47 @@ export const core = ({ list, n, plural }: Grammar) => ({
     },
   },
   say: {
+    confirmNewDeal: 'Press again to leave this game for a new deal.',
+  },
+  nav: {
+    menu: 'Menu',
+    help: 'How to play',
+    settings: 'Settings',
+  },
+  play: {
+    board: 'Card table',
+    dealing: 'Shuffling…',
+    clock: 'Clock',
+    ranked: 'Ranked',
+    relaxed: 'Relaxed',
+    pause: 'Pause',
+    practice: 'Practice',
+    daily: 'Daily',
+    winnable: 'Winnable',
+    easy: 'Easy',
+    hard: 'Hard',
+    coach: 'Coach',
+    undo: 'Undo',
+    redo: 'Redo',
+    hint: 'Hint',
+    restart: 'Restart',
+    finish: 'Finish',
+    newDeal: 'New deal',
+    confirmNewDeal: 'Press again',
+    notSaved: 'Storage is full or blocked: this game cannot be saved. Keep the page open.',
+    timeUp: 'Time is up',
+    noCoach: 'The coach could not be loaded.',
+  },
+  crash: {
+    title: 'Something went wrong',
+    body: 'This screen could not be shown. Saved games and wins are safe.',
+    reload: 'Reload',
+  },
+});
+
+/** The menu, and what a game says once it is under way. */
+export const menu = ({ list, n, plural }: Grammar) => ({
+  say: {
     welcome: 'Cards are on the table. Arrow keys pick a pile, and Enter moves from it.',
     move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}`,
     run: (card: string, more: number) => `${card} and ${n(more)} more`,
@@ -60,7 +101,6 @@ export const core = ({ list, n, plural }: Grammar) => ({
     resumed: 'Back in your game in progress.',
     restarted: 'Back at the deal. The clock runs on.',
     restartedRelaxed: 'Back at the deal.',
-    confirmNewDeal: 'Press again to leave this game for a new deal.',
     finish: 'Finish',
     noStock: 'This game has no stock.',
     noFinish: 'This game has no Finish.',
@@ -68,49 +108,6 @@ export const core = ({ list, n, plural }: Grammar) => ({
     noPartner: 'No free card makes 13 with that one.',
     take: (cards: string[]) => `Take ${list(cards)}`,
     freed: (card: string) => `Freed ${card}`,
-  },
-  nav: {
-    menu: 'Menu',
-    back: 'Back',
-    games: 'Games',
-    tables: 'Best times',
-    calendar: 'Daily deal',
-    stats: 'Statistics',
-    deal: 'Deal by number',
-    wins: 'My wins',
-    help: 'How to play',
-    settings: 'Settings',
-  },
-  play: {
-    board: 'Card table',
-    dealing: 'Shuffling…',
-    clock: 'Clock',
-    ranked: 'Ranked',
-    rankedMeans: 'Win this deal within the hour, and your time goes on the tables.',
-    relaxed: 'Relaxed',
-    relaxedMeans: 'There is no time limit. Pause whenever you like.',
-    pause: 'Pause',
-    practice: 'Practice',
-    daily: 'Daily',
-    winnable: 'Winnable',
-    easy: 'Easy',
-    hard: 'Hard',
-    coach: 'Coach',
-    undo: 'Undo',
-    redo: 'Redo',
-    hint: 'Hint',
-    restart: 'Restart',
-    finish: 'Finish',
-    newDeal: 'New deal',
-    confirmNewDeal: 'Press again',
-    notSaved: 'Storage is full or blocked: this game cannot be saved. Keep the page open.',
-    timeUp: 'Time is up',
-    timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
-    noCoach: 'The coach could not be loaded.',
-    race: 'Race',
-    draw: 'Draw',
-    turnOver: 'Turn over',
-    pass: (pass: number, passes: number) => `Pass ${n(pass)}/${n(passes)}`,
   },
   practice: {
     chosen: 'Practice: a chosen deal goes on no table.',
@@ -121,15 +118,24 @@ export const core = ({ list, n, plural }: Grammar) => ({
     untimed: 'Practice: this game is untimed.',
     insecure: 'Practice: ranked deals need a secure connection. Open the site with https.',
   },
-  crash: {
-    title: 'Something went wrong',
-    body: 'This screen could not be shown. Saved games and wins are safe.',
-    reload: 'Reload',
+  nav: {
+    back: 'Back',
+    games: 'Games',
+    tables: 'Best times',
+    calendar: 'Daily deal',
+    stats: 'Statistics',
+    deal: 'Deal by number',
+    wins: 'My wins',
   },
-});
-
-/** The menu, and what a game says once it is under way. */
-export const menu = ({ n, plural }: Grammar) => ({
+  play: {
+    rankedMeans: 'Win this deal within the hour, and your time goes on the tables.',
+    relaxedMeans: 'There is no time limit. Pause whenever you like.',
+    timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
+    race: 'Race',
+    draw: 'Draw',
+    turnOver: 'Turn over',
+    pass: (pass: number, passes: number) => `Pass ${n(pass)}/${n(passes)}`,
+  },
   refusals: {
     'no-such-move': 'That is not a move in this game.',
     'face-down': 'That card is face down.',

@@ -1,0 +1,23 @@
+import { fill, mirror, POINT, stroke, turned } from './path.ts';
+
+/** Completes a four-petalled shape from the right half of its top petal. */
+export function fourfold(half: string): string {
+  const top = mirror(half);
+  const upright = top + top.replace(POINT, (_, x, y) => ` ${-x} ${-y}`);
+  return upright + upright.replace(POINT, (_, x, y) => ` ${-y} ${x}`);
+}
+
+/** Draws one half of a card, then the same turned half round. */
+export function doubleEnded(half: string): string {
+  return half + turned(half);
+}
+
+/** A filled shape with a line round it. */
+export function outlined(colour: string, line: string, width: number, path: string): string {
+  return fill(colour, path, `stroke="${line}" stroke-width="${width}"`);
+}
+
+/** A string of beads: round caps on dashes of no length draw any number in one element. */
+export function beads(colour: string, size: number, path: string): string {
+  return stroke(colour, size, path, `stroke-dasharray="0 ${size + 2}" stroke-linecap="round"`);
+}

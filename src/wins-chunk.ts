@@ -1,0 +1,28 @@
+// Keeping wins, which a first deal does without. The board's controls wait for it, so it is here
+// before any game can be won.
+import type { FirstServices, WinServices } from './play/services.ts';
+import { recoverBackups } from './play/session/recovery.ts';
+import { recordWin } from './play/wins/record-win.ts';
+import { DealStore } from './storage/deals.ts';
+import type { SavedGame } from './storage/saved-game.ts';
+import { WinStore } from './storage/wins.ts';
+import type { FirstSend } from './sync/queue.ts';
+
+export function start(
+  first: FirstServices,
+  send: (winId: string, first: FirstSend) => void,
+): WinServices {
+  const { database } = first;
+  const needs = {
+    ...first,
+    send,
+    winStore: new WinStore(database),
+    recordWin: (saved: SavedGame): Promise<void> => recordWin(needs, saved),
+  };
+  return {
+    winStore: needs.winStore,
+    dealStore: new DealStore(database),
+    recordWin: needs.recordWin,
+    recoverBackups: () => recoverBackups(needs),
+  };
+}
