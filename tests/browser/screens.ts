@@ -14,6 +14,12 @@ function follow(page, href) {
   }, href);
 }
 
+function unfold(page) {
+  return page.locator('details').evaluateAll((all) => {
+    for (const each of all) each.open = true;
+  });
+}
+
 /** Yields each screen's name while it shows. */
 export async function* everyScreen(page, server) {
   const { ticket, key } = await pastTicket(server, 3_600_000);
@@ -32,6 +38,9 @@ export async function* everyScreen(page, server) {
   await button(page, 'finish').click();
   await wonCard(page).locator('[data-state="ranked"]').waitFor();
   yield 'result';
+  await button(page, 'more').click();
+  await page.locator('.more-results').waitFor();
+  yield 'result, unfolded';
 
   for (const [path, sign] of [
     ['/wins', '.win-state'],
@@ -51,6 +60,7 @@ export async function* everyScreen(page, server) {
   ]) {
     await follow(page, path);
     await page.locator(sign).first().waitFor();
+    await unfold(page);
     yield path;
   }
 
@@ -83,7 +93,7 @@ export function misfits(page) {
       range.selectNode(text);
       const { left, right } = range.getBoundingClientRect();
       const control = parent.closest(
-        '.badge, a, button, label, summary, h1, th, td, .sheet, .panel',
+        '.badge, .standing, a, button, label, summary, h1, th, td, .sheet, .panel',
       );
       const scrolls = around.some((each) => each.matches('.families'));
       const boxes = [control?.getBoundingClientRect(), !scrolls && { left: 0, right: clientWidth }];

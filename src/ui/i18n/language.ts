@@ -46,9 +46,10 @@ export class Language {
     const { wantedParts, heldParts, unfetched } = this;
     return {
       load: () => {
+        const isNew = !wantedParts.has(part);
         // The pages show the menu's words too.
         wantedParts.add('menu').add(part);
-        void this.update();
+        if (isNew) void this.update();
         return this.held(part);
       },
       get hasFailed() {
@@ -71,12 +72,14 @@ export class Language {
     let isMet = false;
     for (const language of new Set([wanted, this.inUse.peek(), LANGUAGES[0]])) {
       const words = await Promise.all(parts.map((part) => this.load(language.tag, part)));
-      if (thisUpdate !== this.latestUpdate) return;
+      // A later update may want more parts, but the board must not wait for those.
+      if (wanted !== this.wanted.peek() || parts.length < this.heldParts.peek().length) return;
       if (words.includes(undefined)) continue;
       this.speak(language, parts, words as MakePart[]);
       isMet = language === wanted;
       break;
     }
+    if (thisUpdate !== this.latestUpdate) return;
     this.unfetched.value = isMet ? null : wanted;
     this.settings.standInLanguage = isMet ? null : this.inUse.peek().tag;
     if (isMet) return;

@@ -1,4 +1,6 @@
 // English, which every other language is typed after. docs/languages.md says how to add one.
+// A "table" is a leaderboard, but for the card table and its look. "Home" is the foundations, and a
+// "deal" is one shuffle's game. Length limits count Latin letters; a CJK character counts as two.
 import type { Family, GameId } from '../../../engine/games.ts';
 import type { RefusalReason } from '../../../engine/refusals.ts';
 import type { Grammar } from '../grammar.ts';
@@ -6,6 +8,7 @@ import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts
 
 /** What is on screen before the first card. Every byte here delays it. */
 export const core = ({ n, plural }: Grammar) => ({
+  // A family and its variant. The five from Pyramid on share one row: 9 letters a word.
   games: {
     klondike: ['Klondike', 'Turn one'],
     spider1: ['Spider', 'One suit'],
@@ -24,6 +27,7 @@ export const core = ({ n, plural }: Grammar) => ({
     suits: ['clubs', 'diamonds', 'hearts', 'spades'],
     name: (rank: string, suit: string) => `${rank} of ${suit}`,
   },
+  // For a screen reader, as in "Column 4: 3 face down, 2 of hearts".
   piles: {
     column: (number: number) => `Column ${n(number)}`,
     cell: (number: number) => `Cell ${n(number)}`,
@@ -35,6 +39,7 @@ export const core = ({ n, plural }: Grammar) => ({
     faceDown: (number: number) => `${n(number)} face down`,
     discard: 'Taken',
     covered: 'covered',
+    // A card's place in the pyramid or the peaks.
     place: (row: number, number: number) => `Row ${n(row)}, place ${n(number)}`,
     cards: (number: number) => plural(number, { one: '# card', other: '# cards' }),
     left: {
@@ -54,14 +59,17 @@ export const core = ({ n, plural }: Grammar) => ({
     board: 'Card table',
     dealing: 'Shuffling…',
     clock: 'Clock',
+    // Tags above the cards, two or three in a line: 11 letters each.
     ranked: 'Ranked',
     relaxed: 'Relaxed',
     pause: 'Pause',
     practice: 'Practice',
     daily: 'Daily',
+    // Kinds of deal. With `menu.anyDeal` they share a row: 28 letters in all.
     winnable: 'Winnable',
     easy: 'Easy',
     hard: 'Hard',
+    // The toolbar's six buttons, down to New deal but for Finish: 11 letters each, 40 in all.
     coach: 'Coach',
     undo: 'Undo',
     redo: 'Redo',
@@ -69,6 +77,7 @@ export const core = ({ n, plural }: Grammar) => ({
     restart: 'Restart',
     finish: 'Finish',
     newDeal: 'New deal',
+    // Takes New deal's place, so keep it about as short.
     confirmNewDeal: 'Press again',
     notSaved: 'Storage is full or blocked: this game cannot be saved. Keep the page open.',
     timeUp: 'Time is up',
@@ -85,14 +94,18 @@ export const core = ({ n, plural }: Grammar) => ({
 export const menu = ({ list, n, plural }: Grammar) => ({
   say: {
     welcome: 'Cards are on the table. Arrow keys pick a pile, and Enter moves from it.',
+    // Mostly for a screen reader. `cards` and `card` are names such as "Ace of clubs".
     move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}`,
+    // A card with the cards that lie on it.
     run: (card: string, more: number) => `${card} and ${n(more)} more`,
     turned: (card: string) => `Turned up ${card}`,
     turnedOver: 'Turned the waste over',
     dealtRow: (cards: string) => `Dealt ${cards}`,
+    // What a hint or the coach suggests.
     stock: 'Use the stock',
     undone: (action: string) => `Undone: ${action}`,
     hint: (action: string) => `Hint: ${action}`,
+    // `pairs` is true where the next card chosen makes a pair with it.
     lifted: (cards: string, pairs: boolean) =>
       `Holding ${cards}. Choose a ${pairs ? 'card' : 'pile'}.`,
     putDown: 'Put down',
@@ -132,8 +145,10 @@ export const menu = ({ list, n, plural }: Grammar) => ({
     relaxedMeans: 'There is no time limit. Pause whenever you like.',
     timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
     race: 'Race',
+    // On Pyramid's button, which is a card wide: 7 letters a word.
     draw: 'Draw',
     turnOver: 'Turn over',
+    // Which time through the stock this is.
     pass: (pass: number, passes: number) => `Pass ${n(pass)}/${n(passes)}`,
   },
   refusals: {
@@ -186,6 +201,7 @@ export const menu = ({ list, n, plural }: Grammar) => ({
     relaxedMotto: 'At your own pace, online or off',
     deals: 'New deals',
     anyDeal: 'Any',
+    // On a badge, before a clock: 10 letters.
     resume: 'Resume',
     recent: 'Recent games',
     ready: 'Ready offline',
@@ -254,6 +270,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     offBest: (seconds: string) => `${seconds} s off your best`,
   },
   missed: {
+    // `grade` is `play.easy` or `play.hard`.
     grade: (grade: string) => `No ${grade} deal was found in time. This one is Winnable.`,
     proof: 'This deal could not be checked, so it may not be winnable.',
   },
@@ -267,7 +284,10 @@ export const pages = ({ n, plural }: Grammar) => ({
     pile: (name: string) => name.toLowerCase(),
     game: (family: string, variant: string) => `${family}, ${variant}`,
   },
-  /** Why the coach plays a move. Each goes on from "This move…". */
+  /**
+   * Why the coach plays a move. Each stands alone with a capital, follows "That" in
+   * `review.withReason`, and may stand in for one of `review.does`.
+   */
   reasons: {
     wins: () => 'wins the game',
     finishes: () => 'sends all the other cards home',
@@ -320,16 +340,19 @@ export const pages = ({ n, plural }: Grammar) => ({
       practice: 'The coach solves the deal for you, so this game’s time will be no record.',
       relaxed: 'The coach solves the deal for you, so a win will count as won with the coach.',
     },
+    // `play` is one of `say`, such as `say.move`.
     move: (play: string) => `Coach: ${play}`,
     agree: 'Use the coach',
     close: 'Close',
     thinking: 'Thinking…',
     won: (moves: number) =>
       `This can still be won, in ${plural(moves, { one: '# move', other: '# moves' })}.`,
+    // Follows a reason, when the stock must be turned several times.
     turns: (turns: number) => plural(turns, { one: '(# turn)', other: '(# turns)' }),
     impossible: 'This position cannot be won.',
     unknown: 'The coach found no win, and could not rule one out.',
     hopeless: 'The coach found no win, even from the deal.',
+    // Short verbs, up to four buttons in a row. Step plays one move.
     show: 'Show',
     playMove: 'Step',
     playOut: 'Play out',
@@ -351,10 +374,12 @@ export const pages = ({ n, plural }: Grammar) => ({
       removed: 'This win has been taken off the tables.',
       broken: 'This replay has a move that the rules do not allow.',
     },
+    // 9 letters before the time.
     verified: (time: string) => `Verified · ${time}`,
     notVerified: 'Not verified',
     position: 'Place in the game',
     action: (step: number, total: number) => `Action ${n(step)} of ${n(total)}.`,
+    // A toolbar's five buttons, with Race it: 11 letters each, 40 in all.
     play: 'Play',
     pause: 'Pause',
     back: 'Step back',
@@ -376,6 +401,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     earlierSelf: 'Your run',
     earlierRun: 'your earlier run',
     missing: 'The run to race could not be fetched.',
+    // `name` is a player's, `earlierRun` or `coachsLine`.
     ahead: (name: string, time: string) => `You finished ${time} ahead of ${name}.`,
     behind: (name: string, time: string) => `You finished ${time} behind ${name}.`,
     level: (name: string) => `You finished level with ${name}.`,
@@ -505,6 +531,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     renaming: 'The tables will show the change as soon as the server can be reached.',
     takenOff: 'No longer on the tables',
     disputed: 'This device finds the win in order, so it is kept and will be tried again.',
+    // `places` is one or two of those above, such as "#3 in the world".
     asOf: (places: string, when: string) => `${places}, as of ${when}`,
     whenSent: (places: string) => `This name was ${places} when the win was sent`,
     outrun: (seconds: string) => `${seconds} s behind another win under this name`,
@@ -554,6 +581,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     allTimeSeen: (age: string) => `This is the all-time table, from ${age}.`,
 
     world: 'World',
+    // Another country: 6 letters.
     other: 'Other…',
     anyCountry: 'Other country',
     serverTimedOnly: 'Server-timed only',
@@ -592,6 +620,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     noStreak: 'It is on your calendar, but extends no streak.',
     withCoach: 'With the coach',
     share: 'Share result',
+    // `facts` is a time, a place and a streak.
     message: (game: string, day: string, facts: string) =>
       `I won the daily ${game} of ${day}. ${facts}`,
   },
@@ -927,6 +956,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     },
     yourGame: 'Your game',
     attempt: (number: number) => `Try ${n(number)}`,
+    // `play` is one of `did` where the player moved, and of `does` where the coach does.
     losingMove: (move: number, play: string) => `Move ${n(move)} lost the game: you ${play}.`,
     winnableAfter: (move: number) =>
       move > 0 ? `It could still be won after move ${n(move)}.` : 'It could be won from the deal.',
