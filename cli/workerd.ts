@@ -1,8 +1,9 @@
 // A workerd on a data folder's database, from checking it to leaving it whole in one file.
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Miniflare, type SharedOptions, type WorkerOptions } from 'miniflare';
+import type { Miniflare, SharedOptions, WorkerOptions } from 'miniflare';
 import { isDamage } from '../worker/database/damage.ts';
 import type { Database } from './database.ts';
 import {
@@ -27,6 +28,14 @@ export interface Site {
   worker: WorkerOptions;
   port: number;
   onLog: SharedOptions['handleStructuredLogs'];
+}
+
+/**
+ * A command on a running server never needs it. It is required, since `import` would first scan all
+ * of it for its exports, which takes as long again.
+ */
+function loadMiniflare(): typeof Miniflare {
+  return createRequire(import.meta.url)('miniflare').Miniflare;
 }
 
 /** Whoever makes one must hold the folder's lock. */
@@ -87,7 +96,7 @@ export class Workerd {
     };
     const [url, child] = await catchWorkerd(async () => {
       if (this.#miniflare) await this.#miniflare.setOptions(options);
-      else this.#miniflare = new Miniflare(options);
+      else this.#miniflare = new (loadMiniflare())(options);
       return findRelay(this.#miniflare);
     });
     this.#channel.url = url;
