@@ -21,17 +21,38 @@ const FEATURES_OFF = [
   'PaintHolding',
   'PreconnectToSearch',
   'ThirdPartyStoragePartitioning',
-].join(',');
+];
+
+/** What tests do without and benchmarks must not: processes that are started and never needed. */
+const LEAN_FEATURES_OFF = ['SpareRendererForSitePerProcess', 'RenderDocument'];
+const LEAN_FLAGS = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--disable-site-isolation-trials',
+];
+
+function launching(featuresOff: string[], flags: string[] = []) {
+  const args = [`--disable-features=${featuresOff.join(',')}`, ...flags];
+  return { launchOptions: { executablePath: findChromium(), args } };
+}
 
 export default defineConfig({
-  // Only `browser` is part of `npm test`.
-  projects: ['browser', 'bench', 'pictures', 'engines', 'simulation', 'samples'].map((name) => ({
-    name,
-    testDir: `tests/${name}`,
-  })),
+  projects: [
+    // Only this one is part of `npm test`.
+    {
+      name: 'browser',
+      testDir: 'tests/browser',
+      use: launching([...FEATURES_OFF, ...LEAN_FEATURES_OFF], LEAN_FLAGS),
+    },
+    ...['bench', 'pictures', 'engines', 'simulation', 'samples'].map((name) => ({
+      name,
+      testDir: `tests/${name}`,
+    })),
+  ],
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores of a small machine, since a test spends part of its time waiting.
+  workers: 3,
   reporter: 'list',
   // Generous, so that a busy machine makes a run slow and not red.
   timeout: 150_000,
@@ -39,6 +60,6 @@ export default defineConfig({
   use: {
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
-    launchOptions: { executablePath: findChromium(), args: [`--disable-features=${FEATURES_OFF}`] },
+    ...launching(FEATURES_OFF),
   },
 });

@@ -23,7 +23,8 @@ export default defineConfig({
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      { test: { ...patience, name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      // No file of the source keeps state, so these can share what they import.
+      { test: { ...patience, isolate: false, name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       {
         test: {
           ...patience,

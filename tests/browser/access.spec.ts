@@ -1,32 +1,22 @@
-import AxeBuilder from '@axe-core/playwright';
 import { honestWins } from '../honest-wins.ts';
-import {
-  button,
-  giveName,
-  openGame,
-  openKnown,
-  playWords,
-  readyOffline,
-  settled,
-  wonCard,
-} from './board.ts';
-import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { winRanked } from './ranked.ts';
+import { violationsIn } from './axe.ts';
+import { button, giveName, openKnown, playWords, readyOffline, settled, wonCard } from './board.ts';
+import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { winUnnamed } from './ranked.ts';
+
+test.use(LEAN);
 
 async function expectNoViolations(page) {
   await settled(page);
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  const found = await violationsIn(page, { 'target-size': { enabled: true } });
   expect(found, page.url()).toEqual([]);
 }
 
 for (const colorScheme of ['light', 'dark']) {
   test.describe(`in the ${colorScheme} theme, axe finds nothing`, () => {
-    test.use({ colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ colorScheme });
 
-    test('on the menu and the pages', async ({ page, server }) => {
+    test('on the menu and the pages @offline', async ({ page, server }) => {
       const { ticket, key } = await pastTicket(server, 3_600_000);
       const wins = await honestWins(key, 4);
       for (const win of wins) {
@@ -50,7 +40,21 @@ for (const colorScheme of ['light', 'dark']) {
       }
     });
 
-    test('at the table, on its cards and in the list of wins', async ({ page }) => {
+    test('at the table, on its cards and in the list of wins', async ({ page, server }) => {
+      await winUnnamed(page, server);
+      await giveName(page, uniqueName(), 'TH');
+      await expect(wonCard(page)).toContainText('in the world');
+      await expectNoViolations(page);
+      for (const path of ['/wins', '/stats/klondike']) {
+        await page.goto(path);
+        await page.locator('.win-state').waitFor();
+        await expectNoViolations(page);
+      }
+      await page.getByRole('link', { name: 'Watch' }).click();
+      await page.getByRole('link', { name: 'Race it' }).click();
+      await page.getByRole('progressbar').first().waitFor();
+      await expectNoViolations(page);
+
       await page.clock.install();
       for (const game of ['pyramid', 'klondike3', 'spider2']) {
         await openKnown(page, game);
@@ -63,21 +67,6 @@ for (const colorScheme of ['light', 'dark']) {
       await expectNoViolations(page);
       await page.clock.fastForward(61 * 60_000);
       await page.locator('[data-result="time-up"]').waitFor();
-      await expectNoViolations(page);
-
-      await openGame(page, '/play/freecell');
-      await winRanked(page);
-      await giveName(page, uniqueName(), 'TH');
-      await expect(wonCard(page)).toContainText('in the world');
-      await expectNoViolations(page);
-      for (const path of ['/wins', '/stats/freecell']) {
-        await page.goto(path);
-        await page.locator('.win-state').waitFor();
-        await expectNoViolations(page);
-      }
-      await page.getByRole('link', { name: 'Watch' }).click();
-      await page.getByRole('link', { name: 'Race it' }).click();
-      await page.getByRole('progressbar').first().waitFor();
       await expectNoViolations(page);
     });
   });

@@ -1,5 +1,7 @@
 import { button, clockSeconds, openGame, pile, shown } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LEAN, test } from './fixtures.ts';
+
+test.use(LEAN);
 
 const MINUTE = 60_000;
 

@@ -8,10 +8,12 @@ import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { button, expectPosition, openGame, playWords, readyOffline, wonCard } from './board.ts';
 import { deadEnd } from './dead-end.ts';
-import { expect } from './fixtures.ts';
+import { expect, LEAN } from './fixtures.ts';
 import { test } from './network.ts';
 import { pause } from './presses.ts';
 import { stored } from './stored.ts';
+
+test.use(LEAN);
 
 const coach = (page) => page.getByRole('region', { name: 'Coach' });
 async function press(page, name) {
@@ -37,7 +39,7 @@ test('the coach asks first, and makes a ranked game practice for good', async ({
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
 });
 
-test('offline, the coach shows a move, steps, and plays the game out', async ({
+test('offline, the coach shows a move, steps, and plays the game out @offline', async ({
   page,
   context,
 }) => {
@@ -152,8 +154,6 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
 });
 
 test.describe('with the solver fetched from the network', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a coach that cannot be loaded leaves the game ranked, until it can', async ({
     page,
     network,

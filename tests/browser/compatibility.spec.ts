@@ -7,18 +7,19 @@ import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { dumpDevice, restoreDevice } from '../samples/device.ts';
 import { clockSeconds, expectPosition, openGame } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LEAN, test } from './fixtures.ts';
 
 const SAMPLES = inCheckout('tests/samples');
 const CLOSED_FOR_SECONDS = 120;
 
 // Background Sync would send the waiting win before the test has seen it wait.
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 async function expectSettings(page, { localStorage }) {
   const settings = JSON.parse(localStorage['solitaire-th:settings']);
-  const { winnableOnly, wantedDeals = 'winnable', ...others } = settings;
+  const { winnableOnly, wantedDeals = 'winnable', language, ...others } = settings;
   await page.goto('/settings');
+  await expect(page.locator('[name=language]')).toHaveValue(language);
   for (const [name, value] of Object.entries(others)) {
     const isSwitch = typeof value === 'boolean';
     const control = page.locator(`[name="${name}"]${isSwitch ? '' : `[value="${value}"]`}`);
@@ -62,15 +63,16 @@ async function expectFriends(page, { player: { friends = [] } }) {
 }
 
 async function expectStatistics(page, { deals = {} }) {
-  for (const { game, ranked, win, id, seed } of Object.values(deals)) {
-    await page.goto(`/stats/${game}${ranked ? '' : '?practice'}`);
-    const alike = Object.values(deals).filter(
-      (each) => each.game === game && each.ranked === ranked,
-    );
-    await expect(page.getByRole('listitem')).toHaveCount(alike.length);
-    if (!win) continue;
-    await page.locator(`[href="/replay/${seed}${ranked ? '' : `?deal=${id}`}"]`).click();
-    await expect(page.getByRole('slider')).toBeVisible();
+  const pathOf = ({ game, ranked }) => `/stats/${game}${ranked ? '' : '?practice'}`;
+  for (const path of new Set(Object.values(deals).map(pathOf))) {
+    await page.goto(path);
+    const listed = Object.values(deals).filter((deal) => pathOf(deal) === path);
+    await expect(page.getByRole('listitem')).toHaveCount(listed.length);
+    for (const { ranked, id, seed } of listed.filter(({ win }) => win)) {
+      await page.locator(`[href="/replay/${seed}${ranked ? '' : `?deal=${id}`}"]`).click();
+      await expect(page.getByRole('slider')).toBeVisible();
+      await page.goBack();
+    }
   }
 }
 

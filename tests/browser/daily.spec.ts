@@ -11,15 +11,16 @@ import {
   wonCard,
 } from './board.ts';
 import { nearlyWinDaily } from './daily-play.ts';
-import { expect, test, uniqueName } from './fixtures.ts';
+import { expect, LEAN, test, uniqueName } from './fixtures.ts';
 import { pause } from './presses.ts';
 import { stored } from './stored.ts';
 
 // Where it is already the next day.
+test.use(LEAN);
 test.use({ timezoneId: 'Pacific/Kiritimati' });
 const AHEAD_MS = 14 * 3_600_000;
 
-test('the calendar and the streak go by the player’s date, and a past day earns no streak', async ({
+test('the calendar and the streak go by the player’s date, and a past day earns no streak @offline', async ({
   page,
   context,
 }) => {
@@ -58,7 +59,7 @@ test('the calendar and the streak go by the player’s date, and a past day earn
   }
 });
 
-test('today’s win waits offline in a store of its own, and lands on the day’s table alone', async ({
+test('today’s win waits offline in a store of its own, and lands on the day’s table alone @offline', async ({
   page,
   context,
   server,

@@ -14,8 +14,10 @@ import {
   showMore,
   wonCard,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { winUnnamed } from './ranked.ts';
+
+test.use(UNINSTALLED);
 
 async function greysOf(target, options) {
   return sharp(await target.screenshot(options))
@@ -181,7 +183,7 @@ test('with a 32 px font at 360×640, the longest name stops short of the clock',
   expect(await cutOff(page, 'h1')).toEqual([]);
 });
 
-test('at 375×667 the whole menu is in view, Install too', async ({ page }) => {
+test('at 375×667 the whole menu is in view, Install too @offline', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await readyOffline(page);
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
@@ -249,7 +251,9 @@ test('on an insecure origin the deal is practice, and says why', async ({ page, 
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent });
 
-  test("a tab is warned of Safari's seven days, and the installed app is not", async ({ page }) => {
+  test("a tab is warned of Safari's seven days, and the installed app is not @offline", async ({
+    page,
+  }) => {
     await readyOffline(page);
     await expect(page.getByText('seven days')).toBeInViewport();
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
@@ -257,7 +261,7 @@ test.describe('on an iPhone', () => {
     await expect(page.getByText('seven days')).toHaveCount(0);
   });
 
-  test("another app's view is told that it cannot play offline", async ({ page }) => {
+  test("another app's view is told that it cannot play offline @offline", async ({ page }) => {
     await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await page.goto('/');
     await expect(page.getByText('This view cannot play offline')).toBeVisible();

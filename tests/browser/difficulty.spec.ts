@@ -3,9 +3,11 @@ import { gradeOf } from '../../src/solver/difficulty/grade.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 import { button, openGame, playWords, readyOffline, shown, useSettings } from './board.ts';
-import { expect } from './fixtures.ts';
+import { expect, LEAN } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
 import { stored } from './stored.ts';
+
+test.use(LEAN);
 
 const choice = (page, name) => page.getByRole('radio', { name });
 const ranked = (page, sort) => page.getByRole('button', { name: `Ranked · ${sort}` });
@@ -26,7 +28,7 @@ const readyKeys = (page) =>
 const storedSettings = (page) =>
   page.evaluate(() => JSON.parse(localStorage['solitaire-th:settings']));
 
-test('winnable deals are ranked, and some are kept ready with their tickets', async ({
+test('winnable deals are ranked, and some are kept ready with their tickets @offline', async ({
   page,
   context,
 }) => {
@@ -51,7 +53,7 @@ test('winnable deals are ranked, and some are kept ready with their tickets', as
   expect(seeds.size).toBe(6);
 });
 
-test('when a fresh ticket is too late to prove a deal from, a ready one is dealt', async ({
+test('when a fresh ticket is too late to prove a deal from, a ready one is dealt @offline', async ({
   page,
   network,
 }) => {
@@ -74,7 +76,7 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
   expect(standing.fresh).toBe(false);
 });
 
-test('Easy and Hard deals are ranked, winnable and what they say, online and off', async ({
+test('Easy and Hard deals are ranked, winnable and what they say, online and off @offline', async ({
   page,
   context,
 }) => {
@@ -133,8 +135,6 @@ test('the choice is kept where an older build reads its switch, and follows that
 });
 
 test.describe('with the solver fetched from the network', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('when no deal of the grade is found in time, the player is told what they got', async ({
     page,
   }) => {

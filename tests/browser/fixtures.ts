@@ -74,6 +74,18 @@ export const test = base.extend({
   },
 });
 
+/**
+ * For `test.use`. Filling the service worker's cache is a fifth of a short test, so only a test with
+ * `@offline` in its title gets one.
+ */
+export const UNINSTALLED = {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+  serviceWorkers: ({}, use, { tags }) => use(tags.includes('@offline') ? 'allow' : 'block'),
+};
+
+/** The same, and with no animation, for tests that are not about how cards move. */
+export const LEAN = { ...UNINSTALLED, contextOptions: { reducedMotion: 'reduce' } };
+
 export function uniqueName() {
   return `Mali ${crypto.randomUUID().slice(0, 8)}`;
 }

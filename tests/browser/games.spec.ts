@@ -22,10 +22,12 @@ import {
   spoken,
   wonCard,
 } from './board.ts';
-import { expect, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
+import { expect, LEAN, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { clickAt, pause, tapAt } from './presses.ts';
 import { playerRecord, store } from './stored.ts';
+
+test.use(LEAN);
 
 const face = (page, name) => page.locator(`[data-card="${name}"]`);
 const cardsOf = (word) => word.slice(1).match(/../g);
@@ -56,7 +58,7 @@ async function rankedGame(server, game, short) {
 }
 
 for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
-  test(`${game}: a ranked game is won offline by dragging, ranked, and replayed`, async ({
+  test(`${game}: a ranked game is won offline by dragging, ranked, and replayed @offline`, async ({
     page,
     network,
     server,

@@ -16,8 +16,10 @@ import {
   spoken,
 } from './board.ts';
 import { deadEnd } from './dead-end.ts';
-import { expect } from './fixtures.ts';
+import { expect, UNINSTALLED } from './fixtures.ts';
 import { test } from './network.ts';
+
+test.use(UNINSTALLED);
 
 const hinted = (page) => page.locator('.hint').first();
 const ghost = (page) => page.locator('.ghost > .paper');
@@ -140,7 +142,7 @@ test('at a dead end Hint says that the game cannot be won', async ({ page }) => 
   }
 });
 
-test('Hint works offline, and the game stays ranked', async ({ page, network }) => {
+test('Hint works offline, and the game stays ranked @offline', async ({ page, network }) => {
   await readyOffline(page);
   network.cut();
   await openGame(page, '/play/spider1');
@@ -150,8 +152,6 @@ test('Hint works offline, and the game stays ranked', async ({ page, network }) 
 });
 
 test.describe('with Hint fetched from the network', () => {
-  test.use({ serviceWorkers: 'block' });
-
   for (const file of ['hint-worker', 'menu-chunk']) {
     test(`without ${file} the player is told so, and a later press works`, async ({
       page,

@@ -10,8 +10,10 @@ import {
   spoken,
   useSettings,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { hold } from './presses.ts';
+
+test.use(UNINSTALLED);
 
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -152,7 +154,7 @@ test('New deal needs a second press only once a move is made', async ({ page }) 
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 5 rows left');
 });
 
-test('Enter on the menu deals, and a launch returns to that game', async ({ page }) => {
+test('Enter on the menu deals, and a launch returns to that game @offline', async ({ page }) => {
   await page.goto('/');
   await expect(page.getByText('Ready offline')).toBeVisible();
   await press(page, 'Enter');

@@ -1,8 +1,10 @@
 import { honestWins } from '../honest-wins.ts';
 import { button, giveName, openGame, wonCard } from './board.ts';
-import { expect, pastTicket, postWin, test } from './fixtures.ts';
+import { expect, LEAN, pastTicket, postWin, test } from './fixtures.ts';
 import { refusal, startNetwork } from './network.ts';
 import { nearlyWon, playerRecord, store } from './stored.ts';
+
+test.use(LEAN);
 
 const WEEK_MS = 7 * 86_400_000;
 const rows = (page) => page.locator('tbody tr');

@@ -16,9 +16,11 @@ import {
   pile,
   settled,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { pause } from './presses.ts';
 import { gameOfLength, store, stored } from './stored.ts';
+
+test.use(UNINSTALLED);
 
 const tray = (page) => page.locator('.tray');
 const boxesIn = (page, column) =>

@@ -1,8 +1,10 @@
 import sharp from 'sharp';
 import { familyOf, GAME_IDS } from '../../src/engine/games.ts';
 import { button, card, openGame, openKnown, pile, playWords, settled } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { firstDealWeight } from './weight.ts';
+
+test.use(UNINSTALLED);
 
 const running = (page) => page.evaluate(() => document.getAnimations().length);
 

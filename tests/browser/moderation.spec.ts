@@ -1,13 +1,13 @@
 // Holding and reports, as a player and an operator meet them.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import AxeBuilder from '@axe-core/playwright';
 import { startServer } from '../../dist/cli/server.js';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { honestWins } from '../honest-wins.ts';
 import { playAsPerson } from '../human-play.ts';
+import { violationsIn } from './axe.ts';
 import { button, giveName } from './board.ts';
-import { expect, ownEntry, pastTicket, postWin } from './fixtures.ts';
+import { expect, LEAN, ownEntry, pastTicket, postWin } from './fixtures.ts';
 import { test as base, startNetwork } from './network.ts';
 import { pause } from './presses.ts';
 import { playerRecord, store, waitingWins } from './stored.ts';
@@ -28,7 +28,7 @@ const test = base.extend({
     network.stop();
   },
 });
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 const state = (page) => page.locator('.win-state');
 
@@ -132,7 +132,7 @@ test('a row and a replay are reported, and the operator watches a held win', asy
   await button(page, 'report').dblclick();
   await expect(dialog).toContainText('<b>Bo</b>');
   await expect(dialog).toContainText('Nothing about you is stored');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
 
   network.cut('/api/reports');
   await pause(page);

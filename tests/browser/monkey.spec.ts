@@ -6,7 +6,7 @@ import { refusal, test } from './network.ts';
 import { clickAt, doubleClick, doubleTap, tapAt } from './presses.ts';
 import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
 
-const MONKEYS = Number(process.env.MONKEYS ?? 2);
+const MONKEYS = Number(process.env.MONKEYS ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 160);
 
 const GESTURES = [

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
-import { button, giveName, openGame, wonCard } from './board.ts';
-import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { winRanked, winUnnamed } from './ranked.ts';
+import { button, giveName, wonCard } from './board.ts';
+import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { winUnnamed } from './ranked.ts';
 
 const NAMES = [
   '<img src onerror=a>',
@@ -17,6 +17,7 @@ const NAMES = [
   'ก้้้้'.repeat(20),
 ];
 
+test.use(LEAN);
 test.use({ viewport: { width: 320, height: 568 } });
 
 /** Whatever sticks out of the screen or scrolls sideways, among `selector` and its ancestors. */
@@ -56,9 +57,8 @@ test('awkward names show as text and keep a table in shape', async ({ page, empt
   expect(rows).toEqual(NAMES.map(() => ({ isInOrder: true, isShort: true })));
 });
 
-test('the player’s own awkward name fits the result card and My wins', async ({ page }) => {
-  await openGame(page, '/play/freecell');
-  await winRanked(page);
+test('the player’s own awkward name fits the result card and My wins', async ({ page, server }) => {
+  await winUnnamed(page, server);
   const list = await page.context().newPage();
   await list.goto('/wins');
   for (const name of NAMES) {

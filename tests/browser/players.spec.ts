@@ -1,12 +1,12 @@
 // Owning one's rows, taking them off, and friends.
 import { honestWins } from '../honest-wins.ts';
 import { button, giveName, openGame, showMore, wonCard } from './board.ts';
-import { expect, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
+import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { pause } from './presses.ts';
 import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 const states = (page) => page.locator('.win-state b');
 const rows = (page) => page.locator('tbody tr');

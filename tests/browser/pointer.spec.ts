@@ -21,8 +21,10 @@ import {
   shown,
   useSettings,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { clickAt, doubleClick, doubleTap, pause } from './presses.ts';
+
+test.use(UNINSTALLED);
 
 const CLASSIC = '/play/freecell/ms-617';
 const classicAfter = (...words) => positionsOf('freecell', 'ms-617', words).at(-1);

@@ -1,12 +1,12 @@
 // Statistics, and what a device with many records reads.
 import { openGame } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LEAN, test } from './fixtures.ts';
 import { addDeals } from './many-records.ts';
 import { nearlyWon, store, stored } from './stored.ts';
 
 const YEAR_MS = 365 * 86_400_000;
 
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 /** Runs in the page: counts the records that each store gives, by any way of reading one. */
 function countReads() {

@@ -2,12 +2,12 @@
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
 import { button, giveName, openGame, showMore, wonCard } from './board.ts';
-import { expect, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
+import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { refusal, test } from './network.ts';
 import { pause } from './presses.ts';
 import { nearlyWon, playerRecord, store, waitingWins } from './stored.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 const states = (page) => page.locator('.win-state b');
 const timeUnder = async (server, name, query) =>

@@ -13,8 +13,10 @@ import {
   shown,
   wonCard,
 } from './board.ts';
-import { expect, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
+import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import { nearlyWon, store } from './stored.ts';
+
+test.use(LEAN);
 
 const TIME_MS = 600_000;
 
@@ -64,7 +66,7 @@ test('a row opens its replay, which plays, steps, scrubs and saves', async ({ pa
   expect(JSON.parse(verify.stdout)).toMatchObject({ ok: true, timeMs: TIME_MS });
 });
 
-test('the viewer does not take a replay on trust, and says when it has none', async ({
+test('the viewer does not take a replay on trust, and says when it has none @offline', async ({
   page,
   server,
 }) => {
@@ -104,7 +106,7 @@ test('a race shows both runs, and who was ahead', async ({ page, server }) => {
   );
 });
 
-test('a race keeps its rival offline, through a reload and Play again', async ({
+test('a race keeps its rival offline, through a reload and Play again @offline', async ({
   page,
   context,
   server,
@@ -153,7 +155,10 @@ test('a race against an earlier practice win is not scored against itself', asyn
   await expect(wonCard(page)).toContainText('ahead of your earlier run');
 });
 
-test('offline, a win is counted, shared, watched and played again', async ({ page, context }) => {
+test('offline, a win is counted, shared, watched and played again @offline', async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await readyOffline(page);
   await context.setOffline(true);
@@ -178,7 +183,8 @@ test('offline, a win is counted, shared, watched and played again', async ({ pag
   await page.goto('/stats/spider1');
   await expect(page.getByText('Deals0Wins0')).toBeVisible();
   await page.getByRole('link', { name: 'Practice' }).click();
-  await expect(page.getByText('Deals2Wins1Day streak1')).toBeVisible();
+  await expect(page.getByText('Deals2Wins1')).toBeVisible();
+  await expect(page.getByText('Day streak1')).toBeVisible();
   await expect(page.locator('.chart rect')).toHaveCount(1);
   await page.goto(`/replay/${seed}`);
   await expect(page.getByRole('slider')).toHaveAttribute('max', `${words.length}`);

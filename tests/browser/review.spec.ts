@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { solve } from '../../src/solver/solve.ts';
 import { carelessGame } from '../careless-play.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { winnable } from '../vectors.ts';
+import { violationsIn } from './axe.ts';
 import {
   button,
   expectPosition,
@@ -13,10 +13,12 @@ import {
   shown,
   wonCard,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LEAN, test } from './fixtures.ts';
 import { leaveGame } from './leaving.ts';
 import { pause } from './presses.ts';
 import { nearlyWon, store, stored } from './stored.ts';
+
+test.use(LEAN);
 
 const SEED = /[0-9a-f]{32}/;
 
@@ -47,10 +49,10 @@ function savedGame(game, seed, words, more = {}) {
 
 async function expectNoViolations(page) {
   await settled(page);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
 }
 
-test('offline, a stuck game shows the move that lost it, and the win that was there', async ({
+test('offline, a stuck game shows the move that lost it, and the win that was there @offline', async ({
   page,
   context,
 }) => {
@@ -201,7 +203,6 @@ test('a win is reviewed from its card and from My wins, and a time-up from its c
 test('a solver that cannot be loaded is reported, beside what needs none, and tried again', async ({
   page,
 }) => {
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.route('**/solver-worker*', (route) => route.abort());
   await store(page, savedGame('freecell', 'ms-1', ['0a', '1b', '2c'], { left: true }));
   await page.goto('/review/1-ms-1');

@@ -9,7 +9,9 @@ import {
   settled,
   useSettings,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
+
+test.use(UNINSTALLED);
 
 test('settings take effect and are remembered', async ({ page }) => {
   await page.goto('/settings');

@@ -1,6 +1,8 @@
 import { button, openGame, shown } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, LEAN, test } from './fixtures.ts';
 import { doubleClick, pause } from './presses.ts';
+
+test.use(LEAN);
 
 const share = (page) => page.getByRole('button', { name: 'Share deal' });
 

@@ -11,12 +11,12 @@ import {
   shown,
 } from './board.ts';
 import { moveClock } from './device.ts';
-import { expect } from './fixtures.ts';
+import { expect, LEAN } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
 import { winUnnamed } from './ranked.ts';
 import { nearlyWon, OUTSIDE_THE_APP, store, stored } from './stored.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 const expectStock = (page, left) =>
   expect(pile(page, 's')).toHaveAccessibleName(`Stock: ${left} cards left`);

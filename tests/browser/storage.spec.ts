@@ -1,10 +1,10 @@
 import { button, giveName, openGame, pile, playWords, shown, wonCard } from './board.ts';
 import { kill, setHidden } from './device.ts';
-import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { expect, LEAN, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored, waitingWins } from './stored.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use(LEAN);
 
 const warning = (page) => page.getByText('this game cannot be saved');
 const atRisk = (page) => page.getByText('a win is not saved');

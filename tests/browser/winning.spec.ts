@@ -11,8 +11,10 @@ import {
   spoken,
   wonCard,
 } from './board.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { pause } from './presses.ts';
+
+test.use(UNINSTALLED);
 
 /** Past the window in which a second press on one spot would be dropped as a double click. */
 const DELIBERATE_MS = 320;
