@@ -1,6 +1,7 @@
 // A device's real stores and sessions, over a database in memory.
 import { signal } from '@preact/signals';
 import { loadRules } from '../../src/engine/load-rules.ts';
+import { readHistory } from '../../src/play/records/history.ts';
 import { Session } from '../../src/play/session/session.ts';
 import { StorageHealth } from '../../src/play/session/storage-health.ts';
 import { DealStore } from '../../src/storage/deals.ts';
@@ -67,4 +68,11 @@ export function makeDevice() {
   }
 
   return { ...shared, openTab };
+}
+
+/** A tab's deals of Klondike, with what has become of each. The database in memory has no indexes. */
+export async function listDeals(tab) {
+  const dealIndex = { of: () => tab.dealStore.list() };
+  const { deals, describe } = await readHistory({ ...tab, dealIndex }, ['klondike']);
+  return deals.map(describe);
 }

@@ -1,14 +1,13 @@
 // Which games may be reviewed, what is kept of them, and playing on from one.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { parseAction } from '../../src/engine/notation.ts';
-import { listDeals } from '../../src/play/records/history.ts';
 import { findEnded, giveUp } from '../../src/play/review/ended-games.ts';
 import { preparePlayOn } from '../../src/play/review/play-on.ts';
 import { Reviews } from '../../src/play/review/reviews.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { dealId } from '../../src/play/session/saved-games.ts';
 import { wonReplay } from '../vectors.ts';
-import { makeDevice } from './device.ts';
+import { listDeals, makeDevice } from './device.ts';
 
 const DAY = 86_400_000;
 const seed = 'a'.repeat(32);

@@ -2,10 +2,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
-import { readHistory } from '../../src/play/records/history.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { wonReplay } from '../vectors.ts';
-import { makeDevice } from './device.ts';
+import { listDeals, makeDevice } from './device.ts';
 
 const MINUTE = 60_000;
 const DAY = 1_440 * MINUTE;
@@ -125,11 +124,7 @@ test('a ranked seed is listed only once no change of clock can bring its game ba
   await openTab().open();
   const tab = openTab();
   const { open } = tab;
-  const list = async () => {
-    const dealIndex = { of: () => dealStore.list() };
-    const { deals, describe } = await readHistory({ ...tab, dealIndex }, ['klondike']);
-    return deals.map(describe);
-  };
+  const list = () => listDeals(tab);
   expect(await list()).toMatchObject([{ outcome: 'in-progress', isSecret: true }]);
   vi.setSystemTime(Date.now() + DAY);
   expect(await list()).toMatchObject([{ outcome: 'time-up', isSecret: false }]);
