@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
 import type { Win } from '../../play/wins/my-wins.ts';
@@ -81,10 +81,7 @@ function WonCard({ controller: { game }, newDeal }: EndCardProps): JSX.Element {
   const win = useWin(game.practice.value ? null : winIdOf(saved));
   const achievement = useAchievement(win);
   const needsName = !game.practice.value && (win ? lacksName(win) : !profile.player.value);
-  // Once asked for, the form stays, to show what was saved and to mend a slip.
-  const wasAsked = useRef(false);
-  wasAsked.current ||= needsName;
-  const showsForm = wasAsked.current;
+  const showsForm = !game.practice.value;
   const [showsMore, setShowsMore] = useState(false);
   return (
     <Sheet

@@ -16,7 +16,7 @@ import { useLoaded } from './useLoaded.ts';
 /**
  * Asks for the player's name and country. They go on later wins, unnamed ones, `win` and, unless
  * someone else is now playing, the wins under the name so far. If it `isAside`, the next step is
- * another button's.
+ * another button's, and Save shows only once there is something to save.
  */
 export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JSX.Element {
   const { profile, namer, myWins } = useLazyServices();
@@ -27,6 +27,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
   const [chosenCountry, setCountry] = useState(known ? undefined : profile.draft.country);
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   const [problem, setProblem] = useState<NameProblem | 'country' | 'storage' | null>(null);
+  const [isTouched, setIsTouched] = useState(false);
   const noteId = useId();
   useLayoutEffect(() => {
     profile.draft = known ? {} : { name: typedName, country: chosenCountry };
@@ -77,7 +78,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
       ? form.ownerReturns(isolate(returning.name), isolate(leaving))
       : (isSomeoneElse ? stays : follows)(isolate(leaving)));
   return (
-    <form class="name-form" onSubmit={submit}>
+    <form class="name-form" onSubmit={submit} onInput={() => setIsTouched(true)}>
       <label>
         {form.name}
         <input
@@ -118,9 +119,11 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
       <p id={noteId} class={shownProblem ? 'problem' : 'note'} aria-live="polite">
         <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? usual)}</Text>
       </p>
-      <button type="submit" class={isSaved || isAside ? 'button' : 'button primary'} data-once>
-        <Text>{isSaved ? form.saved : form.save}</Text>
-      </button>
+      {(isTouched || !isSaved || !isAside) && (
+        <button type="submit" class={isSaved || isAside ? 'button' : 'button primary'} data-once>
+          <Text>{isSaved ? form.saved : form.save}</Text>
+        </button>
+      )}
     </form>
   );
 }
