@@ -3,6 +3,17 @@ import { basename } from 'node:path';
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
 /**
+ * Vite wraps each `import()` for its preloading even when that is off, and lists the stylesheets on
+ * a first line, where Chrome looks for the hint to compile the script as it downloads.
+ * @param {string} code
+ */
+function withoutPreloading(code) {
+  const wrapped = /[\w$]+\(\(\)=>(import\(`[^`]+`\)),(?:\[\]|__vite__mapDeps\(\[[\d,]*\]\))\)/g;
+  const bare = code.replace(wrapped, '$1').replaceAll(/__vite__mapDeps\(\[[\d,]*\]\)/g, '[]');
+  return bare.replace(/^const __vite__mapDeps=.*\n/, '');
+}
+
+/**
  * A Vite plugin that lists, in the page, the files that each lazy chunk needs. `ChunkLoader` fetches
  * them before it imports the chunk, in place of Vite's own preloading, which never tries again.
  * @returns {import('vite').Plugin}
@@ -13,6 +24,13 @@ export function listChunks() {
     apply: 'build',
     enforce: 'pre',
     load: (id) => (id === PRELOAD_HELPER ? 'export const __vitePreload = (load) => load();' : null),
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle))
+          if (chunk.type === 'chunk') chunk.code = withoutPreloading(chunk.code);
+      },
+    },
     transformIndexHtml: {
       order: 'post',
       handler(_, { bundle, chunk: entry }) {

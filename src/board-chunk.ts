@@ -13,13 +13,14 @@ import { stayAwake } from './ui/game/wake-lock.ts';
 import type { MenuStrings } from './ui/i18n/strings.ts';
 import { Listeners } from './ui/input/listeners.ts';
 import { type Command, listenToShortcuts } from './ui/input/shortcuts.ts';
-import type { ControlNeeds, EarlyInput } from './ui/lazy/chunks.ts';
+import type { ControlNeeds, EarlyInput, NewDealButton } from './ui/lazy/chunks.ts';
 import { afterPaint } from './ui/paint.ts';
 import type { Cue } from './ui/sound.ts';
 import './ui/styles/marks.css';
 import './ui/styles/tray.css';
 
 export { DrawButton } from './ui/game/DrawButton.tsx';
+export { makeNewDeal } from './ui/game/new-deal.ts';
 export { explainStanding } from './ui/game/standing-words.ts';
 
 export function makeController(needs: ControlNeeds, game: Game, view: BoardView): BoardController {
@@ -46,7 +47,7 @@ export function makeController(needs: ControlNeeds, game: Game, view: BoardView)
 export function listen(
   needs: ControlNeeds,
   controller: BoardController,
-  newDeal: () => void,
+  newDeal: NewDealButton,
   early: EarlyInput[],
 ): () => void {
   const { settings } = needs;
@@ -60,7 +61,7 @@ export function listen(
     hint: () => controller.hint(),
     stock: () => controller.play('stock'),
     finish: () => controller.play('finish'),
-    newDeal,
+    newDeal: newDeal.press,
   };
   const listeners = new Listeners();
   listeners.own(controller.followGame());
@@ -72,6 +73,7 @@ export function listen(
         queueMicrotask(() => game.playSafeCards());
     }),
   );
+  listeners.own(game.state.subscribe(newDeal.withdraw));
   greet(needs, game);
   listenToPointer(listeners, controller, settings);
   listenToCursor(listeners, controller);
@@ -79,7 +81,7 @@ export function listen(
   controller.view.root.setAttribute('role', 'application');
   for (const input of early) {
     if (input instanceof Event) listeners.replay(input);
-    else input(controller);
+    else input(controller, newDeal);
   }
   return () => listeners.stop();
 }

@@ -1,11 +1,9 @@
 import { render } from 'preact';
 import { makeServices } from './make-services.ts';
 import { stillMenu } from './page/handover.ts';
-import { opensAtLaunch } from './play/session/saved-games.ts';
 import { watchSession } from './play/session/watch-session.ts';
 import { App } from './ui/App.tsx';
 import { ignoreStrayPresses } from './ui/input/stray-presses.ts';
-import { resumePath } from './ui/navigation/routes.ts';
 import { type Services, ServicesContext } from './ui/services.ts';
 import { watchTheme } from './ui/theme.ts';
 import './ui/art/backs.css';
@@ -19,12 +17,10 @@ function isSupported(): boolean {
   return typeof BroadcastChannel === 'function' && typeof [].at === 'function';
 }
 
-/** A launch at `/` goes back to the game in progress, since its clock is running. */
-async function returnToGame({ router, session, settings }: Services): Promise<void> {
+async function launch(services: Services): Promise<void> {
+  const { router, loader } = services;
   if (router.visit.peek().route.screen !== 'menu' || !router.isLaunch) return;
-  const { relaxed } = settings.current.peek();
-  const saved = (await session.unfinished()).find((each) => opensAtLaunch(each, relaxed));
-  if (saved) router.replace(resumePath(saved));
+  if (await loader.tryFetch('launch')) await (await import('./launch.ts')).returnToGame(services);
 }
 
 /** The menu that came in the HTML serves until the live one can take over, or the player leaves it. */
@@ -50,7 +46,7 @@ async function start(): Promise<void> {
   if (route.screen === 'play') services.loadRules(route.game).catch(() => {});
   await Promise.all([
     language.watch(),
-    returnToGame(services),
+    launch(services).catch(console.error),
     stillMenu() && outlastStillMenu(services),
   ]);
   // Preact takes over the still menu's elements, so a press or the focus on one is not lost.

@@ -19,7 +19,7 @@ function startEarly(): HeadStart {
     'wins-chunk',
     'menu-chunk',
     `${words}-menu`,
-    ...(screen ? ['board-chunk', 'pages-chunk', `${words}-pages`] : []),
+    ...(screen ? ['board-chunk', 'pages-chunk', `${words}-pages`] : ['launch']),
   ];
   const ask = (address: string, method?: string): Promise<Response | null> =>
     fetch(address, { method }).catch(() => null);

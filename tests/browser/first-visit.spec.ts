@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../src/play/preferences/languages.ts';
-import { pathOf } from '../../src/ui/navigation/routes.ts';
+import { pathOf } from '../../src/ui/navigation/paths.ts';
 import { openGame, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseRoute, pathOf } from '../../src/ui/navigation/routes.ts';
+import { pathOf } from '../../src/ui/navigation/paths.ts';
+import { parseRoute } from '../../src/ui/navigation/routes.ts';
 import { trailTo } from '../../src/ui/navigation/trail.ts';
 
 const SEED = '0123456789abcdef0123456789abcdef';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { hasSolver } from '../../solver/solvable.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import type { EndCardProps } from '../lazy/chunks.ts';
+import type { Controls } from '../lazy/chunks.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { reviewPath } from '../review/review-path.ts';
 import { useLazyServices } from '../services.ts';
@@ -11,7 +11,7 @@ import { useLazyServices } from '../services.ts';
 /** The question waits for a pause, so that quick play does not ask it at every move. */
 const PAUSE_MS = 500;
 
-interface Props extends EndCardProps {
+interface Props extends Controls {
   onCoach: () => void;
 }
 
@@ -58,7 +58,7 @@ export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element
         onPress={() => router.go(reviewPath(controller.game.saved.peek()))}
       />
       <StripButton
-        label={newDeal.isConfirming ? play.confirmNewDeal : play.newDeal}
+        label={newDeal.isConfirming.value ? play.confirmNewDeal : play.newDeal}
         once
         onPress={newDeal.press}
       />

@@ -7,7 +7,7 @@ import { parseDate } from '../../protocol/periods.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { dealPath } from '../navigation/routes.ts';
+import { dealPath } from '../navigation/paths.ts';
 import { Share } from '../parts/Share.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';

@@ -5,8 +5,8 @@ import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts
 import type { Win } from '../../play/wins/my-wins.ts';
 import { Celebration } from '../celebration/Celebration.tsx';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import type { EndCardProps } from '../lazy/chunks.ts';
-import { againPath, pathOf } from '../navigation/routes.ts';
+import type { Controls } from '../lazy/chunks.ts';
+import { againPath, pathOf } from '../navigation/paths.ts';
 import { NameForm } from '../parts/NameForm.tsx';
 import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
@@ -54,7 +54,7 @@ function DealLinks({ game }: { game: Game }): JSX.Element {
 function NewDeal({
   newDeal,
   isAside,
-}: Pick<EndCardProps, 'newDeal'> & { isAside?: boolean }): JSX.Element {
+}: Pick<Controls, 'newDeal'> & { isAside?: boolean }): JSX.Element {
   const { play } = useLazyStrings();
   return (
     <button
@@ -74,7 +74,7 @@ function lacksName({ player, withdrawn, problem }: Win): boolean {
   return player ? problem === 'removed' : !withdrawn;
 }
 
-function WonCard({ controller: { game }, newDeal }: EndCardProps): JSX.Element {
+function WonCard({ controller: { game }, newDeal }: Controls): JSX.Element {
   const { profile } = useLazyServices();
   const { result, owner } = useLazyStrings();
   const saved = game.saved.value;
@@ -123,7 +123,7 @@ function WonCard({ controller: { game }, newDeal }: EndCardProps): JSX.Element {
   );
 }
 
-function TimeUpCard({ controller: { game }, newDeal }: EndCardProps): JSX.Element {
+function TimeUpCard({ controller: { game }, newDeal }: Controls): JSX.Element {
   const { result, play } = useLazyStrings();
   return (
     <Sheet title={play.timeUp} result="time-up" onEnter={newDeal.press}>
@@ -143,7 +143,7 @@ function TimeUpCard({ controller: { game }, newDeal }: EndCardProps): JSX.Elemen
   );
 }
 
-function PausedCard({ controller: { game } }: EndCardProps): JSX.Element {
+function PausedCard({ controller: { game } }: Controls): JSX.Element {
   const { result, menu } = useLazyStrings();
   const resume = (): void => game.resume();
   return (
@@ -163,7 +163,7 @@ function PausedCard({ controller: { game } }: EndCardProps): JSX.Element {
   );
 }
 
-function FrozenCard({ controller: { game } }: EndCardProps): JSX.Element {
+function FrozenCard({ controller: { game } }: Controls): JSX.Element {
   const { router, session } = useServices();
   const { result } = useLazyStrings();
   const saved = game.saved.peek();
@@ -185,7 +185,7 @@ function FrozenCard({ controller: { game } }: EndCardProps): JSX.Element {
 }
 
 /** What covers the board when its game cannot be played: won, paused, out of time or in another tab. */
-export function EndCard(props: EndCardProps): JSX.Element {
+export function EndCard(props: Controls): JSX.Element {
   const status = props.controller.game.status.value;
   if (status === 'won')
     return (

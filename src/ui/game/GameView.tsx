@@ -10,7 +10,6 @@ import { useCoreStrings, useServices } from '../services.ts';
 import { Header } from './Header.tsx';
 import { Toolbar } from './Toolbar.tsx';
 import { useController } from './useController.ts';
-import { useNewDeal } from './useNewDeal.ts';
 
 /** A game younger than this has just been dealt, rather than resumed. */
 const JUST_DEALT_MS = 1_000;
@@ -19,8 +18,8 @@ const JUST_DEALT_MS = 1_000;
 export function GameView({ game }: { game: Game }): JSX.Element {
   const { boardChunk, pagesChunk, storageHealth, notices } = useServices();
   const { play } = useCoreStrings();
-  const newDeal = useNewDeal(game);
-  const { view, controller, order } = useController(game, newDeal.press);
+  const { view, controls, order } = useController(game);
+  const controller = controls?.controller;
   const status = game.status.value;
   const showsTools = status === 'playing' || status === 'starting';
   const shape = hasGrowingColumns(game.rules) ? '' : 'fixed';
@@ -52,10 +51,13 @@ export function GameView({ game }: { game: Game }): JSX.Element {
       </Board>
       {showsTools ? (
         <>
-          <Toolbar game={game} order={order} newDeal={newDeal} onCoach={toggleCoach} />
-          {pages && controller && (
-            <pages.Aids controller={controller} newDeal={newDeal} wantsCoach={wantsCoach} />
-          )}
+          <Toolbar
+            game={game}
+            order={order}
+            isConfirming={!!controls?.newDeal.isConfirming.value}
+            onCoach={toggleCoach}
+          />
+          {pages && controls && <pages.Aids {...controls} wantsCoach={wantsCoach} />}
           {status === 'starting' && (
             <div class="overlay">
               {pages ? <pages.Countdown game={game} /> : pagesChunk.hasFailed && <CrashCard />}
@@ -64,7 +66,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
         </>
       ) : (
         <div class="overlay">
-          {pages && controller && <pages.EndCard controller={controller} newDeal={newDeal} />}
+          {pages && controls && <pages.EndCard {...controls} />}
           {!pages && pagesChunk.hasFailed && !boardChunk.hasFailed && <CrashCard />}
         </div>
       )}

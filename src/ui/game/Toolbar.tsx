@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { canFinish } from '../../engine/moves.ts';
 import type { Game } from '../../play/session/game.ts';
 import { hasSolver } from '../../solver/solvable.ts';
-import type { NewDealButton, Order } from '../lazy/chunks.ts';
+import type { Order } from '../lazy/chunks.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useCoreStrings, useServices } from '../services.ts';
@@ -11,11 +11,12 @@ import { useCoreStrings, useServices } from '../services.ts';
 interface Props {
   game: Game;
   order: (order: Order) => void;
-  newDeal: NewDealButton;
+  /** New deal asks for a second press. */
+  isConfirming: boolean;
   onCoach: () => void;
 }
 
-export function Toolbar({ game, order, newDeal, onCoach }: Props): JSX.Element {
+export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Element {
   const { pagesChunk, notices } = useServices();
   const { state, position, rules } = game;
   const { play } = useCoreStrings();
@@ -29,10 +30,10 @@ export function Toolbar({ game, order, newDeal, onCoach }: Props): JSX.Element {
         <Tool
           action="new-deal"
           icon={ICONS.deal}
-          label={newDeal.isConfirming ? play.confirmNewDeal : play.newDeal}
-          urgent={newDeal.isConfirming}
+          label={isConfirming ? play.confirmNewDeal : play.newDeal}
+          urgent={isConfirming}
           once
-          onPress={newDeal.press}
+          onPress={() => order((_, newDeal) => newDeal.press())}
         />
         <Tool
           action="restart"

@@ -1,15 +1,14 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
-import type { BoardController } from '../board/controller.ts';
 import { BoardView } from '../board/view.ts';
-import type { EarlyInput, Order } from '../lazy/chunks.ts';
+import type { Controls, EarlyInput, Order } from '../lazy/chunks.ts';
 import { useServices } from '../services.ts';
 
-interface Controls {
+interface GameBoard {
   view: BoardView;
   /** Null until the board's chunk has come. */
-  controller: BoardController | null;
-  /** Carries an order out now, or in its turn once there is a controller. */
+  controls: Controls | null;
+  /** Carries an order out now, or in its turn once there are controls. */
   order(order: Order): void;
 }
 
@@ -35,7 +34,7 @@ function holdInput(board: HTMLElement, early: EarlyInput[]): () => void {
 }
 
 /** Makes a game's board. What the player does before the board's chunk has come is played then. */
-export function useController(game: Game, newDeal: () => void): Controls {
+export function useController(game: Game): GameBoard {
   const services = useServices();
   const chunk = services.boardChunk.current.value;
   const view = useMemo(
@@ -43,19 +42,26 @@ export function useController(game: Game, newDeal: () => void): Controls {
     [],
   );
   const early = useMemo((): EarlyInput[] => [], []);
-  const controller = useMemo(() => chunk?.makeController(services, game, view) ?? null, [chunk]);
+  const controls = useMemo(
+    () =>
+      chunk && {
+        controller: chunk.makeController(services, game, view),
+        newDeal: chunk.makeNewDeal(services, game),
+      },
+    [chunk],
+  );
 
   useLayoutEffect(
     () =>
-      chunk && controller
-        ? chunk.listen(services, controller, newDeal, early.splice(0))
+      chunk && controls
+        ? chunk.listen(services, controls.controller, controls.newDeal, early.splice(0))
         : holdInput(view.root, early),
-    [controller],
+    [controls],
   );
 
   return {
     view,
-    controller,
-    order: (order) => (controller ? order(controller) : early.push(order)),
+    controls,
+    order: (order) => (controls ? order(controls.controller, controls.newDeal) : early.push(order)),
   };
 }

@@ -1,5 +1,5 @@
 // What the lazy chunks provide. Only `make-services.ts` names their files, so no screen imports its caller.
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Refusal } from '../../engine/refusals.ts';
 import type { Settings } from '../../play/preferences/settings.ts';
@@ -7,6 +7,7 @@ import type { Reviews } from '../../play/review/reviews.ts';
 import type { SyncServices, WinServices } from '../../play/services.ts';
 import type { PastGames } from '../../play/session/chores.ts';
 import type { Game } from '../../play/session/game.ts';
+import type { Session } from '../../play/session/session.ts';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
 import type { BoardView } from '../board/view.ts';
@@ -31,12 +32,13 @@ export interface MenuChunk extends WinServices, SyncServices, PastGames {
 }
 
 /** What a button asks of the board. */
-export type Order = (controller: BoardController) => void;
+export type Order = (controller: BoardController, newDeal: NewDealButton) => void;
 export type EarlyInput = Event | Order;
 
 export interface ControlNeeds {
   notices: Notices;
   router: Router;
+  session: Session;
   language: Language;
   settings: Settings;
   loader: ChunkLoader;
@@ -46,33 +48,35 @@ export interface ControlNeeds {
 export interface BoardChunk {
   DrawButton: ComponentType<{ controller: BoardController }>;
   explainStanding(needs: ControlNeeds, game: Game): void;
+  makeNewDeal(needs: ControlNeeds, game: Game): NewDealButton;
   makeController(needs: ControlNeeds, game: Game, view: BoardView): BoardController;
   listen(
     needs: ControlNeeds,
     controller: BoardController,
-    newDeal: () => void,
+    newDeal: NewDealButton,
     early: EarlyInput[],
   ): () => void;
 }
 
 export interface NewDealButton {
   /** It has been pressed once, and asks for a second press. */
-  isConfirming: boolean;
+  isConfirming: ReadonlySignal<boolean>;
   press(): void;
+  withdraw(): void;
 }
 
-export interface EndCardProps {
+export interface Controls {
   controller: BoardController;
   newDeal: NewDealButton;
 }
 
-export interface AidsProps extends EndCardProps {
+export interface AidsProps extends Controls {
   wantsCoach: Signal<boolean>;
 }
 
 export interface PagesChunk {
   Pages: ComponentType;
-  EndCard: ComponentType<EndCardProps>;
+  EndCard: ComponentType<Controls>;
   Aids: ComponentType<AidsProps>;
   Countdown: ComponentType<{ game: Game }>;
   Tally: ComponentType<{ game: Game }>;

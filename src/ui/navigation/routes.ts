@@ -1,7 +1,6 @@
-// Every address of the app, read and written in this one place.
+// Reads every address of the app. `paths.ts` writes them.
 import { type GameId, isGameId } from '../../engine/games.ts';
 import { isSeed } from '../../engine/seeds.ts';
-import { isInMainSlot, type SavedGame } from '../../play/session/saved-games.ts';
 
 type Query = Record<string, string | null | undefined>;
 
@@ -87,66 +86,7 @@ export function parseRoute(path: string): Route | NotFound {
   return { screen, game, query: pick(params, ['period', 'among', 'country', 'timing']) };
 }
 
-const join = (...parts: (string | undefined)[]): string => `/${parts.filter(Boolean).join('/')}`;
-
-function queryOf(params: Query): string {
+export function queryOf(params: Query): string {
   const given = Object.entries(params).filter(([, value]) => value) as string[][];
   return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
-}
-
-export function pathOf(route: Route): string {
-  const manner = 'relaxed' in route && route.relaxed ? '?relaxed' : '';
-  switch (route.screen) {
-    case 'menu':
-      return '/';
-    case 'play':
-      return join('play', route.game, route.seed) + (route.race ? raceQuery(route.race) : manner);
-    case 'daily':
-      return join('daily', route.game, route.date) + manner;
-    case 'replay':
-      return join('replay', route.winId) + queryOf({ deal: route.dealId, pass: route.pass });
-    case 'review':
-    case 'point':
-      return join('review', route.id, route.point);
-    case 'player':
-      return join('player', route.id);
-    case 'tables':
-      return join('tables', route.game) + queryOf({ ...route.query });
-    case 'stats':
-      return join('stats', route.game) + (route.practice ? '?practice' : '');
-    case 'calendar':
-      return join('calendar', route.game);
-    default:
-      return join(route.screen);
-  }
-}
-
-export interface NamedDeal {
-  game: GameId;
-  seed: string;
-  daily?: string | null;
-}
-
-/** Where a deal is played as practice. A daily one is played as such, so that its win marks the day. */
-export function dealPath(
-  { game, seed, daily }: NamedDeal,
-  race?: RaceQuery,
-  relaxed?: boolean,
-): string {
-  return pathOf(
-    daily
-      ? { screen: 'daily', game, date: daily, relaxed }
-      : { screen: 'play', game, seed, race, relaxed },
-  );
-}
-
-/** Where a saved game's deal is played in the same manner: as a race, relaxed, or neither. */
-export function againPath(saved: SavedGame): string {
-  return dealPath(saved, parseRace(saved.query ?? ''), saved.relaxed);
-}
-
-/** Where a saved game is taken up again. */
-export function resumePath(saved: SavedGame): string {
-  const { game, relaxed } = saved;
-  return isInMainSlot(saved) ? pathOf({ screen: 'play', game, relaxed }) : againPath(saved);
 }

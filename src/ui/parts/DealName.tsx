@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { classicNumber } from '../../engine/seeds.ts';
-import type { NamedDeal } from '../navigation/routes.ts';
+import type { NamedDeal } from '../navigation/paths.ts';
 import { useServices } from '../services.ts';
 
 /** Enough of a seed to tell a player's deals apart. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { dealPath, type NamedDeal } from '../navigation/routes.ts';
+import { dealPath, type NamedDeal } from '../navigation/paths.ts';
 import { useServices } from '../services.ts';
 
 interface Props {

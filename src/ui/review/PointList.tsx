@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Point } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { Text } from '../parts/Text.tsx';
 import { useCaptions } from './captions.ts';
 

@@ -12,7 +12,7 @@ import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import type { BoardView } from '../board/view.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { Viewer } from '../replay/Viewer.tsx';

@@ -5,7 +5,7 @@ import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import { formatTime } from '../format.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';

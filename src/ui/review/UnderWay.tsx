@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { giveUp } from '../../play/review/ended-games.ts';
 import type { SavedGame } from '../../play/session/saved-games.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { resumePath } from '../navigation/routes.ts';
+import { resumePath } from '../navigation/paths.ts';
 import { Page } from '../parts/Page.tsx';
 import { useServices } from '../services.ts';
 

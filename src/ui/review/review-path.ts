@@ -1,5 +1,5 @@
 import { dealId, isInMainSlot, type SavedGame } from '../../play/session/saved-games.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 
 /** For a game that is still being played. One from New deal goes by its game, to keep its seed secret. */
 export function reviewPath(saved: SavedGame): string {

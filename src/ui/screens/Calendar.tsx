@@ -5,7 +5,7 @@ import { instantOf, makeDate } from '../../protocol/periods.ts';
 import { hasSolver, type SolvableGame } from '../../solver/solvable.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { useKept } from '../navigation/useKept.ts';
 import { Figures } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';

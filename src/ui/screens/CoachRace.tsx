@@ -3,7 +3,7 @@ import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
 import { today } from '../../protocol/periods.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
 
 const PACES_MS = [4_000, 2_000, 1_000];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { emblemOf, type Family, type GameId } from '../../engine/games.ts';
 import type { SavedGame } from '../../play/session/saved-games.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { Face } from '../parts/Face.tsx';
 import { variantsOf } from '../parts/families.ts';
 import { useCoreStrings, useServices } from '../services.ts';

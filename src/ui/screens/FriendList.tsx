@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { FollowButton } from '../parts/FollowButton.tsx';
 import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
 import { PlayerTag } from '../parts/PlayerTag.tsx';

@@ -8,7 +8,8 @@ import { instantOf, makeDate, parseDate, parseWeek, weekOf } from '../../protoco
 import { hasSolver } from '../../solver/solvable.ts';
 import { likelyCountry, useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf, type TablesQuery } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
+import type { TablesQuery } from '../navigation/routes.ts';
 import { CountryOptions } from '../parts/CountryOptions.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
 import { Page } from '../parts/Page.tsx';

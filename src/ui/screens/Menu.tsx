@@ -4,7 +4,8 @@ import { canContinue, isInMainSlot, isPlayable } from '../../play/session/saved-
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { onBareEnter } from '../input/enter.ts';
-import { pathOf, type Route } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
+import type { Route } from '../navigation/routes.ts';
 import { FAMILIES } from '../parts/families.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { needsInstallSteps, storageExpires } from '../../offline/platform.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { Text } from '../parts/Text.tsx';

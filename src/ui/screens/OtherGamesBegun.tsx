@@ -6,7 +6,8 @@ import {
   type SavedGame,
 } from '../../play/session/saved-games.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { parseRace, resumePath } from '../navigation/routes.ts';
+import { resumePath } from '../navigation/paths.ts';
+import { parseRace } from '../navigation/routes.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { ResumeBadge } from './ResumeBadge.tsx';
 

@@ -4,7 +4,7 @@ import { formatDuration } from '../clock-text.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { dealPath, pathOf, resumePath } from '../navigation/routes.ts';
+import { dealPath, pathOf, resumePath } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
 import type { PlaceOf } from '../parts/usePlaces.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isPlayerId } from '../../protocol/players.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { FollowButton } from '../parts/FollowButton.tsx';
 import { Page } from '../parts/Page.tsx';

@@ -7,7 +7,7 @@ import { hasSolver } from '../../solver/solvable.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { pathOf } from '../navigation/routes.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { type Figure, Figures, shown } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
 import { LongList } from '../parts/LongList.tsx';

@@ -47,9 +47,6 @@ export const core = ({ n, plural }: Grammar) => ({
       rows: (number: number) => plural(number, { one: '# row left', other: '# rows left' }),
     },
   },
-  say: {
-    confirmNewDeal: 'Press again to leave this game for a new deal.',
-  },
   nav: {
     menu: 'Menu',
     help: 'How to play',
@@ -93,6 +90,7 @@ export const core = ({ n, plural }: Grammar) => ({
 /** The menu, and what a game says once it is under way. */
 export const menu = ({ list, n, plural }: Grammar) => ({
   say: {
+    confirmNewDeal: 'Press again to leave this game for a new deal.',
     welcome: 'Cards are on the table. Arrow keys pick a pile, and Enter moves from it.',
     // Mostly for a screen reader. `cards` and `card` are names such as "Ace of clubs".
     move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}`,

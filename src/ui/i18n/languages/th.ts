@@ -39,9 +39,6 @@ export const core = ({ n }: Grammar): Core => ({
       rows: (number) => `แจกได้อีก ${n(number)} รอบ`,
     },
   },
-  say: {
-    confirmNewDeal: 'กดอีกครั้งเพื่อออกจากเกมนี้และแจกใหม่',
-  },
   nav: {
     menu: 'เมนู',
     help: 'วิธีเล่น',
@@ -80,6 +77,7 @@ export const core = ({ n }: Grammar): Core => ({
 
 export const menu = ({ n }: Grammar): Menu => ({
   say: {
+    confirmNewDeal: 'กดอีกครั้งเพื่อออกจากเกมนี้และแจกใหม่',
     welcome: 'ไพ่อยู่บนโต๊ะแล้ว ใช้ปุ่มลูกศรเลือกกอง และกด Enter เพื่อย้ายไพ่',
     move: (cards, from, to) => `${cards} จาก${from} ไป${to}`,
     run: (card, more) => `${card} และอีก ${n(more)} ใบ`,
