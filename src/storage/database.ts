@@ -1,4 +1,3 @@
-import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { is, type Schema } from '../protocol/schema.ts';
 
 const NAME = 'solitaire-th';
@@ -27,11 +26,6 @@ const OPEN_TIMEOUT_MS = 4_000;
 
 export type StoreName = (typeof VERSIONS)[number][number];
 export type Write = [store: StoreName, key: string, value: unknown];
-export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
-  unknown,
-  StoreName[],
-  Mode
->;
 
 /** Storage can hold anything after a crash, so every record is checked as it is read. */
 export function check<T>(schema: Schema<T>, value: unknown): T | null {
@@ -39,14 +33,32 @@ export function check<T>(schema: Schema<T>, value: unknown): T | null {
   return is(schema, value) ? (value as T) : null;
 }
 
-/** The keys of an index of several fields that begin with these. */
-export function startingWith(...fields: string[]): IDBKeyRange {
-  return IDBKeyRange.bound(fields, [...fields, []]);
+function resultOf<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** A request that fails aborts its transaction, so no write needs watching by itself. */
+function endOf(transaction: IDBTransaction): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error ?? new DOMException('', 'AbortError'));
+  });
+}
+
+function upgrade(transaction: IDBTransaction, from: number): void {
+  for (const store of VERSIONS.slice(from).flat()) transaction.db.createObjectStore(store);
+  for (const [store, indexes] of from < 4 ? Object.entries(INDEXES) : []) {
+    for (const [name, fields] of Object.entries(indexes))
+      transaction.objectStore(store).createIndex(name, fields);
+  }
 }
 
 /** The device's IndexedDB. It connects at the first call, and every call rejects if storage fails. */
 export class Database {
-  private connection: Promise<IDBPDatabase> | null = null;
+  private connection: Promise<IDBDatabase> | null = null;
   private readonly underWay = new Set<{ abort(): void }>();
   private writesUnderWay = 0;
   /** Set while the page is parked in the back-forward cache. */
@@ -58,18 +70,22 @@ export class Database {
 
   /** Null if the record is missing or damaged. */
   async read<T>(store: StoreName, key: string, schema: Schema<T>): Promise<T | null> {
-    const value = await this.transact([store], 'readonly', (t) => t.objectStore(store).get(key));
+    const value = await this.transact([store], 'readonly', (t) =>
+      resultOf(t.objectStore(store).get(key)),
+    );
     return check(schema, value);
   }
 
   /** Every record of a store, with null for each that is damaged. */
   async readAll<T>(store: StoreName, schema: Schema<T>): Promise<(T | null)[]> {
-    const values = await this.transact([store], 'readonly', (t) => t.objectStore(store).getAll());
+    const values = await this.transact([store], 'readonly', (t) =>
+      resultOf(t.objectStore(store).getAll()),
+    );
     return values.map((value) => check(schema, value));
   }
 
   keys(store: StoreName): Promise<IDBValidKey[]> {
-    return this.transact([store], 'readonly', (t) => t.objectStore(store).getAllKeys());
+    return this.transact([store], 'readonly', (t) => resultOf(t.objectStore(store).getAllKeys()));
   }
 
   /**
@@ -79,13 +95,11 @@ export class Database {
   async write(writes: Write[], manner?: 'strict' | 'unhurried'): Promise<void> {
     const stores = writes.map(([store]) => store);
     const durability = manner === 'strict' ? manner : 'default';
-    const work = async (transaction: Transaction<'readwrite'>): Promise<void> => {
-      if (manner === 'unhurried') await transaction.objectStore(stores[0] as StoreName).count();
-      const puts = writes.map(([store, key, value]) =>
-        transaction.objectStore(store).put(value, key),
-      );
+    const work = async (transaction: IDBTransaction): Promise<void> => {
+      if (manner === 'unhurried')
+        await resultOf(transaction.objectStore(stores[0] as StoreName).count());
+      for (const [store, key, value] of writes) transaction.objectStore(store).put(value, key);
       transaction.commit();
-      await Promise.all(puts);
     };
     this.writesUnderWay++;
     await this.transact(stores, 'readwrite', work, durability).finally(() => this.writesUnderWay--);
@@ -102,11 +116,11 @@ export class Database {
     change: (current: T | null) => T | null | undefined,
     durability?: IDBTransactionDurability,
   ): Promise<T | null> {
-    const work = async (transaction: Transaction<'readwrite'>): Promise<T | null> => {
+    const work = async (transaction: IDBTransaction): Promise<T | null> => {
       const records = transaction.objectStore(store);
-      const next = change(check(schema, await records.get(key)));
-      if (next === undefined) await records.delete(key);
-      else if (next !== null) await records.put(next, key);
+      const next = change(check(schema, await resultOf(records.get(key))));
+      if (next === undefined) records.delete(key);
+      else if (next !== null) records.put(next, key);
       return next ?? null;
     };
     return this.transact([store], 'readwrite', work, durability);
@@ -134,35 +148,27 @@ export class Database {
     this.connection = null;
   }
 
-  private async open(onUpgrade: () => void): Promise<IDBPDatabase> {
-    const disconnect = (): void => this.disconnect();
-    const events = { blocking: disconnect, terminated: disconnect };
-    try {
-      return await openDB(NAME, VERSIONS.length, {
-        ...events,
-        upgrade(database, from, _, transaction) {
-          onUpgrade();
-          for (const store of VERSIONS.slice(from).flat()) database.createObjectStore(store);
-          for (const [store, indexes] of from < 4 ? Object.entries(INDEXES) : []) {
-            for (const [name, fields] of Object.entries(indexes)) {
-              transaction.objectStore(store).createIndex(name, fields);
-            }
-          }
-        },
-      });
-    } catch (error) {
+  private async open(onUpgrade: () => void): Promise<IDBDatabase> {
+    const request = indexedDB.open(NAME, VERSIONS.length);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      onUpgrade();
+      upgrade(request.transaction as IDBTransaction, oldVersion);
+    };
+    const database = await resultOf(request).catch((error: Error) => {
       // A newer build in another tab has upgraded it. Upgrades only add, so this one can go on.
-      if ((error as Error).name === 'VersionError') return openDB(NAME, undefined, events);
+      if (error.name === 'VersionError') return resultOf(indexedDB.open(NAME));
       throw error;
-    }
+    });
+    const disconnect = (): void => this.disconnect();
+    return Object.assign(database, { onversionchange: disconnect, onclose: disconnect });
   }
 
-  private connect(): Promise<IDBPDatabase> {
-    if (this.connection) return this.connection;
+  private connect(): Promise<IDBDatabase> {
+    if (this.connection !== null) return this.connection;
     let timer: ReturnType<typeof setTimeout>;
     // An upgrade is an answer, and indexing years of games can take longer than the time-out.
     const opening = this.open(() => clearTimeout(timer));
-    const timely = new Promise<IDBPDatabase>((resolve, reject) => {
+    const timely = new Promise<IDBDatabase>((resolve, reject) => {
       timer = setTimeout(reject, OPEN_TIMEOUT_MS, new DOMException('No answer', 'TimeoutError'));
       opening.then(resolve, reject);
     });
@@ -176,10 +182,10 @@ export class Database {
   }
 
   /** Runs one transaction to its end, and once more on a new connection if the old one was lost. */
-  async transact<Mode extends IDBTransactionMode, T>(
+  async transact<T>(
     stores: StoreName[],
-    mode: Mode,
-    work: (transaction: Transaction<Mode>) => Promise<T>,
+    mode: IDBTransactionMode,
+    work: (transaction: IDBTransaction) => Promise<T>,
     durability: IDBTransactionDurability = 'default',
   ): Promise<T> {
     const attempt = async (): Promise<T> => {
@@ -187,7 +193,7 @@ export class Database {
       const transaction = (await this.connect()).transaction(stores, mode, { durability });
       this.underWay.add(transaction);
       try {
-        const [result] = await Promise.all([work(transaction), transaction.done]);
+        const [result] = await Promise.all([work(transaction), endOf(transaction)]);
         return result;
       } finally {
         this.underWay.delete(transaction);

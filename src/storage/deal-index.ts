@@ -10,7 +10,8 @@ import {
   packDeals,
   unpackDeals,
 } from './brief-deals.ts';
-import { check, type Database, startingWith, type Transaction } from './database.ts';
+import { check, type Database } from './database.ts';
+import { startingWith, type Transaction, transact } from './queries.ts';
 import { dealId, SavedGameSchema } from './saved-game.ts';
 import { WinSchema } from './wins.ts';
 
@@ -142,15 +143,15 @@ export class DealIndex {
       }
       return deals;
     };
-    return this.database
-      .transact(['deals', 'wins', 'games', 'summaries'], 'readonly', work)
-      .catch(() => []);
+    return transact(this.database, ['deals', 'wins', 'games', 'summaries'], 'readonly', work).catch(
+      () => [],
+    );
   }
 
   async dailyWins(game: GameId): Promise<LightDeal[]> {
     const read = (reader: Reader): Promise<unknown[]> =>
       reader.objectStore('deals').index('dailyWon').getAll(startingWith(game));
-    const records = await this.database.transact(['deals'], 'readonly', read).catch(() => []);
+    const records = await transact(this.database, ['deals'], 'readonly', read).catch(() => []);
     return checked(LightDealSchema, records);
   }
 }

@@ -1,5 +1,6 @@
 import * as v from '../protocol/schema.ts';
-import { check, type Database, startingWith } from './database.ts';
+import { check, type Database } from './database.ts';
+import { startingWith, transact } from './queries.ts';
 import { flagOf, idOf, isUnnamed, type Win, WinSchema, type WinStore } from './wins.ts';
 
 const STORES = ['wins', 'dailyWins'] as const;
@@ -79,7 +80,7 @@ export class WinIndex {
     range: IDBKeyRange | null,
     matches: (win: Win) => boolean,
   ): Promise<Win | null> {
-    return this.database.transact([store], 'readonly', async (transaction) => {
+    return transact(this.database, [store], 'readonly', async (transaction) => {
       let cursor = await transaction.objectStore(store).index(index).openCursor(range);
       for (; cursor; cursor = await cursor.continue()) {
         const win = check(WinSchema, cursor.value);
@@ -90,7 +91,7 @@ export class WinIndex {
   }
 
   private lookUp() {
-    return this.database.transact([...STORES, 'summaries'], 'readonly', async (transaction) => {
+    return transact(this.database, [...STORES, 'summaries'], 'readonly', async (transaction) => {
       const backlog: Backlog = { pending: [], unnamed: 0, ranked: 0 };
       let unflagged = 0;
       const lookIn = async (name: (typeof STORES)[number]): Promise<void> => {

@@ -1,9 +1,10 @@
 import { PlayerReplySchema } from '../../protocol/players.ts';
 import * as v from '../../protocol/schema.ts';
-import type { Database, StoreName, Transaction, Write } from '../database.ts';
+import type { Database, StoreName, Write } from '../database.ts';
 import { PastDealSchema } from '../deals.ts';
 import { KeptKeySchema } from '../keys.ts';
 import { SignerSchema } from '../player.ts';
+import { type Transaction, transact } from '../queries.ts';
 import { type SavedGame, SavedGameSchema } from '../saved-game.ts';
 import { flagged, idOf, storeOf, WinSchema } from '../wins.ts';
 import type { Records } from './belongings.ts';
@@ -65,7 +66,7 @@ export class RecordStore {
   constructor(private readonly database: Database) {}
 
   read(): Promise<Snapshot> {
-    return this.database.transact(STORES, 'readonly', readSnapshot);
+    return transact(this.database, STORES, 'readonly', readSnapshot);
   }
 
   /** Stores the `records` of what `change` gives, if it has any: all of them or none. */
@@ -94,6 +95,6 @@ export class RecordStore {
       }
       return outcome;
     };
-    return this.database.transact(STORES, 'readwrite', work, 'strict');
+    return transact(this.database, STORES, 'readwrite', work, 'strict');
   }
 }
