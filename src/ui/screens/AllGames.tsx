@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { GAME_IDS } from '../../engine/games.ts';
+import type { History } from '../../play/records/history.ts';
 import {
   dailyWinsIn,
   shareWon,
@@ -13,15 +14,16 @@ import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Figures, shown } from '../parts/Figures.tsx';
 import { useDeals } from '../parts/useDeals.ts';
 
-/** Every deal of every game, ranked or not. It reads nothing until it `isDue`. */
-export function AllGames({ isDue }: { isDue: boolean }): JSX.Element {
+/** Every deal of every game, ranked or not. The others are read once `shownGame` has been. */
+export function AllGames({ shownGame }: { shownGame: History | null }): JSX.Element {
   const { stats, games, nav } = useLazyStrings();
   const formats = useFormats();
-  const deals = useDeals(isDue ? GAME_IDS : null)?.deals;
-  const all = useMemo(
-    () => deals && { ...totalsOf(deals), daily: dailyWinsIn(deals), byGame: totalsByGame(deals) },
-    [deals],
-  );
+  const others = useDeals(shownGame && GAME_IDS.filter((game) => !shownGame.games.includes(game)));
+  const all = useMemo(() => {
+    if (!shownGame || !others) return undefined;
+    const deals = shownGame.deals.concat(others.deals);
+    return { ...totalsOf(deals), daily: dailyWinsIn(deals), byGame: totalsByGame(deals) };
+  }, [shownGame, others]);
   const number = (count?: number): string => shown(count, (each) => formats.number(each));
   const share = (totals?: Totals): string =>
     shown(totals && shareWon(totals), (each) => formats.percent(each));

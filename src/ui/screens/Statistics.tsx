@@ -101,7 +101,7 @@ export function Statistics({ game, isPractice }: Props): JSX.Element {
           </p>
         ))}
       </details>
-      <AllGames isDue={history !== null} />
+      <AllGames shownGame={history} />
       <h2>{stats.past}</h2>
       <LongList items={counted?.list ?? null} whenEmpty={stats.none} first={FIRST_DEALS}>
         {(deal) =>
