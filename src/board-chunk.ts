@@ -12,6 +12,7 @@ import { greet } from './ui/game/standing-words.ts';
 import { stayAwake } from './ui/game/wake-lock.ts';
 import type { MenuStrings } from './ui/i18n/strings.ts';
 import { Listeners } from './ui/input/listeners.ts';
+import { listenToQuickTaps } from './ui/input/quick-taps.ts';
 import { type Command, listenToShortcuts } from './ui/input/shortcuts.ts';
 import type { ControlNeeds, EarlyInput, NewDealButton } from './ui/lazy/chunks.ts';
 import { afterPaint } from './ui/paint.ts';
@@ -76,6 +77,7 @@ export function listen(
   listeners.own(game.state.subscribe(newDeal.withdraw));
   greet(needs, game);
   listenToPointer(listeners, controller, settings);
+  listenToQuickTaps(listeners);
   listenToCursor(listeners, controller);
   listenToShortcuts(listeners, settings, commands, repeatable);
   controller.view.root.setAttribute('role', 'application');

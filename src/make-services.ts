@@ -26,6 +26,7 @@ import { Language } from './ui/i18n/language.ts';
 import { ChunkLoader, Lazy } from './ui/lazy/loader.ts';
 import { Router } from './ui/navigation/router.ts';
 import { Notices } from './ui/notices.ts';
+import { afterPaint } from './ui/paint.ts';
 import type { Services } from './ui/services.ts';
 
 interface FirstNeeds {
@@ -41,7 +42,8 @@ function makeFirstServices({
   winsChunk,
   loadRules,
 }: FirstNeeds): FirstServices {
-  const [database, api] = [new Database(), new Api()];
+  const database = new Database((start) => (document.hidden ? start() : afterPaint(start)));
+  const api = new Api();
   const playerStore = new PlayerStore(database);
   const base = {
     loadRules,

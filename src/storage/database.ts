@@ -61,11 +61,15 @@ export class Database {
   private connection: Promise<IDBDatabase> | null = null;
   private readonly underWay = new Set<{ abort(): void }>();
   private writesUnderWay = 0;
+  private readonly waiting: (() => void)[] = [];
   /** Set while the page is parked in the back-forward cache. */
   private comingBack: Promise<unknown> | null = null;
 
+  /** `soon` chooses the moment for `writeSoon`. */
+  constructor(private readonly soon: (start: () => void) => void = (start) => start()) {}
+
   get isWriting(): boolean {
-    return this.writesUnderWay > 0;
+    return this.writesUnderWay > 0 || this.waiting.length > 0;
   }
 
   /** Null if the record is missing or damaged. */
@@ -88,21 +92,23 @@ export class Database {
     return this.transact([store], 'readonly', (t) => resultOf(t.objectStore(store).getAllKeys()));
   }
 
-  /**
-   * Writes all or none, and commits without waiting for an answer. An `unhurried` write takes its
-   * place in the queue at once, but copies its values in a later task.
-   */
-  async write(writes: Write[], manner?: 'strict' | 'unhurried'): Promise<void> {
+  /** Writes all or none, and commits without waiting for an answer. */
+  async write(writes: Write[], durability?: 'strict'): Promise<void> {
     const stores = writes.map(([store]) => store);
-    const durability = manner === 'strict' ? manner : 'default';
     const work = async (transaction: IDBTransaction): Promise<void> => {
-      if (manner === 'unhurried')
-        await resultOf(transaction.objectStore(stores[0] as StoreName).count());
       for (const [store, key, value] of writes) transaction.objectStore(store).put(value, key);
       transaction.commit();
     };
     this.writesUnderWay++;
     await this.transact(stores, 'readwrite', work, durability).finally(() => this.writesUnderWay--);
+  }
+
+  /** Writes in a moment, or ahead of any other transaction, so that the order of all is kept. */
+  writeSoon(writes: Write[]): Promise<void> {
+    return new Promise((resolve) => {
+      this.waiting.push(() => resolve(this.write(writes)));
+      this.soon(() => this.startWaiting());
+    });
   }
 
   /**
@@ -141,6 +147,10 @@ export class Database {
         // It is committing, which needs nothing more of the page.
       }
     }
+  }
+
+  private startWaiting(): void {
+    for (const start of this.waiting.splice(0)) start();
   }
 
   private disconnect(): void {
@@ -188,6 +198,7 @@ export class Database {
     work: (transaction: IDBTransaction) => Promise<T>,
     durability: IDBTransactionDurability = 'default',
   ): Promise<T> {
+    this.startWaiting();
     const attempt = async (): Promise<T> => {
       if (this.comingBack !== null) await this.comingBack;
       const transaction = (await this.connect()).transaction(stores, mode, { durability });

@@ -3,9 +3,6 @@ import type { Database, Write } from './database.ts';
 import { dealWrite } from './deal-write.ts';
 import { dealId, type SavedGame, SavedGameSchema } from './saved-game.ts';
 
-/** Copying a log of more actions than this would hold up the frame that shows the move. */
-const LONG_LOG = 500;
-
 /** The game, and its line in the statistics. */
 export function gameWrites(saved: SavedGame): Write[] {
   return [['games', saved.slot, saved], dealWrite(saved)];
@@ -30,9 +27,10 @@ export class GameStore {
   save(saved: SavedGame, what: 'move' | 'all' = 'all'): Promise<void> {
     const wasUntouched = this.untouched.delete(saved.slot);
     if (saved.words.length === 0) this.untouched.add(saved.slot);
-    if (what === 'all' || wasUntouched) return this.database.write(gameWrites(saved));
-    const isLong = saved.words.length > LONG_LOG;
-    return this.database.write([['games', saved.slot, saved]], isLong ? 'unhurried' : undefined);
+    if (what === 'all') return this.database.write(gameWrites(saved));
+    return this.database.writeSoon(
+      wasUntouched ? gameWrites(saved) : [['games', saved.slot, saved]],
+    );
   }
 
   /** Saves a game unless its slot holds it as far on, or holds a later deal; tells which. */

@@ -8,10 +8,18 @@ export class Notices {
   /** For screen readers only. The count makes a repeated sentence be read again. */
   readonly spoken = signal({ words: '', count: 0 });
   readonly shown = signal('');
+  /** Of all that is announced within one frame, a screen reader would meet only the last. */
+  private latest: string | (() => string) | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  announce(words: string): void {
+  /** Words that take some working out can be given as a function. */
+  announce(said: string | (() => string)): void {
+    this.latest = said;
     afterPaint(() => {
+      const { latest } = this;
+      if (latest === null) return;
+      this.latest = null;
+      const words = typeof latest === 'string' ? latest : latest();
       this.spoken.value = { words, count: this.spoken.peek().count + 1 };
     });
   }

@@ -174,5 +174,7 @@ export function useSettings(page, settings) {
 
 /** Waits until nothing is moving. */
 export function settled(page) {
-  return page.waitForFunction(() => document.getAnimations().length === 0);
+  return page.waitForFunction(
+    () => document.getAnimations().length === 0 && !document.querySelector('.waits'),
+  );
 }

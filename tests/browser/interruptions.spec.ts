@@ -268,6 +268,20 @@ test('a tab that slept through a takeover freezes as it wakes', async ({ page, c
   expect(await stored(page, 'games')).toMatchObject([{ words: ['s'] }]);
 });
 
+test('a move is kept by a page that closes before painting it', async ({ page, context }) => {
+  await openGame(page, '/play/klondike');
+  await page.evaluate(() => {
+    // No frame is ever reported.
+    IntersectionObserver.prototype.observe = () => {};
+  });
+  await playWords(page, ['s', 's']);
+  const position = await shown(page);
+  await page.goto(OUTSIDE_THE_APP);
+  const next = await context.newPage();
+  await openGame(next, '/play/klondike');
+  expect(await shown(next)).toEqual(position);
+});
+
 test('the rest of the app is fetched again if the network fails after the first deal', async ({
   page,
   server,

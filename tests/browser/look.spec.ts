@@ -126,6 +126,7 @@ test('a move is animated, and under reduced motion is marked instead', async ({ 
   await expect(page.locator('.landed')).toHaveCount(1);
   await page.keyboard.press('d');
   expect(await running(page)).toBe(0);
+  await expect(page.locator('.waits')).toHaveCount(0);
 });
 
 for (const game of ['pyramid', 'golf', 'tripeaks']) {

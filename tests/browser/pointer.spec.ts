@@ -224,6 +224,20 @@ test.describe('by touch', () => {
     await expect(page.locator('[data-card]')).toHaveCount(52);
   });
 
+  test('each tap on Undo counts once, and one that slides off counts for nothing', async ({
+    page,
+  }) => {
+    const { positions } = await openKnown(page, 'klondike');
+    await playWords(page, ['s', 's', 's']);
+    const { tap, drag } = await fingers(page);
+    const undo = await centreOf(button(page, 'undo'));
+    await drag(undo, { x: undo.x, y: undo.y - 90 });
+    await tap(undo);
+    await tap(undo);
+    await expect(pile(page, 's')).toHaveAccessibleName('Stock: 23 cards left');
+    await expectPosition(page, 'klondike', positions[1]);
+  });
+
   test("quick taps on Klondike's stock all turn it, and a swipe scrolls nothing", async ({
     page,
   }) => {

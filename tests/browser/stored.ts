@@ -35,7 +35,19 @@ export async function store(page, ...records) {
   await page.evaluate(exchangeRecords, { records });
 }
 
-export const stored = (page, wanted) => page.evaluate(exchangeRecords, { wanted });
+/** A move is saved once it has been painted, so this lets the coming frame go by first. */
+export async function stored(page, wanted) {
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) {
+      await new Promise((done) =>
+        new IntersectionObserver((_, observer) => done(observer.disconnect())).observe(
+          document.documentElement,
+        ),
+      );
+    }
+  });
+  return page.evaluate(exchangeRecords, { wanted });
+}
 
 export const playerRecord = (name) => ['player', 'player', { name, country: 'TH' }];
 

@@ -12,15 +12,17 @@ import { WinStore } from '../../src/storage/wins.ts';
 function memoryDatabase() {
   const records = new Map();
   const read = async (store, key) => structuredClone(records.get(`${store} ${key}`)) ?? null;
+  async function write(writes) {
+    for (const [store, key, value] of writes) records.set(`${store} ${key}`, value);
+  }
   return {
     read,
     readAll: async (store) =>
       [...records].filter(([key]) => key.startsWith(store)).map(([, value]) => value),
     keys: async (store) =>
       [...records.keys()].filter((key) => key.startsWith(store)).map((key) => key.split(' ')[1]),
-    async write(writes) {
-      for (const [store, key, value] of writes) records.set(`${store} ${key}`, value);
-    },
+    write,
+    writeSoon: write,
     async update(store, key, _, change) {
       const next = change(records.get(`${store} ${key}`) ?? null);
       if (next === undefined) records.delete(`${store} ${key}`);

@@ -72,7 +72,7 @@ export class BoardController {
     const shaken = play === 'stock' ? { from: rules.stock, count: 0 } : selection;
     if (!this.change(() => this.game.act(play), shaken)) return;
     if (isCardPlay(play)) view.mark('landed', [view.topElement(routeOf(rules, before, play).to)]);
-    needs.notices.announce(this.narrator.change(before, view.position, play));
+    this.narrate(before, play);
     needs.playCue(cueFor(rules, before, view.position, play));
   }
 
@@ -88,7 +88,7 @@ export class BoardController {
         'landed',
         moves.map(({ to }) => view.topElement(to)),
       );
-      needs.notices.announce(this.narrator.change(before, view.position, moves[0] as Play));
+      this.narrate(before, moves[0] as Play);
       needs.playCue('home');
     }
   }
@@ -96,7 +96,8 @@ export class BoardController {
   undo(): void {
     const { last } = this.game.state.peek().line;
     if (!this.change(() => this.game.act('undo')) || !last) return;
-    this.needs.notices.announce(this.say.undone(this.narrator.play(this.view.position, last)));
+    const { position } = this.view;
+    this.needs.notices.announce(() => this.say.undone(this.narrator.play(position, last)));
     this.needs.playCue('undo');
   }
 
@@ -239,6 +240,11 @@ export class BoardController {
 
   private get narrator(): Narrator {
     return new Narrator(this.needs.strings.peek(), this.view.rules);
+  }
+
+  private narrate(before: Position, play: Play): void {
+    const after = this.view.position;
+    this.needs.notices.announce(() => this.narrator.change(before, after, play));
   }
 
   private boxesOf(selection: Selection): HTMLElement[] {

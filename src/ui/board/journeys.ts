@@ -1,8 +1,7 @@
 // Which cards travel, from where and in what order. `motion.ts` flies them.
 import { rankOf } from '../../engine/cards.ts';
-import { isColumn, isFoundation } from '../../engine/pile-specs.ts';
+import { isFoundation } from '../../engine/pile-specs.ts';
 import type { Pile } from '../../engine/piles.ts';
-import type { Rules } from '../../engine/rules.ts';
 import { type Journey, seenAt, travel, turnOver } from './motion.ts';
 import { dragBox, type Sprite } from './sprite.ts';
 import type { Animator, BoardView } from './view.ts';
@@ -11,28 +10,19 @@ function departure(sprite: Sprite): Journey {
   return { sprite, from: seenAt(sprite), fromWidth: sprite.spot.width, wasFaceUp: sprite.isFaceUp };
 }
 
-function processionOf(
-  rules: Rules,
-  { pile, card }: Sprite,
-  fromPile: Pile,
-  fromIndex: number,
-): Journey['procession'] {
-  if (isFoundation(rules, pile)) return { kind: 'home', turn: rankOf(card) };
-  const isDealt = fromPile === rules.stock && isColumn(rules, pile);
-  return isDealt ? { kind: 'deal', turn: -fromIndex } : undefined;
-}
-
 function depart(view: BoardView, piles: Pile[]): () => void {
   const before = piles
     .flatMap((pile) => view.spritesIn(pile))
-    .map((sprite) => ({ journey: departure(sprite), pile: sprite.pile, index: sprite.index }));
+    .map((sprite) => ({ journey: departure(sprite), pile: sprite.pile }));
   return () => {
     const journeys: Journey[] = [];
-    for (const { journey, pile, index } of before) {
+    for (const { journey, pile } of before) {
       const { sprite, wasFaceUp } = journey;
-      if (sprite.pile !== pile)
-        journeys.push({ ...journey, procession: processionOf(view.rules, sprite, pile, index) });
-      else if (wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
+      if (sprite.pile !== pile) {
+        if (isFoundation(view.rules, sprite.pile))
+          journey.procession = { kind: 'home', turn: rankOf(sprite.card) };
+        journeys.push(journey);
+      } else if (wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
     }
     travel(journeys, view.layers);
   };

@@ -1,12 +1,16 @@
 // By the time any of this runs, the game and every card's box have already changed.
+
+import { afterPaint } from '../paint.ts';
 import type { Point } from './layout/geometry.ts';
-import { type Layers, land, type Sprite } from './sprite.ts';
+import { type Layers, land, type Sprite, setLook } from './sprite.ts';
 
 const FLIGHT_MS = 220;
 const TURN_MS = 200;
 const SHAKE_MS = 320;
 /** Between cards that leave one after another, and for all of them together. */
 const STAGGER_MS = { each: 45, deal: 520, home: 1_100 };
+/** More cards than this, turning over as they leave, are drawn from the second frame on. */
+const MOST_AT_ONCE = 3;
 const EASE_OUT = 'cubic-bezier(.2,.7,.3,1)';
 
 export function prefersStillness(): boolean {
@@ -19,7 +23,7 @@ export interface Journey {
   from: Point;
   fromWidth: number;
   wasFaceUp: boolean;
-  /** Cards that are dealt, or go home, leave one by one; any others travel together. */
+  /** The cards of a new deal, and those that go home, leave one by one; any others travel together. */
   procession?: { kind: 'deal' | 'home'; turn: number };
 }
 
@@ -57,6 +61,23 @@ function flyLater(journey: Journey, delay: number): void {
   animation.onfinish = () => sprite.flight?.animation === animation && fly(journey, 0);
 }
 
+/** A turning card starts edge on, so nothing is lost by leaving it out of the first frame. */
+function flyAfterPaint(journeys: Journey[]): void {
+  const waiting = new Animation();
+  for (const { sprite } of journeys) {
+    sprite.flight = { animation: waiting, from: { x: 0, y: 0 } };
+    setLook(sprite, 'waits', true);
+  }
+  afterPaint(() => {
+    for (const journey of journeys) {
+      if (journey.sprite.flight?.animation !== waiting) continue;
+      land(journey.sprite);
+      fly(journey, 0);
+    }
+    waiting.finish();
+  });
+}
+
 function delays(journeys: Journey[]): Map<Journey, number> {
   const spaced = (kind: 'deal' | 'home'): [Journey, number][] => {
     const group = journeys.filter(({ procession }) => procession?.kind === kind);
@@ -71,6 +92,11 @@ function delays(journeys: Journey[]): Map<Journey, number> {
 export function travel(journeys: Journey[], layers: Layers): void {
   const isStill = prefersStillness();
   const delayOf = delays(journeys);
+  const turning = journeys.filter(
+    ({ sprite, wasFaceUp, procession }) =>
+      wasFaceUp !== sprite.isFaceUp && !procession && !sprite.look.buried,
+  );
+  const held = !isStill && turning.length > MOST_AT_ONCE ? turning : [];
   const lowerFirst = ({ sprite: a }: Journey, { sprite: b }: Journey): number =>
     a.index - b.index || a.pile - b.pile;
   for (const journey of [...journeys].sort(lowerFirst)) {
@@ -79,7 +105,7 @@ export function travel(journeys: Journey[], layers: Layers): void {
     const layer = layers.next();
     land(sprite);
     if (delay > 0 && !journey.wasFaceUp) flyLater(journey, delay);
-    else if (!isStill) fly(journey, delay);
+    else if (!isStill && !sprite.look.buried && !held.includes(journey)) fly(journey, delay);
     const { flight } = sprite;
     const raise = (): void => {
       if (sprite.flight === flight) sprite.box.style.zIndex = layer;
@@ -88,6 +114,7 @@ export function travel(journeys: Journey[], layers: Layers): void {
     if (delay > 0 && journey.wasFaceUp) setTimeout(raise, delay);
     else raise();
   }
+  if (held.length > 0) flyAfterPaint(held);
 }
 
 export function turnOver({ paper }: Sprite): void {

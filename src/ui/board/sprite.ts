@@ -20,6 +20,8 @@ export interface Sprite {
   /** Its place on the board, and where its box is now, which differs in a drag. */
   spot: Spot;
   at: Point;
+  /** Its spot, from its pile's corner. */
+  inPile: Point;
   isFaceUp: boolean;
   picture: string;
   look: Look;
@@ -45,6 +47,7 @@ export function createSprite(card: Card): Sprite {
     index: 0,
     spot: at,
     at,
+    inPile: { x: Number.NaN, y: Number.NaN },
     isFaceUp: false,
     picture: '',
     look: {},
@@ -53,16 +56,13 @@ export function createSprite(card: Card): Sprite {
 }
 
 /** Touches the page only where the look has changed, since most of a pile's cards have not. */
-export function setLook(sprite: Sprite, look: Look): void {
-  const { box } = sprite;
-  for (const name in look) {
-    const [was, now] = [sprite.look[name] ?? false, look[name]];
-    if (was === now) continue;
-    if (typeof now === 'string') box.setAttribute(name, now);
-    else if (typeof was === 'string') box.removeAttribute(name);
-    else box.classList.toggle(name, now);
-  }
-  sprite.look = look;
+export function setLook({ box, look }: Sprite, name: string, now: Look[string]): void {
+  const was = look[name] ?? false;
+  if (was === now) return;
+  look[name] = now;
+  if (typeof now === 'string') box.setAttribute(name, now);
+  else if (typeof was === 'string') box.removeAttribute(name);
+  else box.classList.toggle(name, now);
 }
 
 /** A face-down card has nothing in the page that tells it from another. `picture` replaces the face. */
@@ -77,6 +77,7 @@ export function turn(sprite: Sprite, isFaceUp: boolean, picture: string): void {
 export function land(sprite: Sprite): void {
   sprite.flight?.animation.cancel();
   sprite.flight = null;
+  setLook(sprite, 'waits', false);
 }
 
 /** Moves the box `by` away from its spot; with null, back onto it. */
@@ -90,8 +91,10 @@ export function dragBox(sprite: Sprite, by: Point | null): void {
 export function setSpot(sprite: Sprite, spot: Spot, zone: Point): void {
   const { box, paper, spot: was } = sprite;
   const wasDragged = sprite.at !== was;
-  box.style.left = `${spot.x - zone.x}px`;
-  box.style.top = `${spot.y - zone.y}px`;
+  const [left, top] = [spot.x - zone.x, spot.y - zone.y];
+  if (left !== sprite.inPile.x) box.style.left = `${left}px`;
+  if (top !== sprite.inPile.y) box.style.top = `${top}px`;
+  sprite.inPile = { x: left, y: top };
   if (spot.height !== was.height) box.style.height = `${spot.height}px`;
   if (spot.squeeze !== was.squeeze) {
     paper.style.backgroundSize = spot.squeeze < 1 ? `${spot.squeeze * 100}%` : '';

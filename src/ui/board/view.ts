@@ -8,6 +8,7 @@ import { changedPiles, markOfCard, viewPile, viewStock } from '../../engine/view
 import type { SettingValues } from '../../play/preferences/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
 import type { BoardStrings } from '../i18n/strings.ts';
+import { afterPaint } from '../paint.ts';
 import type { FaceSheet } from './faces.ts';
 import { cardLabel, describePile } from './labels.ts';
 import type { Layout, Zone } from './layout/geometry.ts';
@@ -38,8 +39,14 @@ interface Needs {
   language: { strings: ReadonlySignal<BoardStrings> };
 }
 
-/** Cards this deep in the stock stay drawn, to be seen while the ones above them fly. */
+/** Cards this deep in the stock or the waste stay drawn, to be seen while the ones above them fly. */
 const DRAWN_DEPTH = 4;
+
+/** Whether a card lies squarely under the one that is so many `above` it. */
+function liesUnder(spots: Spot[], index: number, above: number): boolean {
+  const over = spots[index + above];
+  return over?.x === spots[index]?.x && over?.y === spots[index]?.y;
+}
 
 function createPile(rules: Rules, pile: Pile): HTMLElement {
   const { kind, name, suit } = specOf(rules, pile);
@@ -103,8 +110,11 @@ export class BoardView {
     const changed = changedPiles(this.rules, this.position, position);
     this.position = position;
     const animate = this.animator?.depart(changed);
-    for (const pile of changed) this.drawPile(pile);
+    for (const pile of changed) this.placeCards(pile);
     animate?.();
+    afterPaint(() => {
+      for (const pile of changed) this.finishPile(pile);
+    });
   }
 
   zoneOf(pile: Pile): Zone {
@@ -144,42 +154,67 @@ export class BoardView {
   }
 
   drawPile(pile: Pile): void {
+    this.placeCards(pile);
+    this.finishPile(pile);
+  }
+
+  /** What cannot wait: where a pile's cards are, which way up, and their marks and names. */
+  private placeCards(pile: Pile): void {
     const { rules, position, needs } = this;
     const strings = needs.language.strings.peek();
     const container = this.pileElement(pile);
+    const zone = this.zoneOf(pile);
     const spots = spread(this.layout.peek(), rules, position, pile);
-    const { faceDown, shown, liftable, isCovered } = viewPile(rules, position, pile);
-    const { kind, dimsBlocked } = specOf(rules, pile);
+    const { faceDown, shown } = viewPile(rules, position, pile);
+    const { kind } = specOf(rules, pile);
     const stock = kind === 'stock' ? viewStock(rules, position) : null;
 
     this.spritesIn(pile).forEach((sprite, index) => {
       const spot = spots[index] as Spot;
       const depth = spots.length - index;
-      const isFaceUp = index >= faceDown;
       const isNamed = depth <= shown && kind !== 'discard';
       const isInPlay = kind === 'column' || kind === 'place' || (isNamed && depth === 1);
-      const isCoveredBy = (above: number): boolean =>
-        spots[index + above]?.x === spot.x && spots[index + above]?.y === spot.y;
       const showsEdge = isNamed && depth > 1 && spots[index + 1]?.x !== spot.x;
-      if (sprite.pile !== pile || sprite.index !== index) container.append(sprite.box);
+      const hasMoved = sprite.pile !== pile || sprite.index !== index;
+      if (hasMoved) container.append(sprite.box);
       sprite.pile = pile;
       sprite.index = index;
-      setSpot(sprite, spot, this.zoneOf(pile));
-      turn(sprite, isFaceUp, showsEdge ? needs.faces.edge(sprite.card) : '');
-      setLook(sprite, {
-        dim: dimsBlocked && isFaceUp && depth > liftable,
-        shaded: isCovered && isFaceUp,
-        covered: isCoveredBy(1),
-        buried: stock !== null && isCoveredBy(DRAWN_DEPTH),
-        'data-at': isInPlay && markOfCard(rules, pile, index),
-        'data-card': isNamed && cardName(sprite.card),
-        'data-left': stock !== null && depth === 1 && `${stock.left}`,
-        role: isNamed && 'img',
-        'aria-label': isNamed && cardLabel(strings, sprite.card),
-      });
+      setSpot(sprite, spot, zone);
+      turn(sprite, index >= faceDown, showsEdge ? needs.faces.edge(sprite.card) : '');
+      if (hasMoved || isNamed || depth === 1)
+        setLook(sprite, 'buried', this.isBuried(pile, spots, index));
+      setLook(sprite, 'data-at', isInPlay && markOfCard(rules, pile, index));
+      setLook(sprite, 'data-left', stock !== null && depth === 1 && `${stock.left}`);
+      setLook(sprite, 'data-card', isNamed && cardName(sprite.card));
+      setLook(sprite, 'role', isNamed && 'img');
+      setLook(sprite, 'aria-label', isNamed && cardLabel(strings, sprite.card));
     });
+  }
 
+  /** What can follow a frame later: the pile's name, and the shading of its cards. */
+  private finishPile(pile: Pile): void {
+    const { rules, position } = this;
+    const container = this.pileElement(pile);
+    const sprites = this.spritesIn(pile);
+    const spots = sprites.map(({ spot }) => spot);
+    const { liftable, isCovered } = viewPile(rules, position, pile);
+    const { dimsBlocked } = specOf(rules, pile);
+    sprites.forEach((sprite, index) => {
+      setLook(sprite, 'dim', dimsBlocked && sprite.isFaceUp && spots.length - index > liftable);
+      setLook(sprite, 'shaded', isCovered && sprite.isFaceUp);
+      setLook(sprite, 'covered', liesUnder(spots, index, 1));
+      setLook(sprite, 'buried', this.isBuried(pile, spots, index));
+    });
+    const strings = this.needs.language.strings.peek();
     container.setAttribute('aria-label', describePile(strings, rules, position, pile));
-    if (stock) container.classList.toggle('turns-over', stock.turnsOver);
+    if (pile === rules.stock)
+      container.classList.toggle('turns-over', viewStock(rules, position)?.turnsOver);
+  }
+
+  /** A game with no foundations ends with its cards on the waste, where the celebration needs them. */
+  private isBuried(pile: Pile, spots: Spot[], index: number): boolean {
+    const { stock, waste, foundations } = this.rules;
+    const buries = pile === stock || (pile === waste && foundations.length > 0);
+    return buries && liesUnder(spots, index, DRAWN_DEPTH);
   }
 }

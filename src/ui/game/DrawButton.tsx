@@ -5,6 +5,7 @@ import type { BoardController } from '../board/controller.ts';
 import { MOUSE } from '../board/pointer.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { Text } from '../parts/Text.tsx';
+import { useTrailing } from './useTrailing.ts';
 
 /** Uses the stock, in a game where a tap on the stock plays its card. */
 export function DrawButton({ controller }: { controller: BoardController }): JSX.Element | null {
@@ -12,7 +13,8 @@ export function DrawButton({ controller }: { controller: BoardController }): JSX
   const { view, game } = controller;
   const press = useRef({ startMs: -Infinity, isDouble: false }).current;
   const room = view.layout.value.drawButton;
-  const stock = room && viewStock(game.rules, game.position.value);
+  const position = useTrailing(game.position);
+  const stock = room && viewStock(game.rules, position.value);
   if (!room || !stock) return null;
   const passes = game.rules.turnOverLimit + 1;
   const register = (button: HTMLElement | null): void => {

@@ -4,6 +4,7 @@ import { Scorer } from '../../engine/scoring.ts';
 import type { Game } from '../../play/session/game.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useServices } from '../services.ts';
+import { useTrailing } from './useTrailing.ts';
 
 function Count({
   name,
@@ -29,7 +30,7 @@ export function Tally({ game }: { game: Game }): JSX.Element | null {
   const { showMoves, showScore } = useServices().settings.current.value;
   const { result } = useLazyStrings();
   const scorer = useMemo(() => new Scorer(game.rules), [game]);
-  const { moves, score } = scorer.tally(game.state.value.line);
+  const { moves, score } = scorer.tally(useTrailing(game.state).value.line);
   const hasScore = showScore && score !== null;
   if (!showMoves && !hasScore) return null;
   return (

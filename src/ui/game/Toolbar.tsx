@@ -7,6 +7,7 @@ import type { Order } from '../lazy/chunks.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useCoreStrings, useServices } from '../services.ts';
+import { useTrailing } from './useTrailing.ts';
 
 interface Props {
   game: Game;
@@ -18,11 +19,12 @@ interface Props {
 
 export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Element {
   const { pagesChunk, notices } = useServices();
-  const { state, position, rules } = game;
+  const { rules } = game;
+  const state = useTrailing(game.state);
   const { play } = useCoreStrings();
   const isAtDeal = useComputed(() => state.value.line.before === null);
   const hasNoRedo = useComputed(() => state.value.undone.length === 0);
-  const offersFinish = useComputed(() => canFinish(rules, position.value));
+  const offersFinish = useComputed(() => canFinish(rules, state.value.line.position));
   const pressCoach = (): void => (pagesChunk.hasFailed ? notices.notify(play.noCoach) : onCoach());
   return (
     <>

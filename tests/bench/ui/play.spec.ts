@@ -15,7 +15,7 @@ import {
 } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';
 import { gameOfLength, store, stored } from '../../browser/stored.ts';
-import { PHONE, slowCpu, summary } from './measures.ts';
+import { PHONE, percentile, slowCpu, summary } from './measures.ts';
 
 const FRAME_MS = 1000 / 60;
 /** A quick player's pace, and just outside the window of a double tap. */
@@ -23,6 +23,8 @@ const BETWEEN_TAPS_MS = 300;
 const PRESS_MS = 60;
 const DRAG_MOVES = 600;
 const REPEATS = 50;
+const ROUNDS = 5;
+const TAPS_A_ROUND = 10;
 
 test.use(PHONE);
 
@@ -39,9 +41,9 @@ async function recordTaps(page) {
     const begin = () => {
       begunAt = performance.now();
     };
-    // The page's own listener, and the saving that it starts, run between these two.
+    // The page's own listeners run between these two.
     addEventListener('pointerup', begin, { capture: true });
-    addEventListener('pointerup', ({ timeStamp }) => {
+    addEventListener('touchend', ({ timeStamp }) => {
       const tap = { timeStamp, scriptMs: performance.now() - begunAt, shownMs: 16 };
       window.taps.push(tap);
       requestAnimationFrame(() => {
@@ -92,9 +94,7 @@ test('tap to the next painted frame', async ({ page }) => {
   report('two-suit Spider', taps);
 });
 
-test('the same for a bare page that slides one box: the floor on this machine', async ({
-  page,
-}) => {
+async function openFloor(page) {
   await page.setContent(`<meta name="viewport" content="width=device-width">
     <body style="touch-action: none; height: 100vh"><p style="position: absolute">box</p>`);
   await page.evaluate(() => {
@@ -104,16 +104,62 @@ test('the same for a bare page that slides one box: the floor on this machine', 
       box.animate({ transform: ['translateX(80px)', 'none'] }, 220);
     });
   });
-  await slowDown(page);
-  await recordTaps(page);
-  const { send } = await fingers(page);
-  for (let count = 0; count < 100; count++) {
-    await press(page, send, { x: 40 + (count % 7) * 40, y: 300 });
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  return [80, 240].map((x) => ({ x, y: 300 }));
+}
+
+/** Gives the points to tap in turn, once the app has nothing left to install or warm up. */
+async function openToTap(page, game, ...more) {
+  await openKnown(page, game);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await expect(page.locator('.warm-faces > *')).toHaveCount(52);
+  await settled(page);
+  return Promise.all([pile(page, 's'), ...more].map(centreOf));
+}
+
+const AGAINST_FLOOR = [
+  { name: 'a page that slides one box', open: openFloor },
+  {
+    name: "a tap on Klondike's stock",
+    goal: 'must reach 1.5×, aim for 1.2×',
+    open: (page) => openToTap(page, 'klondike'),
+  },
+  {
+    name: 'dealing and undoing a Spider row',
+    goal: 'must reach 3×, aim for 2×',
+    open: (page) => openToTap(page, 'spider2', button(page, 'undo')),
+  },
+];
+
+test('taps against the floor', async ({ browser, baseURL, viewport }) => {
+  const runs = [];
+  for (const measure of AGAINST_FLOOR) {
+    const page = await browser.newPage({ ...PHONE, baseURL, viewport });
+    const points = await measure.open(page);
+    await recordTaps(page);
+    runs.push({ ...measure, page, points, send: (await fingers(page)).send });
   }
-  const taps = await page.evaluate(() => window.taps);
-  expect(taps).toHaveLength(100);
-  report('a bare page', taps);
+  // They take turns, so that whatever else the machine is doing falls on all alike.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { page, points, send } of runs) {
+      const cdp = await slowCpu(page);
+      for (let count = 0; count < TAPS_A_ROUND; count++) {
+        await press(page, send, points[count % points.length]);
+        await page.waitForTimeout(BETWEEN_TAPS_MS);
+      }
+      // A slowed page keeps a core busy even when idle.
+      await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    }
+  }
+  let floorMs = 0;
+  for (const { name, goal, page } of runs) {
+    const times = await page.evaluate(() => window.taps.map((tap) => tap.paintedMs));
+    expect(times).toHaveLength(ROUNDS * TAPS_A_ROUND);
+    if (goal) expect((await stored(page, 'games'))[0].words).toHaveLength(times.length);
+    floorMs ||= percentile(times, 0.95);
+    const ratio = (percentile(times, 0.95) / floorMs).toFixed(2);
+    console.log(`${name}: ${goal ? `${ratio}× the floor (${goal}); ` : ''}${summary(times)}`);
+    await page.close();
+  }
 });
 
 for (const length of [50, 5_000]) {
