@@ -9,8 +9,7 @@ const TURN_MS = 200;
 const SHAKE_MS = 320;
 /** Between cards that leave one after another, and for all of them together. */
 const STAGGER_MS = { each: 45, deal: 520, home: 1_100 };
-/** More cards than this, turning over as they leave, are drawn from the second frame on. */
-const MOST_AT_ONCE = 3;
+const FRAME_MS = 16;
 const EASE_OUT = 'cubic-bezier(.2,.7,.3,1)';
 
 export function prefersStillness(): boolean {
@@ -29,7 +28,7 @@ export interface Journey {
 
 /** Where the card is seen now, which in flight is short of its box. */
 export function seenAt({ at, flight }: Sprite): Point {
-  if (!flight) return at;
+  if (!flight?.animation) return at;
   const left = 1 - (flight.animation.effect?.getComputedTiming().progress ?? 1);
   return { x: at.x + flight.from.x * left, y: at.y + flight.from.y * left };
 }
@@ -61,20 +60,19 @@ function flyLater(journey: Journey, delay: number): void {
   animation.onfinish = () => sprite.flight?.animation === animation && fly(journey, 0);
 }
 
-/** A turning card starts edge on, so nothing is lost by leaving it out of the first frame. */
+/** A turning card starts edge on, so its first frame need not be drawn: it joins at the second. */
 function flyAfterPaint(journeys: Journey[]): void {
-  const waiting = new Animation();
+  const flight = { animation: null, from: { x: 0, y: 0 } };
   for (const { sprite } of journeys) {
-    sprite.flight = { animation: waiting, from: { x: 0, y: 0 } };
+    sprite.flight = flight;
     setLook(sprite, 'waits', true);
   }
   afterPaint(() => {
     for (const journey of journeys) {
-      if (journey.sprite.flight?.animation !== waiting) continue;
+      if (journey.sprite.flight !== flight) continue;
       land(journey.sprite);
-      fly(journey, 0);
+      fly(journey, -FRAME_MS);
     }
-    waiting.finish();
   });
 }
 
@@ -92,11 +90,7 @@ function delays(journeys: Journey[]): Map<Journey, number> {
 export function travel(journeys: Journey[], layers: Layers): void {
   const isStill = prefersStillness();
   const delayOf = delays(journeys);
-  const turning = journeys.filter(
-    ({ sprite, wasFaceUp, procession }) =>
-      wasFaceUp !== sprite.isFaceUp && !procession && !sprite.look.buried,
-  );
-  const held = !isStill && turning.length > MOST_AT_ONCE ? turning : [];
+  const turning: Journey[] = [];
   const lowerFirst = ({ sprite: a }: Journey, { sprite: b }: Journey): number =>
     a.index - b.index || a.pile - b.pile;
   for (const journey of [...journeys].sort(lowerFirst)) {
@@ -105,7 +99,10 @@ export function travel(journeys: Journey[], layers: Layers): void {
     const layer = layers.next();
     land(sprite);
     if (delay > 0 && !journey.wasFaceUp) flyLater(journey, delay);
-    else if (!isStill && !sprite.look.buried && !held.includes(journey)) fly(journey, delay);
+    else if (!isStill && !sprite.look.buried) {
+      if (journey.wasFaceUp === sprite.isFaceUp || journey.procession) fly(journey, delay);
+      else turning.push(journey);
+    }
     const { flight } = sprite;
     const raise = (): void => {
       if (sprite.flight === flight) sprite.box.style.zIndex = layer;
@@ -114,7 +111,7 @@ export function travel(journeys: Journey[], layers: Layers): void {
     if (delay > 0 && journey.wasFaceUp) setTimeout(raise, delay);
     else raise();
   }
-  if (held.length > 0) flyAfterPaint(held);
+  if (turning.length > 0) flyAfterPaint(turning);
 }
 
 export function turnOver({ paper }: Sprite): void {

@@ -25,7 +25,8 @@ export interface Sprite {
   isFaceUp: boolean;
   picture: string;
   look: Look;
-  flight: { animation: Animation; from: Point } | null;
+  /** It has no animation until it has left. */
+  flight: { animation: Animation | null; from: Point } | null;
 }
 
 export function element(className: string, parent?: HTMLElement): HTMLElement {
@@ -75,7 +76,7 @@ export function turn(sprite: Sprite, isFaceUp: boolean, picture: string): void {
 }
 
 export function land(sprite: Sprite): void {
-  sprite.flight?.animation.cancel();
+  sprite.flight?.animation?.cancel();
   sprite.flight = null;
   setLook(sprite, 'waits', false);
 }
