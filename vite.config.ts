@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { listChunks } from './scripts/list-chunks.js';
 import { makePages } from './scripts/make-pages.js';
+import { nameChunks } from './scripts/name-chunks.js';
 import { splitLanguages } from './scripts/split-languages.js';
 import { LANGUAGES } from './src/play/preferences/languages.ts';
 
@@ -43,6 +44,7 @@ export default defineConfig({
     splitLanguages(LANGUAGES.map(({ tag }) => tag)),
     listChunks(),
     makePages(),
+    nameChunks(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

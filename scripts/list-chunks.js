@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { BUILD_HASH } from './name-chunks.js';
 
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 
@@ -44,23 +45,17 @@ export function listChunks() {
           return [file, ...styles, ...imports.flatMap(filesOf)];
         };
         const loaded = filesOf(entry.fileName);
-        const words = Object.keys(bundle).filter((file) =>
-          bundle[file]?.name?.startsWith('words-'),
-        );
-        const lists = entry.dynamicImports
-          .concat(
-            words,
-            entry.imports.flatMap((file) => {
-              const chunk = bundle[file];
-              return chunk?.type === 'chunk' ? chunk.dynamicImports : [];
-            }),
-          )
+        const needs = entry.dynamicImports
           .map((file) => {
-            const files = [...new Set(filesOf(file))].filter((each) => !loaded.includes(each));
-            return [bundle[file]?.name, files.map((each) => basename(each))];
-          });
+            const others = [...new Set(filesOf(file))].slice(1);
+            const names = others
+              .filter((each) => !loaded.includes(each))
+              .map((each) => basename(each));
+            return /** @type {const} */ ([bundle[file]?.name, names]);
+          })
+          .filter(([, names]) => names.length > 0);
         const attrs = { id: 'chunks', type: 'application/json' };
-        const children = JSON.stringify(Object.fromEntries(lists));
+        const children = JSON.stringify({ hash: BUILD_HASH, needs: Object.fromEntries(needs) });
         return [{ tag: 'script', attrs, children, injectTo: 'head' }];
       },
     },

@@ -33,14 +33,13 @@ function outlastStillMenu({ router, menuChunk }: Services): Promise<void> {
 
 async function start(): Promise<void> {
   const services = makeServices(window.headStart);
-  const { installation, router, settings, language, profile, winsChunk } = services;
+  const { installation, router, settings, language, winsChunk } = services;
   ignoreStrayPresses();
   installation.watchOffer();
   router.watch();
   watchTheme(settings);
   watchSession(services, () => !!winsChunk.current.peek()?.winStore.hasUnsaved);
   addEventListener('storage', () => settings.reload());
-  void profile.load();
   const { route } = router.visit.peek();
   // The game's screen asks again, and shows any failure.
   if (route.screen === 'play') services.loadRules(route.game).catch(() => {});

@@ -11,10 +11,8 @@ import type { FirstServices, WinServices } from './play/services.ts';
 import { Dealer, type WinnableSource } from './play/session/dealer.ts';
 import { Session } from './play/session/session.ts';
 import { StorageHealth } from './play/session/storage-health.ts';
-import { Profile } from './play/wins/profile.ts';
 import { Database } from './storage/database.ts';
 import { GameStore } from './storage/games.ts';
-import { PlayerStore } from './storage/player.ts';
 import { TicketStore } from './storage/tickets.ts';
 import { backedUpGames } from './storage/unload-backup.ts';
 import { Api } from './sync/api.ts';
@@ -44,18 +42,15 @@ function makeFirstServices({
 }: FirstNeeds): FirstServices {
   const database = new Database((start) => (document.hidden ? start() : afterPaint(start)));
   const api = new Api();
-  const playerStore = new PlayerStore(database);
   const base = {
     loadRules,
     database,
     api,
-    playerStore,
     tickets: new Tickets(api, new TicketStore(database), earlyTicket),
     gameStore: new GameStore(database),
     storageHealth: new StorageHealth(),
     tabs: new TabChannel(),
     settings: new Settings(),
-    profile: new Profile(playerStore),
   };
 
   let winnable: WinnableSource | null = null;
@@ -111,7 +106,8 @@ export function makeServices(headStart?: HeadStart): Services {
   const language = new Language(first.settings, loader);
   const underWay = [winsChunk, language.part('menu')];
   const boardChunk = new Lazy([loader.chunk('board-chunk'), ...underWay], async () => {
-    await winsChunk.get();
+    // The very first move may win, and a win goes under the player's name.
+    await (await winsChunk.get()).profile.load();
     return import('./board-chunk.ts');
   });
   const menuChunk: Services['menuChunk'] = new Lazy(

@@ -43,6 +43,7 @@ export function start(
 ): MenuChunk {
   const core = { ...first, ...wins };
   const { api, database, winStore, settings, loadRules } = core;
+  void core.profile.load();
   const queue = new WinQueue(core);
   const myWins = new MyWins(winStore, queue.index, queue.owners, async (win) => {
     await loadRules(win.game);

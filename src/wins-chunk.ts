@@ -1,9 +1,12 @@
 // Keeping wins, which a first deal does without. The board's controls wait for it, so it is here
 // before any game can be won.
+
 import type { FirstServices, WinServices } from './play/services.ts';
 import { recoverBackups } from './play/session/recovery.ts';
+import { Profile } from './play/wins/profile.ts';
 import { recordWin } from './play/wins/record-win.ts';
 import { DealStore } from './storage/deals.ts';
+import { PlayerStore } from './storage/player.ts';
 import type { SavedGame } from './storage/saved-game.ts';
 import { WinStore } from './storage/wins.ts';
 import type { FirstSend } from './sync/queue.ts';
@@ -13,13 +16,18 @@ export function start(
   send: (winId: string, first: FirstSend) => void,
 ): WinServices {
   const { database } = first;
+  const playerStore = new PlayerStore(database);
+  const profile = new Profile(playerStore);
   const needs = {
     ...first,
+    profile,
     send,
     winStore: new WinStore(database),
     recordWin: (saved: SavedGame): Promise<void> => recordWin(needs, saved),
   };
   return {
+    playerStore,
+    profile,
     winStore: needs.winStore,
     dealStore: new DealStore(database),
     recordWin: needs.recordWin,

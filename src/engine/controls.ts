@@ -1,4 +1,6 @@
 // What the player's gestures mean, whether they come from a pointer or the keyboard.
+import { tapToBestPlace } from './building/tap.ts';
+import { tapToTake } from './clearing/tap.ts';
 import { homeFor } from './home.ts';
 import { liftable, refuseLift, refuseMove } from './moves.ts';
 import { type CardPlay, isTake } from './notation.ts';
@@ -23,7 +25,10 @@ export function tap(
     return { kind: 'play', play: 'stock' };
   }
   const refusal = refuseLift(rules, position, { from, count: count || 1 });
-  return refusal ? { kind: 'refusal', refusal } : rules.tapCards(position, selection, visited);
+  if (refusal) return { kind: 'refusal', refusal };
+  return rules.kind === 'building'
+    ? tapToBestPlace(rules, position, selection, visited)
+    : tapToTake(rules, position, from);
 }
 
 /** The play meant by putting cards on a pile, or why there is none. Any foundation means home. */

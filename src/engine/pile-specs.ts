@@ -2,7 +2,7 @@ import type { Move } from './notation.ts';
 import { NO_PILE, type Pile, type PileKind } from './piles.ts';
 import { isEmpty, type Position } from './position.ts';
 import type { Refusal, RefusalReason } from './refusals.ts';
-import { type Seat, SQUARED } from './seats.ts';
+import { type Fan, type Seat, SQUARED } from './seats.ts';
 
 /** What a game declares about one of its piles. */
 export interface PileSpec {
@@ -111,4 +111,9 @@ export function isCovered(set: PileSet, position: Position, pile: Pile): boolean
 /** Whether cards can ever be put on this pile, so that a drop on it deserves an answer. */
 export function isDropTarget(set: PileSet, pile: Pile): boolean {
   return specOf(set, pile).accepts !== null;
+}
+
+export function fanOf(set: PileSet, pile: Pile): Fan {
+  const { seat } = specOf(set, pile);
+  return 'fan' in seat ? seat.fan : SQUARED;
 }

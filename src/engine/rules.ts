@@ -2,7 +2,7 @@ import type { Card } from './cards.ts';
 import type { GameId } from './games.ts';
 import type { CardPlay, Move, Words } from './notation.ts';
 import type { PileSet } from './pile-specs.ts';
-import type { Pile, Selection } from './piles.ts';
+import type { Pile } from './piles.ts';
 import type { Position } from './position.ts';
 import type { Refusal } from './refusals.ts';
 
@@ -15,6 +15,7 @@ export type Tap =
 /** All that differs between games. `buildingGame` and `clearingGame` fill in most of it. */
 export interface Rules extends PileSet, Words {
   readonly id: GameId;
+  readonly kind: 'building' | 'clearing';
 
   /** Before the shuffle. */
   readonly deck: readonly Card[];
@@ -47,8 +48,8 @@ export interface Rules extends PileSet, Words {
   readonly hasFinish: boolean;
   offersFinish(position: Position): boolean;
 
-  /** What a tap does with cards that can be picked up. Callers want `tap` in `controls.ts`. */
-  tapCards(position: Position, selection: Selection, visited: readonly Pile[]): Tap;
+  /** How much a tap prefers this occupied column to others that take the cards. */
+  tapBonus?(position: Position, move: Move): number;
   /** Whether a legal move home cannot cost the game. */
   isSafeHome(position: Position, move: Move): boolean;
 }

@@ -6,7 +6,7 @@ import { loadRules } from '../engine/load-rules.ts';
 import { LANGUAGES } from '../play/preferences/languages.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
-import { FIXED_LAYOUT, hasGrowingColumns } from '../ui/board/layout/layouts.ts';
+import { shapeOf } from '../ui/board/layout/layouts.ts';
 import { grammarOf } from '../ui/i18n/grammar.ts';
 import { joinParts } from '../ui/i18n/strings.ts';
 import { Menu } from '../ui/screens/Menu.tsx';
@@ -29,9 +29,7 @@ async function renderMenu(tag: string): Promise<string> {
 }
 
 async function chunksOf(game: GameId): Promise<string[]> {
-  return hasGrowingColumns(await loadRules(game))
-    ? [familyOf(game)]
-    : [familyOf(game), FIXED_LAYOUT];
+  return [familyOf(game), shapeOf(await loadRules(game))];
 }
 
 async function tableOf<Key, Value>(

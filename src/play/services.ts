@@ -3,6 +3,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { DealIndex } from '../storage/deal-index.ts';
 import type { DealStore } from '../storage/deals.ts';
 import type { GameStore } from '../storage/games.ts';
+import type { PlayerStore } from '../storage/player.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
 import type { WinStore } from '../storage/wins.ts';
 import type { Connection } from '../sync/connect.ts';
@@ -23,7 +24,7 @@ import type { Profile } from './wins/profile.ts';
 import type { SyncScheduler } from './wins/sync-scheduler.ts';
 
 /** What it takes to deal and save a game. */
-export interface FirstServices extends Omit<Connection, 'winStore'> {
+export interface FirstServices extends Omit<Connection, 'winStore' | 'playerStore'> {
   gameStore: GameStore;
   tabs: TabChannel;
   settings: Settings;
@@ -31,7 +32,6 @@ export interface FirstServices extends Omit<Connection, 'winStore'> {
   session: Session;
   dealer: Dealer;
   storageHealth: StorageHealth;
-  profile: Profile;
   /** Keeps trying until the game's code has come. */
   loadRules(game: GameId): Promise<Rules>;
 }
@@ -40,6 +40,8 @@ export interface FirstServices extends Omit<Connection, 'winStore'> {
 export interface WinServices {
   winStore: WinStore;
   dealStore: DealStore;
+  playerStore: PlayerStore;
+  profile: Profile;
   recordWin(saved: SavedGame): Promise<void>;
   recoverBackups(): Promise<void>;
 }

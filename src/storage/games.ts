@@ -8,14 +8,6 @@ export function gameWrites(saved: SavedGame): Write[] {
   return [['games', saved.slot, saved], dealWrite(saved)];
 }
 
-/** Of two copies of one deal. */
-function isFurtherOn(saved: SavedGame, other: SavedGame): boolean {
-  const lead = saved.words.length - other.words.length;
-  // A pause adds nothing to the log.
-  const isLaterRest = !!saved.relaxed && lead === 0 && saved.clock.wallMs > other.clock.wallMs;
-  return lead > 0 || isLaterRest || (!!saved.coached && !other.coached);
-}
-
 /** The saved games, by slot. */
 export class GameStore {
   /** The slots whose games were last saved with no move made. */
@@ -31,17 +23,6 @@ export class GameStore {
     return this.database.writeSoon(
       wasUntouched ? gameWrites(saved) : [['games', saved.slot, saved]],
     );
-  }
-
-  /** Saves a game unless its slot holds it as far on, or holds a later deal; tells which. */
-  async saveIfLater(saved: SavedGame): Promise<boolean> {
-    const isLater = (current: SavedGame): boolean =>
-      dealId(current) === dealId(saved)
-        ? isFurtherOn(saved, current)
-        : saved.clock.wallMs > current.clock.wallMs;
-    const written = await this.change(saved.slot, (now) => (!now || isLater(now) ? saved : null));
-    if (written) await this.database.write([dealWrite(saved)]);
-    return written !== null;
   }
 
   /** Saves a game unless another tab has claimed its slot; tells which. */

@@ -2,16 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { FACES } from '../../src/ui/art/face.ts';
-import { layOutFixed } from '../../src/ui/board/layout/fixed.ts';
-import { layOutGrowing } from '../../src/ui/board/layout/growing.ts';
+import { layOut as layOutFixed } from '../../src/ui/board/layout/fixed.ts';
+import { layOut as layOutGrowing } from '../../src/ui/board/layout/growing.ts';
 import { layOutLanes } from '../../src/ui/board/layout/lanes.ts';
-import { hasGrowingColumns } from '../../src/ui/board/layout/layouts.ts';
+import { shapeOf } from '../../src/ui/board/layout/layouts.ts';
 import { spread } from '../../src/ui/board/layout/spread.ts';
 import { GAMES } from '../games.ts';
 import { position } from './positions.ts';
 
 const layOut = (rules, ...more) =>
-  (hasGrowingColumns(rules) ? layOutGrowing : layOutFixed)(rules, ...more);
+  (shapeOf(rules) === 'growing' ? layOutGrowing : layOutFixed)(rules, ...more);
 
 /** The board's share of each screen, once the bars have theirs. */
 const BOARDS = {

@@ -1,10 +1,13 @@
 // Relaxed games, and the other clock that stands still: a race's before its start.
+
 import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseAction } from '../../src/engine/notation.ts';
 import { findEnded } from '../../src/play/review/ended-games.ts';
 import { Dealer } from '../../src/play/session/dealer.ts';
+import { saveIfLater } from '../../src/play/session/recovery.ts';
 import { opensAtLaunch } from '../../src/play/session/saved-games.ts';
+import { leaveForNewDeal } from '../../src/play/session/unfinished.ts';
 import { formatTime } from '../../src/ui/format.ts';
 import { wonReplay } from '../vectors.ts';
 import { makeDevice } from './device.ts';
@@ -104,7 +107,7 @@ test('a pause blocks moves, and holds in another tab and in a backup', async () 
   game.pause();
   game.act('stock');
   await device.gameStore.save(unpaused);
-  await device.gameStore.saveIfLater(game.saved.peek());
+  await saveIfLater(device, game.saved.peek());
   const other = await openTab().open({ relaxed: true });
   expect([other.status.peek(), wordsOf(other)]).toEqual(['paused', []]);
   // It slept through the news of the takeover.
@@ -148,10 +151,13 @@ test('New deal stays relaxed, follows the switch, and spares a relaxed game that
   const { open, session } = openTab();
   const relaxed = await open({ relaxed: true });
   relaxed.act('stock');
-  expect(await session.leaveForNewDeal(relaxed)).toEqual({ intent: 'new', relaxed: true });
+  expect(await leaveForNewDeal(session, relaxed)).toEqual({ intent: 'new', relaxed: true });
   const ranked = await open();
   setSwitch(true);
-  expect(await session.leaveForNewDeal(ranked)).toEqual({ intent: 'continue', relaxed: true });
+  expect(await leaveForNewDeal(session, ranked)).toEqual({
+    intent: 'continue',
+    relaxed: true,
+  });
 });
 
 test('a launch goes back to an old relaxed game only while the switch is on', async () => {
@@ -178,7 +184,7 @@ test('neither a tile nor New deal deals over a begun game whose hour ran out', a
   (await openTab().open()).act('stock');
   vi.advanceTimersByTime(DAY);
   const { open, session } = openTab();
-  const { intent } = await session.leaveForNewDeal(await open({ chosen: { seed: SEED } }));
+  const { intent } = await leaveForNewDeal(session, await open({ chosen: { seed: SEED } }));
   expect(intent).toBe('continue');
   const game = await open({ intent });
   expect([game.status.peek(), wordsOf(game)]).toEqual(['time-up', ['s']]);

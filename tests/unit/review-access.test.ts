@@ -1,4 +1,5 @@
 // Which games may be reviewed, what is kept of them, and playing on from one.
+
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { parseAction } from '../../src/engine/notation.ts';
 import { findEnded, giveUp } from '../../src/play/review/ended-games.ts';
@@ -6,6 +7,7 @@ import { preparePlayOn } from '../../src/play/review/play-on.ts';
 import { Reviews } from '../../src/play/review/reviews.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { dealId } from '../../src/play/session/saved-games.ts';
+import { leaveForNewDeal } from '../../src/play/session/unfinished.ts';
 import { wonReplay } from '../vectors.ts';
 import { listDeals, makeDevice } from './device.ts';
 
@@ -54,7 +56,7 @@ describe('a ranked game', () => {
 
   test('is kept and reviewed once a new deal has replaced it', async () => {
     const { game, id } = await begin();
-    await tab.session.leaveForNewDeal(game);
+    await leaveForNewDeal(tab.session, game);
     await begin(undefined, 'new');
     expect(await findEnded(device.openTab(), id)).toMatchObject({
       ended: { outcome: 'left', words: ['s', 's'] },
@@ -105,7 +107,7 @@ describe('a ranked game', () => {
 test('a try at a daily deal is reviewed, but not while another is being played for the table', async () => {
   const first = await begin(daily, 'resume', true);
   expect(await kindOf(first.id)).toBe('under-way');
-  await tab.session.leaveForNewDeal(first.game);
+  await leaveForNewDeal(tab.session, first.game);
   expect(await kindOf(first.id)).toBe('ended');
   const second = await begin(daily, 'continue', true);
   expect(await kindOf(first.id)).toBe('other-try');
@@ -129,7 +131,7 @@ test('the pause that ran the clock out is reviewed, also once the game has been 
   await vi.advanceTimersByTimeAsync(DAY);
   const expected = [{ step: 2, startMs: 0, lengthMs: 3_600_000 }];
   expect(await pauses()).toEqual(expected);
-  await tab.session.leaveForNewDeal(game);
+  await leaveForNewDeal(tab.session, game);
   await begin(undefined, 'new');
   expect(await pauses()).toEqual(expected);
 });
@@ -144,7 +146,7 @@ test('chores keep the latest 200 games that lost their slot, a cleared slot’s 
   const ids = [];
   for (let count = 0; count < 203; count++) ids.push((await begin(undefined, 'new')).id);
   const chosen = await begin({ seed });
-  await tab.session.leaveForNewDeal(chosen.game);
+  await leaveForNewDeal(tab.session, chosen.game);
   vi.setSystemTime(Date.now() + 31 * DAY);
   await clearSpentSlots(device.openTab());
   expect(await device.pastGameStore.ids()).toEqual([chosen.id, ...ids.slice(3, -1).reverse()]);

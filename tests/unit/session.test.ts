@@ -1,8 +1,10 @@
 // The session's decisions, over real stores. IndexedDB itself is in the browser tests.
+
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
+import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { wonReplay } from '../vectors.ts';
 import { listDeals, makeDevice } from './device.ts';
 
@@ -40,7 +42,7 @@ test('every deal keeps a game of its own, and all are listed, the last played fi
     vi.advanceTimersByTime(1_000);
   }
   const second = openTab();
-  const listed = await second.session.unfinished();
+  const listed = await unfinishedGames(second.session);
   expect(listed.map(({ words }) => words.length)).toEqual([6, 5, 4, 3, 2, 1]);
   for (const [index, chosen] of deals.entries()) {
     expect(wordsOf(await second.open(chosen))).toHaveLength(index + 1);
@@ -112,12 +114,12 @@ test.each([
 test('New deal from a chosen deal leaves it, and goes back to a game that has begun', async () => {
   const { session, open } = openTab();
   const main = await open();
-  expect(await session.leaveForNewDeal(await open({ seed: A }))).toMatchObject({ intent: 'new' });
+  expect(await leaveForNewDeal(session, await open({ seed: A }))).toMatchObject({ intent: 'new' });
   main.act('stock');
-  expect(await session.leaveForNewDeal(await open({ seed: B }))).toMatchObject({
+  expect(await leaveForNewDeal(session, await open({ seed: B }))).toMatchObject({
     intent: 'continue',
   });
-  expect(await session.unfinished()).toMatchObject([{ slot: 'klondike' }]);
+  expect(await unfinishedGames(session)).toMatchObject([{ slot: 'klondike' }]);
 });
 
 test('a ranked seed is listed only once no change of clock can bring its game back', async () => {

@@ -9,13 +9,12 @@ import { type Position, runLength, shift, sizeOf, topOf } from '../position.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Rules } from '../rules.ts';
 import { turnStock } from '../stock.ts';
-import { type TapRules, tapToBestPlace } from './tap.ts';
 import { LONG_COUNTS, moveWords } from './words.ts';
 
 type RuleValues = 'dealtDown' | 'describesWaste' | 'draw' | 'turnOverLimit';
 
 /** What a building game declares. Whatever shares a name with a part of `Rules` is that part. */
-interface BuildingGame extends Partial<Pick<TapRules, RuleValues | 'tapBonus'>> {
+interface BuildingGame extends Partial<Pick<Rules, RuleValues | 'tapBonus'>> {
   readonly id: GameId;
   /** The suits of the fresh deck, in order. */
   readonly suits: string;
@@ -36,10 +35,11 @@ export function buildingGame(game: BuildingGame): Rules {
   const { useStock = turnStock, isSafeHome = noOtherColourNeeds, afterLanding } = game;
   const piles = numberPiles(game.columns, game.side);
   const hasTwins = piles.foundations.length > SUITS.length;
-  const rules: TapRules = {
+  const rules: Rules = {
     ...piles,
     ...moveWords(piles, game.mostCounted ?? LONG_COUNTS),
     id: game.id,
+    kind: 'building',
     deck: freshDeck(game.suits),
     dealOrder: game.dealOrder,
     dealtDown: game.dealtDown ?? [],
@@ -58,8 +58,7 @@ export function buildingGame(game: BuildingGame): Rules {
     progress: (position) => shareDone(rules, position),
     hasFinish: 'offersFinish' in game,
     offersFinish: (position) => game.offersFinish?.(rules, position) ?? false,
-    tapBonus: game.tapBonus ?? (() => 0),
-    tapCards: (position, selection, visited) => tapToBestPlace(rules, position, selection, visited),
+    tapBonus: game.tapBonus,
     isSafeHome: (position, move) => isSafeHome(rules, position, move),
   };
   return rules;

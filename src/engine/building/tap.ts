@@ -8,15 +8,10 @@ import { isEmpty, type Position } from '../position.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Rules, Tap } from '../rules.ts';
 
-export interface TapRules extends Rules {
-  /** How much a tap prefers this occupied column to others that take the cards. */
-  tapBonus(position: Position, move: Move): number;
-}
-
 const WORTH = { home: 100, occupiedColumn: 3, emptyColumn: 2, cell: 1, none: 0 };
 
 export function tapToBestPlace(
-  rules: TapRules,
+  rules: Rules,
   position: Position,
   { from, count }: Selection,
   visited: readonly Pile[],
@@ -28,10 +23,11 @@ export function tapToBestPlace(
   return { kind: 'refusal', refusal: refuseTap(rules, position, { from, count: count || 1 }) };
 }
 
-function preference(rules: TapRules, position: Position, move: Move): number {
+function preference(rules: Rules, position: Position, move: Move): number {
   if (isFoundation(rules, move.to)) return WORTH.home;
   if (isCell(rules, move.to)) return isCell(rules, move.from) ? WORTH.none : WORTH.cell;
-  if (!isEmpty(position, move.to)) return WORTH.occupiedColumn + rules.tapBonus(position, move);
+  if (!isEmpty(position, move.to))
+    return WORTH.occupiedColumn + (rules.tapBonus?.(position, move) ?? 0);
   return clearsColumn(rules, position, move) ? WORTH.none : WORTH.emptyColumn;
 }
 
@@ -43,7 +39,7 @@ function distance(rules: Rules, { from, to }: Move): number {
 
 /** The best place, but of the columns only those that were visited longest ago, or never. */
 function tapMove(
-  rules: TapRules,
+  rules: Rules,
   position: Position,
   { from, count }: Selection,
   visited: readonly Pile[],
@@ -58,7 +54,7 @@ function tapMove(
 }
 
 /** The best tap that a pile has at any depth: of equal kinds of place, the one of most cards. */
-function bestTap(rules: TapRules, position: Position, from: Pile): Move | null {
+function bestTap(rules: Rules, position: Position, from: Pile): Move | null {
   const taps: Move[] = [];
   for (let count = liftable(rules, position, from); count > 0; count--) {
     const move = tapMove(rules, position, { from, count }, []);

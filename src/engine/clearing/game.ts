@@ -1,7 +1,6 @@
 // What games that are won by clearing the layout have in common.
 import { type Card, freshDeck, SUITS } from '../cards.ts';
 import type { GameId } from '../games.ts';
-import { movesOf, refuseMove } from '../moves.ts';
 import type { Move, Take } from '../notation.ts';
 import { isCovered, numberPiles, type PileSpec } from '../pile-specs.ts';
 import { NO_PILE, type Pile } from '../piles.ts';
@@ -16,7 +15,7 @@ import {
   topOf,
 } from '../position.ts';
 import type { Refusal } from '../refusals.ts';
-import type { Rules, Tap } from '../rules.ts';
+import type { Rules } from '../rules.ts';
 import { turnStock } from '../stock.ts';
 import { TAKE_WORDS } from './words.ts';
 
@@ -41,6 +40,7 @@ export function clearingGame(game: ClearingGame): Rules {
     ...piles,
     ...TAKE_WORDS,
     id: game.id,
+    kind: 'clearing',
     deck: freshDeck(SUITS),
     dealOrder: game.startsWaste ? [...game.dealOrder, piles.waste] : game.dealOrder,
     dealtDown: game.dealtDown ?? [],
@@ -56,7 +56,6 @@ export function clearingGame(game: ClearingGame): Rules {
     progress: (position) => 1 - countCards(position, layout) / game.dealOrder.length,
     hasFinish: false,
     offersFinish: () => false,
-    tapCards: (position, { from }) => tapCard(rules, position, from),
     isSafeHome: () => false,
   };
   return rules;
@@ -95,13 +94,4 @@ function turnUp(position: Position, place: Pile): Position {
   piles[place] = cardsIn(position, place).slice();
   down[place] = 0;
   return { piles, down, turnOvers: position.turnOvers };
-}
-
-function tapCard(rules: Rules, position: Position, from: Pile): Tap {
-  const moves = movesOf(rules, position, from, 1);
-  const [only] = moves;
-  if (only && moves.length === 1) return { kind: 'play', play: takeOf(rules, position, only) };
-  if (takesPairs(rules)) return { kind: 'pick', partners: moves.map(({ to }) => to) };
-  const refusal = refuseMove(rules, position, { from, to: rules.waste, count: 1 }) as Refusal;
-  return { kind: 'refusal', refusal };
 }

@@ -9,6 +9,7 @@ import {
   keepsSeedSecret,
   type SavedGame,
 } from '../session/saved-games.ts';
+import { unfinishedGames } from '../session/unfinished.ts';
 import { idOf, type Win } from '../wins/my-wins.ts';
 import type { CountedDeal } from './statistics.ts';
 
@@ -39,7 +40,7 @@ export async function readHistory(
   await endOverdue(needs);
   const [lists, unfinished, stored, past] = await Promise.all([
     Promise.all(games.map((game) => dealIndex.of(game))),
-    session.unfinished(),
+    unfinishedGames(session),
     session.stored(),
     pastGameStore.ids(),
   ]);

@@ -1,4 +1,5 @@
 // Which games may be reviewed, and where their logs are kept.
+
 import type { GameId } from '../../engine/games.ts';
 import { MAX_TIME_MS } from '../../engine/limits.ts';
 import { splitActions } from '../../engine/replay-words.ts';
@@ -14,6 +15,7 @@ import {
   type SavedGame,
   winIdOf,
 } from '../session/saved-games.ts';
+import { unfinishedGames } from '../session/unfinished.ts';
 import type { Log } from './log.ts';
 
 export type EndedGameNeeds = ChoreNeeds & PastGames & Pick<PlayServices, 'dealStore' | 'winStore'>;
@@ -99,7 +101,7 @@ export async function findEnded(needs: EndedGameNeeds, name: string): Promise<Lo
     dealId(saved) !== id &&
     canBeRanked(saved) &&
     hasBegun(saved);
-  const other = (await needs.session.unfinished()).find(isOtherTry);
+  const other = (await unfinishedGames(needs.session)).find(isOtherTry);
   return other ? { kind: 'other-try', saved: other } : { kind: 'ended', ended };
 }
 

@@ -1,4 +1,5 @@
 // Upkeep of the saved games, which no deal waits for.
+
 import type { PastGameStore } from '../../storage/past-games.ts';
 import { sharedSlotOf } from '../../storage/saved-game.ts';
 import type { PlayServices } from '../services.ts';
@@ -11,6 +12,7 @@ import {
   overdueMs,
   type SavedGame,
 } from './saved-games.ts';
+import { unfinishedGames } from './unfinished.ts';
 
 export type ChoreNeeds = Pick<PlayServices, 'session' | 'gameStore' | 'tabs'>;
 export type PastGames = { pastGameStore: PastGameStore };
@@ -31,7 +33,7 @@ export async function endOverdue({ session, gameStore, tabs }: ChoreNeeds): Prom
     return { ...saved, owner: session.tabId, clock };
   };
   for (const game of session.games) game.tick();
-  for (const { slot } of (await session.unfinished()).filter(isDue)) {
+  for (const { slot } of (await unfinishedGames(session)).filter(isDue)) {
     if (await gameStore.change(slot, end).catch(() => null)) tabs.tell({ claimed: slot });
   }
 }

@@ -1,22 +1,45 @@
+import type { Database } from '../../storage/database.ts';
+import { dealWrite } from '../../storage/deal-write.ts';
 import type { GameStore } from '../../storage/games.ts';
-import { winIdOf } from '../../storage/saved-game.ts';
+import { dealId, winIdOf } from '../../storage/saved-game.ts';
 import { backedUpGames, dropBackups } from '../../storage/unload-backup.ts';
 import type { WinStore } from '../../storage/wins.ts';
 import type { Profile } from '../wins/profile.ts';
 import type { SavedGame } from './saved-games.ts';
 
 interface Needs {
+  database: Database;
   gameStore: GameStore;
   winStore: WinStore;
   profile: Profile;
   recordWin(saved: SavedGame): Promise<void>;
 }
 
+/** Of two copies of one deal. */
+function isFurtherOn(saved: SavedGame, other: SavedGame): boolean {
+  const lead = saved.words.length - other.words.length;
+  // A pause adds nothing to the log.
+  const isLaterRest = !!saved.relaxed && lead === 0 && saved.clock.wallMs > other.clock.wallMs;
+  return lead > 0 || isLaterRest || (!!saved.coached && !other.coached);
+}
+
+/** Saves a game unless its slot holds it as far on, or holds a later deal. */
+export async function saveIfLater({ gameStore, database }: Needs, saved: SavedGame): Promise<void> {
+  const isLater = (current: SavedGame): boolean =>
+    dealId(current) === dealId(saved)
+      ? isFurtherOn(saved, current)
+      : saved.clock.wallMs > current.clock.wallMs;
+  const written = await gameStore.change(saved.slot, (now) =>
+    !now || isLater(now) ? saved : null,
+  );
+  if (written) await database.write([dealWrite(saved)]);
+}
+
 /** Tells whether the game is now as safe as its backup made it. */
 async function recover(needs: Needs, saved: SavedGame): Promise<boolean> {
-  const { gameStore, winStore, profile, recordWin } = needs;
+  const { winStore, profile, recordWin } = needs;
   const { standing, won } = saved;
-  const isSaved = await gameStore.saveIfLater(saved).then(
+  const isSaved = await saveIfLater(needs, saved).then(
     () => true,
     () => false,
   );

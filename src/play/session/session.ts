@@ -11,11 +11,8 @@ import { type GameState, stateOf } from './game-state.ts';
 import {
   type ChosenDeal,
   canContinue,
-  dealId,
   hasBegun,
   isInMainSlot,
-  isUnfinished,
-  lastOpenedAt,
   type SavedGame,
 } from './saved-games.ts';
 
@@ -113,33 +110,6 @@ export class Session {
   /** Another tab has taken a slot's game. */
   freeze(slot: string): void {
     this.bySlot.get(slot)?.freeze();
-  }
-
-  /** The games that are neither won nor left, with time or without, the last played first. */
-  async unfinished(): Promise<SavedGame[]> {
-    const stored = await this.stored();
-    // This page's own are the later word, and the only one when storage fails.
-    const own = this.games.filter((game) => game.isUnderWay).map((game) => game.saved.peek());
-    const others = stored.filter(({ slot }) => !own.some((saved) => saved.slot === slot));
-    return [...own, ...others]
-      .filter(isUnfinished)
-      .sort((a, b) => lastOpenedAt(b) - lastOpenedAt(a));
-  }
-
-  /**
-   * Leaves a game by New deal, and tells how to open the main slot that follows it. A game that has
-   * begun there, behind another deal or in another tab since this one was won, comes back instead.
-   */
-  async leaveForNewDeal(game: Game): Promise<{ intent: Intent; relaxed: boolean }> {
-    const leaving = game.saved.peek();
-    const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
-    const mainSlot = slotOf(leaving.game, undefined, relaxed);
-    if (leaving.slot === mainSlot && !leaving.won) return { intent: 'new', relaxed };
-    game.leave();
-    const main = (await this.unfinished()).find(({ slot }) => slot === mainSlot);
-    // Storage that missed the winning move still holds this very game.
-    const isOther = main && dealId(main) !== dealId(leaving);
-    return { intent: isOther && hasBegun(main) ? 'continue' : 'new', relaxed };
   }
 
   async stored(): Promise<SavedGame[]> {

@@ -7,6 +7,7 @@ import { localDay } from '../records/local-day.ts';
 import type { PlayServices, SyncServices } from '../services.ts';
 import { endOverdue } from '../session/chores.ts';
 import { canBeRanked, dealId, isUnfinished } from '../session/saved-games.ts';
+import { unfinishedGames } from '../session/unfinished.ts';
 import { type Added, merge, type TwoKeys } from './merge.ts';
 import { furtherWin, unite } from './merge-records.ts';
 import { chosenSettings, mergeSettings } from './merge-settings.ts';
@@ -30,7 +31,7 @@ export async function pack(needs: Needs): Promise<Packed | null> {
   await endOverdue(needs);
   const { records, games, damaged: unreadable } = await new RecordStore(database).read();
   // The record of a deal has its seed, which a game that can still be ranked must keep secret.
-  const open = [...games.filter(isUnfinished), ...(await session.unfinished())];
+  const open = [...games.filter(isUnfinished), ...(await unfinishedGames(session))];
   const live = new Set(open.filter(canBeRanked).map(dealId));
   // A win or a name that storage would not take needs the file most of all.
   const inMemory = winStore.hasUnsaved ? (await winStore.list()).wins : [];

@@ -3,7 +3,6 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { familyOf } from '../../engine/games.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { GameRequest } from '../../play/session/session.ts';
-import { FIXED_LAYOUT } from '../board/layout/layouts.ts';
 import { afterPaint } from '../paint.ts';
 import { CrashScreen } from '../parts/CrashScreen.tsx';
 import { useCoreStrings, useServices } from '../services.ts';
@@ -49,7 +48,7 @@ export function GameScreen({
 
   if (error) throw error;
   if (game) return <GameView key={game} game={game} />;
-  const needed = [familyOf(id), FIXED_LAYOUT, 'wins-chunk'];
+  const needed = [familyOf(id), 'growing', 'fixed', 'wins-chunk'];
   if (loader.failing.value.some((chunk) => needed.includes(chunk))) return <CrashScreen />;
   return (
     <main class="play waiting">

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { Board } from '../board/Board.tsx';
-import { hasGrowingColumns } from '../board/layout/layouts.ts';
+import { shapeOf } from '../board/layout/layouts.ts';
 import { keepFocus } from '../focus.ts';
 import { CrashCard } from '../parts/CrashScreen.tsx';
 import { useCoreStrings, useServices } from '../services.ts';
@@ -22,7 +22,6 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   const controller = controls?.controller;
   const status = game.status.value;
   const showsTools = status === 'playing' || status === 'starting';
-  const shape = hasGrowingColumns(game.rules) ? '' : 'fixed';
   const DrawButton = boardChunk.current.value?.DrawButton;
   const pages = pagesChunk.current.value;
   const wantsCoach = useSignal(false);
@@ -39,7 +38,11 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   }, [status]);
 
   return (
-    <main class={`play ${showsTools ? shape : 'over'}`} data-status={status} tabIndex={-1}>
+    <main
+      class={`play ${showsTools ? shapeOf(game.rules) : 'over'}`}
+      data-status={status}
+      tabIndex={-1}
+    >
       <Header game={game} />
       {storageHealth.isFailing.value && (
         <p class="warning" role="alert">

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Game } from '../../play/session/game.ts';
 import { hasBegun } from '../../play/session/saved-games.ts';
+import { leaveForNewDeal } from '../../play/session/unfinished.ts';
 import type { MenuStrings } from '../i18n/strings.ts';
 import type { ControlNeeds, NewDealButton } from '../lazy/chunks.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -10,7 +11,7 @@ const CONFIRM_WITHIN_MS = 4_000;
 
 /** New deal, which takes a second press while it would cost a game that has begun. */
 export function makeNewDeal(
-  { session, router, notices, language }: ControlNeeds,
+  { session, router, notices, language, settings }: ControlNeeds,
   game: Game,
 ): NewDealButton {
   const isConfirming = signal(false);
@@ -32,7 +33,11 @@ export function makeNewDeal(
     withdraw();
     const visit = router.visit.peek();
     dealingAt = visit;
-    const { intent, relaxed } = await session.leaveForNewDeal(game);
+    const { intent, relaxed } = await leaveForNewDeal(
+      session,
+      game,
+      settings.current.peek().relaxed,
+    );
     if (router.visit.peek() !== visit) return;
     router.replace(pathOf({ screen: 'play', game: game.rules.id, relaxed }), intent);
     dealingAt = router.visit.peek();

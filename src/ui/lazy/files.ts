@@ -1,4 +1,7 @@
-/** The build lists each chunk's files in the page. The development server has no list. */
+/** A chunk's script, then what it needs, as the build lists them. The development server has no list. */
 export function filesOf(chunk: string): string[] {
-  return JSON.parse(document.getElementById('chunks')?.textContent ?? '{}')[chunk] ?? [];
+  const list = document.getElementById('chunks')?.textContent;
+  if (!list) return [];
+  const { hash, needs } = JSON.parse(list);
+  return [`${chunk}-${hash}.js`, ...(needs[chunk] ?? [])];
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { canContinue, isInMainSlot, isPlayable } from '../../play/session/saved-games.ts';
+import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { onBareEnter } from '../input/enter.ts';
@@ -39,7 +40,7 @@ export function Menu({ isStill = false }): JSX.Element {
   const { relaxed } = settings.current.value;
   // Another tab may have played on while this one was hidden.
   const isHidden = useTicking(() => !isStill && document.hidden);
-  const unfinished = useLoaded(() => session.unfinished(), isHidden) ?? [];
+  const unfinished = useLoaded(() => unfinishedGames(session), isHidden) ?? [];
   useTicking(() => unfinished.filter(isPlayable).length);
   const resumable = unfinished.filter(
     (saved) =>

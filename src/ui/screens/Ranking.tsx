@@ -16,7 +16,7 @@ import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { useAllWins } from '../parts/useWins.ts';
 import { TimeLink } from '../replay/TimeLink.tsx';
-import { useLazyServices, useServices } from '../services.ts';
+import { useLazyServices } from '../services.ts';
 import { CoachRace } from './CoachRace.tsx';
 
 /** A leaderboard that is older than this says how old it is. */
@@ -66,7 +66,7 @@ function Row({ entry, namesake, wins }: RowProps): JSX.Element {
 }
 
 function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Element {
-  const { profile } = useServices();
+  const { profile } = useLazyServices();
   const { leaderboard } = useLazyStrings();
   const wins = useAllWins();
   // A remembered page may have been fetched for an earlier name.
@@ -117,7 +117,7 @@ function useReader(board: Leaderboard): LeaderboardReader {
 }
 
 export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean }): JSX.Element {
-  const { profile } = useServices();
+  const { profile } = useLazyServices();
   const { leaderboard, failures, list } = useLazyStrings();
   const formats = useFormats();
   const { game } = board;

@@ -198,7 +198,7 @@ function withRails(
 }
 
 /** Takes whichever arrangement gives clearly larger cards, and else the row. */
-export function layOutFixed(rules: Rules, board: Space, leftHanded: boolean): Layout {
+export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
   const shape = shapeOf(rules);
   const items = sideItems(rules, shape);
   const below = withRowBelow(rules, shape, board, leftHanded ? [...items].reverse() : items);

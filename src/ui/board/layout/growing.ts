@@ -1,8 +1,7 @@
 // For games whose columns grow: they get all the height that the other piles leave.
-import { specOf } from '../../../engine/pile-specs.ts';
+import { fanOf, specOf } from '../../../engine/pile-specs.ts';
 import type { Pile } from '../../../engine/piles.ts';
 import type { Rules } from '../../../engine/rules.ts';
-import { type Fan, SQUARED } from '../../../engine/seats.ts';
 import { FACES, type FaceStyle } from '../../art/face.ts';
 import {
   cardSize,
@@ -43,11 +42,6 @@ interface Grid {
 }
 
 type Placed = [Pile, Zone][];
-
-export function fanOf(rules: Rules, pile: Pile): Fan {
-  const { seat } = specOf(rules, pile);
-  return 'fan' in seat ? seat.fan : SQUARED;
-}
 
 function fanLength(rules: Rules, pile: Pile): number {
   const { slots, step } = fanOf(rules, pile);
@@ -168,7 +162,7 @@ function withRails(rules: Rules, board: Space, leftHanded: boolean): [Grid, Plac
  * The other piles go to the sides on a low board. They do on any wide one if they need only one
  * side, or if large print needs the height for its strips.
  */
-export function layOutGrowing(rules: Rules, board: Space, leftHanded: boolean): Layout {
+export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
   const prefersRails = board.largePrint || pilesIn(rules, 'reserve').length === 0;
   const arrange =
     isSideways(board) || (prefersRails && board.width > board.height) ? withRails : withTopRow;

@@ -1,11 +1,10 @@
-import { isColumn } from '../../../engine/pile-specs.ts';
+import { fanOf, isColumn } from '../../../engine/pile-specs.ts';
 import type { Pile } from '../../../engine/piles.ts';
 import { downIn, type Position, sizeOf } from '../../../engine/position.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { slotInFan } from '../../../engine/seats.ts';
 import { FACES } from '../../art/face.ts';
 import type { Layout, Point, Size, Zone } from './geometry.ts';
-import { fanOf } from './growing.ts';
 
 /** Where a card lies on the board, how wide it is, and how much of its height shows. */
 export interface Spot extends Point, Size {
