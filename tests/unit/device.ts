@@ -22,7 +22,9 @@ function memoryDatabase() {
     keys: async (store) =>
       [...records.keys()].filter((key) => key.startsWith(store)).map((key) => key.split(' ')[1]),
     write,
-    writeSoon: write,
+    writeSoon(writes) {
+      return this.write(writes);
+    },
     async update(store, key, _, change) {
       const next = change(records.get(`${store} ${key}`) ?? null);
       if (next === undefined) records.delete(`${store} ${key}`);
