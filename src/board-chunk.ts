@@ -1,11 +1,14 @@
 // All that the board does once its cards are painted: the pointer, the keyboard, narration and motion.
+
 import { effect, type ReadonlySignal } from '@preact/signals';
 import type { Refusal } from './engine/refusals.ts';
 import { stockGoesRound } from './engine/stock.ts';
+import { playSafeCards } from './play/session/actions.ts';
 import type { Game } from './play/session/game.ts';
 import { BoardController } from './ui/board/controller.ts';
 import { listenToCursor } from './ui/board/cursor.ts';
 import { animated } from './ui/board/journeys.ts';
+import { namePiles } from './ui/board/pile-labels.ts';
 import { listenToPointer } from './ui/board/pointer.ts';
 import type { BoardView } from './ui/board/view.ts';
 import { greet } from './ui/game/standing-words.ts';
@@ -41,6 +44,7 @@ export function makeController(needs: ControlNeeds, game: Game, view: BoardView)
     if (chunk) await chunk.hintPresses.press(pressed, { notices, strings });
     else notices.notify(strings.peek().say.hintNotLoaded);
   };
+  namePiles(view, strings);
   return new BoardController({ notices, strings, playCue, explain, hint }, game, animated(view));
 }
 
@@ -71,7 +75,7 @@ export function listen(
   listeners.own(
     effect(() => {
       if (settings.current.value.autoHome && game.status.value === 'playing')
-        queueMicrotask(() => game.playSafeCards());
+        queueMicrotask(() => playSafeCards(game));
     }),
   );
   listeners.own(game.state.subscribe(newDeal.withdraw));

@@ -70,7 +70,7 @@ function makeFirstServices({
     ...base,
     dealer,
     recovered: recover(),
-    hasWin: async (id) => (await (await winsChunk.get()).winStore.find(id)) !== null,
+    reopen: async (rules, saved) => (await winsChunk.get()).reopen(rules, saved),
     recordWin: async (saved) => (await winsChunk.get()).recordWin(saved),
     isHidden: () => document.hidden,
   });

@@ -1,8 +1,9 @@
-// Keeping wins, which a first deal does without. The board's controls wait for it, so it is here
-// before any game can be won.
+// Keeping wins and reopening saved games, which a first deal does without. The board's controls
+// wait for it, so it is here before any game can be won.
 
 import type { FirstServices, WinServices } from './play/services.ts';
 import { recoverBackups } from './play/session/recovery.ts';
+import { reopen } from './play/session/reopen.ts';
 import { Profile } from './play/wins/profile.ts';
 import { recordWin } from './play/wins/record-win.ts';
 import { DealStore } from './storage/deals.ts';
@@ -31,6 +32,7 @@ export function start(
     winStore: needs.winStore,
     dealStore: new DealStore(database),
     recordWin: needs.recordWin,
+    reopen: (rules, saved) => reopen(needs.winStore, rules, saved),
     recoverBackups: () => recoverBackups(needs),
   };
 }

@@ -1,10 +1,11 @@
 // What the player's gestures mean, whether they come from a pointer or the keyboard.
+
 import { tapToBestPlace } from './building/tap.ts';
 import { tapToTake } from './clearing/tap.ts';
 import { homeFor } from './home.ts';
-import { liftable, refuseLift, refuseMove } from './moves.ts';
+import { refuseLift, refuseMove } from './moves.ts';
 import { type CardPlay, isTake } from './notation.ts';
-import { isFoundation } from './pile-specs.ts';
+import { isFoundation, liftable } from './pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from './piles.ts';
 import { findCard, type Position, topOf } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';

@@ -1,6 +1,6 @@
 import { homeFor } from './home.ts';
 import type { CardPlay, Move, Play } from './notation.ts';
-import { isColumn, isCovered, specOf } from './pile-specs.ts';
+import { isColumn, isCovered, liftable, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from './piles.ts';
 import { faceUpIn, type Position, sizeOf, topOf } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';
@@ -8,15 +8,6 @@ import type { Rules } from './rules.ts';
 
 export function isWon(rules: Rules, position: Position): boolean {
   return rules.isWon(position);
-}
-
-export function canFinish(rules: Rules, position: Position): boolean {
-  return !rules.isWon(position) && rules.offersFinish(position);
-}
-
-/** The most cards that can be picked up from a pile. */
-export function liftable(rules: Rules, position: Position, pile: Pile): number {
-  return isCovered(rules, position, pile) ? 0 : specOf(rules, pile).gives(rules, position, pile);
 }
 
 /** Why these cards cannot be picked up; null if they can. */

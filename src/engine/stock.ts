@@ -1,4 +1,4 @@
-import { liftable } from './moves.ts';
+import { liftable } from './pile-specs.ts';
 import { NO_PILE } from './piles.ts';
 import { isEmpty, type Position, shift, sizeOf } from './position.ts';
 import type { Refusal } from './refusals.ts';

@@ -1,6 +1,5 @@
 // What a player can see of a position, for the board and the screen reader.
-import { liftable } from './moves.ts';
-import { givesTop, isCovered, specOf } from './pile-specs.ts';
+import { givesTop, isCovered, liftable, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile } from './piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf } from './position.ts';
 import type { Rules } from './rules.ts';
@@ -76,4 +75,8 @@ export function changedPiles(rules: Rules, before: Position, after: Position): P
 export function markOfCard(rules: Rules, pile: Pile, index: number): string {
   const { kind, name } = specOf(rules, pile);
   return kind === 'place' ? `p:${pile}` : `${name}:${index}`;
+}
+
+export function canFinish(rules: Rules, position: Position): boolean {
+  return !rules.isWon(position) && rules.offersFinish(position);
 }

@@ -15,6 +15,7 @@ import type { TabChannel } from '../sync/tabs.ts';
 import type { RecentGames } from './preferences/recent-games.ts';
 import type { Settings } from './preferences/settings.ts';
 import type { Dealer } from './session/dealer.ts';
+import type { Reopened } from './session/reopen.ts';
 import type { Session } from './session/session.ts';
 import type { StorageHealth } from './session/storage-health.ts';
 import type { Friends } from './wins/friends.ts';
@@ -36,13 +37,14 @@ export interface FirstServices extends Omit<Connection, 'winStore' | 'playerStor
   loadRules(game: GameId): Promise<Rules>;
 }
 
-/** What it takes to keep a win. */
+/** What it takes to keep a win, and to reopen a saved game. */
 export interface WinServices {
   winStore: WinStore;
   dealStore: DealStore;
   playerStore: PlayerStore;
   profile: Profile;
   recordWin(saved: SavedGame): Promise<void>;
+  reopen(rules: Rules, saved: SavedGame): Promise<Reopened>;
   recoverBackups(): Promise<void>;
 }
 

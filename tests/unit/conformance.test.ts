@@ -1,4 +1,5 @@
 // What every registered game must do, checked on its known wins and on games played at random.
+
 import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -6,13 +7,13 @@ import { playOnto, routeOf, tap } from '../../src/engine/controls.ts';
 import { followLog } from '../../src/engine/follow-log.ts';
 import { emblemOf, familyOf, GAME_IDS } from '../../src/engine/games.ts';
 import { advance } from '../../src/engine/log.ts';
-import { canFinish, isWon, legalCardPlays, legalMoves, play } from '../../src/engine/moves.ts';
+import { isWon, legalCardPlays, legalMoves, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { isDropTarget } from '../../src/engine/pile-specs.ts';
 import { cardsIn, downIn, topOf } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
-import { changedPiles, viewPile, viewStock } from '../../src/engine/views.ts';
+import { canFinish, changedPiles, viewPile, viewStock } from '../../src/engine/views.ts';
 import { packLog, unpackLog } from '../../worker/database/replays.ts';
 import { GAMES } from '../games.ts';
 import { replays } from '../vectors.ts';

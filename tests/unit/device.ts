@@ -1,7 +1,9 @@
 // A device's real stores and sessions, over a database in memory.
+
 import { signal } from '@preact/signals';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { readHistory } from '../../src/play/records/history.ts';
+import { reopen } from '../../src/play/session/reopen.ts';
 import { Session } from '../../src/play/session/session.ts';
 import { StorageHealth } from '../../src/play/session/storage-health.ts';
 import { DealStore } from '../../src/storage/deals.ts';
@@ -62,7 +64,7 @@ export function makeDevice() {
       dealer: { next, plain: next },
       recovered: Promise.resolve(),
       isHidden: () => false,
-      hasWin: async (id) => (await shared.winStore.find(id)) !== null,
+      reopen: (rules, saved) => reopen(shared.winStore, rules, saved),
       recordWin: (saved) => shared.gameStore.save(saved),
       ...more,
     });

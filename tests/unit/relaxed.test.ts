@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseAction } from '../../src/engine/notation.ts';
 import { findEnded } from '../../src/play/review/ended-games.ts';
+import { act } from '../../src/play/session/actions.ts';
 import { Dealer } from '../../src/play/session/dealer.ts';
 import { saveIfLater } from '../../src/play/session/recovery.ts';
 import { opensAtLaunch } from '../../src/play/session/saved-games.ts';
@@ -59,7 +60,7 @@ test('a win after three days of play is recorded, is no record, and can be revie
   const tab = openTab();
   const game = await tab.open({ chosen: { seed }, relaxed: true });
   vi.advanceTimersByTime(3 * DAY);
-  game.act(...actions.split(' ').map((word) => parseAction(game.rules, word)));
+  act(game, ...actions.split(' ').map((word) => parseAction(game.rules, word)));
   expect(game.status.peek()).toBe('won');
   const [deal] = await device.dealStore.list();
   expect(deal).toMatchObject({ ranked: false, assisted: true, win: { timeMs: 3 * DAY } });
@@ -105,7 +106,7 @@ test('a pause blocks moves, and holds in another tab and in a backup', async () 
   const unpaused = game.saved.peek();
   vi.advanceTimersByTime(MINUTE);
   game.pause();
-  game.act('stock');
+  act(game, 'stock');
   await device.gameStore.save(unpaused);
   await saveIfLater(device, game.saved.peek());
   const other = await openTab().open({ relaxed: true });
@@ -150,7 +151,7 @@ test('the switch makes every new deal relaxed but a race', async () => {
 test('New deal stays relaxed, follows the switch, and spares a relaxed game that has begun', async () => {
   const { open, session } = openTab();
   const relaxed = await open({ relaxed: true });
-  relaxed.act('stock');
+  act(relaxed, 'stock');
   expect(await leaveForNewDeal(session, relaxed)).toEqual({ intent: 'new', relaxed: true });
   const ranked = await open();
   setSwitch(true);

@@ -5,6 +5,7 @@ import { parseAction } from '../../src/engine/notation.ts';
 import { findEnded, giveUp } from '../../src/play/review/ended-games.ts';
 import { preparePlayOn } from '../../src/play/review/play-on.ts';
 import { Reviews } from '../../src/play/review/reviews.ts';
+import { act } from '../../src/play/session/actions.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { dealId } from '../../src/play/session/saved-games.ts';
 import { leaveForNewDeal } from '../../src/play/session/unfinished.ts';
@@ -29,7 +30,7 @@ afterEach(() => vi.useRealTimers());
 async function begin(chosen, intent = 'resume', isContest = false) {
   await vi.advanceTimersByTimeAsync(1_000);
   const game = await tab.session.open({ game: 'klondike', chosen, intent, isContest });
-  game.act('stock', 'stock');
+  act(game, 'stock', 'stock');
   await vi.advanceTimersByTimeAsync(0);
   return { game, id: dealId(game.saved.peek()) };
 }
@@ -118,7 +119,7 @@ test('a try at a daily deal is reviewed, but not while another is being played f
 test('a practice win is reviewed from its deal, after its slot has been reused', async () => {
   const won = wonReplay('klondike');
   const game = await tab.open({ seed: won.seed });
-  game.act(...won.actions.split(' ').map((word) => parseAction(game.rules, word)));
+  act(game, ...won.actions.split(' ').map((word) => parseAction(game.rules, word)));
   await begin({ seed: won.seed });
   expect(await device.pastGameStore.ids()).toEqual([]);
   const { ended } = await findEnded(device.openTab(), dealId(game.saved.peek()));

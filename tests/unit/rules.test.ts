@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { cardName, RANKS } from '../../src/engine/cards.ts';
 import { cardsHome } from '../../src/engine/home.ts';
-import { canFinish, isWon, legalMoves, play } from '../../src/engine/moves.ts';
+import { isWon, legalMoves, play } from '../../src/engine/moves.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { cardsIn, sizeOf } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
+import { canFinish } from '../../src/engine/views.ts';
 import { GAMES } from '../games.ts';
 import { crowded, position } from './positions.ts';
 

@@ -3,6 +3,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
+import { act } from '../../src/play/session/actions.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { wonReplay } from '../vectors.ts';
@@ -38,7 +39,7 @@ test('every deal keeps a game of its own, and all are listed, the last played fi
   for (const [index, chosen] of deals.entries()) {
     const game = await first.open(chosen);
     game.resume();
-    game.act(...Array(index + 1).fill('stock'));
+    act(game, ...Array(index + 1).fill('stock'));
     vi.advanceTimersByTime(1_000);
   }
   const second = openTab();
@@ -70,7 +71,7 @@ describe.each([
       const { seed, actions } = wonReplay('klondike');
       const game = await openTab().open({ seed });
       const words = awayMs === null ? actions.split(' ') : ['s'];
-      game.act(...words.map((word) => parseAction(game.rules, word)));
+      act(game, ...words.map((word) => parseAction(game.rules, word)));
       vi.advanceTimersByTime(awayMs ?? 1);
       expect(wordsOf(await openTab().open({ seed }, intent))).toEqual(expected ? words : []);
     },
@@ -115,7 +116,7 @@ test('New deal from a chosen deal leaves it, and goes back to a game that has be
   const { session, open } = openTab();
   const main = await open();
   expect(await leaveForNewDeal(session, await open({ seed: A }))).toMatchObject({ intent: 'new' });
-  main.act('stock');
+  act(main, 'stock');
   expect(await leaveForNewDeal(session, await open({ seed: B }))).toMatchObject({
     intent: 'continue',
   });
@@ -148,6 +149,6 @@ test('old slots are cleared, but never one with a game that has begun', async ()
 test('a deal is recorded as begun from its first move', async () => {
   const game = await openTab().open();
   expect(await dealStore.list()).toMatchObject([{ untouched: true }]);
-  game.act('stock');
+  act(game, 'stock');
   expect((await dealStore.list())[0]).not.toHaveProperty('untouched');
 });

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { canFinish, isWon, play } from '../../src/engine/moves.ts';
+import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
+import { canFinish } from '../../src/engine/views.ts';
 import { Frontier } from '../../src/solver/best-first/frontier.ts';
 import { EarliestVisits } from '../../src/solver/clearing/earliest-visits.ts';
 import { KeySet } from '../../src/solver/key-set.ts';

@@ -1,15 +1,12 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';
-import { type Action, makeAction } from '../../engine/notation.ts';
+import { MAX_TIME_MS } from '../../engine/limits.ts';
 import type { Position } from '../../engine/position.ts';
-import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { safeMove } from '../../engine/safe.ts';
 import type { GameStore } from '../../storage/games.ts';
 import type { PracticeReason, Rival, SavedGame } from '../../storage/saved-game.ts';
 import type { Settings } from '../preferences/settings.ts';
 import { type Clock, elapsedSince, startClock } from './clock.ts';
-import { type GameState, stateAfter } from './game-state.ts';
+import type { GameState } from './game-state.ts';
 import type { StorageHealth } from './storage-health.ts';
 
 export interface GameNeeds {
@@ -36,7 +33,7 @@ const DRIFT_TOLERANCE_MS = 1_000;
 /** The clock is saved this often between actions, so that a killed app cannot lose more. */
 const HEARTBEAT_MS = 5_000;
 
-/** One game in play: its log, its clock and its saving. */
+/** One game in play: its log, its clock and its saving. `actions.ts` makes its moves. */
 export class Game {
   readonly saved: Signal<SavedGame>;
   readonly state: Signal<GameState>;
@@ -77,6 +74,10 @@ export class Game {
 
   get isRelaxed(): boolean {
     return !!this.saved.peek().relaxed;
+  }
+
+  get sendsSafeCardsHome(): boolean {
+    return this.needs.settings.current.peek().autoHome;
   }
 
   /** It is being played in this tab, or waits to be. */
@@ -131,35 +132,6 @@ export class Game {
     if (this.isRelaxed && this.status.peek() === 'playing') this.saveClock();
   }
 
-  /** Plays the player's actions in order, then any safe cards. Null unless an action was refused. */
-  act(...actions: Action[]): Refusal | null {
-    return batch(() => {
-      this.tick();
-      if (this.status.peek() !== 'playing') return null;
-      const before = this.saved.peek();
-      const practiceBefore = this.practice.peek();
-      let refusal: Refusal | null = null;
-      for (const action of actions) refusal ??= this.apply(action);
-      if (this.needs.settings.current.peek().autoHome) this.applySafeMoves();
-      if (this.saved.peek() === before) return refusal;
-      if (this.saved.peek().won) this.win();
-      else this.save(this.practice.peek() === practiceBefore ? 'move' : 'all');
-      return refusal;
-    });
-  }
-
-  /** Sends home the cards that are safe already, if the player wants that. */
-  playSafeCards(): void {
-    this.act();
-  }
-
-  /** Undoes to the deal. The clock runs on, and each step counts as an undo. */
-  restart(): void {
-    const undos: Action[] = [];
-    for (let line = this.state.peek().line; line.before; line = line.before) undos.push('undo');
-    this.act(...undos);
-  }
-
   /** Gives up the game's place on the tables. */
   becomePractice(reason: PracticeReason): void {
     this.change({ standing: reason });
@@ -200,6 +172,26 @@ export class Game {
     this.save();
   }
 
+  save(what?: 'move' | 'all'): void {
+    this.readClock();
+    const { gameStore, storageHealth } = this.needs;
+    gameStore.save(this.saved.peek(), what).then(() => {
+      this.holdsSlot = true;
+      storageHealth.worked();
+    }, storageHealth.failed);
+  }
+
+  change(change: Partial<SavedGame>): void {
+    this.saved.value = { ...this.saved.peek(), ...change };
+  }
+
+  win(): void {
+    this.readClock();
+    this.status.value = 'won';
+    this.tick();
+    void this.needs.recordWin(this.saved.peek());
+  }
+
   private setPaused(paused: boolean): void {
     batch(() => {
       this.change({ paused });
@@ -214,55 +206,6 @@ export class Game {
     const status = this.status.peek();
     const isInPlay = status === 'playing' && this.isOnScreen && !this.needs.isHidden();
     this.clock.setStopped(this.isRelaxed ? !isInPlay : status === 'starting');
-  }
-
-  private save(what?: 'move' | 'all'): void {
-    this.readClock();
-    const { gameStore, storageHealth } = this.needs;
-    gameStore.save(this.saved.peek(), what).then(() => {
-      this.holdsSlot = true;
-      storageHealth.worked();
-    }, storageHealth.failed);
-  }
-
-  private change(change: Partial<SavedGame>): void {
-    this.saved.value = { ...this.saved.peek(), ...change };
-  }
-
-  private apply(action: Action): Refusal | null {
-    const next = stateAfter(this.rules, this.state.peek(), action);
-    if (isRefusal(next)) return next;
-    const { words, times } = this.saved.peek();
-    this.state.value = next;
-    this.change({
-      words: [...words, makeAction(this.rules, action)],
-      // The hour was not up when the action was taken, a moment ago.
-      times: [
-        ...times,
-        this.practice.peek() ? this.elapsedMs() : Math.min(this.elapsedMs(), MAX_TIME_MS),
-      ],
-      won: this.rules.isWon(next.line.position),
-    });
-    if (words.length === MAX_ACTIONS && !this.practice.peek()) {
-      this.change({ standing: 'too-many-actions' });
-    }
-    return null;
-  }
-
-  private applySafeMoves(): void {
-    // With a Redo waiting, a new move would throw it away.
-    while (this.state.peek().undone.length === 0) {
-      const { line, heldBack } = this.state.peek();
-      const move = safeMove(this.rules, line.position, heldBack);
-      if (!move || this.apply(move)) return;
-    }
-  }
-
-  private win(): void {
-    this.readClock();
-    this.status.value = 'won';
-    this.tick();
-    void this.needs.recordWin(this.saved.peek());
   }
 
   private readClock(): void {

@@ -1,13 +1,12 @@
+import { deal } from '../../engine/deal.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { isSeed } from '../../engine/seeds.ts';
-import { sharedSlotOf, slotOf, winIdOf } from '../../storage/saved-game.ts';
+import { sharedSlotOf, slotOf } from '../../storage/saved-game.ts';
 import type { TabChannel } from '../../sync/tabs.ts';
 import type { Settings } from '../preferences/settings.ts';
-import { wasSetBack } from './clock.ts';
 import { type Dealer, randomSeed, standingOf } from './dealer.ts';
 import { Game, type GameNeeds } from './game.ts';
-import { type GameState, stateOf } from './game-state.ts';
+import type { Reopened } from './reopen.ts';
 import {
   type ChosenDeal,
   canContinue,
@@ -35,7 +34,7 @@ export interface GameRequest {
 }
 
 interface Needs extends GameNeeds {
-  hasWin(id: string): Promise<boolean>;
+  reopen(rules: Rules, saved: SavedGame): Promise<Reopened>;
   dealer: Dealer;
   tabs: TabChannel;
   loadRules(game: GameId): Promise<Rules>;
@@ -49,15 +48,6 @@ function suits(saved: SavedGame, { chosen, intent }: GameRequest, settings: Sett
   if (intent !== 'continue') return true;
   // If its time ran out, its card offers to play on.
   return (isInMainSlot(saved) && hasBegun(saved)) || canContinue(saved, settings.wantedDeals);
-}
-
-/** A ranked game as it stands after time away, when the app could not watch the device's clock. */
-function afterAbsence(saved: SavedGame): SavedGame {
-  const { standing, clock, won } = saved;
-  if (won || typeof standing === 'string') return saved;
-  if (wasSetBack(clock)) return { ...saved, standing: 'clock-set-back' };
-  // The device's clock may have been corrected meanwhile, and a live claim would then be refused.
-  return { ...saved, standing: { ...standing, fresh: false } };
 }
 
 /** The games that this page has open. All but a relaxed one's clock run on behind other screens. */
@@ -148,22 +138,16 @@ export class Session {
     request: GameRequest,
     loading: Promise<Rules>,
   ): Promise<Game | 'damaged' | null> {
-    const { gameStore, hasWin, storageHealth, settings } = this.needs;
+    const { gameStore, reopen, storageHealth, settings } = this.needs;
     const wants = (saved: SavedGame): boolean => suits(saved, request, settings);
     const open = this.bySlot.get(slot);
     if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
     const saved = await gameStore.claim(slot, this.tabId, wants).catch(storageHealth.failed);
     if (!saved) return null;
-    // Storage can miss a game's last moves and take its win later. A second win would replace that.
-    const isRanked = typeof saved.standing === 'object';
-    if (isRanked && !saved.won && (await hasWin(winIdOf(saved)))) return null;
-
     const rules = await loading;
-    const { game, seed, words, times, won } = saved;
-    const isWhole = game === rules.id && isSeed(game, seed) && times.length === words.length;
-    const state = isWhole ? stateOf(rules, seed, words) : null;
-    if (!state || won !== rules.isWon(state.line.position)) return 'damaged';
-    return new Game(this.needs, rules, afterAbsence(saved), state);
+    const found = await reopen(rules, saved);
+    if (!found || found === 'damaged') return found;
+    return new Game(this.needs, rules, found.saved, found.state);
   }
 
   private async deal(request: GameRequest, slot: string, loading: Promise<Rules>): Promise<Game> {
@@ -194,7 +178,8 @@ export class Session {
       won: false,
       dealtAt,
     };
-    return new Game(this.needs, rules, saved, stateOf(rules, seed, []) as GameState);
+    const line = { position: deal(rules, seed), last: null, before: null };
+    return new Game(this.needs, rules, saved, { line, undone: [], heldBack: new Set() });
   }
 
   /** A race that is run again has the same rival. */

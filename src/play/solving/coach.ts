@@ -4,6 +4,7 @@ import { play } from '../../engine/moves.ts';
 import type { Play } from '../../engine/notation.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import type { Position } from '../../engine/position.ts';
+import { act } from '../session/actions.ts';
 import type { Game } from '../session/game.ts';
 import type { Reason, SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
@@ -88,7 +89,7 @@ export class Coach {
       return 0;
     }
     this.adopt(earlier[winnable] as Position, proof);
-    this.game.act(...Array<'undo'>(winnable).fill('undo'));
+    act(this.game, ...Array<'undo'>(winnable).fill('undo'));
     return winnable;
   }
 

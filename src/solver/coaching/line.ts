@@ -1,9 +1,9 @@
 import type { Card } from '../../engine/cards.ts';
-import { canFinish } from '../../engine/moves.ts';
 import { isMove, type Move, type Play } from '../../engine/notation.ts';
 import { isFoundation } from '../../engine/pile-specs.ts';
 import { type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { canFinish } from '../../engine/views.ts';
 import { LineWriter } from '../line-writer.ts';
 import { carryOut, type Intent, intentsOf } from '../shorten/intent.ts';
 import { shorten } from '../shorten.ts';

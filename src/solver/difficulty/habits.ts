@@ -1,10 +1,11 @@
 // What a casual player thinks of each move, at a glance. No habit reads a face-down card.
+
 import { alternates, type Card, descends, descendsInSuit } from '../../engine/cards.ts';
 import { type Family, familyOf } from '../../engine/games.ts';
 import { homeFor } from '../../engine/home.ts';
-import { clearsColumn, liftable, moveHome, refuseMove } from '../../engine/moves.ts';
+import { clearsColumn, moveHome, refuseMove } from '../../engine/moves.ts';
 import type { Move } from '../../engine/notation.ts';
-import { isColumn } from '../../engine/pile-specs.ts';
+import { isColumn, liftable } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import {
   cardsIn,

@@ -10,6 +10,7 @@ import { isEmpty, type Position, topOf } from '../../engine/position.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { safeMoves } from '../../engine/safe.ts';
+import { act, restart } from '../../play/session/actions.ts';
 import type { Game } from '../../play/session/game.ts';
 import type { NarrationStrings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
@@ -70,7 +71,7 @@ export class BoardController {
       return;
     }
     const shaken = play === 'stock' ? { from: rules.stock, count: 0 } : selection;
-    if (!this.change(() => this.game.act(play), shaken)) return;
+    if (!this.change(() => act(this.game, play), shaken)) return;
     if (isCardPlay(play)) view.mark('landed', [view.topElement(routeOf(rules, before, play).to)]);
     this.narrate(before, play);
     needs.playCue(cueFor(rules, before, view.position, play));
@@ -83,7 +84,7 @@ export class BoardController {
     const { rules, position: before } = view;
     const moves = safeMoves(rules, before);
     if (moves.length === 0) needs.notices.notify(this.say.nothingSafe);
-    else if (this.change(() => this.game.act(...moves))) {
+    else if (this.change(() => act(this.game, ...moves))) {
       view.mark(
         'landed',
         moves.map(({ to }) => view.topElement(to)),
@@ -95,7 +96,7 @@ export class BoardController {
 
   undo(): void {
     const { last } = this.game.state.peek().line;
-    if (!this.change(() => this.game.act('undo')) || !last) return;
+    if (!this.change(() => act(this.game, 'undo')) || !last) return;
     const { position } = this.view;
     this.needs.notices.announce(() => this.say.undone(this.narrator.play(position, last)));
     this.needs.playCue('undo');
@@ -107,12 +108,12 @@ export class BoardController {
   }
 
   restart(): void {
-    const restart = (): null => {
-      this.game.restart();
+    const undoAll = (): null => {
+      restart(this.game);
       return null;
     };
     const words = this.game.isRelaxed ? this.say.restartedRelaxed : this.say.restarted;
-    if (this.change(restart)) this.needs.notices.notify(words);
+    if (this.change(undoAll)) this.needs.notices.notify(words);
   }
 
   hint(): void {

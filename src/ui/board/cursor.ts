@@ -1,8 +1,7 @@
 import { best } from '../../engine/best.ts';
 import { routeOf, tap } from '../../engine/controls.ts';
-import { liftable } from '../../engine/moves.ts';
 import { isCardPlay } from '../../engine/notation.ts';
-import { isColumn } from '../../engine/pile-specs.ts';
+import { isColumn, liftable } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { faceUpIn, isEmpty } from '../../engine/position.ts';
 import { stockGoesRound } from '../../engine/stock.ts';

@@ -7,10 +7,10 @@ import type { Rules } from '../../engine/rules.ts';
 import { changedPiles, markOfCard, viewPile, viewStock } from '../../engine/views.ts';
 import type { SettingValues } from '../../play/preferences/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
-import type { BoardStrings } from '../i18n/strings.ts';
+import type { CoreStrings } from '../i18n/strings.ts';
 import { afterPaint } from '../paint.ts';
+import { cardLabel } from './card-label.ts';
 import type { FaceSheet } from './faces.ts';
-import { cardLabel, describePile } from './labels.ts';
 import type { Layout, Zone } from './layout/geometry.ts';
 import type { Layouts } from './layout/layouts.ts';
 import { type Spot, spread } from './layout/spread.ts';
@@ -36,7 +36,7 @@ export interface Animator {
 interface Needs {
   faces: FaceSheet;
   layouts: Layouts;
-  language: { strings: ReadonlySignal<BoardStrings> };
+  language: { strings: ReadonlySignal<CoreStrings> };
 }
 
 /** Cards this deep in the stock or the waste stay drawn, to be seen while the ones above them fly. */
@@ -72,6 +72,8 @@ export class BoardView {
   drawButton: HTMLElement | null = null;
   /** Until its chunk has come, cards are simply in their places. */
   animator: Animator | null = null;
+  /** Names a pile for a screen reader. It comes with that chunk, as the keyboard does. */
+  namePile: ((pile: Pile) => void) | null = null;
   private readonly piles: Map<Pile, HTMLElement>;
   private readonly sprites: Map<Card, Sprite>;
   private readonly marked = new Map<Mark, Element[]>();
@@ -205,8 +207,7 @@ export class BoardView {
       setLook(sprite, 'covered', liesUnder(spots, index, 1));
       setLook(sprite, 'buried', this.isBuried(pile, spots, index));
     });
-    const strings = this.needs.language.strings.peek();
-    container.setAttribute('aria-label', describePile(strings, rules, position, pile));
+    this.namePile?.(pile);
     if (pile === rules.stock)
       container.classList.toggle('turns-over', viewStock(rules, position)?.turnsOver);
   }

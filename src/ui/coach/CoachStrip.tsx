@@ -2,6 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { hidesCards } from '../../engine/hidden-cards.ts';
+import { act } from '../../play/session/actions.ts';
 import { Coach, type Step } from '../../play/solving/coach.ts';
 import type { BoardController } from '../board/controller.ts';
 import { showGhost } from '../hint/ghost.ts';
@@ -63,7 +64,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
 
   /** Only the last of several turns is heard and announced, since that shows the card. */
   function take({ next, times }: Step): void {
-    if (times > 1) controller.game.act(...Array<Step['next']>(times - 1).fill(next));
+    if (times > 1) act(controller.game, ...Array<Step['next']>(times - 1).fill(next));
     controller.play(next);
   }
 

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { canFinish } from '../../engine/moves.ts';
+import { canFinish } from '../../engine/views.ts';
 import type { Game } from '../../play/session/game.ts';
 import { hasSolver } from '../../solver/solvable.ts';
 import type { Order } from '../lazy/chunks.ts';

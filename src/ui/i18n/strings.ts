@@ -13,7 +13,7 @@ export type CoreStrings = Core;
 export type MenuStrings = Core & Menu;
 export type LazyStrings = Core & Menu & Pages;
 
-export type BoardStrings = Pick<Core, 'games' | 'cards' | 'piles'>;
+export type BoardStrings = Pick<MenuStrings, 'games' | 'cards' | 'piles'>;
 export type NarrationStrings = BoardStrings & Pick<MenuStrings, 'say'>;
 
 /** A group such as `nav` may have words in several parts. */

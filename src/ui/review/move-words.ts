@@ -5,7 +5,7 @@ import { isFoundation } from '../../engine/pile-specs.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import { type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { pileLabel } from '../board/labels.ts';
+import { pileLabel } from '../board/pile-labels.ts';
 import { mentionCard } from '../i18n/mentions.ts';
 import type { MoveStrings } from '../i18n/shapes.ts';
 import type { LazyStrings } from '../i18n/strings.ts';

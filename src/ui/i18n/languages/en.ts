@@ -7,7 +7,7 @@ import type { Grammar } from '../grammar.ts';
 import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts';
 
 /** What is on screen before the first card. Every byte here delays it. */
-export const core = ({ n, plural }: Grammar) => ({
+export const core = () => ({
   // A family and its variant. The five from Pyramid on share one row: 9 letters a word.
   games: {
     klondike: ['Klondike', 'Turn one'],
@@ -26,26 +26,6 @@ export const core = ({ n, plural }: Grammar) => ({
     ranks: ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'],
     suits: ['clubs', 'diamonds', 'hearts', 'spades'],
     name: (rank: string, suit: string) => `${rank} of ${suit}`,
-  },
-  // For a screen reader, as in "Column 4: 3 face down, 2 of hearts".
-  piles: {
-    column: (number: number) => `Column ${n(number)}`,
-    cell: (number: number) => `Cell ${n(number)}`,
-    foundation: (suit: string) => `Foundation of ${suit}`,
-    waste: 'Waste',
-    stock: 'Stock',
-    empty: 'empty',
-    turnOver: 'empty, turns the waste over',
-    faceDown: (number: number) => `${n(number)} face down`,
-    discard: 'Taken',
-    covered: 'covered',
-    // A card's place in the pyramid or the peaks.
-    place: (row: number, number: number) => `Row ${n(row)}, place ${n(number)}`,
-    cards: (number: number) => plural(number, { one: '# card', other: '# cards' }),
-    left: {
-      cards: (number: number) => plural(number, { one: '# card left', other: '# cards left' }),
-      rows: (number: number) => plural(number, { one: '# row left', other: '# rows left' }),
-    },
   },
   nav: {
     menu: 'Menu',
@@ -89,6 +69,26 @@ export const core = ({ n, plural }: Grammar) => ({
 
 /** The menu, and what a game says once it is under way. */
 export const menu = ({ list, n, plural }: Grammar) => ({
+  // For a screen reader, as in "Column 4: 3 face down, 2 of hearts".
+  piles: {
+    column: (number: number) => `Column ${n(number)}`,
+    cell: (number: number) => `Cell ${n(number)}`,
+    foundation: (suit: string) => `Foundation of ${suit}`,
+    waste: 'Waste',
+    stock: 'Stock',
+    empty: 'empty',
+    turnOver: 'empty, turns the waste over',
+    faceDown: (number: number) => `${n(number)} face down`,
+    discard: 'Taken',
+    covered: 'covered',
+    // A card's place in the pyramid or the peaks.
+    place: (row: number, number: number) => `Row ${n(row)}, place ${n(number)}`,
+    cards: (number: number) => plural(number, { one: '# card', other: '# cards' }),
+    left: {
+      cards: (number: number) => plural(number, { one: '# card left', other: '# cards left' }),
+      rows: (number: number) => plural(number, { one: '# row left', other: '# rows left' }),
+    },
+  },
   say: {
     confirmNewDeal: 'Press again to leave this game for a new deal.',
     welcome: 'Cards are on the table. Arrow keys pick a pile, and Enter moves from it.',

@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['คลอนไดค์', 'เปิดทีละใบ'],
     spider1: ['สไปเดอร์', 'หนึ่งดอก'],
@@ -20,24 +20,6 @@ export const core = ({ n }: Grammar): Core => ({
     ranks: ['เอซ', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'แจ็ค', 'แหม่ม', 'คิง'],
     suits: ['ดอกจิก', 'ข้าวหลามตัด', 'โพแดง', 'โพดำ'],
     name: (rank, suit) => `${rank} ${suit}`,
-  },
-  piles: {
-    column: (number) => `แถวที่ ${n(number)}`,
-    cell: (number) => `ช่องพักที่ ${n(number)}`,
-    foundation: (suit) => `กองเก็บ${suit}`,
-    waste: 'กองหงาย',
-    stock: 'กองจั่ว',
-    empty: 'ว่าง',
-    turnOver: 'ว่าง กดเพื่อพลิกกองหงายกลับมา',
-    faceDown: (number) => `คว่ำอยู่ ${n(number)} ใบ`,
-    discard: 'ไพ่ที่เก็บแล้ว',
-    covered: 'ถูกทับอยู่',
-    place: (row, number) => `ชั้นที่ ${n(row)} ใบที่ ${n(number)}`,
-    cards: (number) => `${n(number)} ใบ`,
-    left: {
-      cards: (number) => `เหลือ ${n(number)} ใบ`,
-      rows: (number) => `แจกได้อีก ${n(number)} รอบ`,
-    },
   },
   nav: {
     menu: 'เมนู',
@@ -76,6 +58,24 @@ export const core = ({ n }: Grammar): Core => ({
 });
 
 export const menu = ({ n }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `แถวที่ ${n(number)}`,
+    cell: (number) => `ช่องพักที่ ${n(number)}`,
+    foundation: (suit) => `กองเก็บ${suit}`,
+    waste: 'กองหงาย',
+    stock: 'กองจั่ว',
+    empty: 'ว่าง',
+    turnOver: 'ว่าง กดเพื่อพลิกกองหงายกลับมา',
+    faceDown: (number) => `คว่ำอยู่ ${n(number)} ใบ`,
+    discard: 'ไพ่ที่เก็บแล้ว',
+    covered: 'ถูกทับอยู่',
+    place: (row, number) => `ชั้นที่ ${n(row)} ใบที่ ${n(number)}`,
+    cards: (number) => `${n(number)} ใบ`,
+    left: {
+      cards: (number) => `เหลือ ${n(number)} ใบ`,
+      rows: (number) => `แจกได้อีก ${n(number)} รอบ`,
+    },
+  },
   say: {
     confirmNewDeal: 'กดอีกครั้งเพื่อออกจากเกมนี้และแจกใหม่',
     welcome: 'ไพ่อยู่บนโต๊ะแล้ว ใช้ปุ่มลูกศรเลือกกอง และกด Enter เพื่อย้ายไพ่',
