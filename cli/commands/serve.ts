@@ -22,7 +22,7 @@ export const serveCommand: Command = {
     '  --hold      Keep doubted wins off the tables until they are approved',
     '  --log       Print a line of JSON for each API request',
     '',
-    '  --host ADDRESS  Listen there and not on 127.0.0.1; 0.0.0.0 is every address',
+    '  --host ADDRESS  Listen there and not on 127.0.0.1; 0.0.0.0 is all of IPv4',
     '  --cert FILE     Serve HTTPS with this certificate, which a phone needs for ranked play',
     "  --key FILE      The certificate's private key",
     '  --new-secret    Sign tickets with a new secret from now on, and keep the old ones',

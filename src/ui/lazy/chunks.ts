@@ -1,4 +1,4 @@
-// What the lazy chunks provide. Only `make-services.ts` names their files, so no screen imports its caller.
+// What the lazy chunks provide. Only `make-services.ts` imports their files, so no screen imports its caller.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Refusal } from '../../engine/refusals.ts';
