@@ -6,6 +6,7 @@ export const LANGUAGES = [
   { tag: 'en', name: 'English', dir: 'ltr' },
   { tag: 'th', name: 'ไทย', dir: 'ltr' },
   { tag: 'de', name: 'Deutsch', dir: 'ltr' },
+  { tag: 'ar', name: 'العربية', dir: 'rtl' },
 ] as const satisfies { tag: string; name: string; dir: 'ltr' | 'rtl' }[];
 
 export type LanguageEntry = (typeof LANGUAGES)[number];
