@@ -4,17 +4,17 @@ import type { Core, Menu, Pages } from '../strings.ts';
 
 export const core = ({ n, plural }: Grammar): Core => ({
   games: {
-    klondike: ['Klondike', 'Eine Karte'],
-    spider1: ['Spider', 'Eine Farbe'],
-    spider2: ['Spider', 'Zwei Farben'],
-    freecell: ['FreeCell', 'Vier Zellen'],
-    klondike3: ['Klondike', 'Drei Karten'],
-    spider4: ['Spider', 'Vier Farben'],
+    klondike: ['Klondike', '1 Karte'],
+    spider1: ['Spider', '1 Farbe'],
+    spider2: ['Spider', '2 Farben'],
+    freecell: ['FreeCell', '4 Zellen'],
+    klondike3: ['Klondike', '3 Karten'],
+    spider4: ['Spider', '4 Farben'],
     pyramid: ['Pyramide', 'Paare zu 13'],
     tripeaks: ['TriPeaks', 'Auf und ab'],
-    golf: ['Golf', 'Sieben Spalten'],
+    golf: ['Golf', '7 Spalten'],
     yukon: ['Yukon', 'Ohne Talon'],
-    fortythieves: ['Vierzig Räuber', 'Zwei Decks'],
+    fortythieves: ['Vierzig Räuber', '2 Decks'],
   },
   cards: {
     ranks: ['Ass', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Bube', 'Dame', 'König'],
@@ -99,7 +99,7 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     noStock: 'Dieses Spiel hat keinen Talon.',
     noFinish: 'In diesem Spiel gibt es kein „Abräumen“.',
     nothingSafe: 'Keine Karte kann gefahrlos ins Ziel.',
-    noPartner: 'Keine freie Karte ergibt mit dieser 13.',
+    noPartner: 'Keine freie Karte ergänzt diese zu 13.',
     take: (cards) => `${list(cards)} nehmen`,
     freed: (card) => `${card} freigelegt`,
   },
@@ -242,7 +242,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     again: 'Noch einmal',
     playOn: 'Als Übung fortsetzen',
     playOnMeans:
-      'Spielst du weiter, zählt sie in der Statistik als Übung, und die Analyse gibt es erst, wenn sie wieder endet.',
+      'Spielst du weiter, zählt die Partie in der Statistik als Übung, und die Analyse gibt es erst, wenn sie wieder endet.',
     frozen: 'In anderem Tab geöffnet',
     frozenMeans: 'Diese Partie ist jetzt in einem anderen Tab. Ihre Uhr läuft, bis sie dort endet.',
     ended: 'In anderem Tab beendet',
@@ -252,7 +252,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     score: 'Punkte',
     more: 'Mehr',
     wonCoached: 'Mit Coach gewonnen',
-    offBest: (seconds) => `${seconds} s über deiner Bestzeit`,
+    offBest: (seconds) => `${seconds}\u00a0s über deiner Bestzeit`,
   },
   missed: {
     grade: (grade) => `Für „${grade}“ fand sich nicht rechtzeitig eine Partie. Diese ist lösbar.`,
@@ -368,7 +368,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   race: {
     coachOffer:
       'Tritt in einer früheren Partie gegen den Coach an. Dabei spielt ein Computer im Tempo deiner Wahl, und nichts kommt in eine Bestenliste.',
-    pace: (seconds) => `${n(seconds)} s pro Zug`,
+    pace: (seconds) => `${n(seconds)} s/Zug`,
     coachAt: (seconds) => `Coach, ${n(seconds)} s/Zug`,
     coachsLine: (seconds) => `dem Coach (${n(seconds)} s pro Zug)`,
 
@@ -393,7 +393,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   daily: {
     todaysTable: 'Heutige Bestenliste',
 
-    playToday: 'Heutige Partie spielen',
+    playToday: 'Heutige Partie',
     daysWon: 'Tage mit Sieg',
     wonOn: (date) => `${date} gewonnen`,
     earlier: 'Voriger Monat',
@@ -422,7 +422,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     },
     playOn: 'Weiterspielen',
     begun: 'Begonnene Partien',
-    share: 'Siegquote begonnener Partien',
+    share: 'Siegquote',
     run: 'Siege in Folge',
     longestRun: 'Meiste Siege in Folge',
     fewestMoves: 'Wenigste Züge',
@@ -472,7 +472,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   timing: { server: 'Serverzeit', device: 'Gerätezeit' },
   wins: {
     dayPlace: (place) => `Platz ${place} an jenem Tag`,
-    offDaysBest: (seconds) => `${seconds} s über deiner Bestzeit jenes Tages`,
+    offDaysBest: (seconds) => `${seconds}\u00a0s über deiner Bestzeit jenes Tages`,
     withdrawn: 'Entfernt',
     withdrawnMeans:
       'Er steht in keiner Bestenliste, da die Zeiten dieser Person entfernt wurden. Mit einem Namen wird er gewertet.',
@@ -511,7 +511,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Dieses Gerät hält den Sieg für gültig. Er bleibt gespeichert und wird erneut gesendet.',
     asOf: (places, when) => `${places}, Stand: ${when}`,
     whenSent: (places) => `Beim Senden des Siegs hatte dieser Name ${places}`,
-    outrun: (seconds) => `${seconds} s hinter einem anderen Sieg unter diesem Namen`,
+    outrun: (seconds) => `${seconds}\u00a0s hinter einem anderen Sieg unter diesem Namen`,
     toRetry: (number) =>
       plural(number, {
         one: '# abgelehnter Sieg wird erneut gesendet',
@@ -551,9 +551,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     weekMeans: (first, last) =>
       `Siege vom ${first} bis ${last} (UTC). Die Woche beginnt am Montag.`,
     dayMeans: (date) =>
-      `Die Tagespartie vom ${date}. Alle dürfen sie vorher studieren und mehrmals versuchen. Die beste Zeit zählt.`,
-    pastDayMeans: (date) =>
-      `Die Tagespartie vom ${date}. Ihr Tag ist vorbei, daher zählt sie jetzt als Übung.`,
+      `Die Tagespartie vom ${date} dürfen alle vorher studieren und mehrmals versuchen. Die beste Zeit zählt.`,
+    pastDayMeans: (date) => `Die Tagespartie vom ${date} ist vorbei und zählt jetzt als Übung.`,
     playDay: 'Spielen',
     allTimeSeen: (age) => `Dies ist die Gesamtliste, ${age} geladen.`,
 
@@ -571,7 +570,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     empty: 'Noch keine Zeiten. Der erste Sieg holt Platz 1.',
     emptyForGood: 'Es wurden keine Zeiten erzielt.',
     pruned: 'Diese Bestenliste wird nicht mehr aufbewahrt.',
-    doubted: 'wird gesichtet',
+    doubted: 'Freigabe offen',
     lastSeen: (age) => `Diese Liste wurde ${age} geladen.`,
     retry: 'Erneut versuchen',
     timingMeans: [
@@ -592,7 +591,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         `Ein schnellerer Sieg unter deinem Namen hält in dieser Partie Platz ${place} von ${total}.`,
     },
     place: (place) => `Platz ${place}`,
-    needs: (seconds, place) => `${seconds} s schneller wäre Platz ${place}.`,
+    needs: (seconds, place) => `${seconds}\u00a0s schneller wäre Platz ${place}.`,
     noStreak: 'Der Sieg steht in deinem Kalender, verlängert aber keine Serie.',
     withCoach: 'Mit Coach',
     share: 'Ergebnis teilen',
@@ -609,7 +608,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     codeMeans:
       'Gib ihn auf einem anderen Gerät ein, um dort als du selbst zu spielen. Halte ihn geheim: Wer ihn hat, kann dich umbenennen oder deine Zeiten entfernen. Geht er verloren, kann ihn niemand ersetzen.',
     enterCode: 'Wiederherstellungs\u00adcode eingeben',
-    code: 'Wiederherstellungs\u00adcode',
+    code: 'Dein Code',
     useCode: 'Verwenden',
     notACode: 'Ein Wiederherstellungs\u00adcode hat 32 Zeichen aus 0–9 und A–F.',
     unknownCode:
@@ -624,7 +623,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   report: {
     title: (name) => `${name} melden`,
-    reasons: { time: 'Die Zeit wirkt gefälscht', name: 'Der Name ist unangemessen' },
+    reasons: { time: 'Die Zeit wirkt gefälscht', name: 'Der Name ist anstößig' },
     means: 'Der Betreiber der Seite sieht es sich an. Über dich wird nichts gespeichert.',
     sending: 'Wird gesendet…',
     sent: 'Gemeldet, danke. Der Sieg bleibt stehen, bis der Betreiber entscheidet.',
@@ -641,7 +640,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     following: (number) => `Du folgst ${plural(number, { one: '# Person', other: '# Personen' })}`,
     none: 'Du folgst noch niemandem.',
     means:
-      'Folge anderen über ihren Eintrag in einer Bestenliste oder über ihren Link. Wem du folgst, bleibt auf diesem Gerät. Drücke auf eine Zeit, um den Sieg anzusehen und dagegen anzutreten.',
+      'Folge anderen über ihren Eintrag in einer Bestenliste oder über ihren Link. Deine Freundesliste bleibt auf diesem Gerät. Drücke auf eine Zeit, um den Sieg anzusehen und dagegen anzutreten.',
     followMeans:
       'Folge dieser Person, um eure Zeiten zu vergleichen und gegen ihre Siege anzutreten. Sie erfährt nichts davon.',
     ownLink: 'Das ist dein eigener Link. Schicke ihn Freunden, damit sie dir folgen können.',
@@ -666,7 +665,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     counters: 'Uhr und Zähler',
     choices: { theme: 'Design', back: 'Kartenrücken', table: 'Tisch' },
     options: {
-      auto: 'Auto\u00admatisch',
+      auto: 'Auto',
       light: 'Hell',
       dark: 'Dunkel',
       lacquer: 'Lack',
@@ -885,9 +884,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
           ['← →', 'Stapel wählen'],
           ['↑ ↓', 'Tiefe in der Spalte wählen oder Reihe wechseln'],
           ['Enter, Leertaste', 'Zug wie beim Tippen, oder vom Talon ziehen'],
-          ['Umschalt+Enter', 'Karten aufnehmen; Pfeile und Enter legen sie ab, Esc bricht ab'],
+          ['Umsch+Enter', 'Karten aufnehmen; Pfeile und Enter legen sie ab, Esc bricht ab'],
           ['U, Strg+Z', 'Zurück'],
-          ['Strg+Y, Umschalt+Strg+Z', 'Vor'],
+          ['Strg+Y, Umsch+Strg+Z', 'Vor'],
           ['H', 'Tipp'],
           ['D', 'Vom Talon ziehen'],
           ['A', 'Abräumen'],
@@ -918,7 +917,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       home: (card) => `bringt ${card} ins Ziel`,
       take: (cards) => `nimmt ${list(cards)}`,
     },
-    wonIn: (time) => `Gewonnen in ${time}`,
+    wonIn: (time) => `Sieg in ${time}`,
     watch: 'Partie ansehen',
     seesAll:
       'Anders als du sieht der Computer die verdeckten Karten. Ein Zug, der den Sieg gekostet hat, war vielleicht trotzdem die beste Vermutung.',
@@ -955,13 +954,13 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     pauses: 'Längste Pausen',
     pause: (length, clock, play) => `Bei ${clock} hast du ${length} gewartet und dann ${play}.`,
     lastPause: (length, clock) => `Bei ${clock} hast du ${length} gewartet, bis die Zeit um war.`,
-    seconds: (seconds) => `${seconds} s`,
+    seconds: (seconds) => `${seconds}\u00a0s`,
     minutes: (minutes, seconds) => `${n(minutes)} min ${n(seconds)} s`,
     noPause: 'Keine Pause vor einem Zug dauerte auch nur eine Sekunde.',
     comparison: 'Du und der Coach',
     rows: { cards: 'Kartenzüge', stock: 'Talon', all: 'Gesamt', undone: 'Dazu zurückgenommen' },
     notAWin: 'Die Züge des Coachs führen zum Sieg. Deine reichen so weit, wie du gekommen bist.',
-    notShortest: 'Der Weg des Coachs ist einer zum Sieg, aber vielleicht nicht der kürzeste.',
+    notShortest: 'Der Weg des Coachs führt zum Sieg, ist aber vielleicht nicht der kürzeste.',
     noLine: 'Der Coach kennt von Beginn an keinen Weg zum Sieg, der sich vergleichen ließe.',
     mine: (move, play) =>
       `In Zug ${n(move)} bist du vom Weg des Coachs abgewichen: Du hast ${play}.`,
