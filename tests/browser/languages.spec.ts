@@ -1,21 +1,18 @@
 import { LANGUAGES } from '../../src/play/preferences/languages.ts';
-import { button, openGame, pile, readyOffline } from './board.ts';
+import { button, card, expectPosition, openGame, openKnown, pile, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';
-import { everyScreen, misfits } from './screens.ts';
+import { changeSettings, everyScreen, misfits } from './screens.ts';
 import { firstDealWeight } from './weight.ts';
 
 const html = (page) => page.locator('html');
 const chooser = (page) => page.locator('[name="language"]');
+const leftOf = async (locator) => (await locator.boundingBox()).x;
 const wordsIn = (paths) =>
   paths.flatMap((path) => /words-(.+?-(?:core|menu|pages))-/.exec(path)?.[1] ?? []);
 
-/** As if it had been chosen in another tab. */
 async function speak(page, language) {
-  await page.evaluate((tag) => {
-    localStorage.setItem('solitaire-th:settings', JSON.stringify({ language: tag }));
-    dispatchEvent(new StorageEvent('storage'));
-  }, language.tag);
+  await changeSettings(page, { language: language.tag });
   await page
     .locator(`html[lang="${language.tag}"][dir="${language.dir}"]`)
     .waitFor({ state: 'attached' });
@@ -42,7 +39,6 @@ test.describe('at 320 px', () => {
         await speak(page, language);
         faults.push(...(await misfits(page)).map((text) => `${language.tag}, ${screen}: ${text}`));
         if (screen !== 'game') continue;
-        const leftOf = async (locator) => (await locator.boundingBox()).x;
         expect(await leftOf(pile(page, '0'))).toBeLessThan(await leftOf(pile(page, '6')));
         expect(await leftOf(button(page, 'undo'))).toBeGreaterThan(160);
       }
@@ -73,6 +69,27 @@ test.describe('in a Thai browser', () => {
     await expect(html(page)).toHaveAttribute('lang', 'en');
     network.mend();
     await expect(button(page, 'undo')).toHaveText('ย้อน');
+  });
+});
+
+test.describe('in an Arabic browser', () => {
+  test.use({ locale: 'ar-EG' });
+
+  test('the page reads from the right, but taps and arrows meet unmirrored cards', async ({
+    page,
+  }) => {
+    const { positions } = await openKnown(page, 'klondike');
+    await expect(html(page)).toHaveAttribute('lang', 'ar');
+    await expect(html(page)).toHaveAttribute('dir', 'rtl');
+    expect(await leftOf(pile(page, '0'))).toBeLessThan(await leftOf(pile(page, '6')));
+
+    // The third card of the stock is an ace.
+    await pile(page, 's').focus();
+    for (const key of ['Enter', 'Enter', 'Enter', 'ArrowLeft', 'Enter'])
+      await page.keyboard.press(key);
+    await expectPosition(page, 'klondike', positions[4]);
+    await card(page, '3:3').click();
+    await expect(page.locator('.foundation-pile [data-card="2H"]')).toBeVisible();
   });
 });
 

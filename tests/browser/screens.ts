@@ -1,8 +1,11 @@
 // Every screen in turn, found by marks alone, so in any language.
 import { honestWins } from '../honest-wins.ts';
+import { wonReplay } from '../vectors.ts';
 import { button, openGame, wonCard } from './board.ts';
 import { pastTicket, postWin, uniqueName } from './fixtures.ts';
-import { nearlyWon, playerRecord, store } from './stored.ts';
+import { gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
+
+const HOUR = 3_600_000;
 
 /** Follows a link within the app, which is quicker than a load. */
 function follow(page, href) {
@@ -20,19 +23,54 @@ function unfold(page) {
   });
 }
 
+/** As if they had been chosen in another tab. The other settings stay. */
+export function changeSettings(page, change) {
+  return page.evaluate((chosen) => {
+    const item = 'solitaire-th:settings';
+    localStorage.setItem(
+      item,
+      JSON.stringify({ ...JSON.parse(localStorage.getItem(item)), ...chosen }),
+    );
+    dispatchEvent(new StorageEvent('storage'));
+  }, change);
+}
+
+/** An hour into a game and nearly won, so that the clock and the counts are at their widest. */
+function longRelaxedGame() {
+  const { seed, actions } = wonReplay('klondike');
+  const words = actions.split(' ').slice(0, -1);
+  return {
+    ...gameOfLength(words.length),
+    slot: 'klondike?relaxed',
+    game: 'klondike',
+    seed,
+    words,
+    standing: 'untimed',
+    relaxed: true,
+    winnable: true,
+    clock: { elapsedMs: HOUR, wallMs: Date.now() },
+  };
+}
+
 /** Yields each screen's name while it shows. */
 export async function* everyScreen(page, server) {
-  const { ticket, key } = await pastTicket(server, 3_600_000);
+  const { ticket, key } = await pastTicket(server, HOUR);
   const [rival] = await honestWins(key, 1);
-  const player = { name: uniqueName(), country: 'AE' };
-  await postWin(server, { ...rival, ticket, offline: true, player });
+  const player = {
+    name: uniqueName(),
+    country: 'AE',
+    key: crypto.randomUUID().replaceAll('-', ''),
+  };
+  const posted = await postWin(server, { ...rival, ticket, offline: true, player });
   const { record, seed } = await nearlyWon(server);
-  await store(page, record, playerRecord(uniqueName()));
+  const overdue = { ...gameOfLength(2), clock: { elapsedMs: HOUR + 1, wallMs: Date.now() } };
+  const others = [overdue, longRelaxedGame()].map((saved) => ['games', saved.slot, saved]);
+  await store(page, record, ...others, playerRecord(uniqueName()));
 
   await openGame(page, '/play/klondike');
   yield 'game';
   await follow(page, '/');
-  await page.locator('.badge').waitFor();
+  await page.locator('.badge.over').waitFor();
   yield 'menu';
   await page.goBack();
   await button(page, 'finish').click();
@@ -53,6 +91,8 @@ export async function* everyScreen(page, server) {
     [`/review/${seed}`, '.comparison'],
     [`/replay/${rival.seed}`, '[type="range"]'],
     [`/play/klondike/${rival.seed}?race`, 'progress'],
+    [`/play/spider2/${overdue.seed}`, '[data-result="time-up"]'],
+    [`/player/${posted.player.id}`, '.actions [data-action="follow"]'],
     ['/deal', '[name="deal"]'],
     ['/help', 'kbd'],
     ['/settings', '[name="language"]'],
@@ -72,6 +112,35 @@ export async function* everyScreen(page, server) {
   await page.locator('.strip .button').first().click();
   await page.locator('.led strong').filter({ hasText: /\S/ }).waitFor();
   yield 'the coach';
+
+  await follow(page, '/tables/klondike');
+  await button(page, 'report').first().click();
+  await page.locator('.report-dialog').waitFor();
+  yield 'the report form';
+  await page.keyboard.press('Escape');
+
+  await follow(page, '/wins');
+  await button(page, 'own').press('Enter');
+  await button(page, 'own').waitFor({ state: 'detached' });
+  await unfold(page);
+  yield 'an owner’s wins';
+
+  await follow(page, '/settings');
+  const file = page.locator('.transfer [type="file"]');
+  await file.setInputFiles({ name: 'bad.json', mimeType: 'text/plain', buffer: Buffer.from('?') });
+  await page.locator('.transfer .problem').waitFor();
+  yield 'a bad file';
+  await file.setInputFiles('tests/samples/transfer-1.json');
+  await page.locator('.which-key').waitFor();
+  yield 'which key to keep';
+
+  await changeSettings(page, { relaxedClock: true, showMoves: true, showScore: true });
+  await follow(page, '/play/klondike?relaxed');
+  await page.locator('[data-count="score"]').waitFor();
+  yield 'a relaxed game';
+  await button(page, 'pause').click();
+  await button(page, 'resume').waitFor();
+  yield 'paused';
 }
 
 /** Whatever makes the page scroll sideways, and the words that stick out of their control. */
@@ -93,7 +162,7 @@ export function misfits(page) {
       range.selectNode(text);
       const { left, right } = range.getBoundingClientRect();
       const control = parent.closest(
-        '.badge, .standing, a, button, label, summary, h1, th, td, .sheet, .panel',
+        '.badge, .standing, a, button, label, summary, h1, th, td, dialog, .sheet, .panel',
       );
       const scrolls = around.some((each) => each.matches('.families'));
       const boxes = [control?.getBoundingClientRect(), !scrolls && { left: 0, right: clientWidth }];
