@@ -3,7 +3,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n, plural }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['كلوندايك', 'سحب ورقة'],
     spider1: ['العنكبوت', 'نوع واحد'],
@@ -21,32 +21,6 @@ export const core = ({ n, plural }: Grammar): Core => ({
     ranks: ['آس', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'ولد', 'بنت', 'ملك'],
     suits: ['سباتي', 'ديناري', 'كبة', 'بستوني'],
     name: (rank, suit) => `${rank} ${suit}`,
-  },
-  piles: {
-    column: (number) => `العمود ${n(number)}`,
-    cell: (number) => `الخانة ${n(number)}`,
-    foundation: (suit) => `أساس ال${suit}`,
-    waste: 'الكومة المكشوفة',
-    stock: 'الرزمة',
-    empty: 'لا أوراق',
-    turnOver: 'فارغة، اضغط لقلب الكومة المكشوفة',
-    faceDown: (number) => `المقلوبة ${n(number)}`,
-    discard: 'الأوراق المأخوذة',
-    covered: 'مغطاة',
-    place: (row, number) => `الصف ${n(row)}، الموضع ${n(number)}`,
-    cards: (number) =>
-      plural(number, {
-        zero: 'لا أوراق',
-        one: 'ورقة واحدة',
-        two: 'ورقتان',
-        few: '# أوراق',
-        many: '# ورقة',
-        other: '# ورقة',
-      }),
-    left: {
-      cards: (number) => `الأوراق المتبقية ${n(number)}`,
-      rows: (number) => `الصفوف المتبقية ${n(number)}`,
-    },
   },
   nav: {
     menu: 'القائمة',
@@ -85,6 +59,32 @@ export const core = ({ n, plural }: Grammar): Core => ({
 });
 
 export const menu = ({ list, n, plural }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `العمود ${n(number)}`,
+    cell: (number) => `الخانة ${n(number)}`,
+    foundation: (suit) => `أساس ال${suit}`,
+    waste: 'الكومة المكشوفة',
+    stock: 'الرزمة',
+    empty: 'لا أوراق',
+    turnOver: 'فارغة، اضغط لقلب الكومة المكشوفة',
+    faceDown: (number) => `المقلوبة ${n(number)}`,
+    discard: 'الأوراق المأخوذة',
+    covered: 'مغطاة',
+    place: (row, number) => `الصف ${n(row)}، الموضع ${n(number)}`,
+    cards: (number) =>
+      plural(number, {
+        zero: 'لا أوراق',
+        one: 'ورقة واحدة',
+        two: 'ورقتان',
+        few: '# أوراق',
+        many: '# ورقة',
+        other: '# ورقة',
+      }),
+    left: {
+      cards: (number) => `الأوراق المتبقية ${n(number)}`,
+      rows: (number) => `الصفوف المتبقية ${n(number)}`,
+    },
+  },
   say: {
     confirmNewDeal: 'اضغط ثانية لترك هذه الجولة وبدء توزيعة جديدة.',
     welcome: 'الأوراق على الطاولة. اختر كومة بمفاتيح الأسهم، وانقل منها بمفتاح Enter.',
@@ -577,7 +577,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       removed: 'أزال مشغّل الموقع هذا الفوز، أو هذا الاسم، من الجداول.',
       'too-large': 'خطوات الجولة أكثر من المسموح.',
       'illegal-move': 'وجد الخادم نقلة لا تسمح بها القواعد.',
-      'not-won': 'وجد الخادم ورقة لم تصل إلى الأساس.',
+      'not-won': 'وجد الخادم ورقة ما زالت في اللعب.',
       'too-long': 'استغرقت الجولة أكثر من 60 دقيقة.',
       'too-fast': 'جاءت النقلات أسرع مما يستطيعه لاعب.',
       'clock-mismatch': 'ساعة الجولة لا تتفق مع ساعة الخادم.',

@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n, plural }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['Klondike', '1 Karte'],
     spider1: ['Spider', '1 Farbe'],
@@ -20,24 +20,6 @@ export const core = ({ n, plural }: Grammar): Core => ({
     ranks: ['Ass', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Bube', 'Dame', 'König'],
     suits: ['Kreuz', 'Karo', 'Herz', 'Pik'],
     name: (rank, suit) => `${suit}-${rank}`,
-  },
-  piles: {
-    column: (number) => `Spalte ${n(number)}`,
-    cell: (number) => `Zelle ${n(number)}`,
-    foundation: (suit) => `Zielstapel ${suit}`,
-    waste: 'Ablage',
-    stock: 'Talon',
-    empty: 'leer',
-    turnOver: 'leer, wendet die Ablage',
-    faceDown: (number) => `${n(number)} verdeckt`,
-    discard: 'Abgeräumt',
-    covered: 'blockiert',
-    place: (row, number) => `Reihe ${n(row)}, Platz ${n(number)}`,
-    cards: (number) => plural(number, { one: '# Karte', other: '# Karten' }),
-    left: {
-      cards: (number) => plural(number, { one: 'noch # Karte', other: 'noch # Karten' }),
-      rows: (number) => plural(number, { one: 'noch # Reihe', other: 'noch # Reihen' }),
-    },
   },
   nav: {
     menu: 'Menü',
@@ -76,6 +58,24 @@ export const core = ({ n, plural }: Grammar): Core => ({
 });
 
 export const menu = ({ list, n, plural }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `Spalte ${n(number)}`,
+    cell: (number) => `Zelle ${n(number)}`,
+    foundation: (suit) => `Zielstapel ${suit}`,
+    waste: 'Ablage',
+    stock: 'Talon',
+    empty: 'leer',
+    turnOver: 'leer, wendet die Ablage',
+    faceDown: (number) => `${n(number)} verdeckt`,
+    discard: 'Abgeräumt',
+    covered: 'blockiert',
+    place: (row, number) => `Reihe ${n(row)}, Platz ${n(number)}`,
+    cards: (number) => plural(number, { one: '# Karte', other: '# Karten' }),
+    left: {
+      cards: (number) => plural(number, { one: 'noch # Karte', other: 'noch # Karten' }),
+      rows: (number) => plural(number, { one: 'noch # Reihe', other: 'noch # Reihen' }),
+    },
+  },
   say: {
     confirmNewDeal: 'Drücke noch einmal, um diese Partie für eine neue zu verlassen.',
     welcome: 'Die Karten liegen. Die Pfeiltasten wählen einen Stapel, Enter zieht von dort.',
@@ -532,7 +532,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     removed: 'Der Betreiber hat diesen Sieg oder diesen Namen aus den Bestenlisten entfernt.',
     'too-large': 'Die Partie hat zu viele Aktionen.',
     'illegal-move': 'Der Server hat einen regelwidrigen Zug gefunden.',
-    'not-won': 'Der Server hat eine Karte gefunden, die nicht im Ziel ist.',
+    'not-won': 'Der Server hat eine Karte gefunden, die noch im Spiel ist.',
     'too-long': 'Die Partie dauerte über 60 Minuten.',
     'too-fast': 'Die Züge kamen schneller, als ein Mensch sie machen kann.',
     'clock-mismatch': 'Die Uhr der Partie stimmt nicht mit der des Servers überein.',

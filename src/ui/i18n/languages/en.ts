@@ -46,7 +46,7 @@ export const core = () => ({
     winnable: 'Winnable',
     easy: 'Easy',
     hard: 'Hard',
-    // The toolbar's six buttons, down to New deal but for Finish: 11 letters each, 40 in all.
+    // The toolbar has Coach, Undo, Redo, Hint, Restart and New deal: 11 letters each, 40 in all.
     coach: 'Coach',
     undo: 'Undo',
     redo: 'Redo',
@@ -367,7 +367,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     title: 'Replay',
     loading: 'Fetching the replay…',
     missing: {
-      'not-found': 'No win with this seed is on the tables or on this device. Check the link.',
+      'not-found': 'No win of this deal is on the tables or on this device. Check the link.',
       'day-open': 'A daily deal’s replays open once that day has ended everywhere.',
       removed: 'This win has been taken off the tables.',
       broken: 'This replay has a move that the rules do not allow.',
@@ -553,7 +553,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     removed: 'The operator took this win, or this name, off the tables.',
     'too-large': 'The game has too many actions.',
     'illegal-move': 'The server found a move that the rules do not allow.',
-    'not-won': 'The server found a card that is not home.',
+    'not-won': 'The server found a card still in play.',
     'too-long': 'The game took over 60 minutes.',
     'too-fast': 'The moves came faster than a player can make them.',
     'clock-mismatch': 'The game’s clock does not agree with the server’s.',

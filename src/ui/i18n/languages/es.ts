@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n, plural }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Una carta'],
     spider1: ['Spider', 'Un palo'],
@@ -20,24 +20,6 @@ export const core = ({ n, plural }: Grammar): Core => ({
     ranks: ['As', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jota', 'Reina', 'Rey'],
     suits: ['tréboles', 'diamantes', 'corazones', 'picas'],
     name: (rank, suit) => `${rank} de ${suit}`,
-  },
-  piles: {
-    column: (number) => `Columna ${n(number)}`,
-    cell: (number) => `Celda ${n(number)}`,
-    foundation: (suit) => `Base de ${suit}`,
-    waste: 'Descarte',
-    stock: 'Mazo',
-    empty: 'sin cartas',
-    turnOver: 'sin cartas, voltea el descarte',
-    faceDown: (number) => `${n(number)} boca abajo`,
-    discard: 'Retiradas',
-    covered: 'tapada',
-    place: (row, number) => `Fila ${n(row)}, posición ${n(number)}`,
-    cards: (number) => plural(number, { one: '# carta', other: '# cartas' }),
-    left: {
-      cards: (number) => plural(number, { one: 'queda # carta', other: 'quedan # cartas' }),
-      rows: (number) => plural(number, { one: 'queda # fila', other: 'quedan # filas' }),
-    },
   },
   nav: { menu: 'Menú', help: 'Cómo jugar', settings: 'Ajustes' },
   play: {
@@ -72,6 +54,24 @@ export const core = ({ n, plural }: Grammar): Core => ({
 });
 
 export const menu = ({ list, n, plural }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `Columna ${n(number)}`,
+    cell: (number) => `Celda ${n(number)}`,
+    foundation: (suit) => `Base de ${suit}`,
+    waste: 'Descarte',
+    stock: 'Mazo',
+    empty: 'sin cartas',
+    turnOver: 'sin cartas, voltea el descarte',
+    faceDown: (number) => `${n(number)} boca abajo`,
+    discard: 'Retiradas',
+    covered: 'tapada',
+    place: (row, number) => `Fila ${n(row)}, posición ${n(number)}`,
+    cards: (number) => plural(number, { one: '# carta', other: '# cartas' }),
+    left: {
+      cards: (number) => plural(number, { one: 'queda # carta', other: 'quedan # cartas' }),
+      rows: (number) => plural(number, { one: 'queda # fila', other: 'quedan # filas' }),
+    },
+  },
   say: {
     confirmNewDeal: 'Pulsa otra vez para dejar esta partida y empezar una nueva.',
     welcome: 'Las cartas están en la mesa. Elige un montón con las flechas y mueve con Enter.',

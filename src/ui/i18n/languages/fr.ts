@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n, plural }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Une carte'],
     spider1: ['Spider', 'Une couleur'],
@@ -20,24 +20,6 @@ export const core = ({ n, plural }: Grammar): Core => ({
     ranks: ['As', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Valet', 'Dame', 'Roi'],
     suits: ['trèfle', 'carreau', 'cœur', 'pique'],
     name: (rank, suit) => `${rank} de ${suit}`,
-  },
-  piles: {
-    column: (number) => `Colonne ${n(number)}`,
-    cell: (number) => `Cellule ${n(number)}`,
-    foundation: (suit) => `Fondation de ${suit}`,
-    waste: 'Défausse',
-    stock: 'Pioche',
-    empty: 'vide',
-    turnOver: 'vide, retourne la défausse',
-    faceDown: (number) => `${n(number)} face cachée`,
-    discard: 'Cartes retirées',
-    covered: 'carte couverte',
-    place: (row, number) => `Rangée ${n(row)}, place ${n(number)}`,
-    cards: (number) => plural(number, { one: '# carte', other: '# cartes' }),
-    left: {
-      cards: (number) => plural(number, { one: 'reste # carte', other: 'reste # cartes' }),
-      rows: (number) => plural(number, { one: 'reste # rangée', other: 'reste # rangées' }),
-    },
   },
   nav: {
     menu: 'Menu',
@@ -76,6 +58,24 @@ export const core = ({ n, plural }: Grammar): Core => ({
 });
 
 export const menu = ({ list, n, plural }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `Colonne ${n(number)}`,
+    cell: (number) => `Cellule ${n(number)}`,
+    foundation: (suit) => `Fondation de ${suit}`,
+    waste: 'Défausse',
+    stock: 'Pioche',
+    empty: 'vide',
+    turnOver: 'vide, retourne la défausse',
+    faceDown: (number) => `${n(number)} face cachée`,
+    discard: 'Cartes retirées',
+    covered: 'carte couverte',
+    place: (row, number) => `Rangée ${n(row)}, place ${n(number)}`,
+    cards: (number) => plural(number, { one: '# carte', other: '# cartes' }),
+    left: {
+      cards: (number) => plural(number, { one: 'reste # carte', other: 'reste # cartes' }),
+      rows: (number) => plural(number, { one: 'reste # rangée', other: 'reste # rangées' }),
+    },
+  },
   say: {
     confirmNewDeal: 'Appuyez de nouveau pour quitter cette partie et changer de donne.',
     welcome:

@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Buka satu'],
     spider1: ['Spider', 'Satu jenis'],
@@ -20,24 +20,6 @@ export const core = ({ n }: Grammar): Core => ({
     ranks: ['As', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Ratu', 'Raja'],
     suits: ['keriting', 'wajik', 'hati', 'sekop'],
     name: (rank, suit) => `${rank} ${suit}`,
-  },
-  piles: {
-    column: (number) => `Kolom ${n(number)}`,
-    cell: (number) => `Sel ${n(number)}`,
-    foundation: (suit) => `Fondasi ${suit}`,
-    waste: 'Buangan',
-    stock: 'Stok',
-    empty: 'kosong',
-    turnOver: 'kosong, membalik buangan',
-    faceDown: (number) => `${n(number)} tertutup`,
-    discard: 'Terambil',
-    covered: 'tertindih',
-    place: (row, number) => `Baris ${n(row)}, posisi ${n(number)}`,
-    cards: (number) => `${n(number)} kartu`,
-    left: {
-      cards: (number) => `sisa ${n(number)} kartu`,
-      rows: (number) => `sisa ${n(number)} baris`,
-    },
   },
   nav: {
     menu: 'Menu',
@@ -76,6 +58,24 @@ export const core = ({ n }: Grammar): Core => ({
 });
 
 export const menu = ({ list, n }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `Kolom ${n(number)}`,
+    cell: (number) => `Sel ${n(number)}`,
+    foundation: (suit) => `Fondasi ${suit}`,
+    waste: 'Buangan',
+    stock: 'Stok',
+    empty: 'kosong',
+    turnOver: 'kosong, membalik buangan',
+    faceDown: (number) => `${n(number)} tertutup`,
+    discard: 'Terambil',
+    covered: 'tertindih',
+    place: (row, number) => `Baris ${n(row)}, posisi ${n(number)}`,
+    cards: (number) => `${n(number)} kartu`,
+    left: {
+      cards: (number) => `sisa ${n(number)} kartu`,
+      rows: (number) => `sisa ${n(number)} baris`,
+    },
+  },
   say: {
     confirmNewDeal: 'Tekan lagi untuk meninggalkan permainan ini dan memulai kocokan baru.',
     welcome:

@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['クロンダイク', '1枚めくり'],
     spider1: ['スパイダー', '1スート'],
@@ -34,24 +34,6 @@ export const core = ({ n }: Grammar): Core => ({
     ],
     suits: ['クラブ', 'ダイヤ', 'ハート', 'スペード'],
     name: (rank, suit) => `${suit}の${rank}`,
-  },
-  piles: {
-    column: (number) => `${n(number)}列目`,
-    cell: (number) => `セル${n(number)}`,
-    foundation: (suit) => `${suit}の組札`,
-    waste: '捨て札',
-    stock: '山札',
-    empty: 'なし',
-    turnOver: 'なし、捨て札を山札に戻します',
-    faceDown: (number) => `裏向き${n(number)}枚`,
-    discard: '取った札',
-    covered: '下敷き',
-    place: (row, number) => `${n(row)}段目の${n(number)}枚目`,
-    cards: (number) => `${n(number)}枚`,
-    left: {
-      cards: (number) => `残り${n(number)}枚`,
-      rows: (number) => `残り${n(number)}回`,
-    },
   },
   nav: { menu: 'メニュー', help: '遊び方', settings: '設定' },
   play: {
@@ -86,6 +68,24 @@ export const core = ({ n }: Grammar): Core => ({
 });
 
 export const menu = ({ n }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `${n(number)}列目`,
+    cell: (number) => `セル${n(number)}`,
+    foundation: (suit) => `${suit}の組札`,
+    waste: '捨て札',
+    stock: '山札',
+    empty: 'なし',
+    turnOver: 'なし、捨て札を山札に戻します',
+    faceDown: (number) => `裏向き${n(number)}枚`,
+    discard: '取った札',
+    covered: '下敷き',
+    place: (row, number) => `${n(row)}段目の${n(number)}枚目`,
+    cards: (number) => `${n(number)}枚`,
+    left: {
+      cards: (number) => `残り${n(number)}枚`,
+      rows: (number) => `残り${n(number)}回`,
+    },
+  },
   say: {
     confirmNewDeal: 'もう一度押すと、このゲームをやめて新しく配ります。',
     welcome: 'カードを配りました。矢印キーで場所を選び、Enterで動かします。',

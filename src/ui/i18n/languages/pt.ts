@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n, plural }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Uma carta'],
     spider1: ['Spider', 'Um naipe'],
@@ -20,24 +20,6 @@ export const core = ({ n, plural }: Grammar): Core => ({
     ranks: ['Ás', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Valete', 'Dama', 'Rei'],
     suits: ['paus', 'ouros', 'copas', 'espadas'],
     name: (rank, suit) => `${rank} de ${suit}`,
-  },
-  piles: {
-    column: (number) => `Coluna ${n(number)}`,
-    cell: (number) => `Célula ${n(number)}`,
-    foundation: (suit) => `Base de ${suit}`,
-    waste: 'Descarte',
-    stock: 'Monte',
-    empty: 'sem cartas',
-    turnOver: 'sem cartas, vira o descarte',
-    faceDown: (number) => plural(number, { one: '# oculta', other: '# ocultas' }),
-    discard: 'Retiradas',
-    covered: 'coberta',
-    place: (row, number) => `Fileira ${n(row)}, posição ${n(number)}`,
-    cards: (number) => plural(number, { one: '# carta', other: '# cartas' }),
-    left: {
-      cards: (number) => plural(number, { one: 'resta # carta', other: 'restam # cartas' }),
-      rows: (number) => plural(number, { one: 'resta # fileira', other: 'restam # fileiras' }),
-    },
   },
   nav: { menu: 'Menu', help: 'Como jogar', settings: 'Opções' },
   play: {
@@ -72,6 +54,24 @@ export const core = ({ n, plural }: Grammar): Core => ({
 });
 
 export const menu = ({ list, n, plural }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `Coluna ${n(number)}`,
+    cell: (number) => `Célula ${n(number)}`,
+    foundation: (suit) => `Base de ${suit}`,
+    waste: 'Descarte',
+    stock: 'Monte',
+    empty: 'sem cartas',
+    turnOver: 'sem cartas, vira o descarte',
+    faceDown: (number) => plural(number, { one: '# oculta', other: '# ocultas' }),
+    discard: 'Retiradas',
+    covered: 'coberta',
+    place: (row, number) => `Fileira ${n(row)}, posição ${n(number)}`,
+    cards: (number) => plural(number, { one: '# carta', other: '# cartas' }),
+    left: {
+      cards: (number) => plural(number, { one: 'resta # carta', other: 'restam # cartas' }),
+      rows: (number) => plural(number, { one: 'resta # fileira', other: 'restam # fileiras' }),
+    },
+  },
   say: {
     confirmNewDeal: 'Toque de novo para sair desta partida e começar uma nova.',
     welcome: 'As cartas estão na mesa. Escolha uma pilha com as setas e mova com Enter.',

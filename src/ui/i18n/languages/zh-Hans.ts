@@ -2,7 +2,7 @@
 import type { Grammar } from '../grammar.ts';
 import type { Core, Menu, Pages } from '../strings.ts';
 
-export const core = ({ n }: Grammar): Core => ({
+export const core = (): Core => ({
   games: {
     klondike: ['经典纸牌', '翻一张'],
     spider1: ['蜘蛛纸牌', '单色'],
@@ -20,24 +20,6 @@ export const core = ({ n }: Grammar): Core => ({
     ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
     suits: ['梅花', '方块', '红桃', '黑桃'],
     name: (rank, suit) => `${suit}${rank}`,
-  },
-  piles: {
-    column: (number) => `第${n(number)}列`,
-    cell: (number) => `${n(number)}号空当`,
-    foundation: (suit) => `${suit}收牌区`,
-    waste: '弃牌堆',
-    stock: '牌库',
-    empty: '空',
-    turnOver: '空，可将弃牌翻回牌库',
-    faceDown: (number) => `${n(number)}张暗牌`,
-    discard: '已消除',
-    covered: '被压住',
-    place: (row, number) => `第${n(row)}行第${n(number)}张`,
-    cards: (number) => `${n(number)}张牌`,
-    left: {
-      cards: (number) => `剩${n(number)}张`,
-      rows: (number) => `还可发${n(number)}次`,
-    },
   },
   nav: { menu: '菜单', help: '玩法', settings: '设置' },
   play: {
@@ -72,6 +54,24 @@ export const core = ({ n }: Grammar): Core => ({
 });
 
 export const menu = ({ n }: Grammar): Menu => ({
+  piles: {
+    column: (number) => `第${n(number)}列`,
+    cell: (number) => `${n(number)}号空当`,
+    foundation: (suit) => `${suit}收牌区`,
+    waste: '弃牌堆',
+    stock: '牌库',
+    empty: '空',
+    turnOver: '空，可将弃牌翻回牌库',
+    faceDown: (number) => `${n(number)}张暗牌`,
+    discard: '已消除',
+    covered: '被压住',
+    place: (row, number) => `第${n(row)}行第${n(number)}张`,
+    cards: (number) => `${n(number)}张牌`,
+    left: {
+      cards: (number) => `剩${n(number)}张`,
+      rows: (number) => `还可发${n(number)}次`,
+    },
+  },
   say: {
     confirmNewDeal: '再按一次，放弃本局并开始新牌局。',
     welcome: '牌已发好。用方向键选择牌堆，按回车键移牌。',
