@@ -41,7 +41,10 @@ export function makePages() {
 
       const built = textOf('index.html').replace(/\n\s*/g, '');
       const [link = '', stylesFile = ''] = STYLESHEET.exec(built) ?? [];
-      const define = { GAME_CHUNKS: JSON.stringify(app.GAME_CHUNKS) };
+      const define = {
+        GAME_CHUNKS: JSON.stringify(app.GAME_CHUNKS),
+        LANGUAGE_TAGS: JSON.stringify(Object.keys(app.STILL_MENUS).map((tag) => ({ tag }))),
+      };
       const head =
         inline('script', await bundleScript('head-start', define)) +
         inline('style', textOf(stylesFile));

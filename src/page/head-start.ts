@@ -8,12 +8,14 @@ import { isNewcomer } from './newcomer.ts';
 
 /** By game, the chunks that its first deal needs. The build supplies it. */
 declare const GAME_CHUNKS: Record<string, string[]>;
+/** The registry, without the names that would weigh on every first deal. */
+declare const LANGUAGE_TAGS: [{ tag: string }];
 
 const settings = readLocal('settings') as { language?: unknown; table?: unknown } | null;
 
 function startEarly(): HeadStart {
   const [, screen, game = '', seed] = location.pathname.split('/');
-  const words = `words-${matchLanguage(settings?.language, navigator.languages).tag}`;
+  const words = `words-${matchLanguage(LANGUAGE_TAGS, settings?.language, navigator.languages).tag}`;
   const ofGame = screen === 'play' && GAME_CHUNKS[game];
   const chunks = ofGame || [
     'wins-chunk',

@@ -1,5 +1,6 @@
 // Runs inside the page. The HTML holds a still menu: a newcomer's, in English. This makes it right
 // for the reader, or takes it away, before it is seen.
+import { LANGUAGES } from '../play/preferences/languages.ts';
 import { localDay } from '../play/records/local-day.ts';
 import { makeDate } from '../protocol/periods.ts';
 import { matchLanguage } from '../ui/i18n/match.ts';
@@ -23,7 +24,7 @@ function replaceMenu(markup: () => string): void {
 }
 
 function showMenu(): void {
-  const { tag, dir } = matchLanguage(null, navigator.languages);
+  const { tag, dir } = matchLanguage(LANGUAGES, null, navigator.languages);
   if (tag !== root.lang)
     replaceMenu(() => document.getElementById(`menu-${tag}`)?.textContent ?? '');
   whenParsed(() => {

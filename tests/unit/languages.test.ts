@@ -100,7 +100,7 @@ test.each([
   ['th', ['en-GB'], 'th'],
   ['of a later build', ['th'], 'th'],
 ])('the setting %s in a browser of %j gives %s', (setting, browserTags, tag) => {
-  expect(matchLanguage(setting, browserTags).tag).toBe(tag);
+  expect(matchLanguage(LANGUAGES, setting, browserTags).tag).toBe(tag);
 });
 
 test("numbers keep the browser's regional form, in Latin digits", () => {

@@ -15,10 +15,10 @@ const chunkOf = (tag: string, part: Part): string => `words-${tag}-${part}`;
 export class Language {
   /** Empty until `watch` resolves. The later parts join these. */
   readonly strings = signal({}) as Signal<CoreStrings>;
-  readonly inUse = signal(matchLanguage(this.settings.standInLanguage, []));
+  readonly inUse = signal(matchLanguage(LANGUAGES, this.settings.standInLanguage, []));
   readonly locale = computed(() => localeOf(this.inUse.value.tag, navigator.languages));
   readonly wanted = computed(() =>
-    matchLanguage(this.settings.current.value.language, navigator.languages),
+    matchLanguage(LANGUAGES, this.settings.current.value.language, navigator.languages),
   );
   private readonly unfetched = signal<LanguageEntry | null>(null);
   private readonly wantedParts = new Set<Part>(['core']);

@@ -1,5 +1,3 @@
-import { LANGUAGES, type LanguageEntry } from '../../play/preferences/languages.ts';
-
 /** Whether a browser's tag means that language, in its script: `zh-SG` is `zh-Hans`, and `zh-TW` is not. */
 export function isFormOf(tag: string, browserTag: string): boolean {
   try {
@@ -12,9 +10,13 @@ export function isFormOf(tag: string, browserTag: string): boolean {
   }
 }
 
-/** The language that the setting names, else the browser's first that is here, else English. */
-export function matchLanguage(setting: unknown, browserTags: readonly string[]): LanguageEntry {
-  let found = LANGUAGES.find(({ tag }) => tag === setting);
-  for (const each of browserTags) found ??= LANGUAGES.find(({ tag }) => isFormOf(tag, each));
-  return found ?? LANGUAGES[0];
+/** The language that the setting names, else the browser's first that is here, else the first. */
+export function matchLanguage<T extends readonly [{ tag: string }, ...{ tag: string }[]]>(
+  languages: T,
+  setting: unknown,
+  browserTags: readonly string[],
+): T[number] {
+  let found = languages.find(({ tag }) => tag === setting);
+  for (const each of browserTags) found ??= languages.find(({ tag }) => isFormOf(tag, each));
+  return found ?? languages[0];
 }
