@@ -11,11 +11,19 @@ const leftOf = async (locator) => (await locator.boundingBox()).x;
 const wordsIn = (paths) =>
   paths.flatMap((path) => /words-(.+?-(?:core|menu|pages))-/.exec(path)?.[1] ?? []);
 
-async function speak(page, language) {
-  await changeSettings(page, { language: language.tag });
-  await page
-    .locator(`html[lang="${language.tag}"][dir="${language.dir}"]`)
-    .waitFor({ state: 'attached' });
+/** Watches from inside the page, since polling would cost more than the change itself. */
+async function speak(page, { tag, dir }) {
+  await changeSettings(page, { language: tag });
+  await page.evaluate(
+    (mark) =>
+      new Promise((resolve) => {
+        const check = () => document.documentElement.matches(mark) && resolve(watcher.disconnect());
+        const watcher = new MutationObserver(check);
+        watcher.observe(document.documentElement, { attributes: true });
+        check();
+      }),
+    `[lang="${tag}"][dir="${dir}"]`,
+  );
 }
 
 async function keptLanguages(page) {
@@ -33,6 +41,8 @@ test.describe('at 320 px', () => {
     page,
     server,
   }) => {
+    // Its length grows with the number of languages.
+    test.slow();
     const faults = [];
     for await (const screen of everyScreen(page, server)) {
       for (const language of LANGUAGES) {
