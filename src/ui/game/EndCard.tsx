@@ -55,7 +55,7 @@ function NewDeal({
   newDeal,
   isAside,
 }: Pick<Controls, 'newDeal'> & { isAside?: boolean }): JSX.Element {
-  const { play } = useLazyStrings();
+  const { result } = useLazyStrings();
   return (
     <button
       type="button"
@@ -64,7 +64,7 @@ function NewDeal({
       data-once
       onClick={newDeal.press}
     >
-      {play.newDeal}
+      {result.newDeal}
     </button>
   );
 }

@@ -305,6 +305,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       best: 'أفضل وقت لك',
       bestPractice: 'أفضل وقت لك في التدريب',
       watch: 'مشاهدة',
+      newDeal: 'توزيع جديد',
       again: 'العب مجددًا',
       playOn: 'تابع للتدريب',
       playOnMeans: 'إن تابعت احتُسبت الجولة تدريبًا في الإحصاءات، وتأجلت مراجعتها حتى تنتهي من جديد.',

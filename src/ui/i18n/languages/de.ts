@@ -239,6 +239,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     best: 'Deine Bestzeit',
     bestPractice: 'Deine Bestzeit beim Üben',
     watch: 'Ansehen',
+    newDeal: 'Neue Partie',
     again: 'Noch einmal',
     playOn: 'Als Übung fortsetzen',
     playOnMeans:

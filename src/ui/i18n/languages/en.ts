@@ -252,6 +252,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     best: 'Personal best',
     bestPractice: 'Personal best in practice',
     watch: 'Watch',
+    newDeal: 'New deal',
     again: 'Play again',
     playOn: 'Play on as practice',
     playOnMeans:

@@ -227,6 +227,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     best: 'Récord personal',
     bestPractice: 'Récord personal en práctica',
     watch: 'Ver',
+    newDeal: 'Nuevo reparto',
     again: 'Jugar otra vez',
     playOn: 'Seguir como práctica',
     playOnMeans:

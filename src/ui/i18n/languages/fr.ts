@@ -238,6 +238,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     best: 'Record personnel',
     bestPractice: 'Record personnel en partie amicale',
     watch: 'Revoir',
+    newDeal: 'Nouvelle donne',
     again: 'Rejouer',
     playOn: 'Continuer en partie amicale',
     playOnMeans:

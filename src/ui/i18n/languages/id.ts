@@ -231,6 +231,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     best: 'Rekor pribadi',
     bestPractice: 'Rekor pribadi dalam latihan',
     watch: 'Tonton',
+    newDeal: 'Kocokan baru',
     again: 'Main lagi',
     playOn: 'Lanjutkan sebagai latihan',
     playOnMeans:

@@ -238,6 +238,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     best: '自己ベスト',
     bestPractice: '練習での自己ベスト',
     watch: '再生',
+    newDeal: '新しいゲーム',
     again: 'もう一度遊ぶ',
     playOn: '練習として続ける',
     playOnMeans: '続けると統計では練習として数えられ、再び終わるまで振り返りはできません。',

@@ -226,6 +226,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     best: 'Recorde pessoal',
     bestPractice: 'Recorde pessoal em treino',
     watch: 'Ver',
+    newDeal: 'Nova partida',
     again: 'Jogar de novo',
     playOn: 'Continuar como treino',
     playOnMeans:

@@ -219,6 +219,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     best: '个人最佳',
     bestPractice: '练习个人最佳',
     watch: '看回放',
+    newDeal: '新牌局',
     again: '再玩一次',
     playOn: '转为练习继续',
     playOnMeans: '如果继续，本局在统计中将算作练习，再次结束后才能复盘。',
