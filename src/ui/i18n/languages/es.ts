@@ -5,11 +5,11 @@ import type { Core, Menu, Pages } from '../strings.ts';
 export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Una carta'],
-    spider1: ['Spider', 'Un palo'],
-    spider2: ['Spider', 'Dos palos'],
+    spider1: ['Spider', '1 palo'],
+    spider2: ['Spider', '2 palos'],
     freecell: ['FreeCell', 'Cuatro celdas'],
     klondike3: ['Klondike', 'Tres cartas'],
-    spider4: ['Spider', 'Cuatro palos'],
+    spider4: ['Spider', '4 palos'],
     pyramid: ['Pirámide', 'Suma 13'],
     tripeaks: ['TriPeaks', 'Sube o baja'],
     golf: ['Golf', 'Siete columnas'],
@@ -178,7 +178,7 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     anyDeal: 'Al azar',
     resume: 'Continuar',
     recent: 'Partidas recientes',
-    ready: 'Disponible sin conexión',
+    ready: 'Listo sin conexión',
     noFiles: 'Aún no disponible sin conexión',
     noTicket: 'Conéctate una vez para jugar partidas oficiales sin conexión',
     waiting: (number) =>
@@ -643,7 +643,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     counters: 'Reloj y contadores',
     choices: { theme: 'Tema', back: 'Dorso de las cartas', table: 'Tapete' },
     options: {
-      auto: 'Auto\u00admático',
+      auto: 'Auto',
       light: 'Claro',
       dark: 'Oscuro',
       lacquer: 'Laca',
@@ -840,7 +840,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
           'Cada juego tiene clasificación de esta semana, de la pasada e histórica: del mundo, de cada país y de tus amigos. Cada jugador aparece una vez, con su victoria más rápida.',
           'Cualquiera puede usar cualquier nombre. Protege tus tiempos en Mis victorias para distinguirlos de otros, llevarlos a otro dispositivo y permitir que te sigan. Allí también puedes retirarlos.',
           'Antes de clasificar un tiempo, el servidor vuelve a repartir tus cartas y comprueba cada jugada y el reloj.',
-          'Cuando el menú dice «Disponible sin conexión», puedes jugar partidas oficiales sin internet. Las victorias esperan en Mis victorias y se envían cuando te conectas.',
+          'Cuando el menú dice «Listo sin conexión», puedes jugar partidas oficiales sin internet. Las victorias esperan en Mis victorias y se envían cuando te conectas.',
           'Una victoria que el servidor siguió en directo lleva «Reloj del servidor»; una lograda sin conexión, «Reloj del dispositivo».',
           'Una victoria con un tiempo improbable o un nombre inapropiado se conserva, pero puede quedar en revisión antes de entrar en la clasificación. Si la fila de otro jugador parece sospechosa, pulsa el signo ! a su lado para denunciarla.',
           'Un reparto compartido o un segundo intento son práctica y no entran en la clasificación.',

@@ -5,11 +5,11 @@ import type { Core, Menu, Pages } from '../strings.ts';
 export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Une carte'],
-    spider1: ['Spider', 'Une couleur'],
-    spider2: ['Spider', 'Deux couleurs'],
+    spider1: ['Spider', '1 couleur'],
+    spider2: ['Spider', '2 couleurs'],
     freecell: ['FreeCell', 'Quatre cellules'],
     klondike3: ['Klondike', 'Trois cartes'],
-    spider4: ['Spider', 'Quatre couleurs'],
+    spider4: ['Spider', '4 couleurs'],
     pyramid: ['Pyramide', 'Paires de 13'],
     tripeaks: ['TriPeaks', 'Plus ou moins'],
     golf: ['Golf', 'Sept colonnes'],
@@ -549,11 +549,11 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'last-week': 'Semaine passée',
     },
     weekMeans: (first, last) =>
-      `Victoires du ${first} au ${last}. La semaine commence le lundi, heure UTC.`,
+      `Victoires du ${first} au ${last}\u00a0; la semaine commence le lundi, heure UTC.`,
     dayMeans: (date) =>
-      `La donne du ${date}. Chacun peut l’étudier et réessayer\u00a0: son meilleur temps compte.`,
+      `Donne quotidienne (${date}). Chacun peut l’étudier et réessayer\u00a0: son meilleur temps compte.`,
     pastDayMeans: (date) =>
-      `La donne du ${date}. Ce jour est passé\u00a0: elle se joue désormais en partie amicale.`,
+      `Donne quotidienne (${date}). Ce jour est passé\u00a0: elle se joue désormais en partie amicale.`,
     playDay: 'Jouer',
     allTimeSeen: (age) => `Voici le classement général, chargé ${age}.`,
 
@@ -667,7 +667,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     counters: 'Chrono et compteurs',
     choices: { theme: 'Thème', back: 'Dos des cartes', table: 'Tapis' },
     options: {
-      auto: 'Auto\u00admatique',
+      auto: 'Auto',
       light: 'Clair',
       dark: 'Sombre',
       lacquer: 'Laque',

@@ -5,11 +5,11 @@ import type { Core, Menu, Pages } from '../strings.ts';
 export const core = (): Core => ({
   games: {
     klondike: ['Klondike', 'Uma carta'],
-    spider1: ['Spider', 'Um naipe'],
-    spider2: ['Spider', 'Dois naipes'],
+    spider1: ['Spider', '1 naipe'],
+    spider2: ['Spider', '2 naipes'],
     freecell: ['FreeCell', 'Quatro células'],
     klondike3: ['Klondike', 'Três cartas'],
-    spider4: ['Spider', 'Quatro naipes'],
+    spider4: ['Spider', '4 naipes'],
     pyramid: ['Pirâmide', 'Soma 13'],
     tripeaks: ['TriPeaks', 'Sobe ou desce'],
     golf: ['Golfe', 'Sete colunas'],
@@ -520,11 +520,11 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   leaderboard: {
     periods: { week: 'Esta semana', all: 'Geral', today: 'Hoje', 'last-week': 'Semana passada' },
     weekMeans: (first, last) =>
-      `Vitórias de ${first} a ${last}. A semana começa na segunda-feira, em UTC.`,
+      `Vitórias de ${first} a ${last}; a semana começa na segunda-feira, em UTC.`,
     dayMeans: (date) =>
-      `Partida diária de ${date}. Todos podem estudá-la antes e tentar de novo; vale o melhor tempo.`,
+      `Partida diária (${date}). Todos podem estudá-la antes e tentar de novo; vale o melhor tempo.`,
     pastDayMeans: (date) =>
-      `Partida diária de ${date}. O dia já passou, por isso agora ela conta como treino.`,
+      `Partida diária (${date}). O dia já passou, por isso agora ela conta como treino.`,
     playDay: 'Jogar',
     allTimeSeen: (age) => `Este é o ranking geral, atualizado ${age}.`,
 
@@ -567,7 +567,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     noStreak: 'Fica no seu calendário, mas não aumenta a série.',
     withCoach: 'Com o tutor',
     share: 'Compar\u00adtilhar resultado',
-    message: (game, day, facts) => `Venci a partida diária de ${game} de ${day}. ${facts}`,
+    message: (game, day, facts) => `Venci a partida diária de ${game} (${day}). ${facts}`,
   },
   owner: {
     own: 'Proteger meus tempos',
@@ -638,7 +638,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     counters: 'Relógio e contadores',
     choices: { theme: 'Tema', back: 'Verso das cartas', table: 'Mesa' },
     options: {
-      auto: 'Auto\u00admático',
+      auto: 'Auto',
       light: 'Claro',
       dark: 'Escuro',
       lacquer: 'Laca',
