@@ -49,7 +49,7 @@ export function precache(entries: PrecacheEntry[]): Precache {
 
   /** After a deploy the server has only the next build's page, whose scripts are not kept here. */
   async function isOwnShell(response: Response): Promise<boolean> {
-    const assets = (await response.clone().text()).match(/[\w-]+-[\w-]{8}\.(?:js|css)\b/g);
+    const assets = (await response.clone().text()).match(/[\w-]+-[\w-]{8,}\.(?:js|css)\b/g);
     return assets?.every((asset) => entries.some(({ url }) => url === `assets/${asset}`)) ?? false;
   }
 
