@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { keepInFirstScript } from './scripts/keep-in-first-script.js';
 import { listChunks } from './scripts/list-chunks.js';
 import { makePages } from './scripts/make-pages.js';
 import { nameChunks } from './scripts/name-chunks.js';
@@ -42,6 +43,8 @@ export default defineConfig({
   },
   plugins: [
     splitLanguages(LANGUAGES.map(({ tag }) => tag)),
+    // As chunks of their own, these would take a first deal past a browser's six requests at once.
+    keepInFirstScript(['src/engine/home.ts', 'src/ui/board/layout/geometry.ts']),
     listChunks(),
     makePages(),
     nameChunks(),

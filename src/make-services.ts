@@ -18,7 +18,7 @@ import { backedUpGames } from './storage/unload-backup.ts';
 import { Api } from './sync/api.ts';
 import { TabChannel } from './sync/tabs.ts';
 import { type EarlyTicket, Tickets } from './sync/tickets.ts';
-import { FaceSheet } from './ui/board/faces.ts';
+import { Faces } from './ui/board/faces.ts';
 import { Layouts } from './ui/board/layout/layouts.ts';
 import { Language } from './ui/i18n/language.ts';
 import { ChunkLoader, Lazy } from './ui/lazy/loader.ts';
@@ -81,10 +81,10 @@ export function makeServices(headStart?: HeadStart): Services {
   const loader = new ChunkLoader(headStart?.files);
   const layouts = new Layouts(loader);
   const installation = new Installation();
-  const faces = new FaceSheet(
+  const faces = new Faces(
     new Lazy(
-      [loader.chunk('illustrations')],
-      async () => (await import('./ui/art/illustrations.ts')).illustrate,
+      [loader.chunk('face-sheet')],
+      async () => new (await import('./ui/board/face-sheet.ts')).FaceSheet(),
     ),
   );
   const winsChunk: Lazy<WinServices> = new Lazy([loader.chunk('wins-chunk')], async () => {

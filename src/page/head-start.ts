@@ -13,6 +13,22 @@ declare const LANGUAGE_TAGS: [{ tag: string }];
 
 const settings = readLocal('settings') as { language?: unknown; table?: unknown } | null;
 
+/** Only a script that has come whole is preloaded, since a browser never tries a failed one again. */
+async function compile(reply: Response | null): Promise<Response | null> {
+  const isScript = reply?.ok && reply.headers.get('Content-Type')?.includes('script');
+  if (
+    isScript &&
+    (await reply
+      ?.clone()
+      .text()
+      .catch(() => ''))
+  ) {
+    const link = document.createElement('link');
+    document.head.append(Object.assign(link, { rel: 'modulepreload', href: reply?.url }));
+  }
+  return reply;
+}
+
 function startEarly(): HeadStart {
   const [, screen, game = '', seed] = location.pathname.split('/');
   const words = `words-${matchLanguage(LANGUAGE_TAGS, settings?.language, navigator.languages).tag}`;
@@ -31,7 +47,7 @@ function startEarly(): HeadStart {
   if (ofGame && !seed && !location.search && isNewcomer())
     started.ticket = { askedAt: Date.now(), reply: ask('/api/tickets', 'POST') };
   for (const file of [`${words}-core`, ...chunks].flatMap(filesOf))
-    started.files[file] ??= ask(`/assets/${file}`);
+    started.files[file] ??= ask(`/assets/${file}`).then(compile);
   return started;
 }
 

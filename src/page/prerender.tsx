@@ -18,7 +18,14 @@ async function renderMenu(tag: string): Promise<string> {
   const services = {
     settings: new Settings(),
     recentGames: new RecentGames(),
-    language: { strings: signal(joinParts([core, menu], grammarOf(tag))) },
+    language: {
+      strings: signal(
+        joinParts(
+          [core, menu],
+          grammarOf(() => tag),
+        ),
+      ),
+    },
     menuChunk: { current: signal(null) },
   } as unknown as Services;
   return renderToString(

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Installation } from '../offline/install.ts';
 import type { FirstServices, WinServices } from '../play/services.ts';
-import type { FaceSheet } from './board/faces.ts';
+import type { Faces } from './board/faces.ts';
 import type { Layouts } from './board/layout/layouts.ts';
 import type { Language } from './i18n/language.ts';
 import type { CoreStrings } from './i18n/strings.ts';
@@ -17,7 +17,7 @@ export interface Services extends FirstServices {
   language: Language;
   notices: Notices;
   installation: Installation;
-  faces: FaceSheet;
+  faces: Faces;
   layouts: Layouts;
   loader: ChunkLoader;
   winsChunk: Lazy<WinServices>;

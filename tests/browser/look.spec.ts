@@ -23,7 +23,7 @@ for (const [game, locale] of [
       Object.keys(sizes).some((path) => path.includes(`/${family}-`)),
     );
     expect(new Set(fetched)).toEqual(new Set([familyOf(game)]));
-    expect(total).toBeLessThan(60_000);
+    expect(total).toBeLessThan(45_000);
     await page.close();
   });
 }
@@ -33,14 +33,14 @@ test('cards show before their illustrations come, and then take them', async ({ 
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route('**/illustrations-*', (route) => released.then(() => route.continue()));
+  await page.route('**/face-sheet-*', (route) => released.then(() => route.continue()));
   await openGame(page, '/play/freecell/ms-1');
   const king = page.locator('[data-card="KS"] .paper');
   const gold = /%23e2b857/;
-  await expect(king).toHaveCSS('background-image', /svg/);
-  await expect(king).not.toHaveCSS('background-image', gold);
+  await expect(king.locator('svg')).toBeVisible();
   release();
   await expect(king).toHaveCSS('background-image', gold);
+  await expect(page.locator('.paper svg')).toHaveCount(0);
 });
 
 test.describe('on a 390 px phone', () => {

@@ -1,4 +1,4 @@
-// The art that a first deal does without: a chunk of its own, fetched once the cards are painted.
+// The art that a first deal does without.
 import { ACE } from '../../engine/cards.ts';
 import { ace } from './ace.ts';
 import { court, JACK } from './courts/court.ts';

@@ -1,11 +1,6 @@
-import { type Card, suitOf } from '../../engine/cards.ts';
-import { IVORY } from './colours.ts';
+import type { Card } from '../../engine/cards.ts';
+import { IVORY, inkOf } from './colours.ts';
 import { edgeMarkup, type FaceStyle, faceMarkup, type Illustrator } from './face.ts';
-
-const [BLACK, RED] = ['#1b1d24', '#c01f2c'];
-const TWO_INKS = [BLACK, RED, RED, BLACK];
-/** A warm pair and a cool pair, so that colours still alternate. */
-const FOUR_INKS = ['#1553b5', '#c95f00', RED, BLACK];
 
 export interface Printing {
   fourColours: boolean;
@@ -17,7 +12,7 @@ export interface Printing {
 }
 
 function addressOf(card: Card, printing: Printing, draw: (ink: string) => string): string {
-  const markup = draw((printing.fourColours ? FOUR_INKS : TWO_INKS)[suitOf(card)] as string);
+  const markup = draw(inkOf(card, printing.fourColours));
   const paper = printing.withPaper ? `<rect width="100%" height="100%" fill="${IVORY}"/>` : '';
   return `data:image/svg+xml,${encodeURIComponent(markup.replace('>', `>${paper}`))}`;
 }

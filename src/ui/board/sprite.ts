@@ -1,6 +1,5 @@
-import type { Card } from '../../engine/cards.ts';
+import { type Card, cardName } from '../../engine/cards.ts';
 import type { Pile } from '../../engine/piles.ts';
-import { faceClass } from './faces.ts';
 import type { Point } from './layout/geometry.ts';
 import type { Spot } from './layout/spread.ts';
 
@@ -23,7 +22,10 @@ export interface Sprite {
   /** Its spot, from its pile's corner. */
   inPile: Point;
   isFaceUp: boolean;
+  /** Only its left half shows. */
+  showsEdge: boolean;
   picture: string;
+  markup: string;
   look: Look;
   /** It has no animation until it has left. */
   flight: { animation: Animation | null; from: Point } | null;
@@ -50,7 +52,9 @@ export function createSprite(card: Card): Sprite {
     at,
     inPile: { x: Number.NaN, y: Number.NaN },
     isFaceUp: false,
+    showsEdge: false,
     picture: '',
+    markup: '',
     look: {},
     flight: null,
   };
@@ -66,10 +70,20 @@ export function setLook({ box, look }: Sprite, name: string, now: Look[string]):
   else box.classList.toggle(name, now);
 }
 
-/** A face-down card has nothing in the page that tells it from another. `picture` replaces the face. */
-export function turn(sprite: Sprite, isFaceUp: boolean, picture: string): void {
+export function faceClass(card: Card): string {
+  return `face-${cardName(card)}`;
+}
+
+/** What stands in for its class's face, if anything: another picture, or markup. */
+export function setFace(sprite: Sprite, picture: string, markup: string): void {
   if (sprite.picture !== picture) sprite.paper.style.backgroundImage = picture;
+  if (sprite.markup !== markup) sprite.paper.innerHTML = markup;
   sprite.picture = picture;
+  sprite.markup = markup;
+}
+
+/** A face-down card has nothing in the page that tells it from another. */
+export function turn(sprite: Sprite, isFaceUp: boolean): void {
   if (sprite.isFaceUp === isFaceUp) return;
   sprite.isFaceUp = isFaceUp;
   sprite.paper.className = `paper ${isFaceUp ? faceClass(sprite.card) : 'back'}`;
@@ -98,7 +112,7 @@ export function setSpot(sprite: Sprite, spot: Spot, zone: Point): void {
   sprite.inPile = { x: left, y: top };
   if (spot.height !== was.height) box.style.height = `${spot.height}px`;
   if (spot.squeeze !== was.squeeze) {
-    paper.style.backgroundSize = spot.squeeze < 1 ? `${spot.squeeze * 100}%` : '';
+    paper.style.setProperty('--squeeze', spot.squeeze < 1 ? `${spot.squeeze * 100}%` : '');
   }
   sprite.spot = spot;
   sprite.at = spot;

@@ -10,7 +10,7 @@ import { suitMarkup } from '../art/suits.ts';
 import type { CoreStrings } from '../i18n/strings.ts';
 import { afterPaint } from '../paint.ts';
 import { cardLabel } from './card-label.ts';
-import type { FaceSheet } from './faces.ts';
+import type { Faces } from './faces.ts';
 import type { Layout, Zone } from './layout/geometry.ts';
 import type { Layouts } from './layout/layouts.ts';
 import { type Spot, spread } from './layout/spread.ts';
@@ -34,7 +34,7 @@ export interface Animator {
 }
 
 interface Needs {
-  faces: FaceSheet;
+  faces: Faces;
   layouts: Layouts;
   language: { strings: ReadonlySignal<CoreStrings> };
 }
@@ -94,7 +94,7 @@ export class BoardView {
     const board = { width: this.root.clientWidth, height: this.root.clientHeight, largePrint };
     const layout = this.needs.layouts.layOut(this.rules, board, leftHanded);
     this.layout.value = layout;
-    this.needs.faces.load(layout, fourColours);
+    this.needs.faces.choose(layout, fourColours, [...this.sprites.values()]);
     for (const [pile, { x, y, width, height, card }] of layout.zones) {
       const box = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
       this.pileElement(pile).style.cssText =
@@ -176,13 +176,14 @@ export class BoardView {
       const depth = spots.length - index;
       const isNamed = depth <= shown && kind !== 'discard';
       const isInPlay = kind === 'column' || kind === 'place' || (isNamed && depth === 1);
-      const showsEdge = isNamed && depth > 1 && spots[index + 1]?.x !== spot.x;
+      sprite.showsEdge = isNamed && depth > 1 && spots[index + 1]?.x !== spot.x;
       const hasMoved = sprite.pile !== pile || sprite.index !== index;
       if (hasMoved) container.append(sprite.box);
       sprite.pile = pile;
       sprite.index = index;
       setSpot(sprite, spot, zone);
-      turn(sprite, index >= faceDown, showsEdge ? needs.faces.edge(sprite.card) : '');
+      turn(sprite, index >= faceDown);
+      needs.faces.draw(sprite);
       if (hasMoved || isNamed || depth === 1)
         setLook(sprite, 'buried', this.isBuried(pile, spots, index));
       setLook(sprite, 'data-at', isInPlay && markOfCard(rules, pile, index));

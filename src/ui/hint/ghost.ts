@@ -3,10 +3,9 @@ import { routeOf } from '../../engine/controls.ts';
 import { isCardPlay, type Play } from '../../engine/notation.ts';
 import { NO_PILE, type Pile, type Selection } from '../../engine/piles.ts';
 import { isEmpty, shift } from '../../engine/position.ts';
-import { faceClass } from '../board/faces.ts';
 import { type Spot, spread } from '../board/layout/spread.ts';
 import { prefersStillness } from '../board/motion.ts';
-import { element } from '../board/sprite.ts';
+import { element, faceClass } from '../board/sprite.ts';
 import type { BoardView } from '../board/view.ts';
 
 /** It makes the trip twice, and waits at the end of each. Then it goes, since it covers real cards. */

@@ -9,19 +9,20 @@ export interface Grammar {
   list(items: string[]): string;
 }
 
-export function grammarOf(locale: string): Grammar {
+/** The locale is asked for only when needed, since working it out would delay the first deal. */
+export function grammarOf(locale: () => string): Grammar {
   let rules: Intl.PluralRules | undefined;
   // Small whole numbers are alike in every locale, which spares the first deal a formatter.
   const n = (number: number): string =>
     Number.isInteger(number) && number >= 0 && number < 1000
       ? `${number}`
-      : number.toLocaleString(locale);
+      : number.toLocaleString(locale());
   return {
     n,
     plural(number, forms) {
-      rules ??= new Intl.PluralRules(locale);
+      rules ??= new Intl.PluralRules(locale());
       return (forms[rules.select(number)] ?? forms.other).replace('#', n(number));
     },
-    list: (items) => new Intl.ListFormat(locale).format(items),
+    list: (items) => new Intl.ListFormat(locale()).format(items),
   };
 }

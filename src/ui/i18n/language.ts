@@ -100,7 +100,10 @@ export class Language {
     Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
     batch(() => {
       this.inUse.value = language;
-      this.strings.value = joinParts(words, grammarOf(this.locale.value));
+      this.strings.value = joinParts(
+        words,
+        grammarOf(() => this.locale.peek()),
+      );
       this.heldParts.value = parts;
     });
   }

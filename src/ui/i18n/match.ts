@@ -1,5 +1,8 @@
 /** Whether a browser's tag means that language, in its script: `zh-SG` is `zh-Hans`, and `zh-TW` is not. */
 export function isFormOf(tag: string, browserTag: string): boolean {
+  // These spare nearly every visit the cost of starting `Intl`.
+  if (browserTag[0]?.toLowerCase() !== tag[0]) return false;
+  if (RegExp(`^${tag}(-..)?$`).test(browserTag)) return true;
   try {
     const ours = new Intl.Locale(tag).maximize();
     const theirs = new Intl.Locale(browserTag).maximize();
