@@ -41,6 +41,8 @@ function makeFirstServices({
   loadRules,
 }: FirstNeeds): FirstServices {
   const database = new Database((start) => (document.hidden ? start() : afterPaint(start)));
+  // Opening takes a while, which the rest of the start can share.
+  database.connect().catch(() => {});
   const api = new Api();
   const base = {
     loadRules,

@@ -1,8 +1,11 @@
 // Runs inside the page, while the first script is still on its way, and asks for what that script
 // would ask for next.
+
 import { readLocal } from '../storage/local.ts';
+import { openDatabase } from '../storage/versions.ts';
 import { matchLanguage } from '../ui/i18n/match.ts';
 import { filesOf } from '../ui/lazy/files.ts';
+import { afterPaint } from '../ui/paint.ts';
 import type { HeadStart } from './handover.ts';
 import { isNewcomer } from './newcomer.ts';
 
@@ -29,6 +32,12 @@ async function compile(reply: Response | null): Promise<Response | null> {
   return reply;
 }
 
+/** A deal waits for the database, which is slow to make. The app reports any failure. */
+async function makeDatabase(): Promise<void> {
+  const request = openDatabase();
+  request.onsuccess = () => request.result.close();
+}
+
 function startEarly(): HeadStart {
   const [, screen, game = '', seed] = location.pathname.split('/');
   const words = `words-${matchLanguage(LANGUAGE_TAGS, settings?.language, navigator.languages).tag}`;
@@ -46,8 +55,14 @@ function startEarly(): HeadStart {
   // Anyone else may have a game to resume, which needs no ticket.
   if (ofGame && !seed && !location.search && isNewcomer())
     started.ticket = { askedAt: Date.now(), reply: ask('/api/tickets', 'POST') };
-  for (const file of [`${words}-core`, ...chunks].flatMap(filesOf))
-    started.files[file] ??= ask(`/assets/${file}`).then(compile);
+  const askForFiles = (): void => {
+    for (const file of [`${words}-core`, ...chunks].flatMap(filesOf))
+      started.files[file] ??= ask(`/assets/${file}`).then(compile);
+  };
+  // The menu is in the page, and asking for its files would delay it.
+  if (screen) askForFiles();
+  else afterPaint(askForFiles);
+  if (ofGame && isNewcomer()) makeDatabase().catch(() => {});
   return started;
 }
 

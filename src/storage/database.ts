@@ -1,30 +1,9 @@
 import { is, type Schema } from '../protocol/schema.ts';
-
-const NAME = 'solitaire-th';
-/** The stores that each version adds. Add to the end; never edit a version that is released. */
-const VERSIONS = [
-  ['tickets', 'games', 'wins', 'player', 'tables'],
-  ['deals', 'proved'],
-  ['dailyWins', 'pastGames'],
-  ['summaries'],
-] as const;
-
-/** The indexes that version 4 adds. A record that lacks one of an index's fields is not in it. */
-const WIN_INDEXES = { state: 'state', flag: ['flag', 'state'] };
-const INDEXES = {
-  deals: {
-    dealt: ['game', 'dealtAt'],
-    won: ['game', 'win.wonAt'],
-    dailyWon: ['game', 'daily', 'win.wonAt'],
-  },
-  wins: { ...WIN_INDEXES, game: 'game', fastest: ['game', 'reply.timeMs', 'wonAt'] },
-  dailyWins: { ...WIN_INDEXES, fastest: ['game', 'daily.date', 'reply.timeMs', 'wonAt'] },
-};
+import { NAME, openDatabase, type StoreName } from './versions.ts';
 
 /** Some browsers never answer an open. Play must not wait on that. */
 const OPEN_TIMEOUT_MS = 4_000;
 
-export type StoreName = (typeof VERSIONS)[number][number];
 export type Write = [store: StoreName, key: string, value: unknown];
 
 /** Storage can hold anything after a crash, so every record is checked as it is read. */
@@ -46,14 +25,6 @@ function endOf(transaction: IDBTransaction): Promise<unknown> {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error ?? new DOMException('', 'AbortError'));
   });
-}
-
-function upgrade(transaction: IDBTransaction, from: number): void {
-  for (const store of VERSIONS.slice(from).flat()) transaction.db.createObjectStore(store);
-  for (const [store, indexes] of from < 4 ? Object.entries(INDEXES) : []) {
-    for (const [name, fields] of Object.entries(indexes))
-      transaction.objectStore(store).createIndex(name, fields);
-  }
 }
 
 /** The device's IndexedDB. It connects at the first call, and every call rejects if storage fails. */
@@ -159,12 +130,7 @@ export class Database {
   }
 
   private async open(onUpgrade: () => void): Promise<IDBDatabase> {
-    const request = indexedDB.open(NAME, VERSIONS.length);
-    request.onupgradeneeded = ({ oldVersion }) => {
-      onUpgrade();
-      upgrade(request.transaction as IDBTransaction, oldVersion);
-    };
-    const database = await resultOf(request).catch((error: Error) => {
+    const database = await resultOf(openDatabase(onUpgrade)).catch((error: Error) => {
       // A newer build in another tab has upgraded it. Upgrades only add, so this one can go on.
       if (error.name === 'VersionError') return resultOf(indexedDB.open(NAME));
       throw error;
@@ -173,7 +139,7 @@ export class Database {
     return Object.assign(database, { onversionchange: disconnect, onclose: disconnect });
   }
 
-  private connect(): Promise<IDBDatabase> {
+  connect(): Promise<IDBDatabase> {
     if (this.connection !== null) return this.connection;
     let timer: ReturnType<typeof setTimeout>;
     // An upgrade is an answer, and indexing years of games can take longer than the time-out.

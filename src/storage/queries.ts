@@ -1,6 +1,7 @@
 // Work on indexes, cursors and several stores at once, which a first deal does without.
 import { type IDBPTransaction, wrap } from 'idb';
-import type { Database, StoreName } from './database.ts';
+import type { Database } from './database.ts';
+import type { StoreName } from './versions.ts';
 
 export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   unknown,

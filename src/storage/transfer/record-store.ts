@@ -1,11 +1,12 @@
 import { PlayerReplySchema } from '../../protocol/players.ts';
 import * as v from '../../protocol/schema.ts';
-import type { Database, StoreName, Write } from '../database.ts';
+import type { Database, Write } from '../database.ts';
 import { PastDealSchema } from '../deals.ts';
 import { KeptKeySchema } from '../keys.ts';
 import { SignerSchema } from '../player.ts';
 import { type Transaction, transact } from '../queries.ts';
 import { type SavedGame, SavedGameSchema } from '../saved-game.ts';
+import type { StoreName } from '../versions.ts';
 import { flagged, idOf, storeOf, WinSchema } from '../wins.ts';
 import type { Records } from './belongings.ts';
 
