@@ -12,6 +12,8 @@ import { inCheckout } from './root.js';
  */
 
 const STYLESHEET = /<link rel="stylesheet"[^>]* href="\/([^"]+)">/;
+/** Spares the browser an empty frame before the menu. */
+const AWAIT_MENU = '<link rel="expect" href="#menu-end" blocking="render">';
 
 /**
  * A Vite plugin that turns the built page into the two that are served: `index.html`, which has the
@@ -62,8 +64,8 @@ export function makePages() {
       );
       assetOf('index.html').source = before(
         '</body>',
-        en + others.join(''),
-        before('</head>', menuHead, page),
+        `${en}<template id="menu-end"></template>${others.join('')}`,
+        before('</head>', menuHead + AWAIT_MENU, page),
       );
 
       const rewrites = app.ADDRESS_PATTERNS.map((pattern) => `${pattern} /app.html 200\n`);
