@@ -13,16 +13,16 @@ function departure(sprite: Sprite): Journey {
 function depart(view: BoardView, piles: Pile[]): () => void {
   const before = piles
     .flatMap((pile) => view.spritesIn(pile))
-    .map((sprite) => ({ journey: departure(sprite), pile: sprite.pile }));
+    .map((sprite) => ({ sprite, was: { ...sprite } }));
   return () => {
     const journeys: Journey[] = [];
-    for (const { journey, pile } of before) {
-      const { sprite, wasFaceUp } = journey;
-      if (sprite.pile !== pile) {
+    for (const { sprite, was } of before) {
+      if (sprite.pile !== was.pile) {
+        const journey = { ...departure(was), sprite };
         if (isFoundation(view.rules, sprite.pile))
           journey.procession = { kind: 'home', turn: rankOf(sprite.card) };
         journeys.push(journey);
-      } else if (wasFaceUp !== sprite.isFaceUp) turnOver(sprite);
+      } else if (was.isFaceUp !== sprite.isFaceUp) turnOver(sprite);
     }
     travel(journeys, view.layers);
   };

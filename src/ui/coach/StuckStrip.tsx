@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { hasSolver } from '../../solver/solvable.ts';
+import { useTrailing } from '../game/useTrailing.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { Controls } from '../lazy/chunks.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
@@ -22,14 +23,15 @@ export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element
   const isStuck = useSignal(false);
   /** Closed, it stays away until there has been something to do again. */
   const wasClosed = useRef(false);
+  const shown = useTrailing(controller.game.position);
 
   useSignalEffect(() => {
-    const position = controller.game.position.value;
+    const position = shown.value;
     let isCurrent = true;
     async function check(): Promise<void> {
       const { game } = controller.game.saved.peek();
       const answer = await hintClient.ask({ game, position, nth: null });
-      if (!isCurrent) return;
+      if (!isCurrent || position !== controller.game.position.peek()) return;
       if (answer?.kind !== 'lost') wasClosed.current = false;
       else if (!wasClosed.current) {
         isStuck.value = true;

@@ -23,7 +23,7 @@ const BETWEEN_TAPS_MS = 300;
 const PRESS_MS = 60;
 const DRAG_MOVES = 600;
 const REPEATS = 50;
-const ROUNDS = 5;
+const ROUNDS = 10;
 const TAPS_A_ROUND = 10;
 
 test.use(PHONE);
