@@ -6,7 +6,7 @@ import { dealSeed } from '../../src/protocol/tickets.ts';
 import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { dumpDevice, restoreDevice } from '../samples/device.ts';
-import { clockSeconds, expectPosition, openGame } from './board.ts';
+import { button, clockSeconds, expectPosition, openGame } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
 const SAMPLES = inCheckout('tests/samples');
@@ -32,7 +32,13 @@ async function expectSettings(page, { localStorage }) {
 }
 
 async function expectGames(page, { games, tickets }) {
-  for (const { game, seed, words, standing } of Object.values(games).filter(({ won }) => !won)) {
+  const begun = Object.values(games).filter(({ won }) => !won);
+  for (const { game, seed, words } of begun.filter(({ relaxed }) => relaxed)) {
+    await page.goto(`/play/${game}?relaxed`);
+    await button(page, 'resume').click();
+    await expectPosition(page, game, positionsOf(game, seed, words).at(-1));
+  }
+  for (const { game, seed, words, standing } of begun.filter(({ relaxed }) => !relaxed)) {
     const isChosen = standing === 'chosen';
     await openGame(page, isChosen ? `/play/${game}/${seed}` : `/play/${game}`);
     await expectPosition(page, game, positionsOf(game, seed, words).at(-1));

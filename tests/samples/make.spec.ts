@@ -107,7 +107,8 @@ async function useApp(page) {
   const json = await signTicket(SECRET, keyOf('b'), ISSUED_AT);
   await context.route('**/api/tickets', (route) => route.fulfill({ json }));
   await page.goto('/settings');
-  for (const label of ['Four-colour deck', 'Left-handed']) await page.getByLabel(label).check();
+  for (const label of ['Four-colour deck', 'Left-handed', 'Large print'])
+    await page.getByLabel(label).check();
   await page.locator('[name="theme"][value="dark"]').check();
 
   // The first win is spoilt whenever it is sent, to be refused.
@@ -145,6 +146,11 @@ async function useApp(page) {
   await playWords(page, ['s', 's', 'u', 's']);
   const { words } = await openKnown(page, 'spider1');
   await playWords(page, words.slice(0, 5));
+
+  await openGame(page, '/play/tripeaks?relaxed');
+  await playWords(page, ['s', 's']);
+  await button(page, 'pause').click();
+  await button(page, 'resume').waitFor();
 
   await openGame(page, '/daily/freecell');
   await button(page, 'coach').click();
@@ -212,7 +218,9 @@ test('make a sample of the stored data', async ({ browser, folder: dataDir }) =>
   const replies = await readReplies(server, moderated);
   await server.stop();
 
-  for (const [store, records] of Object.entries(device.stores)) {
+  // Summaries start at 100 deals, and are made afresh from the other stores.
+  const { summaries, ...stores } = device.stores;
+  for (const [store, records] of Object.entries(stores)) {
     expect(records, `useApp must fill the store "${store}"`).not.toEqual({});
   }
   writeSample({
