@@ -3,9 +3,10 @@
 import { tapToBestPlace } from './building/tap.ts';
 import { tapToTake } from './clearing/tap.ts';
 import { homeFor } from './home.ts';
+import { liftable } from './liftable.ts';
 import { refuseLift, refuseMove } from './moves.ts';
 import { type CardPlay, isTake } from './notation.ts';
-import { isFoundation, liftable } from './pile-specs.ts';
+import { isFoundation } from './pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from './piles.ts';
 import { findCard, type Position, topOf } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';

@@ -1,6 +1,7 @@
 import { homeFor } from './home.ts';
+import { liftable } from './liftable.ts';
 import type { CardPlay, Move, Play } from './notation.ts';
-import { isColumn, isCovered, liftable, specOf } from './pile-specs.ts';
+import { isColumn, isCovered, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from './piles.ts';
 import { faceUpIn, type Position, sizeOf, topOf } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';

@@ -2,7 +2,6 @@ import type { Move } from './notation.ts';
 import { NO_PILE, type Pile, type PileKind } from './piles.ts';
 import { isEmpty, type Position } from './position.ts';
 import type { Refusal, RefusalReason } from './refusals.ts';
-import type { Rules } from './rules.ts';
 import { type Fan, type Seat, SQUARED } from './seats.ts';
 
 /** What a game declares about one of its piles. */
@@ -117,9 +116,4 @@ export function isDropTarget(set: PileSet, pile: Pile): boolean {
 export function fanOf(set: PileSet, pile: Pile): Fan {
   const { seat } = specOf(set, pile);
   return 'fan' in seat ? seat.fan : SQUARED;
-}
-
-/** The most cards that can be picked up from a pile. */
-export function liftable(rules: Rules, position: Position, pile: Pile): number {
-  return isCovered(rules, position, pile) ? 0 : specOf(rules, pile).gives(rules, position, pile);
 }

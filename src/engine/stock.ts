@@ -1,4 +1,4 @@
-import { liftable } from './pile-specs.ts';
+import { liftable } from './liftable.ts';
 import { NO_PILE } from './piles.ts';
 import { isEmpty, type Position, shift, sizeOf } from './position.ts';
 import type { Refusal } from './refusals.ts';

@@ -1,5 +1,6 @@
 // What a player can see of a position, for the board and the screen reader.
-import { givesTop, isCovered, liftable, specOf } from './pile-specs.ts';
+import { liftable } from './liftable.ts';
+import { givesTop, isCovered, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile } from './piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf } from './position.ts';
 import type { Rules } from './rules.ts';

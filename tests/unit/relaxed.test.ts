@@ -119,9 +119,9 @@ test('a pause blocks moves, and holds in another tab and in a backup', async () 
 });
 
 test('turning the switch either way loses no game, and gives a ranked one no pause', async () => {
-  (await openTab().open()).act('stock');
+  act(await openTab().open(), 'stock');
   setSwitch(true);
-  (await openTab().open({ relaxed: true })).act('stock', 'stock');
+  act(await openTab().open({ relaxed: true }), 'stock', 'stock');
   const ranked = await openTab().open();
   ranked.pause();
   expect([ranked.status.peek(), ranked.practice.peek(), wordsOf(ranked)]).toEqual([
@@ -170,7 +170,7 @@ test('a launch goes back to an old relaxed game only while the switch is on', as
 
 test('a race takes no move and no time until it starts, and starts once', async () => {
   const race = { chosen: { seed: SEED, query: '?race' } };
-  (await openTab().open(race)).act('stock');
+  act(await openTab().open(race), 'stock');
   vi.advanceTimersByTime(MINUTE);
   const game = await openTab().open(race);
   expect([game.status.peek(), game.elapsedMs(), wordsOf(game)]).toEqual(['starting', 0, []]);
@@ -182,7 +182,7 @@ test('a race takes no move and no time until it starts, and starts once', async 
 });
 
 test('neither a tile nor New deal deals over a begun game whose hour ran out', async () => {
-  (await openTab().open()).act('stock');
+  act(await openTab().open(), 'stock');
   vi.advanceTimersByTime(DAY);
   const { open, session } = openTab();
   const { intent } = await leaveForNewDeal(session, await open({ chosen: { seed: SEED } }));

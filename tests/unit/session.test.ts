@@ -89,7 +89,7 @@ test('a race that is run again has the same rival', async () => {
 
 test('a deal that is on its way replaces nothing once the player has gone', async () => {
   const { session, open } = openTab();
-  (await open()).act('stock');
+  act(await open(), 'stock');
   const dealing = open(undefined, 'new');
   session.leaveScreen();
   expect(await dealing).toBeNull();
@@ -139,7 +139,7 @@ test('old slots are cleared, but never one with a game that has begun', async ()
   const { open } = openTab();
   await open();
   await open({ seed: A });
-  (await open({ seed: B })).act('stock');
+  act(await open({ seed: B }), 'stock');
   vi.advanceTimersByTime(31 * DAY);
   await clearSpentSlots(openTab());
   expect((await gameStore.list()).map(({ slot }) => slot)).toEqual(['klondike', `klondike/${B}`]);

@@ -1,8 +1,9 @@
 import { best } from '../best.ts';
 import { cardsHome } from '../home.ts';
+import { liftable } from '../liftable.ts';
 import { clearsColumn, movesOf, refuseMove } from '../moves.ts';
 import type { Move } from '../notation.ts';
-import { isCell, isColumn, isFoundation, liftable } from '../pile-specs.ts';
+import { isCell, isColumn, isFoundation } from '../pile-specs.ts';
 import type { Pile, Selection } from '../piles.ts';
 import { isEmpty, type Position } from '../position.ts';
 import type { Refusal } from '../refusals.ts';

@@ -1,7 +1,8 @@
 import { type Card, rankOf } from '../../engine/cards.ts';
 import { cardsHome, homeFor } from '../../engine/home.ts';
+import { liftable } from '../../engine/liftable.ts';
 import type { Move } from '../../engine/notation.ts';
-import { isCell, isColumn, isFoundation, liftable, specOf } from '../../engine/pile-specs.ts';
+import { isCell, isColumn, isFoundation, specOf } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import { cardsIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';

@@ -1,7 +1,7 @@
 // Golf and TriPeaks.
 
 import { type Card, rankOf } from '../../engine/cards.ts';
-import { liftable } from '../../engine/pile-specs.ts';
+import { liftable } from '../../engine/liftable.ts';
 import { downIn, type Position, sizeOf, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { ClearingStyle } from '../clearing.ts';

@@ -1,8 +1,9 @@
 // Reasons in the games that are won by clearing the layout.
 
 import type { Card } from '../../engine/cards.ts';
+import { liftable } from '../../engine/liftable.ts';
 import { isTake } from '../../engine/notation.ts';
-import { isColumn, liftable, specOf } from '../../engine/pile-specs.ts';
+import { isColumn, specOf } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import { downIn, findCard, type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';

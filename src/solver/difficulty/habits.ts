@@ -3,9 +3,10 @@
 import { alternates, type Card, descends, descendsInSuit } from '../../engine/cards.ts';
 import { type Family, familyOf } from '../../engine/games.ts';
 import { homeFor } from '../../engine/home.ts';
+import { liftable } from '../../engine/liftable.ts';
 import { clearsColumn, moveHome, refuseMove } from '../../engine/moves.ts';
 import type { Move } from '../../engine/notation.ts';
-import { isColumn, liftable } from '../../engine/pile-specs.ts';
+import { isColumn } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import {
   cardsIn,

@@ -1,7 +1,8 @@
 import { best } from '../../engine/best.ts';
 import { routeOf, tap } from '../../engine/controls.ts';
+import { liftable } from '../../engine/liftable.ts';
 import { isCardPlay } from '../../engine/notation.ts';
-import { isColumn, liftable } from '../../engine/pile-specs.ts';
+import { isColumn } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { faceUpIn, isEmpty } from '../../engine/position.ts';
 import { stockGoesRound } from '../../engine/stock.ts';

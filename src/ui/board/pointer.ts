@@ -1,5 +1,5 @@
 import { playOnto, routeOf } from '../../engine/controls.ts';
-import { liftable } from '../../engine/pile-specs.ts';
+import { liftable } from '../../engine/liftable.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, isEmpty } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
