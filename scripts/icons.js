@@ -1,4 +1,4 @@
-// Draws the PNG icons from public/favicon.svg. Run `node scripts/icons.js` after changing it.
+// Draws the PNG icons from icon.svg. Run `node scripts/icons.js` after changing it.
 import { mkdir, readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
@@ -25,20 +25,20 @@ const ICONS = [
 ];
 
 /**
- * @param {string} favicon
+ * @param {string} master
  * @param {Icon} icon
  */
-function drawing(favicon, { sizePx, emblemScale }) {
-  const sized = favicon.replace('<svg ', `<svg width="${sizePx}" height="${sizePx}" `);
+function drawing(master, { sizePx, emblemScale }) {
+  const sized = master.replace('<svg ', `<svg width="${sizePx}" height="${sizePx}" `);
   if (emblemScale === undefined) return sized;
   // The first rounded rectangle is the felt.
   return sized.replace(/ rx="\d+"/, '').replace('id="emblem"', `transform="scale(${emblemScale})"`);
 }
 
-const favicon = await readFile(new URL('favicon.svg', PUBLIC), 'utf8');
+const master = await readFile(new URL('icon.svg', import.meta.url), 'utf8');
 await mkdir(FOLDER, { recursive: true });
 for (const icon of ICONS) {
-  const { size } = await sharp(Buffer.from(drawing(favicon, icon)))
+  const { size } = await sharp(Buffer.from(drawing(master, icon)))
     .png({ colours: PALETTE_SIZE, dither: 0, effort: 10, compressionLevel: 9 })
     .toFile(fileURLToPath(new URL(icon.name, FOLDER)));
   console.log(`${icon.name}: ${size} bytes`);

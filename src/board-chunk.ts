@@ -21,6 +21,7 @@ import type { ControlNeeds, EarlyInput, NewDealButton } from './ui/lazy/chunks.t
 import { afterPaint } from './ui/paint.ts';
 import type { Cue } from './ui/sound.ts';
 import './ui/styles/marks.css';
+import './ui/styles/prompts.css';
 import './ui/styles/tray.css';
 
 export { DrawButton } from './ui/game/DrawButton.tsx';

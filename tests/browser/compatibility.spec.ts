@@ -17,7 +17,7 @@ test.use(LEAN);
 
 async function expectSettings(page, { localStorage }) {
   const settings = JSON.parse(localStorage['solitaire-th:settings']);
-  const { winnableOnly, wantedDeals = 'winnable', language, ...others } = settings;
+  const { winnableOnly, wantedDeals = 'winnable', language, relaxed = false, ...others } = settings;
   await page.goto('/settings');
   await expect(page.locator('[name=language]')).toHaveValue(language);
   for (const [name, value] of Object.entries(others)) {
@@ -26,6 +26,7 @@ async function expectSettings(page, { localStorage }) {
     await expect(control).toBeChecked({ checked: value !== false });
   }
   await page.getByRole('link', { name: 'Menu' }).click();
+  await expect(page.locator('[name=relaxed]')).toBeChecked({ checked: relaxed });
   await expect(page.locator('[name=wantedDeals]:checked')).toHaveValue(
     winnableOnly ? wantedDeals : 'any',
   );

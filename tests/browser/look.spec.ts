@@ -13,7 +13,7 @@ for (const [game, locale] of [
   ['yukon', 'th-TH'],
   ['pyramid', 'th-TH'],
 ]) {
-  test(`the first deal of ${game} in ${locale} weighs under 60 kB, with no other game's code`, async ({
+  test(`the first deal of ${game} in ${locale} weighs under 45 kB, with no other game's code`, async ({
     browser,
     baseURL,
   }) => {

@@ -154,8 +154,7 @@ test('New deal stays relaxed, follows the switch, and spares a relaxed game that
   act(relaxed, 'stock');
   expect(await leaveForNewDeal(session, relaxed)).toEqual({ intent: 'new', relaxed: true });
   const ranked = await open();
-  setSwitch(true);
-  expect(await leaveForNewDeal(session, ranked)).toEqual({
+  expect(await leaveForNewDeal(session, ranked, true)).toEqual({
     intent: 'continue',
     relaxed: true,
   });

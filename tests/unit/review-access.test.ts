@@ -5,7 +5,7 @@ import { parseAction } from '../../src/engine/notation.ts';
 import { findEnded, giveUp } from '../../src/play/review/ended-games.ts';
 import { preparePlayOn } from '../../src/play/review/play-on.ts';
 import { Reviews } from '../../src/play/review/reviews.ts';
-import { act } from '../../src/play/session/actions.ts';
+import { acceptCoach, act } from '../../src/play/session/actions.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
 import { dealId } from '../../src/play/session/saved-games.ts';
 import { leaveForNewDeal } from '../../src/play/session/unfinished.ts';
@@ -112,7 +112,7 @@ test('a try at a daily deal is reviewed, but not while another is being played f
   expect(await kindOf(first.id)).toBe('ended');
   const second = await begin(daily, 'continue', true);
   expect(await kindOf(first.id)).toBe('other-try');
-  second.game.acceptCoach();
+  acceptCoach(second.game);
   expect(await kindOf(first.id)).toBe('ended');
 });
 

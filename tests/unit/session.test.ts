@@ -5,7 +5,7 @@ import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { act } from '../../src/play/session/actions.ts';
 import { clearSpentSlots } from '../../src/play/session/chores.ts';
-import { unfinishedGames } from '../../src/play/session/unfinished.ts';
+import { leaveForNewDeal, unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { wonReplay } from '../vectors.ts';
 import { listDeals, makeDevice } from './device.ts';
 

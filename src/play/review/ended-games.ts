@@ -15,7 +15,7 @@ import {
   type SavedGame,
   winIdOf,
 } from '../session/saved-games.ts';
-import { unfinishedGames } from '../session/unfinished.ts';
+import { leave, unfinishedGames } from '../session/unfinished.ts';
 import type { Log } from './log.ts';
 
 export type EndedGameNeeds = ChoreNeeds & PastGames & Pick<PlayServices, 'dealStore' | 'winStore'>;
@@ -110,7 +110,7 @@ export async function giveUp(needs: ChoreNeeds, saved: SavedGame): Promise<void>
   const { session, gameStore, tabs } = needs;
   const isSame = (other: SavedGame): boolean => dealId(other) === dealId(saved);
   for (const game of session.games) {
-    if (game.status.peek() !== 'frozen' && isSame(game.saved.peek())) game.leave();
+    if (game.status.peek() !== 'frozen' && isSame(game.saved.peek())) leave(game);
   }
   const end = (now: SavedGame | null): SavedGame | null =>
     now && isSame(now) && !now.won ? { ...now, left: true, owner: session.tabId } : null;

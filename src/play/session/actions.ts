@@ -1,9 +1,11 @@
 // What the player's actions do to a game. A first deal shows without this.
+
 import { batch } from '@preact/signals';
 import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';
 import { type Action, makeAction } from '../../engine/notation.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import { safeMove } from '../../engine/safe.ts';
+import type { PracticeReason } from '../../storage/saved-game.ts';
 import type { Game } from './game.ts';
 import { stateAfter } from './game-state.ts';
 
@@ -60,4 +62,18 @@ export function restart(game: Game): void {
   const undos: Action[] = [];
   for (let line = game.state.peek().line; line.before; line = line.before) undos.push('undo');
   act(game, ...undos);
+}
+
+/** Gives up the game's place on the tables. */
+export function becomePractice(game: Game, reason: PracticeReason): void {
+  game.change({ standing: reason });
+  if (reason === 'untimed' && game.status.peek() === 'time-up') game.status.value = 'playing';
+  game.save();
+}
+
+/** The coach sees the hidden cards, so the game can no longer be ranked. */
+export function acceptCoach(game: Game): void {
+  if (game.saved.peek().coached) return;
+  game.change({ coached: true });
+  becomePractice(game, game.practice.peek() ?? 'coached');
 }

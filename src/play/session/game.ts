@@ -132,30 +132,10 @@ export class Game {
     if (this.isRelaxed && this.status.peek() === 'playing') this.saveClock();
   }
 
-  /** Gives up the game's place on the tables. */
-  becomePractice(reason: PracticeReason): void {
-    this.change({ standing: reason });
-    if (reason === 'untimed' && this.status.peek() === 'time-up') this.status.value = 'playing';
-    this.save();
-  }
-
-  /** The coach sees the hidden cards, so the game can no longer be ranked. */
-  acceptCoach(): void {
-    if (this.saved.peek().coached) return;
-    this.change({ coached: true });
-    this.becomePractice(this.practice.peek() ?? 'coached');
-  }
-
   /** Keeps a race's rival with the game, so that it outlasts the network. */
   setRival(rival: Rival): void {
     this.change({ rival });
     if (this.isUnderWay) this.saveClock();
-  }
-
-  leave(): void {
-    if (this.saved.peek().won) return;
-    this.change({ left: true });
-    this.save();
   }
 
   freeze(): void {

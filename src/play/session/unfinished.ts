@@ -12,6 +12,12 @@ export async function unfinishedGames(session: Session): Promise<SavedGame[]> {
   return [...own, ...others].filter(isUnfinished).sort((a, b) => lastOpenedAt(b) - lastOpenedAt(a));
 }
 
+export function leave(game: Game): void {
+  if (game.saved.peek().won) return;
+  game.change({ left: true });
+  game.save();
+}
+
 /**
  * Leaves a game by New deal, and tells how to open the main slot that follows it. A game that has
  * begun there, behind another deal or in another tab since this one was won, comes back instead.
@@ -25,7 +31,7 @@ export async function leaveForNewDeal(
   const relaxed = game.isRelaxed || wantsRelaxed;
   const mainSlot = slotOf(leaving.game, undefined, relaxed);
   if (leaving.slot === mainSlot && !leaving.won) return { intent: 'new', relaxed };
-  game.leave();
+  leave(game);
   const main = (await unfinishedGames(session)).find(({ slot }) => slot === mainSlot);
   // Storage that missed the winning move still holds this very game.
   const isOther = main && dealId(main) !== dealId(leaving);

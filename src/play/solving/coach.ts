@@ -4,7 +4,7 @@ import { play } from '../../engine/moves.ts';
 import type { Play } from '../../engine/notation.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import type { Position } from '../../engine/position.ts';
-import { act } from '../session/actions.ts';
+import { acceptCoach, act } from '../session/actions.ts';
 import type { Game } from '../session/game.ts';
 import type { Reason, SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
@@ -137,7 +137,7 @@ export class Coach {
     const answer = await this.ask(position, nodes);
     // A game that has ended meanwhile was never helped, and keeps its standing.
     if (search !== this.latestSearch || this.game.status.peek() !== 'playing') return;
-    if (answer) this.game.acceptCoach();
+    if (answer) acceptCoach(this.game);
     if (answer?.result === 'won') {
       this.adopt(position, answer);
       this.advice.value = this.plan.get(keyOf(position)) as Advice;

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { becomePractice } from '../../play/session/actions.ts';
 import type { Game } from '../../play/session/game.ts';
 import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
 import type { Win } from '../../play/wins/my-wins.ts';
@@ -130,7 +131,7 @@ function TimeUpCard({ controller: { game }, newDeal }: Controls): JSX.Element {
       <p>{play.timeUpMeans}</p>
       <p>{result.playOnMeans}</p>
       <div class="actions">
-        <button type="button" class="button" onClick={() => game.becomePractice('untimed')}>
+        <button type="button" class="button" onClick={() => becomePractice(game, 'untimed')}>
           {result.playOn}
         </button>
         <NewDeal newDeal={newDeal} />

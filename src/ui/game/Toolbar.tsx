@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Element {
-  const { pagesChunk, notices } = useServices();
+  const { boardChunk, pagesChunk, notices } = useServices();
   const { rules } = game;
   const state = useTrailing(game.state);
   const { play } = useCoreStrings();
@@ -69,7 +69,7 @@ export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Elem
           onPress={() => order((board) => board.undo())}
         />
       </div>
-      {offersFinish.value && (
+      {offersFinish.value && boardChunk.current.value && (
         <button
           type="button"
           class="button primary finish"
