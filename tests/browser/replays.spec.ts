@@ -80,7 +80,7 @@ test('the viewer does not take a replay on trust, and says when it has none @off
   await page.unrouteAll();
 
   await page.goto(`/replay/${'0'.repeat(32)}`);
-  await expect(page.getByText('No win with this seed')).toBeVisible();
+  await expect(page.getByText('No win of this deal')).toBeVisible();
   await readyOffline(page);
   await page.context().setOffline(true);
   await page.goto(`/replay/${seed}`);
