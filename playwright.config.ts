@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findChromium, findQuickChromium } from './scripts/chromium.js';
 
 const FEATURES_OFF = [
   // Two hidden pages that Chromium loads for every window: a third of the suite's time.
@@ -31,9 +31,9 @@ const LEAN_FLAGS = [
   '--disable-site-isolation-trials',
 ];
 
-function launching(featuresOff: string[], flags: string[] = []) {
+function launching(featuresOff: string[], flags: string[] = [], executablePath = findChromium()) {
   const args = [`--disable-features=${featuresOff.join(',')}`, ...flags];
-  return { launchOptions: { executablePath: findChromium(), args } };
+  return { launchOptions: { executablePath, args } };
 }
 
 export default defineConfig({
@@ -42,7 +42,7 @@ export default defineConfig({
     {
       name: 'browser',
       testDir: 'tests/browser',
-      use: launching([...FEATURES_OFF, ...LEAN_FEATURES_OFF], LEAN_FLAGS),
+      use: launching([...FEATURES_OFF, ...LEAN_FEATURES_OFF], LEAN_FLAGS, findQuickChromium()),
     },
     ...['bench', 'pictures', 'engines', 'simulation', 'samples'].map((name) => ({
       name,

@@ -8,17 +8,29 @@ import { inCheckout } from './root.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
+/** @param {string} name */
+const onPath = (name) =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
+
 /**
  * `CHROME_PATH`, else one on PATH, else Playwright's own.
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) {
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, and there is no such file.`);
   }
-  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return (
+    CHROME_PATH ||
+    [...NAMES.flatMap(onPath), chromium.executablePath()].find((path) => existsSync(path))
+  );
+}
+
+/** Chromium without its windows, which opens a page sooner, or else the whole one. */
+export function findQuickChromium() {
+  const shell = onPath('chromium-headless-shell').find((path) => existsSync(path));
+  return (!process.env.CHROME_PATH && shell) || findChromium();
 }
 
 /**
@@ -30,12 +42,15 @@ function succeeds(command, args) {
   return spawnSync(command, args, { stdio: 'inherit', env }).status === 0;
 }
 
+/** @param {string} name */
+const fromApt = (name) =>
+  succeeds('apt-get', ['install', '--yes', '--no-install-recommends', name]);
+
 function install() {
   const fromDebian =
-    process.getuid?.() === 0 &&
-    succeeds('apt-get', ['update']) &&
-    succeeds('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium']);
-  if (fromDebian) return;
+    process.getuid?.() === 0 && succeeds('apt-get', ['update']) && fromApt('chromium');
+  // The tests do without the shell where Debian has none.
+  if (fromDebian) return void fromApt('chromium-headless-shell');
   const playwright = inCheckout('node_modules/@playwright/test/cli.js');
   succeeds(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
 }

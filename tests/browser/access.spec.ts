@@ -1,6 +1,15 @@
 import { honestWins } from '../honest-wins.ts';
 import { violationsIn } from './axe.ts';
-import { button, giveName, openKnown, playWords, readyOffline, settled, wonCard } from './board.ts';
+import {
+  button,
+  follow,
+  giveName,
+  openKnown,
+  playWords,
+  readyOffline,
+  settled,
+  wonCard,
+} from './board.ts';
 import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import { winUnnamed } from './ranked.ts';
 
@@ -34,7 +43,7 @@ for (const colorScheme of ['light', 'dark']) {
         ['/settings', 'fieldset'],
         ['/nowhere', '.panel'],
       ]) {
-        await page.goto(path);
+        await follow(page, path);
         await page.locator(sign).first().waitFor();
         await expectNoViolations(page);
       }
@@ -46,7 +55,7 @@ for (const colorScheme of ['light', 'dark']) {
       await expect(wonCard(page)).toContainText('in the world');
       await expectNoViolations(page);
       for (const path of ['/wins', '/stats/klondike']) {
-        await page.goto(path);
+        await follow(page, path);
         await page.locator('.win-state').waitFor();
         await expectNoViolations(page);
       }

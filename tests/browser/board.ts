@@ -24,6 +24,16 @@ export async function openGame(page, path) {
   await takesInput(page);
 }
 
+/** Follows a link within the app, which is quicker than a load. */
+export function follow(page, href) {
+  return page.evaluate((address) => {
+    const link = document.body.appendChild(document.createElement('a'));
+    link.href = address;
+    link.click();
+    link.remove();
+  }, href);
+}
+
 /** Opens the deal of a known win as practice, and gives its words and its positions. */
 export async function openKnown(page, game, why) {
   const { seed, actions } = wonReplay(game, why);

@@ -6,7 +6,7 @@ import { dealSeed } from '../../src/protocol/tickets.ts';
 import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { dumpDevice, restoreDevice } from '../samples/device.ts';
-import { button, clockSeconds, expectPosition, openGame } from './board.ts';
+import { button, clockSeconds, expectPosition, follow, openGame } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
 const SAMPLES = inCheckout('tests/samples');
@@ -18,7 +18,7 @@ test.use(LEAN);
 async function expectSettings(page, { localStorage }) {
   const settings = JSON.parse(localStorage['solitaire-th:settings']);
   const { winnableOnly, wantedDeals = 'winnable', language, relaxed = false, ...others } = settings;
-  await page.goto('/settings');
+  await follow(page, '/settings');
   await expect(page.locator('[name=language]')).toHaveValue(language);
   for (const [name, value] of Object.entries(others)) {
     const isSwitch = typeof value === 'boolean';
@@ -58,13 +58,13 @@ async function expectTables(page, { tables }) {
   for (const [path, seen] of Object.entries(tables)) {
     // A look-up of one row is no page.
     if (path.includes('limit=')) continue;
-    await page.goto(`/tables/${path}`);
+    await follow(page, `/tables/${path}`);
     await expect(page.locator('tbody bdi')).toHaveText(seen.page.entries.map(({ name }) => name));
   }
 }
 
 async function expectFriends(page, { player: { friends = [] } }) {
-  await page.goto('/tables?among=friends');
+  await follow(page, '/tables?among=friends');
   await page.getByText(friends.length > 0 ? 'Following' : 'You follow nobody').waitFor();
   await expect(page.locator('details bdi')).toHaveText(friends.map(({ name }) => name));
 }
@@ -72,7 +72,7 @@ async function expectFriends(page, { player: { friends = [] } }) {
 async function expectStatistics(page, { deals = {} }) {
   const pathOf = ({ game, ranked }) => `/stats/${game}${ranked ? '' : '?practice'}`;
   for (const path of new Set(Object.values(deals).map(pathOf))) {
-    await page.goto(path);
+    await follow(page, path);
     const listed = Object.values(deals).filter((deal) => pathOf(deal) === path);
     await expect(page.getByRole('listitem')).toHaveCount(listed.length);
     for (const { ranked, id, seed } of listed.filter(({ win }) => win)) {
@@ -84,7 +84,7 @@ async function expectStatistics(page, { deals = {} }) {
 }
 
 async function expectReviews(page, { wins, pastGames = {} }) {
-  await page.goto('/recent');
+  await follow(page, '/recent');
   for (const id of [Object.keys(wins)[0], ...Object.keys(pastGames)]) {
     await page.locator(`[href^="/review/"][href$="${id}"]`).click();
     await expect(page.getByRole('heading', { name: 'Longest pauses' })).toBeVisible();

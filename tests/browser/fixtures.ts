@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from '../../dist/cli/server.js';
+import { findChromium } from '../../scripts/chromium.js';
 import { signTicket } from '../../worker/tickets.ts';
 
 export { expect };
@@ -66,7 +67,9 @@ export const test = base.extend({
     let context = null;
     await use(async (options = {}) => {
       await context?.close();
-      const all = { ...launchOptions, baseURL, viewport, locale, ...options };
+      // The headless shell has no Background Sync, and installs nothing.
+      const executablePath = findChromium();
+      const all = { ...launchOptions, executablePath, baseURL, viewport, locale, ...options };
       context = await playwright.chromium.launchPersistentContext(join(folder, 'profile'), all);
       return watch(await hurry(context), faults).newPage();
     });

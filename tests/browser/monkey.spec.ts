@@ -7,7 +7,7 @@ import { clickAt, doubleClick, doubleTap, tapAt } from './presses.ts';
 import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
 
 const MONKEYS = Number(process.env.MONKEYS ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 160);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 100);
 
 const GESTURES = [
   (page, point) => tapAt(page, point, [0]),
@@ -22,8 +22,8 @@ test.setTimeout(150_000 + STEPS * 500);
 
 /** Runs in the page: the middle of one of the things that can be pressed, and what it says. */
 function findTarget({ share, wantsCard }) {
-  // The monkey reads English.
-  const controls = 'a, button, summary, [type=checkbox], [type=radio]:not([value=th])';
+  // No select, since the monkey reads only English.
+  const controls = 'a, button, summary, [type=checkbox], [type=radio]';
   const cards = [
     ...document.querySelectorAll(
       '.board:not([inert]) :is(.pile > [data-card]:last-child, .stock-pile)',

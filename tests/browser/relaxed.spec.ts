@@ -4,6 +4,7 @@ import {
   button,
   centreOf,
   clockSeconds,
+  follow,
   openGame,
   pile,
   playWords,
@@ -47,6 +48,29 @@ test('the switch is remembered, and each game waits on the menu as it was dealt'
   await page.getByLabel('Relaxed').uncheck();
   await page.getByRole('link', { name: /Relaxed Resume/ }).click();
   await expectStock(page, 22);
+});
+
+test('with the switch on, the calendar and How to play leave out the tables', async ({ page }) => {
+  await useSettings(page, { relaxed: true });
+  await page.goto('/calendar/klondike');
+  await expect(page.locator('.note')).toContainText('streak');
+  await expect(page.locator('main')).not.toContainText('table');
+  await follow(page, '/help');
+  await expect(page.getByRole('heading', { name: 'Keyboard' })).toBeVisible();
+  await expect(page.locator('main')).not.toContainText(/Best times|60 minutes/);
+});
+
+test('a relaxed win is listed and reviewed with no time', async ({ page, server }) => {
+  const { saved } = await nearlyWon(server);
+  const slot = 'klondike?relaxed';
+  await store(page, ['games', slot, { ...saved, slot, standing: 'untimed', relaxed: true }]);
+  await openGame(page, '/play/klondike?relaxed');
+  await button(page, 'finish').click();
+  await wonCard(page).getByRole('link', { name: 'Review' }).click();
+  await expect(page.locator('.reviewed small')).toHaveText('Won');
+  await expect(page.locator('main')).not.toContainText(/pause/i);
+  await follow(page, '/recent');
+  await expect(page.locator('li > small')).toHaveText('Won');
 });
 
 test('a pause covers the cards, takes no move and no time, and outlasts a reload', async ({

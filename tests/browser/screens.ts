@@ -1,21 +1,11 @@
 // Every screen in turn, found by marks alone, so in any language.
 import { honestWins } from '../honest-wins.ts';
 import { wonReplay } from '../vectors.ts';
-import { button, openGame, wonCard } from './board.ts';
+import { button, follow, openGame, wonCard } from './board.ts';
 import { pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
 
 const HOUR = 3_600_000;
-
-/** Follows a link within the app, which is quicker than a load. */
-function follow(page, href) {
-  return page.evaluate((address) => {
-    const link = document.body.appendChild(document.createElement('a'));
-    link.href = address;
-    link.click();
-    link.remove();
-  }, href);
-}
 
 function unfold(page) {
   return page.locator('details').evaluateAll((all) => {

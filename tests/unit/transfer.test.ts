@@ -199,6 +199,13 @@ describe('merging', () => {
     const file = { theme: 'dark', sound: false, autoHome: true, back: '<b>', unknown: true };
     expect(mergeSettings(own, file)).toEqual({ taken: { autoHome: true }, kept: 1 });
   });
+
+  test('a setting that was taken and then turned back is not taken again', () => {
+    const file = { largePrint: true };
+    const { taken } = mergeSettings(parseSettings({}), file);
+    expect(mergeSettings(parseSettings(taken), file, taken)).toEqual({ taken: {}, kept: 0 });
+    expect(mergeSettings(parseSettings({}), file, taken)).toEqual({ taken: {}, kept: 1 });
+  });
 });
 
 describe('the file', () => {

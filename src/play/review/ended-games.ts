@@ -26,6 +26,7 @@ export interface EndedGame extends Log {
   game: GameId;
   seed: string;
   daily?: string | null;
+  relaxed?: boolean;
   outcome: 'won' | 'time-up' | 'left';
   /** The game clock when it ran out, if it did. The player may have left the game since. */
   timeUpMs?: number;
@@ -50,19 +51,19 @@ export function ownCopies({ session }: Pick<ChoreNeeds, 'session'>): SavedGame[]
 }
 
 function endedAs(outcome: EndedGame['outcome'], saved: SavedGame): EndedGame {
-  const { game, seed, daily, words, times, standing, clock } = saved;
+  const { game, seed, daily, relaxed, words, times, standing, clock } = saved;
   const isOverdue = outcome === 'left' && standing !== 'untimed' && clock.elapsedMs > MAX_TIME_MS;
   const timeUpMs = outcome === 'time-up' || isOverdue ? MAX_TIME_MS : undefined;
-  return { id: dealId(saved), game, seed, daily, words, times, outcome, timeUpMs };
+  return { id: dealId(saved), game, seed, daily, relaxed, words, times, outcome, timeUpMs };
 }
 
 /** By its deal's id, or by the id of a ranked win. */
 async function findWin(needs: EndedGameNeeds, id: string): Promise<EndedGame | null> {
   const deal = await needs.dealStore.find(id);
   if (deal?.log) {
-    const { game, seed, daily, log } = deal;
+    const { game, seed, daily, relaxed, log } = deal;
     const words = splitActions(log.actions);
-    return { id, game, seed, daily, words, times: log.times, outcome: 'won' };
+    return { id, game, seed, daily, relaxed, words, times: log.times, outcome: 'won' };
   }
   const win = await needs.winStore.find(deal?.ranked ? deal.seed : id);
   if (!win) return null;

@@ -13,11 +13,19 @@ export function chosenSettings(values: SettingValues): Partial<SettingValues> {
   return Object.fromEntries(chosen);
 }
 
-/** A file's choice is taken unless this device's player has made one of their own. */
-export function mergeSettings(own: SettingValues, file: Record<string, unknown>): SettingsMerge {
-  const chosen: Record<string, unknown> = chosenSettings(own);
+/**
+ * A file's choice is taken unless this device's player has made one of their own. Turning back one
+ * that was `takenBefore` is such a choice.
+ */
+export function mergeSettings(
+  own: SettingValues,
+  file: Record<string, unknown>,
+  takenBefore: object = {},
+): SettingsMerge {
+  const now: Record<string, unknown> = own;
+  const chosen = { ...takenBefore, ...chosenSettings(own) };
   const differing = Object.entries(chosenSettings(parseSettings(file))).filter(
-    ([name, value]) => chosen[name] !== value,
+    ([name, value]) => now[name] !== value,
   );
   const taken = differing.filter(([name]) => !(name in chosen));
   return { taken: Object.fromEntries(taken), kept: differing.length - taken.length };

@@ -1,4 +1,5 @@
 import { makeDate } from '../../protocol/periods.ts';
+import { readLocal, writeLocal } from '../../storage/local.ts';
 import { type Belongings, soundRecords } from '../../storage/transfer/belongings.ts';
 import { makeFile } from '../../storage/transfer/file.ts';
 import { RecordStore } from '../../storage/transfer/record-store.ts';
@@ -14,6 +15,9 @@ import { chosenSettings, mergeSettings } from './merge-settings.ts';
 
 export { type FileProblem, MAX_FILE_MB, parseFile } from '../../storage/transfer/file.ts';
 export type { Belongings, TwoKeys };
+
+/** The settings that files have changed here. */
+const TAKEN_ITEM = 'settings-from-files';
 
 type Needs = PlayServices & Pick<SyncServices, 'sync' | 'namer' | 'friends'>;
 
@@ -64,8 +68,10 @@ export async function unpack(
   const outcome = await new RecordStore(database).change((own) => merge(own, belongings, keepId));
   if (!outcome.records) return outcome.twoKeys;
 
-  const { taken, kept } = mergeSettings(settings.current.peek(), belongings.settings);
+  const before = { ...(readLocal(TAKEN_ITEM) as object) };
+  const { taken, kept } = mergeSettings(settings.current.peek(), belongings.settings, before);
   settings.change(taken);
+  writeLocal(TAKEN_ITEM, { ...before, ...taken });
   tabs.tell({ mergedAt: Date.now() });
   await Promise.all([sync.announceChange(), friends.load()]);
   if (outcome.added.wins > 0) void navigator.storage?.persist?.().catch(() => {});

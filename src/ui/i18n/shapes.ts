@@ -6,6 +6,8 @@ export type Pair = [string, string];
 
 export interface HelpSection {
   title: string;
+  /** Left out while Relaxed is on. */
+  isAboutRanking?: true;
   points: string[];
   keys?: [key: string, meaning: string][];
 }

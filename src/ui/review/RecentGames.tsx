@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { GAME_IDS } from '../../engine/games.ts';
 import type { ListedDeal } from '../../play/records/history.ts';
-import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -9,17 +8,19 @@ import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useDeals } from '../parts/useDeals.ts';
+import { useWonIn } from './useWonIn.ts';
 
 function Row({ deal }: { deal: ListedDeal }): JSX.Element {
   const { games, stats, review, play } = useLazyStrings();
   const formats = useFormats();
+  const wonIn = useWonIn();
   const { id, game, outcome, win } = deal;
   return (
     <li>
       <a class="whole-row" href={pathOf({ screen: 'review', id })}>
         <strong>{games[game][0]}</strong> {games[game][1]}
-        {(deal.daily || !deal.ranked) &&
-          ` · ${deal.daily ? play.daily : deal.relaxed ? play.relaxed : play.practice}`}{' '}
+        {deal.relaxed && ` · ${play.relaxed}`}
+        {deal.daily ? ` · ${play.daily}` : !deal.ranked && !deal.relaxed && ` · ${play.practice}`}{' '}
         <DealName deal={deal} />
         <small>
           {review.dealtAt(
@@ -28,7 +29,7 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
         </small>
       </a>
       <small key={outcome}>
-        {outcome === 'won' ? review.wonIn(formatTime(win?.timeMs ?? 0)) : stats.outcomes[outcome]}
+        {outcome === 'won' ? wonIn(win?.timeMs ?? 0, deal.relaxed) : stats.outcomes[outcome]}
       </small>
     </li>
   );

@@ -3,7 +3,6 @@ import { hidesCards } from '../../engine/hidden-cards.ts';
 import type { TryFinding } from '../../play/review/analysis.ts';
 import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { formatTime } from '../format.ts';
 import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
@@ -13,6 +12,7 @@ import { Comparison } from './Comparison.tsx';
 import { PointList } from './PointList.tsx';
 import { ThinkLonger } from './ThinkLonger.tsx';
 import { TurningPoint } from './TurningPoint.tsx';
+import { useWonIn } from './useWonIn.ts';
 
 /** Whether the deal could be won, and what the solver is doing or could still do. */
 function Verdict({ review }: { review: Review }): JSX.Element {
@@ -41,7 +41,8 @@ function Verdict({ review }: { review: Review }): JSX.Element {
 /** All that a review has found so far. */
 export function Summary({ review }: { review: Review }): JSX.Element {
   const { review: words, games, stats, menu } = useLazyStrings();
-  const { id, game, outcome, times, pauses } = review;
+  const wonIn = useWonIn();
+  const { id, game, outcome, times, pauses, relaxed } = review;
   const { deal, tries, coach } = review.analysis.findings.value;
   const unwon = outcome === 'won' ? review.tries.slice(0, -1) : review.tries;
   const blamesMove = deal === 'won' && tries.some(({ lostAt }) => lostAt !== null);
@@ -51,7 +52,7 @@ export function Summary({ review }: { review: Review }): JSX.Element {
       <p class="reviewed">
         <strong>{games[game][0]}</strong> {games[game][1]} · <DealName deal={review} />
         <small>
-          {outcome === 'won' ? words.wonIn(formatTime(times.at(-1) ?? 0)) : stats.outcomes[outcome]}
+          {outcome === 'won' ? wonIn(times.at(-1) ?? 0, relaxed) : stats.outcomes[outcome]}
         </small>
       </p>
       <Verdict review={review} />
@@ -66,7 +67,7 @@ export function Summary({ review }: { review: Review }): JSX.Element {
           />
         ))}
       {blamesMove && hidesCards(review.rules) && <p class="note">{words.seesAll}</p>}
-      {hasMoves && (
+      {hasMoves && !relaxed && (
         <section>
           <h2>{words.pauses}</h2>
           <PointList review={review} points={pausePoints(review, pauses)} />

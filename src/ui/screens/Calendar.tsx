@@ -12,6 +12,7 @@ import { GameChooser } from '../parts/GameChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';
+import { useServices } from '../services.ts';
 
 /** Day 3 was Sunday, 4 January 1970. */
 const A_SUNDAY = 3;
@@ -73,6 +74,7 @@ function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
 
 export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
   const { daily, nav, stats } = useLazyStrings();
+  const { relaxed } = useServices().settings.current.value;
   const formatDay = useDayFormat();
   const { today: lastDay, record } = useDailyRecord(game);
   const thisMonth = firstOfMonth(lastDay);
@@ -105,9 +107,11 @@ export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
         pathOf={(each) => pathOf({ screen: 'calendar', game: each })}
       />
       <div class="actions">
-        <a class="button" href={pathOf({ screen: 'tables', game, query: { period: 'today' } })}>
-          {daily.todaysTable}
-        </a>
+        {!relaxed && (
+          <a class="button" href={pathOf({ screen: 'tables', game, query: { period: 'today' } })}>
+            {daily.todaysTable}
+          </a>
+        )}
         <a class="button primary" href={pathOf({ screen: 'daily', game, date: makeDate(lastDay) })}>
           {daily.playToday}
         </a>
@@ -127,7 +131,9 @@ export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
         {turn(daily.later, '›', firstOfMonth(first + 31))}
       </div>
       <Month game={game} first={first} lastDay={lastDay} won={won} />
-      <p class="note">{daily.means}</p>
+      <p class="note">
+        <Text>{relaxed ? daily.relaxedMeans : daily.means}</Text>
+      </p>
     </Page>
   );
 }

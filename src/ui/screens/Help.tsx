@@ -33,16 +33,18 @@ function Section({ title, points, keys }: HelpSection): JSX.Element {
 
 /** The rules of the game last played come first, and those of the other games last. */
 export function Help(): JSX.Element {
-  const { recentGames } = useServices();
+  const { recentGames, settings } = useServices();
+  const { relaxed } = settings.current.value;
   const { help, nav, games } = useLazyStrings();
   const current = familyOf(recentGames.last);
   const [first, ...others] = [...new Set([current, ...FAMILIES])].map((family) => ({
     title: games[recentGames.lastOf(family)][0],
     points: help.rules[family],
   }));
+  const sections = help.sections.filter(({ isAboutRanking }) => !(relaxed && isAboutRanking));
   return (
     <Page title={nav.help}>
-      {[first as HelpSection, ...help.sections, ...others].map((section) => (
+      {[first as HelpSection, ...sections, ...others].map((section) => (
         <Section key={section.title} {...section} />
       ))}
     </Page>

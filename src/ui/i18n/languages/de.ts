@@ -52,7 +52,7 @@ export const core = (): Core => ({
   },
   crash: {
     title: 'Etwas ging schief',
-    body: 'Diese Seite ließ sich nicht anzeigen. Gespeicherte Partien und Siege sind sicher.',
+    body: 'Diese Seite ließ sich nicht anzeigen. Gespeicherte Partien und Siege sind sicher. Falls du offline bist, verbinde dich neu.',
     reload: 'Neu laden',
   },
 });
@@ -401,6 +401,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     later: 'Nächster Monat',
     means:
       'Alle bekommen jeden Tag dieselbe Partie, und sie ist immer lösbar. Der Tag wechselt um Mitternacht deiner Zeit. Gewinne sie am selben Tag und ohne Coach, um deine Serie zu halten und in ihre Bestenliste zu kommen. Vergangene Tage kannst du für den Kalender nachspielen.',
+    relaxedMeans:
+      'Alle bekommen jeden Tag dieselbe Partie, und sie ist immer lösbar. Der Tag wechselt um Mitternacht deiner Zeit. Gewinne sie am selben Tag und ohne Coach, um deine Serie zu halten. Vergangene Tage kannst du für den Kalender nachspielen.',
     insecure: 'Die Tagespartie braucht eine sichere Verbindung. Öffne die Seite mit https.',
   },
   stats: {
@@ -838,7 +840,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
           '„Tipp“ markiert einen nützlichen Zug und zeigt, wohin er geht. Tippe auf die markierte Karte, um ihn zu spielen, oder noch einmal auf „Tipp“ für den nächsten Vorschlag. Braucht es mehrere Züge, führt er dich hindurch. Er kennt nur Karten, die du gesehen hast, daher bleibt die Partie gewertet.',
           '„Abräumen“ bringt alle Karten ins Ziel und stoppt sofort die Uhr. In Klondike erscheint es, sobald keine Spalte mehr eine verdeckte Karte hat (bei drei Karten müssen auch Talon und Ablage leer sein). In FreeCell, Yukon und Vierzig Räuber erscheint es, sobald jede Spalte eine einzige Folge ist und weder Talon noch Ablage übrig sind. In den anderen Spielen gibt es das nicht.',
           '„Neu“ gibt neue Karten. Hast du schon gezogen, musst du zweimal drücken. Eine Partie zu verlassen ist keine Niederlage.',
-          'Die Uhr startet mit dem Geben und hält nie an, auch nicht bei geschlossener App. Eine Partie hat 60 Minuten.',
           'Schalte im Menü „Entspannt“ ein, um ohne Zeitlimit, mit Pause und ohne Uhr zu spielen. Solche Partien werden nie gewertet. Eine laufende Partie bleibt, wie sie gegeben wurde, und wartet im Menü.',
         ],
       },
@@ -854,7 +855,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       },
       {
         title: 'Bestzeiten',
+        isAboutRanking: true,
         points: [
+          'Die Uhr startet mit dem Geben und hält nie an, auch nicht bei geschlossener App. Eine Partie hat 60 Minuten.',
           'Jedes Spiel hat Bestenlisten für diese Woche, die Vorwoche und die gesamte Zeit: weltweit, je Land und für deine Freunde. Jede Person erscheint einmal, mit ihrem schnellsten Sieg.',
           'Jeder kann jeden Namen eingeben. Schütze deine Einträge unter „Meine Siege“, damit sie deine bleiben, du sie auf ein anderes Gerät mitnehmen kannst und andere dir folgen können. Dort kannst du deine Zeiten auch entfernen.',
           'Bevor der Server eine Zeit wertet, gibt er deine Karten noch einmal und prüft jeden Zug und die Uhr.',

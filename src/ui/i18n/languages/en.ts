@@ -62,7 +62,7 @@ export const core = () => ({
   },
   crash: {
     title: 'Something went wrong',
-    body: 'This screen could not be shown. Saved games and wins are safe.',
+    body: 'This screen could not be shown. Saved games and wins are safe. If you are offline, connect again.',
     reload: 'Reload',
   },
 });
@@ -425,6 +425,8 @@ export const pages = ({ n, plural }: Grammar) => ({
     later: 'Later month',
     means:
       'Everyone gets the same deal each day, and it can always be won. The day turns at your midnight. Win it that day, without the coach, to keep your streak and join its table. Past days can be played for the calendar.',
+    relaxedMeans:
+      'Everyone gets the same deal each day, and it can always be won. The day turns at your midnight. Win it that day, without the coach, to keep your streak. Past days can be played for the calendar.',
     insecure: 'The daily deal needs a secure connection. Open the site with https.',
   },
   stats: {
@@ -864,7 +866,6 @@ export const pages = ({ n, plural }: Grammar) => ({
           'Hint marks a useful move and shows where it goes. A tap on the marked card makes it, and another press of Hint shows the next choice. Where progress takes several moves, it leads you through them. It knows only the cards that you have seen, so the game stays ranked.',
           'Finish sends every card home, and stops the clock at once. In Klondike it appears once no column has a face-down card (turning three, the stock and waste must be empty too). In FreeCell, Yukon and Forty Thieves it appears once every column is one run, with no stock or waste left. The other games have none.',
           'New deal asks for a second press once you have moved. Leaving a game is not a loss.',
-          'The clock starts at the deal and never pauses, even with the app closed. A game has 60 minutes.',
           'Turn on Relaxed on the menu for games with no time limit, a pause and no clock. They are never ranked. A game in progress stays as it was dealt, and waits on the menu.',
         ],
       },
@@ -880,7 +881,9 @@ export const pages = ({ n, plural }: Grammar) => ({
       },
       {
         title: 'Best times',
+        isAboutRanking: true,
         points: [
+          'The clock starts at the deal and never pauses, even with the app closed. A game has 60 minutes.',
           'Each game has tables for this week, last week and all time: of the world, each country and your friends. A player appears once, with their fastest win.',
           'Anyone can type any name. Own your rows, in My wins, to keep yours apart, carry them to another device and be followed. You can take your times off there too.',
           'The server deals your cards again and checks every move and the clock before it ranks a time.',

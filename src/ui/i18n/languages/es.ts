@@ -48,7 +48,7 @@ export const core = (): Core => ({
   },
   crash: {
     title: 'Algo salió mal',
-    body: 'No se pudo mostrar esta pantalla. Tus partidas y victorias están a salvo.',
+    body: 'No se pudo mostrar esta pantalla. Tus partidas y victorias están a salvo. Si no tienes conexión, vuelve a conectarte.',
     reload: 'Recargar',
   },
 });
@@ -389,6 +389,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     later: 'Mes siguiente',
     means:
       'Cada día todos reciben el mismo reparto, y siempre se puede ganar. El día cambia a tu medianoche. Gánalo ese día, sin el tutor, para mantener tu racha y entrar en su clasificación. Puedes jugar los días pasados para completar el calendario.',
+    relaxedMeans:
+      'Cada día todos reciben el mismo reparto, y siempre se puede ganar. El día cambia a tu medianoche. Gánalo ese día, sin el tutor, para mantener tu racha. Puedes jugar los días pasados para completar el calendario.',
     insecure: 'El reparto diario requiere conexión segura. Abre el sitio con https.',
   },
   stats: {
@@ -820,7 +822,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
           'Pista marca una jugada útil y muestra su destino. Toca la carta marcada para hacerla, o pulsa Pista otra vez para ver la siguiente opción. Si hacen falta varias jugadas para avanzar, te guía por ellas. Solo conoce las cartas que ya viste, así que la partida sigue siendo oficial.',
           'Terminar sube todas las cartas a las bases y detiene el reloj al instante. En Klondike aparece cuando no quedan cartas boca abajo en las columnas (con tres cartas, el mazo y el descarte también deben estar vacíos). En FreeCell, Yukon y Cuarenta ladrones aparece cuando cada columna es una sola escalera y no queda mazo ni descarte. Los demás juegos no lo tienen.',
           'El botón Nueva empieza otra partida, y pide que lo pulses dos veces si ya moviste. Dejar una partida no es una derrota.',
-          'El reloj arranca al repartir y nunca se detiene, ni con la app cerrada. Cada partida tiene 60 minutos.',
           'Activa «Relajado» en el menú para jugar sin límite de tiempo, con pausa y sin reloj. Esas partidas nunca son oficiales. Una partida en curso conserva su modo y te espera en el menú.',
         ],
       },
@@ -836,7 +837,9 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       },
       {
         title: 'Mejores tiempos',
+        isAboutRanking: true,
         points: [
+          'El reloj arranca al repartir y nunca se detiene, ni con la app cerrada. Cada partida tiene 60 minutos.',
           'Cada juego tiene clasificación de esta semana, de la pasada e histórica: del mundo, de cada país y de tus amigos. Cada jugador aparece una vez, con su victoria más rápida.',
           'Cualquiera puede usar cualquier nombre. Protege tus tiempos en Mis victorias para distinguirlos de otros, llevarlos a otro dispositivo y permitir que te sigan. Allí también puedes retirarlos.',
           'Antes de clasificar un tiempo, el servidor vuelve a repartir tus cartas y comprueba cada jugada y el reloj.',

@@ -52,7 +52,7 @@ export const core = (): Core => ({
   },
   crash: {
     title: 'Une erreur est survenue',
-    body: 'Impossible d’afficher cet écran. Vos parties et victoires sont intactes.',
+    body: 'Impossible d’afficher cet écran. Vos parties et victoires sont intactes. Si vous êtes hors ligne, reconnectez-vous.',
     reload: 'Recharger',
   },
 });
@@ -404,6 +404,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     later: 'Mois suivant',
     means:
       'Chaque jour, tout le monde reçoit la même donne, toujours gagnable. Elle change à minuit, heure locale. Gagnez-la le jour même, sans le coach, pour prolonger votre série et entrer à son classement. Les jours passés se jouent pour compléter le calendrier.',
+    relaxedMeans:
+      'Chaque jour, tout le monde reçoit la même donne, toujours gagnable. Elle change à minuit, heure locale. Gagnez-la le jour même, sans le coach, pour prolonger votre série. Les jours passés se jouent pour compléter le calendrier.',
     insecure: 'La donne du jour exige une connexion sécurisée. Ouvrez le site en https.',
   },
   stats: {
@@ -847,7 +849,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
           'Indice signale un coup utile et montre sa destination. Touchez la carte signalée pour le jouer, ou appuyez de nouveau sur Indice pour voir le choix suivant. S’il faut plusieurs coups pour progresser, il vous guide pas à pas. Il ne connaît que les cartes que vous avez vues\u00a0: la partie reste donc classée.',
           'Terminer monte toutes les cartes aux fondations et arrête aussitôt le chrono. Au Klondike, il apparaît quand les colonnes n’ont plus de carte cachée (à trois cartes, la pioche et la défausse doivent aussi être vides). Au FreeCell, au Yukon et aux Quarante Voleurs, il apparaît quand chaque colonne forme une seule suite, et qu’il ne reste ni pioche ni défausse. Les autres jeux n’en ont pas.',
           'Redonner distribue une nouvelle donne, après un second appui si vous avez déjà joué. Quitter une partie n’est pas une défaite.',
-          'Le chrono part dès la donne et ne s’arrête jamais, même si l’appli est fermée. Une partie est limitée à 60 minutes.',
           'Activez Détente dans le menu pour jouer sans limite de temps ni chrono, avec une pause. Ces parties ne sont jamais classées. Une partie en cours garde son mode de départ et vous attend dans le menu.',
         ],
       },
@@ -863,7 +864,9 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       },
       {
         title: 'Meilleurs temps',
+        isAboutRanking: true,
         points: [
+          'Le chrono part dès la donne et ne s’arrête jamais, même si l’appli est fermée. Une partie est limitée à 60 minutes.',
           'Chaque jeu a un classement de la semaine, un de la semaine passée et un général\u00a0: pour le monde, chaque pays et vos amis. Un joueur n’y figure qu’une fois, avec sa victoire la plus rapide.',
           'N’importe qui peut saisir n’importe quel nom. Protégez vos résultats, dans Mes victoires, pour les distinguer, les retrouver sur un autre appareil et permettre qu’on vous suive. Vous pouvez aussi y retirer vos temps.',
           'Avant de classer un temps, le serveur redistribue vos cartes et vérifie chaque coup ainsi que le chrono.',

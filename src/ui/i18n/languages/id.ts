@@ -52,7 +52,7 @@ export const core = (): Core => ({
   },
   crash: {
     title: 'Terjadi kesalahan',
-    body: 'Layar ini gagal ditampilkan. Permainan dan kemenangan yang tersimpan tetap aman.',
+    body: 'Layar ini gagal ditampilkan. Permainan dan kemenangan yang tersimpan tetap aman. Jika sedang offline, sambungkan lagi.',
     reload: 'Muat ulang',
   },
 });
@@ -392,6 +392,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     later: 'Bulan berikutnya',
     means:
       'Setiap hari semua orang mendapat kocokan yang sama, dan selalu bisa dimenangkan. Hari berganti pada tengah malam waktu setempat. Menangkan hari itu juga, tanpa pelatih, untuk menjaga hari beruntun Anda dan masuk klasemennya. Hari yang sudah lewat bisa dimainkan untuk mengisi kalender.',
+    relaxedMeans:
+      'Setiap hari semua orang mendapat kocokan yang sama, dan selalu bisa dimenangkan. Hari berganti pada tengah malam waktu setempat. Menangkan hari itu juga, tanpa pelatih, untuk menjaga hari beruntun Anda. Hari yang sudah lewat bisa dimainkan untuk mengisi kalender.',
     insecure: 'Kocokan harian perlu koneksi aman. Buka situs dengan https.',
   },
   stats: {
@@ -814,7 +816,6 @@ export const pages = ({ n }: Grammar): Pages => ({
           'Petunjuk menandai langkah yang berguna dan menunjukkan tujuannya. Ketuk kartu yang ditandai untuk memainkannya, atau tekan Petunjuk lagi untuk pilihan berikutnya. Jika perlu beberapa langkah untuk maju, Anda dituntun satu per satu. Petunjuk hanya tahu kartu yang sudah Anda lihat, jadi permainan tetap masuk peringkat.',
           'Tuntaskan menaikkan semua kartu ke fondasi dan langsung menghentikan waktu. Di Klondike, tombol ini muncul saat tidak ada lagi kartu tertutup di kolom (pada Buka tiga, stok dan buangan juga harus kosong). Di FreeCell, Yukon, dan Forty Thieves, tombol ini muncul saat tiap kolom sudah menjadi satu urutan, tanpa sisa stok atau buangan. Permainan lain tidak memilikinya.',
           'Tombol Baru memulai kocokan baru, dan perlu ditekan dua kali jika Anda sudah melangkah. Meninggalkan permainan tidak dihitung kalah.',
-          'Waktu berjalan sejak kartu dibagikan dan tidak pernah berhenti, meskipun aplikasi ditutup. Permainan dibatasi 60 menit.',
           'Aktifkan Santai di menu untuk bermain tanpa batas dan hitungan waktu, serta bisa dijeda. Permainan santai tidak pernah masuk peringkat. Permainan yang sedang berjalan tetap dalam mode semula, dan menunggu di menu.',
         ],
       },
@@ -830,7 +831,9 @@ export const pages = ({ n }: Grammar): Pages => ({
       },
       {
         title: 'Waktu terbaik',
+        isAboutRanking: true,
         points: [
+          'Waktu berjalan sejak kartu dibagikan dan tidak pernah berhenti, meskipun aplikasi ditutup. Permainan dibatasi 60 menit.',
           'Tiap permainan punya klasemen minggu ini, minggu lalu, dan sepanjang masa: untuk dunia, tiap negara, dan teman Anda. Setiap pemain muncul sekali, dengan kemenangan tercepatnya.',
           'Siapa pun bisa memakai nama apa pun. Klaim catatan Anda di Kemenangan saya agar tidak tercampur, bisa dibawa ke perangkat lain, dan bisa diikuti. Di sana Anda juga bisa menghapus waktu Anda dari klasemen.',
           'Server membagikan ulang kartu Anda, lalu memeriksa setiap langkah dan waktunya sebelum memberi peringkat.',

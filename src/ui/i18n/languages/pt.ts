@@ -48,7 +48,7 @@ export const core = (): Core => ({
   },
   crash: {
     title: 'Algo deu errado',
-    body: 'Não foi possível mostrar esta tela. Suas partidas e vitórias estão a salvo.',
+    body: 'Não foi possível mostrar esta tela. Suas partidas e vitórias estão a salvo. Se estiver offline, conecte-se de novo.',
     reload: 'Recarregar',
   },
 });
@@ -383,6 +383,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     later: 'Mês seguinte',
     means:
       'A cada dia, todos recebem a mesma distribuição, sempre com solução. O dia muda à meia-noite do seu fuso. Vença no próprio dia, sem o tutor, para manter sua série e entrar no ranking do dia. Os dias passados podem ser jogados para completar o calendário.',
+    relaxedMeans:
+      'A cada dia, todos recebem a mesma distribuição, sempre com solução. O dia muda à meia-noite do seu fuso. Vença no próprio dia, sem o tutor, para manter sua série. Os dias passados podem ser jogados para completar o calendário.',
     insecure: 'A partida diária exige conexão segura. Abra o site com https.',
   },
   stats: {
@@ -817,7 +819,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
           'Dica marca uma jogada útil e mostra o destino. Toque na carta marcada para fazer a jogada, ou de novo em Dica para ver a opção seguinte. Se forem precisas várias jogadas para avançar, ela guia você por todas. Só conhece as cartas que você já viu, por isso a partida continua oficial.',
           'Concluir leva todas as cartas às bases e faz o relógio parar de imediato. No Klondike, aparece quando não há cartas ocultas nas colunas (com três cartas, o monte e o descarte também precisam estar vazios). No FreeCell, no Yukon e no Quarenta Ladrões, aparece quando cada coluna é uma só sequência e não resta monte nem descarte. Os outros jogos não têm esse botão.',
           'O botão Nova começa outra partida, e pede um segundo toque se você já fez alguma jogada. Sair de uma partida não é derrota.',
-          'O relógio começa quando as cartas são distribuídas e nunca para, nem com o app fechado. Cada partida tem 60 minutos.',
           'Ative “Casual” no menu para jogar sem limite de tempo, com pausa e sem relógio. Essas partidas nunca são oficiais. Uma partida em andamento mantém o modo em que começou e fica à espera no menu.',
         ],
       },
@@ -833,7 +834,9 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       },
       {
         title: 'Melhores tempos',
+        isAboutRanking: true,
         points: [
+          'O relógio começa quando as cartas são distribuídas e nunca para, nem com o app fechado. Cada partida tem 60 minutos.',
           'Cada jogo tem ranking desta semana, da semana passada e geral: do mundo, de cada país e dos seus amigos. Cada jogador aparece uma vez, com a vitória mais rápida.',
           'Qualquer pessoa pode usar qualquer nome. Proteja seus tempos em Minhas vitórias para distingui-los dos outros, levá-los para outro aparelho e ter seguidores. Lá você também pode retirá-los.',
           'Antes de pôr um tempo no ranking, o servidor distribui suas cartas de novo e verifica cada jogada e o relógio.',
