@@ -8,13 +8,13 @@ ALTER TABLE wins ADD COLUMN withdrawn INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX wins_doubted ON wins (doubts) WHERE doubts > 0;
 
--- The doubts about the player's name.
+-- The doubts about the name of the player.
 ALTER TABLE players ADD COLUMN doubts INTEGER NOT NULL DEFAULT 0;
 
 -- A name that a win or a player will take once the operator approves. Until then the win is
 -- unnamed, or keeps the name that it had, so no table needs to know of holding.
 CREATE TABLE held_names (
-  -- A win's id, or for a player's rename their owner's key.
+  -- The id of a win or, for a rename, the key of its owner.
   subject TEXT PRIMARY KEY,
   owner TEXT NOT NULL,
   name TEXT NOT NULL,
@@ -49,8 +49,8 @@ CREATE TABLE banned_wins (
   PRIMARY KEY (seed, ban)
 ) STRICT, WITHOUT ROWID;
 
--- What the operator has set, each as JSON: `floors`, `words` and `prunedBefore`.
+-- What the operator has set, each as JSON: floors, words and prunedBefore.
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 
--- The wins that an operator's batch is working on. It is empty between batches.
+-- The wins that a batch of the operator is working on. It is empty between batches.
 CREATE TABLE chosen (seed TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
