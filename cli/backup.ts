@@ -13,6 +13,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SERVED_FILE } from './data-folder.ts';
 import {
   checkDatabaseFile,
   databaseFile,
@@ -21,7 +22,7 @@ import {
   requireDatabase,
 } from './database-file.ts';
 import { codeOf, Failure, reasonFor } from './failure.ts';
-import { makeSecret, RETIRED_FILE, SECRETS_FILE } from './secrets-file.ts';
+import { makeSecret, SECRETS_FILE } from './secrets-file.ts';
 import { Workerd } from './workerd.ts';
 
 const LOG_HEADER_BYTES = 32;
@@ -42,7 +43,7 @@ export async function backUp(dataDir: string, target: string): Promise<number> {
     draft = mkdtempSync(join(target, 'unfinished-'));
     await copyDatabase(dataDir, draft);
     const wins = await settle(draft, dataDir);
-    for (const name of [SECRETS_FILE, RETIRED_FILE]) {
+    for (const name of [SECRETS_FILE, SERVED_FILE]) {
       if (existsSync(join(dataDir, name))) copy(join(dataDir, name), join(draft, name));
     }
     const others = readdirSync(draft).filter((name) => name !== 'd1');

@@ -1,9 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SecretBindings } from '../worker/secrets.ts';
 import { hasDatabase, unfinishedFile } from './database-file.ts';
 import { Failure, reasonFor } from './failure.ts';
-import { prepareSecrets, RETIRED_FILE, retireComments, SECRETS_FILE } from './secrets-file.ts';
+import { prepareSecrets, SECRETS_FILE } from './secrets-file.ts';
+
+/** Marks a folder that has been served. Secrets do not: they may be put there for a first start. */
+export const SERVED_FILE = 'served';
 
 export function makeDataFolder(path: string): void {
   try {
@@ -24,14 +27,14 @@ export function openSecrets(dataDir: string, addsOne = false): SecretBindings {
         "players' devices are refused. Put it back, or if it is lost, serve once with --new-secret.",
     );
   }
-  // Every start leaves this file, whereas the secrets may have been put there for a first one.
-  if (isNew && existsSync(join(dataDir, RETIRED_FILE)) && !existsSync(unfinishedFile(dataDir))) {
+  const marker = join(dataDir, SERVED_FILE);
+  const wasServed = existsSync(marker);
+  if (isNew && wasServed && !existsSync(unfinishedFile(dataDir))) {
     console.error(
       `Warning: ${dataDir} has lost its database, so the site starts with empty tables.`,
     );
   }
-  return {
-    TICKET_SECRETS: prepareSecrets(dataDir, addsOne),
-    RETIRED_TICKET_SECRETS: retireComments(dataDir, !isNew),
-  };
+  const secrets = prepareSecrets(dataDir, addsOne);
+  if (!wasServed) writeFileSync(marker, '');
+  return { TICKET_SECRETS: secrets };
 }

@@ -1,7 +1,8 @@
 import { makeHex, type Ticket } from '../src/protocol/tickets.ts';
-import { MIN_SIGNING_LENGTH, parseSecrets, type SecretBindings, type Secrets } from './secrets.ts';
+import { MIN_SECRET_LENGTH, parseSecrets, type SecretBindings } from './secrets.ts';
 
-export type { Secrets };
+/** The first signs. All verify, so that a rotation loses no waiting win. */
+export type Secrets = [string, ...string[]];
 
 const KEY_BYTES = 16;
 /**
@@ -13,16 +14,15 @@ const TICKET_FORM = /^([12])\.(\d{1,16})\.([0-9a-f]{32})\.([0-9a-f]{64})$/;
 
 const utf8 = new TextEncoder();
 
-/** Throws if there are none. That answers 503, where `bad-ticket` would blame an honest win. */
+/** Throws if none is sound. That answers 503, where `bad-ticket` would blame an honest win. */
 export function readSecrets(env: SecretBindings): Secrets {
-  const secrets = parseSecrets(env, Date.now());
-  if (secrets.honoured.length === 0) throw new Error('The secret TICKET_SECRETS is not set');
-  return secrets;
+  const [signer, ...older] = parseSecrets(env.TICKET_SECRETS ?? '').sound;
+  if (signer) return [signer, ...older];
+  throw new Error(`TICKET_SECRETS has no secret of ${MIN_SECRET_LENGTH} characters or more`);
 }
 
-export function signerOf({ signer }: Secrets): string {
-  if (signer) return signer;
-  throw new Error(`TICKET_SECRETS has no secret of ${MIN_SIGNING_LENGTH} characters to sign with`);
+export function signerOf([signer]: Secrets): string {
+  return signer;
 }
 
 export async function issueTicket(secrets: Secrets, issuedAt: number): Promise<Ticket> {
@@ -42,8 +42,7 @@ export async function openTicket(secrets: Secrets, ticket: string): Promise<Tick
   if (!written || !signature) return null;
   const issuedAt = Number(instant);
 
-  for (const { secret, issuedBefore } of secrets.honoured) {
-    if (issuedAt >= issuedBefore) continue;
+  for (const secret of secrets) {
     const key = form === '1' ? written : await flipKey(secret, written, signature);
     const genuine = await sign(secret, `${form}.${instant}.${key}`);
     if (isSameText(genuine, signature)) return { ticket, key, issuedAt };

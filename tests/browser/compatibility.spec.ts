@@ -6,6 +6,7 @@ import { dealSeed } from '../../src/protocol/tickets.ts';
 import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { dumpDevice, restoreDevice } from '../samples/device.ts';
+import { lengthen } from '../samples/secret.ts';
 import { button, clockSeconds, expectPosition, follow, openGame } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
@@ -103,7 +104,7 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
 
   const withSample = test.extend({
     baseURL: async ({ folder: dataDir }, use) => {
-      writeFileSync(join(dataDir, 'ticket-secrets'), secret);
+      writeFileSync(join(dataDir, 'ticket-secrets'), lengthen(secret));
       await restoreD1(dataDir, read('d1'));
       const server = await startServer({ port: 0, dataDir });
       await use(server.url);

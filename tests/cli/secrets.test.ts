@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { openSecrets } from '../../cli/data-folder.ts';
-import { prepareSecrets, retireComments } from '../../cli/secrets-file.ts';
+import { backUp } from '../../cli/backup.ts';
+import { prepareSecrets } from '../../cli/secrets-file.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import released from '../samples/1/d1.json';
 import { restoreD1 } from '../samples/d1.ts';
@@ -30,35 +30,20 @@ test('on a new site, no word of a comment signs or verifies', async () => {
   expect(warnings).toEqual([]);
 });
 
-test('a released site keeps the wins that "#" or a short secret signed', async () => {
+test('a site with only guessable secrets gets a sound one, and refuses their tickets', async () => {
   const before = '# rotated in Dec\nshort\n';
-  const dataDir = makeFolder({ 'ticket-secrets': before });
+  const dataDir = makeFolder({
+    'ticket-secrets': before,
+    'retired-secrets': `${new Date().toISOString()} #\n`,
+  });
   await restoreD1(dataDir, released);
   const site = await openSite(dataDir);
 
   const [added] = readSecrets(dataDir).split('\n');
   expect(readSecrets(dataDir)).toBe(`${added}\n${before}`);
   expect(await isSignedWith(site, added)).toBe(true);
-  expect(warnings.join()).toMatch(/A new one is now.*under 32 characters.*honoured until/);
-
-  // The sample has these deals already, with other times: only the ticket is in question.
-  expect(await sendWin(site, { secret: 'short' })).not.toBe(403);
-  expect(await sendWin(site, { secret: '#' })).not.toBe(403);
-  expect(await sendWin(site, { secret: '#', issuedAt: Date.now() + 1 })).toBe(403);
-  expect(await sendWin(site, { secret: 'rotated' })).toBe(403);
-});
-
-test('a comment is retired only when this release first meets a site', () => {
-  const met = makeFolder({ 'ticket-secrets': LONG });
-  retireComments(met, true);
-  writeFileSync(join(met, 'ticket-secrets'), COMMENTED);
-  expect(retireComments(met, true)).toBe('');
-
-  const tidied = makeFolder({ 'ticket-secrets': `${LONG} #aside\n #old one\n# two\n# three` });
-  const retired = retireComments(tidied, true);
-  expect(retired).toMatch(/^\S+Z #old #$/);
-  writeFileSync(join(tidied, 'ticket-secrets'), LONG);
-  expect(retireComments(tidied, true)).toBe(retired);
+  expect(warnings.join()).toMatch(/A new one is now.*under 32 characters.*tickets are refused/);
+  for (const secret of ['short', '#', 'rotated']) expect(await sendWin(site, { secret })).toBe(403);
 });
 
 test.each([
@@ -92,10 +77,16 @@ test('a link that leads nowhere is not replaced by a new secret', () => {
   expect(() => prepareSecrets(folder)).toThrow('no such file');
 });
 
-test('a folder that has been served does not start empty without a word', () => {
-  const folder = makeFolder();
-  openSecrets(folder);
+test('a folder that has been served does not start empty without a word, nor its copy', async () => {
+  const site = await openSite(makeFolder({ 'ticket-secrets': LONG }));
+  await site.stop();
+  const copy = makeFolder();
+  await backUp(site.dataDir, copy);
   expect(warnings).toEqual([]);
-  openSecrets(folder);
-  expect(warnings).toEqual([expect.stringContaining('has lost its database')]);
+
+  for (const folder of [site.dataDir, copy]) {
+    rmSync(join(folder, 'd1'), { recursive: true });
+    await openSite(folder);
+    expect(warnings.splice(0)).toEqual([expect.stringContaining('has lost its database')]);
+  }
 });

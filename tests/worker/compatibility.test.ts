@@ -6,6 +6,7 @@ import { weekOf } from '../../src/protocol/periods.ts';
 import { parseHomeContest } from '../../worker/database/leaderboards.ts';
 import { unpackLog } from '../../worker/database/replays.ts';
 import { honestWins } from '../honest-wins.ts';
+import { lengthen } from '../samples/secret.ts';
 import { BO, call, SECRET, send, table } from './fixtures.ts';
 
 const TEN_YEARS_MS = 10 * 365 * 86_400_000;
@@ -27,7 +28,7 @@ describe.each([...samples])('sample %s', (sample) => {
   const read = (name) => files[`../samples/${sample}/${name}.json`];
   const { secret, madeAt, waiting, replies } = read('server');
   const { tickets, wins } = read('device').stores;
-  const rotated = { TICKET_SECRETS: `${SECRET},${secret}` };
+  const rotated = { TICKET_SECRETS: `${SECRET},${lengthen(secret)}` };
 
   beforeEach(async () => {
     vi.setSystemTime(madeAt + TEN_YEARS_MS);

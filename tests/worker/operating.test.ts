@@ -59,38 +59,32 @@ describe('the health route', () => {
 });
 
 describe('secrets', () => {
-  const DAY_MS = 86_400_000;
+  const SHORT = 's'.repeat(31);
+  const LONG_WORD = 'w'.repeat(32);
 
-  async function statusWith(secret, bindings, ageMs = 600_000) {
-    const { ticket } = await signTicket(secret, wonDeals.key, Date.now() - ageMs);
+  async function statusWith(secret, bindings) {
+    const { ticket } = await signTicket(secret, wonDeals.key, Date.now() - 600_000);
     return (await send(await makeWin({ ticket, offline: true }), bindings)).status;
   }
 
   test.each([
-    { TICKET_SECRETS: `# rotated in Dec\n${SECRET}` },
-    { TICKET_SECRETS: `short,${SECRET} # rotated` },
-    { TICKET_SECRETS: 'short # rotated', ADDED_TICKET_SECRET: SECRET },
-  ])('with %j, the long one signs, and no comment verifies', async (bindings) => {
+    `# rotated ${LONG_WORD}\n${SECRET}\n${SHORT}`,
+    `${SHORT},${SECRET} # rotated ${LONG_WORD}`,
+  ])('with %j, only the sound one signs and verifies', async (TICKET_SECRETS) => {
+    const bindings = { TICKET_SECRETS };
     const { body } = await call('/api/tickets', { method: 'POST' }, bindings);
     expect(body).toEqual(await signTicket(SECRET, body.key, body.issuedAt));
-    for (const word of ['#', 'rotated']) expect(await statusWith(word, bindings)).toBe(403);
+    expect(await statusWith(SECRET, bindings)).toBe(200);
+    for (const word of ['#', 'rotated', LONG_WORD, SHORT]) {
+      expect(await statusWith(word, bindings)).toBe(403);
+    }
   });
 
-  test('short ones alone verify, and sign nothing', async () => {
+  test('with short ones alone, tickets and wins are told "later"', async () => {
     watchLog();
-    const bindings = { TICKET_SECRETS: 's'.repeat(31) };
+    const bindings = { TICKET_SECRETS: SHORT };
     expect((await call('/api/tickets', { method: 'POST' }, bindings)).status).toBe(503);
-    expect(await statusWith(bindings.TICKET_SECRETS, bindings)).toBe(200);
-  });
-
-  test.each([
-    [89, 100, 200],
-    [89, 88, 403],
-    [90, 100, 403],
-  ])('"#" retired %i days ago, on a ticket %i days old: %i', async (retired, age, status) => {
-    const instant = new Date(Date.now() - retired * DAY_MS).toISOString();
-    const bindings = { RETIRED_TICKET_SECRETS: `${instant} #` };
-    expect(await statusWith('#', bindings, age * DAY_MS)).toBe(status);
+    for (const secret of [SHORT, SECRET]) expect(await statusWith(secret, bindings)).toBe(503);
   });
 });
 
