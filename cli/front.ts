@@ -1,6 +1,6 @@
 /**
- * What faces the network under `--host`. Miniflare believes a client's CF-Connecting-IP and obeys its
- * MF- headers, so workerd stays on loopback, and this passes requests on without them.
+ * What every request meets first. Miniflare believes a client's CF-Connecting-IP and obeys its MF-
+ * headers, so workerd keeps to a port that nobody is told, and this passes requests on without them.
  */
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -14,6 +14,7 @@ import {
 } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { pipeline } from 'node:stream';
+import { findClientAddress } from './client-address.ts';
 import { Failure, reasonFor } from './failure.ts';
 
 /** These are about one connection, and not the message. */
@@ -55,16 +56,37 @@ function readPem<T>(file: string, what: string, parse: (pem: Buffer) => T): [Buf
   throw new Failure(`${file} does not hold a ${what}, in PEM form.`);
 }
 
-export function makeFront(workerdUrl: string, certificate?: Certificate): Server {
-  const handle = (incoming: IncomingMessage, outgoing: ServerResponse): void =>
-    passOn(workerdUrl, incoming, outgoing);
+export function makeFront(
+  workerdUrl: string,
+  { certificate, trustProxy = false }: { certificate?: Certificate; trustProxy?: boolean } = {},
+): Server {
+  const toldDoubts = new Set<string>();
+  const handle = (incoming: IncomingMessage, outgoing: ServerResponse): void => {
+    const { address, doubt } = findClientAddress(
+      incoming.socket.remoteAddress,
+      incoming.headers['x-forwarded-for']?.toString(),
+      trustProxy,
+    );
+    if (doubt && !toldDoubts.has(doubt)) {
+      toldDoubts.add(doubt);
+      console.error(
+        `Warning: A request ${doubt}. If a proxy sent it, all players share that proxy's limits.`,
+      );
+    }
+    passOn(workerdUrl, address, incoming, outgoing);
+  };
   return certificate ? createSecureServer(certificate, handle) : createServer(handle);
 }
 
-function passOn(workerdUrl: string, incoming: IncomingMessage, outgoing: ServerResponse): void {
-  const { method, url: path, socket } = incoming;
+function passOn(
+  workerdUrl: string,
+  clientAddress: string,
+  incoming: IncomingMessage,
+  outgoing: ServerResponse,
+): void {
+  const { method, url: path } = incoming;
   const headers = without(without(incoming.headers, HOP_BY_HOP), NOT_THE_CLIENTS);
-  headers['cf-connecting-ip'] = socket.remoteAddress?.replace(/^::ffff:(?=.*\.)/, '') ?? 'unknown';
+  headers['cf-connecting-ip'] = clientAddress;
   // Node would send a GET's body bare, and workerd would read it as a request with its own headers.
   if (incoming.headers['transfer-encoding']) headers['transfer-encoding'] = 'chunked';
 

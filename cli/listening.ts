@@ -13,7 +13,9 @@ export async function listen(server: Server, port: number, host: string): Promis
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    if (codeOf(error) === 'EADDRINUSE') throw portTaken(port);
+    if (codeOf(error) === 'EADDRINUSE') {
+      throw new Failure(`Port ${port} is already in use. Choose another with --port.`);
+    }
     if (NO_SUCH_ADDRESS.includes(codeOf(error) ?? '')) {
       throw new Failure(
         `${quote(host)} is not an address of this machine. Give --host one that is, or 0.0.0.0 for all.`,
@@ -23,14 +25,18 @@ export async function listen(server: Server, port: number, host: string): Promis
   }
 }
 
-export async function checkPort(port: number, host: string): Promise<void> {
+/** Gives the address that `host` stands for. */
+export async function checkPort(port: number, host: string): Promise<string> {
   const probe = createServer((socket) => socket.destroy());
   await listen(probe, port, host);
+  const { address } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
+  return address;
 }
 
-export function portTaken(port: number): Failure {
-  return new Failure(`Port ${port} is already in use. Choose another with --port.`);
+/** Takes an address as a socket gives it, so that a name such as `localhost` is resolved. */
+export function isLoopback(address: string): boolean {
+  return /^(::ffff:)?127\./.test(address) || address === '::1';
 }
 
 /** The first works on this machine. A server that listens on every address has more. */

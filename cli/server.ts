@@ -3,10 +3,10 @@ import type { Server } from 'node:http';
 import { join } from 'node:path';
 import { isDamage } from '../worker/database/damage.ts';
 import { makeDataFolder, openSecrets } from './data-folder.ts';
-import { codeOf, Failure, reasonFor } from './failure.ts';
+import { Failure, reasonFor } from './failure.ts';
 import { lockFolder } from './folder-lock.ts';
 import { type Certificate, makeFront, readCertificate } from './front.ts';
-import { checkPort, LOOPBACK, listen, listUrls, portTaken } from './listening.ts';
+import { checkPort, isLoopback, LOOPBACK, listen, listUrls } from './listening.ts';
 import { migrate } from './migrations.ts';
 import { inPackage } from './package-root.ts';
 import { readWorkerSetup } from './worker-setup.ts';
@@ -20,10 +20,12 @@ export interface ServerSettings {
   assetsDir?: string;
   /** Whether to print a line for each API request. Failures are always printed. */
   logsRequests?: boolean;
-  /** Whether doubted wins wait for approval, as they do on a deployed site. */
+  /** Whether doubted wins wait for approval. By default they do if others can reach the site. */
   hold?: boolean;
-  /** The address to listen on. With one, no header can change the address that a client has. */
+  /** The address to listen on, if not 127.0.0.1. */
   host?: string;
+  /** Whether a reverse proxy is in front, and gives each client's address in X-Forwarded-For. */
+  trustProxy?: boolean;
   /** The PEM files of a certificate and its key, to serve HTTPS. */
   cert?: string;
   key?: string;
@@ -41,14 +43,15 @@ export interface LocalServer {
 
 /** Runs the built Worker in workerd. Resolves once it is migrated and answering. */
 export async function startServer(settings: ServerSettings): Promise<LocalServer> {
-  const { port, dataDir, assetsDir = inPackage('dist/app') } = settings;
+  const { port, dataDir, trustProxy = false, assetsDir = inPackage('dist/app') } = settings;
   if (!existsSync(inPackage('dist/worker')) || !existsSync(assetsDir)) {
     throw new Failure('The app is not built. Run "npm run build" first.');
   }
   const certificate = findCertificate(settings);
-  const host = settings.host ?? (certificate && LOOPBACK);
+  const host = settings.host || LOOPBACK;
   // Before the data is touched, since whatever has the port is probably using that too.
-  await checkPort(port, host ?? LOOPBACK);
+  const address = await checkPort(port, host);
+  const hold = settings.hold ?? (trustProxy || !isLoopback(address));
 
   makeDataFolder(dataDir);
   const lock = await lockFolder(dataDir);
@@ -69,24 +72,17 @@ export async function startServer(settings: ServerSettings): Promise<LocalServer
     return stopped;
   };
   try {
-    // Workerd answers as soon as it starts, so it migrates on a port that nobody knows.
-    const site = describeSite(settings, assetsDir);
+    const site = describeSite({ ...settings, hold }, assetsDir);
     await workerd.open((db) => migrate(db, readWorkerSetup().migrations), site);
-    if (host) {
-      front = makeFront(await workerd.siteUrl(), certificate);
-      await listen(front, port, host);
-    } else if (port !== 0) await workerd.run({ ...site, port });
+    front = makeFront(await workerd.siteUrl(), { certificate, trustProxy });
+    await listen(front, port, host);
 
-    const [url, ...networkUrls] =
-      front && host
-        ? listUrls(front, certificate ? 'https' : 'http', host)
-        : [await workerd.siteUrl()];
+    const [url, ...networkUrls] = listUrls(front, certificate ? 'https' : 'http', host);
     lock.announce({ url, relayUrl: workerd.relayUrl });
     return { url, networkUrls, stop };
   } catch (error) {
     await stop().catch(() => {});
     if (error instanceof Failure) throw error;
-    if (codeOf(error) === 'ERR_ADDRESS_IN_USE') throw portTaken(port);
     throw new Failure(`The server could not start on the data in ${dataDir}: ${reasonFor(error)}`);
   }
 }
@@ -103,7 +99,6 @@ function describeSite(settings: ServerSettings, assetsDir: string): Site {
   const workerDir = inPackage('dist/worker');
   let hasToldOfDamage = false;
   return {
-    port: 0,
     worker: {
       ...options,
       modulesRoot: workerDir,

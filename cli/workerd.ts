@@ -26,7 +26,6 @@ const LOG_POLL_MS = 10;
 
 export interface Site {
   worker: WorkerOptions;
-  port: number;
   onLog: SharedOptions['handleStructuredLogs'];
 }
 
@@ -72,31 +71,29 @@ export class Workerd {
       checkWorkerdsFile(dataDir);
       checkWritable(dataDir);
     }
-    await this.run(site);
+    await this.#start(site);
     if (!isNew) await this.#checkPages();
     this.#isSound = true;
     await prepare(this.db);
     if (isNew) rmSync(unfinishedFile(dataDir));
   }
 
-  /** Starts workerd, or starts it again with another site. */
-  async run(site?: Site): Promise<void> {
+  async #start(site?: Site): Promise<void> {
     const { d1Databases, d1Persist } = databaseOptions(this.#dataDir);
     const workers = [...(site ? [site.worker] : []), relayWorker(this.#channel.token)];
     const options = {
       d1Persist,
       cf: false,
       host: '127.0.0.1',
-      port: site?.port ?? 0,
+      port: 0,
       workers: workers.map((worker) => ({ ...worker, d1Databases })),
       handleStructuredLogs: (log: Parameters<NonNullable<Site['onLog']>>[0]) => {
         if (this.#isSound) site?.onLog?.(log);
         else this.#loggedCode ??= /SQLITE_[A-Z]+/.exec(log.message)?.[0];
       },
     };
-    const [url, child] = await catchWorkerd(async () => {
-      if (this.#miniflare) await this.#miniflare.setOptions(options);
-      else this.#miniflare = new (loadMiniflare())(options);
+    const [url, child] = await catchWorkerd(() => {
+      this.#miniflare = new (loadMiniflare())(options);
       return findRelay(this.#miniflare);
     });
     this.#channel.url = url;
@@ -113,7 +110,7 @@ export class Workerd {
     if (!this.#isSound || !existsSync(logFile(this.#dataDir))) return;
     // Workerd had already gone, or a last request opened the database again.
     try {
-      await this.run();
+      await this.#start();
       await this.db.prepare('SELECT 1 FROM sqlite_master LIMIT 1').all();
     } finally {
       await this.#end();

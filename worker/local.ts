@@ -1,6 +1,6 @@
-// The Worker as `serve` runs it. With no edge in front, workerd resets a connection whose request
-// was not read to its end, which can cost the client that reply or its next one. So a reply that
-// comes early is sent at once, and ended when the rest of the request has been thrown away.
+// The Worker as `serve` runs it. Workerd resets a connection whose request was not read to its end,
+// which can cost the front that reply. So a reply that comes early is sent at once, and ended when
+// the rest of the request has been thrown away.
 import type { Env } from './env.ts';
 import worker from './index.ts';
 

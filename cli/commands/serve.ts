@@ -19,12 +19,15 @@ export const serveCommand: Command = {
   details: [
     `  --port N    The port (default ${DEFAULT_PORT}; 0 takes any free one)`,
     `  --data DIR  Where the database and the secret are kept (default ${DEFAULT_DATA})`,
-    '  --hold      Keep doubted wins off the tables until they are approved',
     '  --log       Print a line of JSON for each API request',
     '',
     '  --host ADDRESS  Listen there and not on 127.0.0.1; 0.0.0.0 is all of IPv4',
     '  --cert FILE     Serve HTTPS with this certificate, which a phone needs for ranked play',
     "  --key FILE      The certificate's private key",
+    "  --trust-proxy   Take each player's address from a reverse proxy's X-Forwarded-For",
+    '  --hold          Keep doubted wins off the tables until they are approved; this is',
+    '                  the default with --trust-proxy, or a --host that others can reach',
+    '  --no-hold       Only mark doubted wins',
     '  --new-secret    Sign tickets with a new secret from now on, and keep the old ones',
   ].join('\n'),
 
@@ -68,6 +71,8 @@ function readSettings(args: string[]): ServerSettings {
       port: { type: 'string', default: DEFAULT_PORT },
       data: { type: 'string', default: DEFAULT_DATA },
       hold: { type: 'boolean' },
+      'no-hold': { type: 'boolean' },
+      'trust-proxy': { type: 'boolean' },
       log: { type: 'boolean' },
       host: { type: 'string' },
       cert: { type: 'string' },
@@ -75,7 +80,7 @@ function readSettings(args: string[]): ServerSettings {
       'new-secret': { type: 'boolean' },
     },
   });
-  const { port, data, hold, cert, key } = values;
+  const { port, data, cert, key } = values;
   if (!/^\d+$/.test(port) || Number(port) > MAX_PORT) {
     throw new UsageError(`--port takes a number from 0 to ${MAX_PORT}, not ${quote(port)}.`);
   }
@@ -87,7 +92,13 @@ function readSettings(args: string[]): ServerSettings {
   if ((cert ?? key) !== undefined && !(cert && key)) {
     throw new UsageError('--cert and --key each take a file, and go together.');
   }
-  const switches = { hold, logsRequests: values.log, newSecret: values['new-secret'] };
+  if (values.hold && values['no-hold']) throw new UsageError('Give --hold or --no-hold, not both.');
+  const switches = {
+    hold: values['no-hold'] ? false : values.hold,
+    trustProxy: values['trust-proxy'],
+    logsRequests: values.log,
+    newSecret: values['new-secret'],
+  };
   return { port: Number(port), dataDir: data, host, cert, key, ...switches };
 }
 

@@ -36,8 +36,8 @@ const accepted = new Map();
 
 /** One player, with an address of its own for the rate limiter. */
 function connect(url, number) {
-  // workerd drops an idle connection after 5 s, which a busy client may notice too late.
-  const headers = { 'CF-Connecting-IP': `192.0.2.${number}`, Connection: 'close' };
+  // The server drops an idle connection after 5 s, which a busy client may notice too late.
+  const headers = { 'X-Forwarded-For': `192.0.2.${number}`, Connection: 'close' };
   return async (route, path, init) => {
     const startedAt = performance.now();
     const signal = AbortSignal.timeout(LIMITS.requestMs);
@@ -163,7 +163,7 @@ const wins = await honestWins(KEY, ROUNDS * WINS_PER_ROUND, timeOf);
 const scratch = mkdtempSync(join(tmpdir(), 'solitaire-th-load-'));
 const dataDir = join(scratch, 'data');
 const assetsDir = mkdtempSync(join(scratch, 'assets-'));
-const server = await startServer({ port: 0, dataDir, assetsDir });
+const server = await startServer({ port: 0, dataDir, assetsDir, trustProxy: true, hold: false });
 try {
   const secret = readFileSync(join(dataDir, 'ticket-secrets'), 'utf8').trim();
   const startedAt = performance.now();

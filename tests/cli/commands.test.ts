@@ -37,6 +37,7 @@ test.each([
   [['serve', '--port'], '--port'],
   [['serve', '--host', '0.0.0.0:80'], 'an address alone'],
   [['serve', '--cert', 'cert.pem'], 'go together'],
+  [['serve', '--hold', '--no-hold'], 'not both'],
   [['backup', 'copy', '--remote'], 'wrangler d1 export'],
   [['\u001b[2J'], '"\\u001b[2J"'],
 ])('%j is a usage error', async (args, expected) => {

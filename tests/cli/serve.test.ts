@@ -73,6 +73,14 @@ describe('the server', () => {
     upload.destroy();
   });
 
+  test('loses no refusal to a body that is still arriving', async () => {
+    const body = Buffer.alloc(600_000);
+    for (let nth = 0; nth < 50; nth++) {
+      const response = await fetch(`${server.url}/api/wins`, { method: 'POST', body });
+      expect(await response.json()).toMatchObject({ error: { code: 'too-large' } });
+    }
+  });
+
   test.each([
     ['/api/tickets', 2, 200],
     ['/api/tickets', 600_000, 413],

@@ -25,8 +25,8 @@ export async function serve(dataDir, args = [], options = {}) {
 
 export const readSecrets = (dataDir) => readFileSync(join(dataDir, 'ticket-secrets'), 'utf8');
 
-/** Sends a win that waited offline, by default with the site's only secret, and gives the status. */
-export async function sendWin(
+/** A win that waited offline, by default with the site's only secret. */
+export async function makeWin(
   site,
   { nth = 0, secret = '', issuedAt = Date.now() - 600_000 } = {},
 ) {
@@ -34,7 +34,12 @@ export async function sendWin(
   const { ticket } = await signTicket(signer, wonDeals.key, issuedAt);
   const win = wonDeals.wins[nth];
   const times = win.actions.split(' ').map((_, index) => index * 500);
-  const body = JSON.stringify({ ...win, ticket, times, offline: true });
+  return { ...win, ticket, times, offline: true };
+}
+
+/** Sends such a win, and gives the status. */
+export async function sendWin(site, options = {}) {
+  const body = JSON.stringify(await makeWin(site, options));
   const response = await fetch(`${site.url}/api/wins`, { method: 'POST', body });
   await response.text();
   return response.status;
