@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { openAccount } from './account.js';
 import { deploy, rehearse } from './deployment.js';
 import { exitWith } from './exit.js';
 import { awaitHealth } from './health.js';
@@ -48,14 +49,21 @@ async function main() {
   const { 'dry-run': isDryRun, location, url } = readFlags();
   await buildTargets(['app', 'cli']);
   const { unstable_readConfig } = await import('wrangler');
-  const [binding] = unstable_readConfig({ config: 'wrangler.toml' }).d1_databases;
+  const config = unstable_readConfig({ config: 'wrangler.toml' });
+  const [binding] = config.d1_databases;
   const database = { name: binding.database_name, id: binding.database_id };
-  const site = { folder: '.', database, location, url };
+  const worker = {
+    name: config.name,
+    workersDev: config.workers_dev,
+    hasRoutes: Boolean(config.route ?? config.routes?.length),
+  };
+  const site = { folder: '.', worker, database, location, url };
 
   // Without the "--", npm keeps the flag for itself and runs the script all the same.
   if (isDryRun || process.env.npm_config_dry_run === 'true') return rehearse(wrangler, site);
   const secrets = await import(pathToFileURL(inCheckout('dist/cli/secrets-file.js')).href);
-  await deploy({ wrangler, secrets, awaitHealth }, site);
+  const account = openAccount(wrangler, config.account_id);
+  await deploy({ wrangler, account, secrets, awaitHealth }, site);
 }
 
 await main().catch(exitWith);

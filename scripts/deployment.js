@@ -1,15 +1,13 @@
 // The steps of a deployment. Each looks before it acts, so a run that stopped can be repeated.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findAddresses, findUrls } from './addresses.js';
+import { withScratch } from './scratch.js';
 
 const SECRET_NAME = 'TICKET_SECRETS';
-const ADDED_NAME = 'ADDED_TICKET_SECRET';
-const RETIRED_NAME = 'RETIRED_TICKET_SECRETS';
 /** Cloudflare never shows a secret again, and a rotation has to keep the old one. */
 const SECRETS_FOLDER = '.deploy';
 const SECRETS_FILE = `${SECRETS_FOLDER}/ticket-secrets`;
-const ADDED_FILE = `${SECRETS_FOLDER}/added-ticket-secret`;
 
 /**
  * Runs wrangler, and throws if it fails. With `reads`, gives what it printed.
@@ -20,16 +18,23 @@ const ADDED_FILE = `${SECRETS_FOLDER}/added-ticket-secret`;
 /**
  * @typedef {object} Tools
  * @property {Wrangler} wrangler
+ * @property {import('./account.js').Account} account
  * @property {typeof import('../cli/secrets-file.ts')} secrets
  * @property {typeof import('./health.js').awaitHealth} awaitHealth
  */
 
 /**
+ * As wrangler.toml has it.
+ * @typedef {{ name: string, workersDev?: boolean, hasRoutes: boolean }} Worker
+ */
+
+/**
  * @typedef {object} Site
  * @property {string} folder Where wrangler.toml is.
+ * @property {Worker} worker
  * @property {{ name: string, id?: string }} database As wrangler.toml has it.
  * @property {string} [location] Where a new database should be, such as `apac`.
- * @property {string} [url] Where the site answers, if not where wrangler says.
+ * @property {string} [url] Where the site answers, if not where Cloudflare says.
  */
 
 /**
@@ -37,15 +42,25 @@ const ADDED_FILE = `${SECRETS_FOLDER}/added-ticket-secret`;
  * @param {Site} site
  */
 export async function deploy(tools, site) {
-  const { wrangler } = tools;
+  const { wrangler, account } = tools;
+  const { name } = site.worker;
+  const isDeployed = Boolean(await account.read(`/workers/services/${name}`));
+  if (isDeployed) await checkForUnreadSecrets(account, name);
+  const { attached, keepsWorkersDevOff } = await findAddresses(account, site.worker, isDeployed);
+
   ensureDatabase(wrangler, site);
+  if (keepsWorkersDevOff) {
+    addSetting(site.folder, 'name', 'workers_dev = false');
+    console.log('The workers.dev address is off, and wrangler.toml now keeps it so. Commit it.');
+  }
   // With no terminal wrangler asks nothing. A "no" would skip the migrations and still succeed.
   wrangler(['d1', 'migrations', 'apply', site.database.name, '--remote'], { input: '' });
   const version = new Date().toISOString().replace(/[-:]/g, '');
   const targets = upload(wrangler, version);
   const hadSecret = ensureSecrets(tools, site);
 
-  const url = site.url ?? findUrl(targets);
+  const { own, workersDev } = findUrls([...targets, ...attached]);
+  const url = site.url ?? own ?? workersDev;
   if (!url) {
     throw new Error(
       'The upload is done, but wrangler gave no address at which to confirm it. ' +
@@ -54,6 +69,12 @@ export async function deploy(tools, site) {
   }
   await confirm(tools, { ...site, url }, version, hadSecret);
   console.log(`\nThe site is live at ${url}, and /api/health there reports version ${version}.`);
+  if (own && workersDev && site.worker.workersDev === undefined) {
+    console.log(
+      'Its workers.dev address is still on. Unless players use that, put "workers_dev = false" ' +
+        'at the top of wrangler.toml and deploy again.',
+    );
+  }
 }
 
 /**
@@ -62,21 +83,45 @@ export async function deploy(tools, site) {
  * @param {Site} site
  */
 export function rehearse(wrangler, { database }) {
-  const scratch = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
-  try {
+  withScratch((scratch) => {
     const migrate = ['d1', 'migrations', 'apply', database.name];
     wrangler([...migrate, '--local', '--persist-to', scratch], { input: '' });
     wrangler(['deploy', '--dry-run', '--outdir', scratch]);
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
+  });
   console.log(`
 This was a dry run, and nothing was sent. A real one would:
-  1. Find the D1 database "${database.name}", or create it, and keep its id in wrangler.toml.
-  2. Apply the migrations that it lacks.
-  3. Upload the Worker and the app.
-  4. Set the secret ${SECRET_NAME}, only if there is none, and keep a copy in ${SECRETS_FILE}.
-  5. Wait for /api/health to report the new version.`);
+  1. Check that the account has an address for the site, and find its domain if it has one.
+  2. Find the D1 database "${database.name}", or create it, and keep its id in wrangler.toml.
+  3. Apply the migrations that it lacks.
+  4. Upload the Worker and the app.
+  5. Set the secret ${SECRET_NAME}, only if there is none, and keep a copy in ${SECRETS_FILE}.
+  6. Wait for /api/health to report the new version.`);
+}
+
+/**
+ * A secret under another name may have signed tickets, which the upload would strand. Only the
+ * operator can merge it into the list, since no copy here is sure to be what Cloudflare has.
+ * @param {import('./account.js').Account} account
+ * @param {string} workerName
+ */
+async function checkForUnreadSecrets(account, workerName) {
+  /** @type {{ name: string }[]} */
+  const secrets = (await account.read(`/workers/scripts/${workerName}/secrets`)) ?? [];
+  const unread = secrets
+    .map(({ name }) => name)
+    .filter((name) => name.includes('TICKET_SECRET') && name !== SECRET_NAME);
+  if (unread.length === 0) return;
+  throw new Error(
+    [
+      `Nothing was changed. This version reads only ${SECRET_NAME}, and would refuse the waiting ` +
+        `wins whose tickets were signed with ${unread.join(' or ')}.`,
+      `See that ${SECRETS_FILE} has, one a line, every secret of 32 characters or more that the ` +
+        `site has used. Look in the other files of ${SECRETS_FOLDER}/ for them. Then:`,
+      `  npx wrangler secret put ${SECRET_NAME} < ${SECRETS_FILE}`,
+      ...unread.map((name) => `  npx wrangler secret delete ${name}`),
+      '  npm run deploy',
+    ].join('\n'),
+  );
 }
 
 /**
@@ -103,10 +148,19 @@ function ensureDatabase(wrangler, { folder, database, location }) {
   }
 
   // Wrangler needs the id to migrate, and to back up and restore.
+  addSetting(folder, 'database_name', `database_id = "${id}"`);
+  console.log("The database's id is now in wrangler.toml. Commit it.");
+}
+
+/**
+ * @param {string} folder
+ * @param {string} afterKey The line goes below the first that sets this, and so in the same table.
+ * @param {string} line
+ */
+function addSetting(folder, afterKey, line) {
   const config = join(folder, 'wrangler.toml');
   const text = readFileSync(config, 'utf8');
-  writeFileSync(config, text.replace(/^\s*database_name\b.*/m, `$&\ndatabase_id = "${id}"`));
-  console.log("The database's id is now in wrangler.toml. Commit it.");
+  writeFileSync(config, text.replace(new RegExp(`^\\s*${afterKey}\\b.*`, 'm'), `$&\n${line}`));
 }
 
 /**
@@ -116,8 +170,7 @@ function ensureDatabase(wrangler, { folder, database, location }) {
  * @returns {string[]} The addresses and routes that lead to the Worker.
  */
 function upload(wrangler, version) {
-  const scratch = mkdtempSync(join(tmpdir(), 'solitaire-th-'));
-  try {
+  return withScratch((scratch) => {
     const record = join(scratch, 'output.jsonl');
     writeFileSync(record, '');
     wrangler(['deploy', '--var', `VERSION:${version}`], {
@@ -130,19 +183,7 @@ function upload(wrangler, version) {
       'Nothing was uploaded, so the site runs the code that it ran before. Any new migrations ' +
         'have been applied. Run this again, and answer yes if wrangler asks whether to continue.',
     );
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-}
-
-/**
- * Wrangler writes `https://x.workers.dev`, `example.com (custom domain)` or `example.com/*`.
- * @param {string[]} targets
- */
-function findUrl(targets) {
-  const hosts = targets.map((target) => /^(?:https:\/\/)?([\w.-]+)(?:\/\*)?(?: \(|$)/.exec(target));
-  const host = hosts.find(Boolean)?.[1];
-  return host && `https://${host}`;
+  });
 }
 
 /**
@@ -152,31 +193,29 @@ function findUrl(targets) {
  * @param {Tools} tools
  * @param {Site} site
  */
-function ensureSecrets({ wrangler, secrets }, { folder, database }) {
-  const names = readList(wrangler, ['secret', 'list', '--format', 'json']).map(({ name }) => name);
-  const hadSecret = names.includes(SECRET_NAME);
-  const kept = join(folder, SECRETS_FOLDER);
-  const hasCopy = existsSync(join(folder, SECRETS_FILE));
+function ensureSecrets(tools, { folder, database }) {
+  const listed = readList(tools.wrangler, ['secret', 'list', '--format', 'json']);
+  if (listed.some(({ name }) => name === SECRET_NAME)) return true;
 
-  if (!hadSecret) {
-    if (database.id && !hasCopy) {
-      console.error(
-        `Warning: Neither the Worker nor ${SECRETS_FILE} has a secret, so a new one is made. If ` +
-          'the site has had another, its waiting wins are refused until you add that one back.',
-      );
-    }
-    mkdirSync(kept, { recursive: true });
-    // Without its comments, which an earlier release would sign with after a rollback.
-    wrangler(['secret', 'put', SECRET_NAME], { input: secrets.prepareSecrets(kept) });
-    console.log(`The only readable copy of the secret is ${SECRETS_FILE}. Back it up.`);
+  if (database.id && !existsSync(join(folder, SECRETS_FILE))) {
+    console.error(
+      `Warning: Neither the Worker nor ${SECRETS_FILE} has a secret, so a new one is made. If ` +
+        'the site has had another, its waiting wins are refused until you add that one back.',
+    );
   }
-  if (hasCopy || !hadSecret) {
-    const retired = secrets.retireComments(kept, hadSecret);
-    if (retired && !names.includes(RETIRED_NAME)) {
-      wrangler(['secret', 'put', RETIRED_NAME], { input: retired });
-    }
-  }
-  return hadSecret;
+  putSecrets(tools, folder);
+  return false;
+}
+
+/**
+ * @param {Tools} tools
+ * @param {string} folder
+ */
+function putSecrets({ wrangler, secrets }, folder) {
+  const kept = join(folder, SECRETS_FOLDER);
+  mkdirSync(kept, { recursive: true });
+  wrangler(['secret', 'put', SECRET_NAME], { input: secrets.prepareSecrets(kept) });
+  console.log(`The only readable copy of the secret is ${SECRETS_FILE}. Back it up.`);
 }
 
 /**
@@ -185,7 +224,8 @@ function ensureSecrets({ wrangler, secrets }, { folder, database }) {
  * @param {string} version
  * @param {boolean} hadSecret If not, the one just set may still be on its way.
  */
-async function confirm({ wrangler, secrets, awaitHealth }, { folder, url }, version, hadSecret) {
+async function confirm(tools, { folder, url }, version, hadSecret) {
+  const { awaitHealth } = tools;
   /** @param {import('./health.js').Health} health */
   const isWell = (health) => health.version === version && health.ok === true;
   /** @param {import('./health.js').Health} health */
@@ -194,15 +234,12 @@ async function confirm({ wrangler, secrets, awaitHealth }, { folder, url }, vers
 
   let health = await awaitHealth(url, (each) => isWell(each) || cannotSign(each));
   if (cannotSign(health)) {
-    // Beside the list and not in it, since no copy here is sure to be what Cloudflare has.
-    mkdirSync(join(folder, SECRETS_FOLDER), { recursive: true });
-    wrangler(['secret', 'put', ADDED_NAME], {
-      input: secrets.keepSecret(join(folder, ADDED_FILE)),
-    });
+    // Nothing in that list verifies a ticket, so replacing it loses nothing.
     console.error(
-      `Warning: ${SECRET_NAME} has no secret that is long enough to sign. Its tickets are still ` +
-        `honoured, and a new secret, ${ADDED_NAME}, signs from now on. Back up ${ADDED_FILE}.`,
+      `Warning: ${SECRET_NAME} has no secret that is long enough, so ${SECRETS_FILE} replaces ` +
+        'it. Tickets that a short secret signed are refused.',
     );
+    putSecrets(tools, folder);
     health = await awaitHealth(url, isWell);
   }
   if (isWell(health)) return;

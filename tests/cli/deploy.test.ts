@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -13,7 +13,10 @@ import { mockCloudflare, offlineEnvironment } from './mock-cloudflare.ts';
 const ID = '11111111-2222-3333-4444-555555555555';
 const DATABASE = { name: 'solitaire-th', uuid: ID };
 // As it is before a first deployment, though this checkout may have had one.
-const CONFIG = readFileSync(inCheckout('wrangler.toml'), 'utf8').replace(/^database_id.*\n/m, '');
+const CONFIG = readFileSync(inCheckout('wrangler.toml'), 'utf8').replace(
+  /^(database_id|workers_dev|routes)\b.*\n/gm,
+  '',
+);
 const SECRETS_FILE = '.deploy/ticket-secrets';
 const SLOW_MS = 240_000;
 
@@ -51,51 +54,165 @@ describe('the script, with the real wrangler', { timeout: SLOW_MS }, () => {
     expect(existsSync(join(cwd, '.deploy'))).toBe(false);
   });
 
-  test('takes an empty account to a site: database, migrations, code, secret', async () => {
-    const { cwd } = makeSite();
+  const WORKER = '/workers/scripts/solitaire-th';
+  const SERVICE = '/workers/services/solitaire-th';
+  const DEPLOYED = { database: true, worker: true, secrets: ['TICKET_SECRETS'] };
+  /** Answers for every HTTPS address as a healthy site would, so that no real one is asked. */
+  const STAND_IN = `const { fetch } = globalThis;
+    globalThis.fetch = (url, init) =>
+      fetch(String(url).replace(/^https:\\/\\/[^/]+/, process.env.STAND_IN_URL), init);`;
+
+  /** Runs the script on an account in this state. `changes` has each write's body, in order. */
+  async function deployTo(state, { cwd = makeSite().cwd, args = [], env = {} } = {}) {
+    const { subdomain = 'example', domains = [], secrets = [], isWorkersDevOn = false } = state;
     const changes = new Map();
     const change = (name, result) => (body) => changes.set(name, body) && result;
-    const worker = '/workers/scripts/solitaire-th';
-    const env = await mockCloudflare({
-      'GET /d1/database': () => (changes.has('database') ? [DATABASE] : []),
+    const cloudflare = await mockCloudflare({
+      'GET /accounts': () => state.accounts,
+      'GET /memberships': () => state.accounts.map((account) => ({ account })),
+      'GET /user': () => ({ email: 'ann@example.com' }),
+      'GET /user/tokens/verify': () => ({ status: 'active' }),
+      'GET /d1/database': () => (state.database || changes.has('database') ? [DATABASE] : []),
       'POST /d1/database': change('database', DATABASE),
       [`POST /d1/database/${ID}/query`](body) {
         if (body.includes('CREATE TABLE wins')) changes.set('migration', body);
         return [{ success: true, results: [], meta: {} }];
       },
-      'GET /workers/services/solitaire-th'() {
-        throw { code: 10_090, message: 'No such Worker' };
+      [`GET ${SERVICE}`](_, { headers }) {
+        if (headers.authorization !== `Bearer ${cloudflare.CLOUDFLARE_API_TOKEN}`) {
+          throw { code: 10_000, message: 'Authentication error' };
+        }
+        if (!state.worker) throw { code: 10_090, message: 'No such Worker' };
+        return { default_environment: { script: { tag: 'tag', last_deployed_from: 'wrangler' } } };
       },
-      [`POST ${worker}/assets-upload-session`]: () => ({ jwt: 'uploaded', buckets: [] }),
-      [`PUT ${worker}`]: change('code', { id: 'solitaire-th' }),
-      [`GET ${worker}/deployments`]: () => ({ deployments: [] }),
-      'GET /workers/subdomain': () => ({ subdomain: 'example' }),
-      [`GET ${worker}/subdomain`]: () => ({ enabled: true, previews_enabled: true }),
-      [`POST ${worker}/subdomain`]: change('addresses', { enabled: true, previews_enabled: false }),
-      [`GET ${worker}/secrets`]: () => [],
-      [`PUT ${worker}/secrets`]: change('secret', {}),
+      [`GET ${SERVICE}/environments/production/routes`]: () => [],
+      'GET /workers/domains': (_, { url }) =>
+        domains.filter(({ service }) => url.endsWith(`?service=${service}`)),
+      [`PUT ${WORKER}/domains/records`]: change('domains', []),
+      [`POST ${WORKER}/assets-upload-session`]: () => ({ jwt: 'uploaded', buckets: [] }),
+      [`PUT ${WORKER}`]: change('code', { id: 'solitaire-th' }),
+      [`GET ${WORKER}/deployments`]: () => ({ deployments: [] }),
+      [`POST ${WORKER}/versions`]: change('code', {
+        id: ID,
+        resources: { script: {} },
+        metadata: {},
+      }),
+      [`POST ${WORKER}/deployments`]: () => ({ id: ID }),
+      [`PATCH ${WORKER}/script-settings`]: () => ({}),
+      'GET /zones': () => [{ id: 'zone' }],
+      'GET /zones/zone/workers/routes': () => [],
+      [`GET ${WORKER}/settings`]: () => ({ bindings: [] }),
+      'GET /workers/subdomain'() {
+        if (!subdomain) throw { code: 10_007, message: 'No subdomain' };
+        return { subdomain };
+      },
+      [`GET ${WORKER}/subdomain`]: () => ({ enabled: isWorkersDevOn, previews_enabled: true }),
+      [`POST ${WORKER}/subdomain`]: (body) => changes.set('addresses', body) && JSON.parse(body),
+      [`GET ${WORKER}/secrets`]: () => secrets.map((name) => ({ name })),
+      [`PUT ${WORKER}/secrets`]: change('secret', {}),
     });
     const version = () =>
       /"name":"VERSION","type":"plain_text","text":"(.+?)"/.exec(changes.get('code'))[1];
-    const url = await mockSite(() => ({ ok: true, version: version() }));
-    const { code, stdout, stderr } = await run(['--location', 'apac', '--url', url], {
-      script,
-      cwd,
-      env,
-    });
+    writeFileSync(join(cwd, 'stand-in.cjs'), STAND_IN);
+    const standIn = {
+      STAND_IN_URL: await mockSite(() => ({ ok: true, version: version() })),
+      NODE_OPTIONS: '--require ./stand-in.cjs',
+    };
+    const options = { script, cwd, env: { ...cloudflare, ...standIn, ...env } };
+    const { code, stdout, stderr } = await run(args, options);
+    const printed = stdout + stderr;
+    const logs = readdirSync(cloudflare.HOME, { recursive: true })
+      .filter((path) => path.endsWith('.log'))
+      .map((path) => read(cloudflare.HOME, path));
+    expect([printed, ...logs].join()).not.toContain(options.env.CLOUDFLARE_API_TOKEN);
+    return { code, printed, changes, cwd, version };
+  }
 
-    expect(code, stdout + stderr).toBe(0);
+  test('takes an empty account to a site: database, migrations, code, secret', async () => {
+    const { code, printed, changes, cwd, version } = await deployTo(
+      { accounts: [{ id: 'account', name: 'Ann' }] },
+      { args: ['--location', 'apac'], env: { CLOUDFLARE_ACCOUNT_ID: undefined } },
+    );
+
+    expect(code, printed).toBe(0);
     expect([...changes.keys()]).toEqual(['database', 'migration', 'code', 'addresses', 'secret']);
-    expect(stdout).toContain(`live at ${url}, and /api/health there reports version ${version()}`);
-    expect(JSON.parse(changes.get('addresses')).previews_enabled).toBe(false);
+    expect(printed).toContain(
+      `live at https://solitaire-th.example.workers.dev, and /api/health there reports version ${version()}`,
+    );
+    expect(JSON.parse(changes.get('addresses'))).toEqual({
+      enabled: true,
+      previews_enabled: false,
+    });
     expect(changes.get('database')).toContain('apac');
     expect(changes.get('code')).toContain(`"id":"${ID}"`);
     expect(changes.get('code')).toContain('"invocation_logs":false');
     const secret = JSON.parse(changes.get('secret'));
     expect(secret).toMatchObject({ name: 'TICKET_SECRETS', text: read(cwd, SECRETS_FILE).trim() });
     expect(secret.text).toMatch(/^[0-9a-f]{64}$/);
-    expect(stdout + stderr).not.toContain(secret.text);
+    expect(printed).not.toContain(secret.text);
     expect(statSync(join(cwd, SECRETS_FILE)).mode & 0o077).toBe(0);
+  });
+
+  test('keeps workers.dev off beside a domain from the dashboard, and checks that domain', async () => {
+    const domains = [
+      { hostname: 'other.example.com', service: 'other' },
+      { hostname: 'off.example.com', service: 'solitaire-th', enabled: false },
+      { hostname: 'play.example.com', service: 'solitaire-th' },
+    ];
+    const { cwd } = makeSite();
+    for (const time of ['first', 'second']) {
+      const { code, printed, changes } = await deployTo({ ...DEPLOYED, domains }, { cwd });
+      expect(code, printed).toBe(0);
+      expect([...changes.keys()], time).toEqual(['migration', 'code', 'addresses']);
+      expect(JSON.parse(changes.get('addresses')).enabled).toBe(false);
+      expect(printed).toContain('Asking https://play.example.com/api/health');
+      expect(printed).toContain('live at https://play.example.com,');
+      expect(printed).not.toContain('example.workers.dev');
+    }
+  });
+
+  test('takes an account with no subdomain to the domain in wrangler.toml', async () => {
+    const { cwd, config } = makeSite();
+    const routes = 'routes = [{ pattern = "play.example.com", custom_domain = true }]';
+    writeFileSync(join(cwd, 'wrangler.toml'), `${routes}\n${config}`);
+    const { code, printed, changes } = await deployTo({ subdomain: null }, { cwd });
+
+    expect(code, printed).toBe(0);
+    expect(JSON.parse(changes.get('addresses')).enabled).toBe(false);
+    expect(changes.get('domains')).toContain('play.example.com');
+    expect(printed).toContain('If the upload fails with code 10063');
+    expect(printed).toContain('live at https://play.example.com,');
+  });
+
+  test.each([
+    {
+      what: 'no workers.dev subdomain',
+      state: { subdomain: null },
+      advice: /no workers.dev subdomain.*dash.cloudflare.com\/account\/workers\/onboarding/,
+    },
+    {
+      what: 'a secret that the upload would stop reading',
+      state: { ...DEPLOYED, secrets: ['TICKET_SECRETS', 'ADDED_TICKET_SECRET', 'UNRELATED'] },
+      advice: /secret put TICKET_SECRETS < .*\n.*secret delete ADDED_TICKET_SECRET\n.*run deploy/,
+    },
+    {
+      what: 'two accounts to choose from',
+      state: { accounts: ['one', 'two'].map((id) => ({ id, name: 'Ann' })) },
+      env: { CLOUDFLARE_ACCOUNT_ID: undefined },
+      advice: /Set CLOUDFLARE_ACCOUNT_ID.*one.*two/s,
+    },
+    {
+      what: 'a token that is refused',
+      state: DEPLOYED,
+      env: { CLOUDFLARE_API_TOKEN: 'revoked' },
+      advice: /Authentication error. Nothing was changed/,
+    },
+  ])('with $what, changes nothing and says what to do', async ({ state, env, advice }) => {
+    const { cwd, config } = makeSite();
+    const { code, printed, changes } = await deployTo(state, { cwd, env });
+    expect([code, printed]).toEqual([1, expect.stringMatching(advice)]);
+    expect([...changes.keys()]).toEqual([]);
+    expect(read(cwd, 'wrangler.toml')).toBe(config);
   });
 
   test('does not say that the site is live after a "no" to wrangler', async () => {
@@ -120,6 +237,9 @@ describe('the script, with the real wrangler', { timeout: SLOW_MS }, () => {
       'GET /workers/services/solitaire-th': () => ({
         default_environment: { script: { tag: 'tag', last_deployed_from: 'api' } },
       }),
+      [`GET ${WORKER}/secrets`]: () => [],
+      'GET /workers/domains': () => [{ hostname: 'play.example.com' }],
+      [`GET ${WORKER}/subdomain`]: () => ({ enabled: false }),
     });
     const url = await mockSite(() => ({ ok: true }));
     const options = { script, cwd, env: { ...env, NODE_OPTIONS: '--require ./decline.cjs' } };
@@ -148,11 +268,14 @@ describe('a later deployment', () => {
   });
 
   /**
-   * Deploys with these answers from wrangler, by the first two words of its command, and these
-   * replies from the site, from the version uploaded and the secrets put.
+   * Deploys with these answers from wrangler, by the first two words of its command, these from
+   * the API, by the end of the path, and these replies from the site, from the version uploaded
+   * and the secrets put.
    */
   async function attempt({
     answers = {},
+    api = {},
+    workersDev = undefined,
     files = {},
     id = ID,
     targets = ['https://solitaire-th.example.workers.dev'],
@@ -184,11 +307,20 @@ describe('a later deployment', () => {
       return awaitHealth(site, isAwaited, { waitMs: 0 });
     };
     const database = { name: DATABASE.name, id };
-    await deploy({ wrangler, secrets, awaitHealth: askMock }, { folder, database }).catch(
-      (error) => {
-        result.error = error.message;
-      },
-    );
+    const worker = { name: 'solitaire-th', hasRoutes: false, workersDev };
+    const found = {
+      'solitaire-th': {},
+      subdomain: { subdomain: 'example', enabled: false },
+      ...api,
+    };
+    const account = {
+      id: 'account',
+      read: async (path) => found[/([\w-]+)(\?.*)?$/.exec(path)[1]],
+    };
+    const tools = { wrangler, account, secrets, awaitHealth: askMock };
+    await deploy(tools, { folder, worker, database }).catch((error) => {
+      result.error = error.message;
+    });
     return result;
   }
 
@@ -203,10 +335,11 @@ describe('a later deployment', () => {
     expect(read(folder, 'wrangler.toml')).toContain(`"solitaire-th"\ndatabase_id = "${ID}"\n`);
   });
 
-  test('gives a Worker that has lost its secret the kept ones, behind one that can sign', async () => {
-    const files = { [SECRETS_FILE]: '# rotated in Dec\nnew\nold\n' };
+  test('gives a Worker that has lost its secret the sound ones that are kept', async () => {
+    const [newer, older] = ['n'.repeat(32), 'o'.repeat(32)];
+    const files = { [SECRETS_FILE]: `# rotated in Dec\n${newer}\nshort\n${older}\n` };
     const { put } = await attempt({ files, answers: { 'secret list': '[]' } });
-    expect(put).toEqual({ TICKET_SECRETS: expect.stringMatching(/^[0-9a-f]{64}\nnew\nold$/) });
+    expect(put).toEqual({ TICKET_SECRETS: `${newer}\n${older}` });
   });
 
   test('warns when a site that has a database gets a first secret', async () => {
@@ -214,26 +347,49 @@ describe('a later deployment', () => {
     expect(printed).toContain('waiting wins are refused');
   });
 
-  test('adds a secret beside a list that cannot sign, and retires its comment', async () => {
+  test('replaces a list that has no sound secret, and says so', async () => {
     const failing = { error: { code: 'unavailable' }, failing: 'secret' };
     const { put, error, folder } = await attempt({
       files: { [SECRETS_FILE]: '# rotated in Dec\nshort\n' },
-      health: (version, put) => ({
-        version,
-        ...(put.ADDED_TICKET_SECRET ? { ok: true } : failing),
-      }),
+      health: (version, put) => ({ version, ...(put.TICKET_SECRETS ? { ok: true } : failing) }),
     });
     expect(error).toBeUndefined();
-    expect(read(folder, '.deploy/added-ticket-secret').trim()).toBe(put.ADDED_TICKET_SECRET);
-    expect(put).toEqual({
-      ADDED_TICKET_SECRET: expect.stringMatching(/^[0-9a-f]{64}$/),
-      RETIRED_TICKET_SECRETS: expect.stringMatching(/Z #$/),
-    });
+    expect(put).toEqual({ TICKET_SECRETS: expect.stringMatching(/^[0-9a-f]{64}$/) });
+    expect(read(folder, SECRETS_FILE)).toBe(`${put.TICKET_SECRETS}\n# rotated in Dec\nshort\n`);
+    expect(printed).toContain('no secret that is long enough');
+  });
+
+  test('keeps a list that an earlier version says is failing', async () => {
+    const health = () => ({ error: { code: 'unavailable' }, failing: 'secret', version: '1' });
+    const { put, error } = await attempt({ health });
+    expect([put, error]).toEqual([{}, expect.stringContaining('not confirmed')]);
+  });
+
+  test('leaves workers.dev on beside a domain, since players may use it', async () => {
+    const api = {
+      domains: [{ hostname: 'play.example.com' }],
+      subdomain: { subdomain: 'example', enabled: true },
+    };
+    const { folder, asked } = await attempt({ api });
+    expect([asked, read(folder, 'wrangler.toml')]).toEqual(['https://play.example.com', CONFIG]);
+    expect(printed).toContain('workers.dev address is still on');
+    expect(printed).not.toContain('example.workers.dev');
+  });
+
+  test('keeps workers.dev off beside a route, unless wrangler.toml has chosen', async () => {
+    const api = { routes: [{ pattern: 'example.com/*' }] };
+    const { folder, asked } = await attempt({ api, targets: [] });
+    expect(asked).toBe('https://example.com');
+    expect(read(folder, 'wrangler.toml')).toContain('"solitaire-th"\nworkers_dev = false\nmain');
+
+    const chosen = await attempt({ api, workersDev: true });
+    expect(read(chosen.folder, 'wrangler.toml')).toBe(CONFIG);
   });
 
   test.each([
     [['play.example.com (custom domain)'], 'https://play.example.com'],
     [['*.example.com/*', 'example.com/* (zone name: example.com)'], 'https://example.com'],
+    [['https://a.b.workers.dev', 'example.com (custom domain)'], 'https://example.com'],
     [[], undefined],
   ])('with the targets %j, asks %s', async (targets, url) => {
     expect((await attempt({ targets })).asked).toBe(url);

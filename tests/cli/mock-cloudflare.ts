@@ -6,7 +6,7 @@ import { makeFolder } from './fixtures.ts';
 
 /**
  * Stands in for Cloudflare's API on loopback, for the real wrangler to talk to. `routes` maps
- * "METHOD /path", under the account, to a function from the body to the result.
+ * "METHOD /path", under the account, to a function from the body and request to the result.
  * Gives an environment in which wrangler knows of no other account.
  */
 export async function mockCloudflare(routes) {
@@ -15,7 +15,7 @@ export async function mockCloudflare(routes) {
     const route = `${request.method} ${path}`;
     try {
       if (!routes[route]) throw new Error(`The mock has no ${route}`);
-      const result = await routes[route](await text(request));
+      const result = await routes[route](await text(request), request);
       response.end(JSON.stringify({ success: true, errors: [], messages: [], result }));
     } catch ({ code = 1, message }) {
       response.statusCode = 400;
