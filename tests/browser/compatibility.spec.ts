@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
 import { inCheckout } from '../../scripts/root.js';
@@ -6,7 +6,6 @@ import { dealSeed } from '../../src/protocol/tickets.ts';
 import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { dumpDevice, restoreDevice } from '../samples/device.ts';
-import { lengthen } from '../samples/secret.ts';
 import { button, clockSeconds, expectPosition, follow, openGame } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
@@ -96,6 +95,12 @@ async function expectReviews(page, { wins, pastGames = {} }) {
 const statesShown = (page) =>
   page.locator('[data-state]').evaluateAll((all) => all.map((each) => each.dataset.state));
 
+const latestFirst = (wins) => wins.toSorted((a, b) => b.wonAt - a.wonAt);
+
+/** Each sample's refused win is honest, and was spoilt on its way. */
+const statesOnceSent = (wins) =>
+  latestFirst(wins).map(({ player }) => (player ? 'ranked' : 'needs-name'));
+
 for (const sample of readdirSync(SAMPLES).filter(Number)) {
   const read = (file) => JSON.parse(readFileSync(join(SAMPLES, sample, `${file}.json`), 'utf8'));
   const { secret, madeAt } = read('server');
@@ -104,7 +109,7 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
 
   const withSample = test.extend({
     baseURL: async ({ folder: dataDir }, use) => {
-      writeFileSync(join(dataDir, 'ticket-secrets'), lengthen(secret));
+      writeFileSync(join(dataDir, 'ticket-secrets'), secret);
       await restoreD1(dataDir, read('d1'));
       const server = await startServer({ port: 0, dataDir });
       await use(server.url);
@@ -121,10 +126,8 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       await page.route('**/api/**', (route) => (isOnline ? route.continue() : route.abort()));
 
       await page.goto('/wins');
-      const wins = Object.values({ ...stores.wins, ...stores.dailyWins }).sort(
-        (a, b) => b.wonAt - a.wonAt,
-      );
-      const states = wins.map(({ state }) => state);
+      const wins = Object.values({ ...stores.wins, ...stores.dailyWins });
+      const states = latestFirst(wins).map(({ state }) => state);
       await expect.poll(() => statesShown(page)).toEqual(states);
       await expect(page.locator('[name="name"]')).toHaveValue(stores.player.player.name);
       await expect(page.locator('[name="country"]')).toHaveValue(stores.player.player.country);
@@ -137,9 +140,11 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
 
       isOnline = true;
       await page.goto('/wins');
-      // Each sample's refused win is honest, and was spoilt on its way.
-      const sent = wins.map(({ player }) => (player ? 'ranked' : 'needs-name'));
-      await expect.poll(() => statesShown(page)).toEqual(sent);
+      await expect.poll(() => statesShown(page)).toEqual(statesOnceSent(wins));
+      for (const { id, player } of stores.player.keys ?? []) {
+        const shown = async () => (await page.request.get(`/api/players/${id}`)).json();
+        await expect.poll(shown).toMatchObject(player);
+      }
 
       const after = await dumpDevice(page);
       for (const [store, records] of Object.entries(stores)) {
@@ -149,4 +154,21 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       }
     },
   );
+
+  // The first release saved no file.
+  const playerFile = join(SAMPLES, sample, 'player.json');
+  if (!existsSync(playerFile)) continue;
+
+  withSample(`sample ${sample}’s file brings its player to a new device`, async ({ page }) => {
+    const { player, friends, wins } = read('player').data;
+    await page.goto('/settings');
+    await page.locator('input[type="file"]').setInputFiles(playerFile);
+    await expect(page.getByText(`${wins.length} wins added`)).toBeVisible();
+    await expectSettings(page, device);
+    await expectFriends(page, { player: { friends } });
+
+    await page.goto('/wins');
+    await expect(page.locator('[name="name"]')).toHaveValue(player.name);
+    await expect.poll(() => statesShown(page)).toEqual(statesOnceSent(wins));
+  });
 }

@@ -120,7 +120,7 @@ export async function* everyScreen(page, server) {
   await file.setInputFiles({ name: 'bad.json', mimeType: 'text/plain', buffer: Buffer.from('?') });
   await page.locator('.transfer .problem').waitFor();
   yield 'a bad file';
-  await file.setInputFiles('tests/samples/transfer-1.json');
+  await file.setInputFiles('tests/samples/2/player.json');
   await page.locator('.which-key').waitFor();
   yield 'which key to keep';
 

@@ -6,7 +6,7 @@ import { expect, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { store, stored, waitingWins } from './stored.ts';
 
-const SAMPLE = 'tests/samples/transfer-1.json';
+const SAMPLE = 'tests/samples/2/player.json';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -121,7 +121,7 @@ test('a bad file, a full disk and a cancelled question change nothing; an answer
   await page.evaluate(() => Object.assign(window, { isFull: false }).isFull);
   await add(page, SAMPLE);
   await keepFiles.click();
-  await expect(outcome(page)).toContainText(/9 deals added.*playing as .Sample owner/);
+  await expect(outcome(page)).toContainText(/10 deals added.*playing as .Sample owner/);
   expect(await stored(page, 'dailyWins')).toHaveLength(1);
 });
 

@@ -1,10 +1,9 @@
-// `npm run sample`: uses the built product as a player would, and keeps all that it stored in the
-// next numbered folder here.
-import { execFileSync } from 'node:child_process';
+// `npm run sample`: uses the built product as players and an operator would, and keeps all that it
+// stored in the next numbered folder here.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
-import { makeDate, today, weekOf } from '../../src/protocol/periods.ts';
+import { makeDate, today } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import {
@@ -18,68 +17,25 @@ import {
   wonCard,
 } from '../browser/board.ts';
 import { nearlyWinDaily } from '../browser/daily-play.ts';
-import { expect, postWin, test } from '../browser/fixtures.ts';
+import { expect, test } from '../browser/fixtures.ts';
 import { leaveGame } from '../browser/leaving.ts';
 import { pause } from '../browser/presses.ts';
 import { winRanked } from '../browser/ranked.ts';
-import { stored } from '../browser/stored.ts';
-import { honestWins } from '../honest-wins.ts';
-import wonDeals from '../worker/won-deals.json' with { type: 'json' };
+import { nearlyWon, store, stored } from '../browser/stored.ts';
 import { dumpD1 } from './d1.ts';
 import { dumpDevice } from './device.ts';
-
-const SECRET = 'a-secret-for-samples-that-is-long-enough';
-/** Long past, so that the waiting win is possible by any machine's clock. */
-const ISSUED_AT = Date.UTC(2024, 0, 1);
-const PLAYERS = [
-  { name: 'มะลิ', country: 'TH' },
-  { name: 'O’Brien 🂡', country: 'IE' },
-  { name: 'Åsa', country: 'SE' },
-  { name: 'ÅSA', country: 'TH' },
-  undefined,
-];
+import {
+  answerCases,
+  FRIEND,
+  fillTables,
+  ISSUED_AT,
+  keyOf,
+  makeCases,
+  readReplies,
+  SECRET,
+} from './site.ts';
 
 const TODAY = makeDate(today());
-
-const keyOf = (digit) => digit.repeat(32);
-const FRIEND = { name: 'Åsa', country: 'NO', key: keyOf('c') };
-
-/** Wins of several games, timed both ways, named, renamed and unnamed. */
-async function fillTables(server) {
-  const { ticket } = await signTicket(SECRET, wonDeals.key, ISSUED_AT);
-  for (const [index, win] of wonDeals.wins.entries()) {
-    const times = win.actions.split(' ').map((_, nth) => nth * (900 + index));
-    const player = PLAYERS[index % PLAYERS.length];
-    await postWin(server, { ...win, times, ticket, offline: true, player });
-  }
-  for (const [index, win] of (await honestWins(keyOf('a'), 3)).entries()) {
-    const live = await signTicket(SECRET, keyOf('a'), Date.now() - win.times.at(-1));
-    for (const naming of [0, 1]) {
-      const player = PLAYERS[index + naming];
-      await postWin(server, { ...win, ticket: live.ticket, player, naming });
-    }
-  }
-  const [win] = await honestWins(keyOf('d'), 1);
-  const owned = await signTicket(SECRET, keyOf('d'), ISSUED_AT);
-  await postWin(server, { ...win, ticket: owned.ticket, offline: true, player: FRIEND });
-}
-
-/** A held and reported win, a banned one, and the operator's settings. Gives the wins' ids. */
-async function moderate(dataDir) {
-  const server = await startServer({ port: 0, dataDir, hold: true });
-  const { ticket } = await signTicket(SECRET, keyOf('e'), ISSUED_AT);
-  const wins = await honestWins(keyOf('e'), 2);
-  for (const [nth, name] of ['Admin', 'Banned'].entries()) {
-    await postWin(server, { ...wins[nth], ticket, offline: true, player: { name, country: 'TH' } });
-  }
-  const body = JSON.stringify({ winId: wins[0].seed, reason: 'name' });
-  await fetch(`${server.url}/api/reports`, { method: 'POST', body });
-  await server.stop();
-  for (const command of ['ban Banned', 'floor golf 10', 'words add casino']) {
-    execFileSync(process.execPath, ['dist/cli/main.js', ...command.split(' '), '--data', dataDir]);
-  }
-  return wins.map(({ seed }) => seed);
-}
 
 /** A second person wins today's deal, owns their rows and follows a friend. */
 async function joinContest(page) {
@@ -88,7 +44,7 @@ async function joinContest(page) {
   await expect.poll(() => clockSeconds(page)).toBeGreaterThanOrEqual(9);
   await playWords(page, last);
   await showMore(page);
-  await page.locator('[name="name"]').fill('Sample owner');
+  await page.locator('[name="name"]').fill('Sample at first');
   await page.getByLabel('Someone else is playing').check();
   await page.getByRole('button', { name: 'Save' }).click();
   await pause(page);
@@ -101,8 +57,23 @@ async function joinContest(page) {
   await button(page, 'unfollow').waitFor();
 }
 
+/** The owner wins once with the network, and then wins and takes a new name without it. */
+async function playAsOwner(page, server) {
+  const finish = async (state) => {
+    await store(page, (await nearlyWon(server)).record);
+    await openGame(page, '/play/klondike');
+    await button(page, 'finish').click();
+    await wonCard(page).locator(`[data-state="${state}"]`).waitFor();
+  };
+  await finish('ranked');
+  await page.context().route(/\/api\/(wins|players)$/, (route) => route.abort());
+  await finish('waiting');
+  await page.goto('/wins');
+  await giveName(page, 'Sample owner', 'TH');
+}
+
 /** Must leave something in every store. Gives the request that the waiting win is sent with. */
-async function useApp(page) {
+async function useApp(page, server) {
   const context = page.context();
   const json = await signTicket(SECRET, keyOf('b'), ISSUED_AT);
   await context.route('**/api/tickets', (route) => route.fulfill({ json }));
@@ -130,7 +101,9 @@ async function useApp(page) {
   await page.goto('/tables/freecell');
   await expect(page.getByRole('row', { name: 'Sample' })).toBeVisible();
 
-  await context.route('**/api/wins', (route) => route.abort());
+  await context.route('**/api/wins', (route) =>
+    route.request().postDataJSON().game === 'freecell' ? route.abort() : route.continue(),
+  );
   await openGame(page, '/play/freecell');
   const isNew = (request) =>
     request.url().endsWith('/api/wins') && request.postDataJSON().deal !== spoiltDeal;
@@ -139,6 +112,7 @@ async function useApp(page) {
   const waiting = (await sent).postDataJSON();
 
   await joinContest(page);
+  await playAsOwner(page, server);
   await openGame(page, '/play/golf');
   await playWords(page, ['s', 's']);
   await leaveGame(page);
@@ -169,26 +143,6 @@ async function useApp(page) {
   return waiting;
 }
 
-/** Every table that has a row, and every replay on one, by address. */
-async function readReplies(server, moderated) {
-  const replies = {};
-  const read = async (path) => {
-    replies[path] = await (await fetch(server.url + path)).json();
-    return replies[path];
-  };
-  for (const game of new Set(wonDeals.wins.map((win) => win.game))) {
-    for (const filter of ['', '&country=TH', '&timing=server']) {
-      const { entries } = await read(`/api/tables/${game}?name=%C3%A5sa${filter}`);
-      for (const { seed } of entries) await read(`/api/wins/${seed}`);
-    }
-  }
-  for (const winId of moderated) await read(`/api/wins/${winId}`);
-  await read(`/api/daily/freecell/${TODAY}`);
-  await read(`/api/tables/klondike?period=${weekOf(Date.now())}`);
-  await read(`/api/tables/klondike?players=${await playerIdOf(FRIEND.key)}`);
-  return replies;
-}
-
 function writeSample(files) {
   const here = test.info().project.testDir;
   const folder = join(here, String(readdirSync(here).filter(Number).length + 1));
@@ -199,33 +153,51 @@ function writeSample(files) {
     );
     writeFileSync(join(folder, `${name}.json`), `${text}\n`);
   }
+  return folder;
+}
+
+async function savePlayer(page) {
+  await page.goto('/settings');
+  const download = page.waitForEvent('download');
+  await button(page, 'export').click();
+  return download;
+}
+
+async function whileServing(settings, use) {
+  const server = await startServer({ port: 0, ...settings });
+  return use({ ...server, ...settings }).finally(server.stop);
 }
 
 test('make a sample of the stored data', async ({ browser, folder: dataDir }) => {
   test.slow();
   writeFileSync(join(dataDir, 'ticket-secrets'), SECRET);
-  const moderated = await moderate(dataDir);
-  const server = await startServer({ port: 0, dataDir });
-  await fillTables(server);
-  // Background Sync would send the win that has to wait.
-  const page = await browser.newPage({
-    baseURL: server.url,
-    serviceWorkers: 'block',
-    timezoneId: 'UTC',
+  const holding = { dataDir, hold: true };
+  const asked = await whileServing(holding, (server) => makeCases(server, dataDir));
+  const { waiting, playerFile, device } = await whileServing({ dataDir }, async (server) => {
+    await fillTables(server);
+    // Background Sync would send the win that has to wait.
+    const options = { baseURL: server.url, serviceWorkers: 'block', timezoneId: 'UTC' };
+    const page = await browser.newPage(options);
+    return {
+      waiting: await useApp(page, server),
+      playerFile: await savePlayer(page),
+      device: await dumpDevice(page),
+    };
   });
-  const waiting = await useApp(page);
-  const device = await dumpDevice(page);
-  const replies = await readReplies(server, moderated);
-  await server.stop();
+  const answers = await whileServing(holding, async (server) => ({
+    cases: await answerCases(server, asked),
+    replies: await readReplies(server),
+  }));
 
   // Summaries start at 100 deals, and are made afresh from the other stores.
   const { summaries, ...stores } = device.stores;
   for (const [store, records] of Object.entries(stores)) {
     expect(records, `useApp must fill the store "${store}"`).not.toEqual({});
   }
-  writeSample({
+  const folder = writeSample({
     device,
     d1: await dumpD1(dataDir),
-    server: { secret: SECRET, madeAt: Date.now(), waiting, replies },
+    server: { secret: SECRET, madeAt: Date.now(), waiting, ...answers },
   });
+  await playerFile.saveAs(join(folder, 'player.json'));
 });

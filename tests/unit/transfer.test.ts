@@ -315,9 +315,14 @@ describe('the file', () => {
   });
 
   test('of version 1, as it was released, still opens', async () => {
-    const opened = await open(readFileSync('tests/samples/transfer-1.json'));
-    const { stores } = JSON.parse(readFileSync('tests/samples/3/device.json', 'utf8'));
-    expect(opened.wins).toEqual([stores.wins, stores.dailyWins].flatMap(Object.values));
-    expect(opened).toMatchObject({ ...stores.player, deals: Object.values(stores.deals) });
+    const opened = await open(readFileSync('tests/samples/2/player.json'));
+    const { stores } = JSON.parse(readFileSync('tests/samples/2/device.json', 'utf8'));
+    // The device went on trying to send after the file was saved.
+    const lasting = ({ flag, tries, ...win }) => win;
+    const wins = [stores.wins, stores.dailyWins].flatMap(Object.values);
+    expect(opened.wins.map(lasting)).toEqual(wins.map(lasting));
+    expect(opened).toMatchObject(stores.player);
+    expect(opened.deals).toHaveLength(10);
+    expect(Object.values(stores.deals)).toEqual(expect.arrayContaining(opened.deals));
   });
 });

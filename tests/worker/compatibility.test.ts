@@ -6,8 +6,7 @@ import { weekOf } from '../../src/protocol/periods.ts';
 import { parseHomeContest } from '../../worker/database/leaderboards.ts';
 import { unpackLog } from '../../worker/database/replays.ts';
 import { honestWins } from '../honest-wins.ts';
-import { lengthen } from '../samples/secret.ts';
-import { BO, call, SECRET, send, table } from './fixtures.ts';
+import { BO, call, post, SECRET, send, table } from './fixtures.ts';
 
 const TEN_YEARS_MS = 10 * 365 * 86_400_000;
 
@@ -26,9 +25,9 @@ async function restore(statements) {
 
 describe.each([...samples])('sample %s', (sample) => {
   const read = (name) => files[`../samples/${sample}/${name}.json`];
-  const { secret, madeAt, waiting, replies } = read('server');
+  const { secret, madeAt, waiting, replies, cases = {} } = read('server');
   const { tickets, wins } = read('device').stores;
-  const rotated = { TICKET_SECRETS: `${SECRET},${lengthen(secret)}` };
+  const rotated = { TICKET_SECRETS: `${SECRET},${secret}` };
 
   beforeEach(async () => {
     vi.setSystemTime(madeAt + TEN_YEARS_MS);
@@ -42,9 +41,23 @@ describe.each([...samples])('sample %s', (sample) => {
   });
 
   test('shows its wins on their week’s table too', async () => {
-    const { entries } = await table();
-    expect(entries).not.toEqual([]);
-    expect((await table(`period=${weekOf(madeAt)}`)).entries).toEqual(entries);
+    const week = weekOf(madeAt);
+    const seedsOf = ({ entries }) =>
+      entries.filter(({ wonAt }) => weekOf(wonAt) === week).map(({ seed }) => seed);
+    const best = seedsOf(await table());
+    expect(best).not.toEqual([]);
+    expect(seedsOf(await table(`period=${week}`))).toEqual(expect.arrayContaining(best));
+  });
+
+  test.each(Object.keys(cases))('answers as it did when sent again: %s', async (name) => {
+    const { path, body, status, reply } = cases[name];
+    // A refusal's message may be reworded.
+    const expected = reply.error ? { error: { code: reply.error.code } } : reply;
+    const answer = await post(path, body, { ...rotated, HOLD: 'on' });
+    expect(answer).toMatchObject({ status, body: expected });
+    for (const field of ['player', 'name', 'rank', 'held']) {
+      expect(field in answer.body, field).toBe(field in reply);
+    }
   });
 
   test('keeps every win, and each still verifies', async () => {
@@ -74,7 +87,9 @@ describe.each([...samples])('sample %s', (sample) => {
   });
 
   test('ranks the waiting win, as the app of its day sends it', async () => {
-    const { seed, player, times, wonAt } = Object.values(wins).find((w) => w.state === 'waiting');
+    const { seed, player, times, wonAt } = Object.values(wins).find(
+      ({ game, deal }) => game === waiting.game && deal === waiting.deal,
+    );
     const { body } = await send(waiting, rotated);
     expect(body).toMatchObject({ seed, player, timing: 'device', timeMs: times.at(-1) });
     const stored = env.DB.prepare('SELECT won_at FROM wins WHERE seed = ?').bind(seed);
