@@ -1,5 +1,5 @@
 // `npm run sample`: uses the built product as players and an operator would, and keeps all that it
-// stored in the next numbered folder here.
+// stored, and the app itself, in the next numbered folder here.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
@@ -22,6 +22,7 @@ import { leaveGame } from '../browser/leaving.ts';
 import { pause } from '../browser/presses.ts';
 import { winRanked } from '../browser/ranked.ts';
 import { nearlyWon, store, stored } from '../browser/stored.ts';
+import { packApp } from './app.ts';
 import { dumpD1 } from './d1.ts';
 import { dumpDevice } from './device.ts';
 import {
@@ -200,4 +201,5 @@ test('make a sample of the stored data', async ({ browser, folder: dataDir }) =>
     server: { secret: SECRET, madeAt: Date.now(), waiting, ...answers },
   });
   await playerFile.saveAs(join(folder, 'player.json'));
+  packApp('dist/app', join(folder, 'app.json.br'));
 });
