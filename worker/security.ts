@@ -7,7 +7,9 @@ const CONTENT_SECURITY_POLICY = [
   "img-src 'self' data:",
   "font-src 'self'",
   "connect-src 'self'",
-  "worker-src 'self'",
+  // Not `worker-src`, which Safari 15.4 ignores. Every browser falls back on this for its workers.
+  "child-src 'self'",
+  "frame-src 'none'",
   "manifest-src 'self'",
   "base-uri 'none'",
   "form-action 'self'",
