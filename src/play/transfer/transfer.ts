@@ -1,5 +1,6 @@
 import { makeDate } from '../../protocol/periods.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
+import { askToPersist } from '../../storage/persistence.ts';
 import { type Belongings, soundRecords } from '../../storage/transfer/belongings.ts';
 import { makeFile } from '../../storage/transfer/file.ts';
 import { RecordStore } from '../../storage/transfer/record-store.ts';
@@ -74,7 +75,7 @@ export async function unpack(
   writeLocal(TAKEN_ITEM, { ...before, ...taken });
   tabs.tell({ mergedAt: Date.now() });
   await Promise.all([sync.announceChange(), friends.load()]);
-  if (outcome.added.wins > 0) void navigator.storage?.persist?.().catch(() => {});
+  if (outcome.added.wins > 0) askToPersist();
   // The file may be older than its player's latest name.
   void sync.syncNow().then(() => namer.catchUp());
   return { ...outcome.added, settings: Object.keys(taken).length, settingsKept: kept };

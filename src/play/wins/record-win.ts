@@ -1,4 +1,5 @@
 import { type GameStore, gameWrites } from '../../storage/games.ts';
+import { askToPersist } from '../../storage/persistence.ts';
 import { dealId, type SavedGame } from '../../storage/saved-game.ts';
 import { backUp } from '../../storage/unload-backup.ts';
 import { idOf, type Win, type WinStore } from '../../storage/wins.ts';
@@ -42,6 +43,6 @@ export async function recordWin(needs: Needs, saved: SavedGame): Promise<void> {
   await winStore.save(win, gameWrites(saved));
   // iOS ends a page without asking or warning, so this cannot wait for the page to close.
   if (winStore.hasUnsaved) backUp([saved]);
-  void navigator.storage?.persist?.().catch(() => {});
+  askToPersist();
   send(idOf(win), { live: standing.fresh, wonAtMs });
 }
