@@ -4,6 +4,7 @@ import { keepInFirstScript } from './scripts/keep-in-first-script.js';
 import { listChunks } from './scripts/list-chunks.js';
 import { makePages } from './scripts/make-pages.js';
 import { nameChunks } from './scripts/name-chunks.js';
+import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 import { splitLanguages } from './scripts/split-languages.js';
 import { LANGUAGES } from './src/play/preferences/languages.ts';
 
@@ -32,7 +33,7 @@ const screenshot = (name: string, sizes: string, form: 'narrow' | 'wide', label:
 export default defineConfig({
   build: {
     outDir: 'dist/app',
-    target: ['chrome111', 'firefox115', 'safari15.4'],
+    target: BUILD_TARGET,
     modulePreload: false,
     rolldownOptions: {
       output: {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, runnerImport } from 'vite';
+import { BUILD_TARGET } from './oldest-browsers.js';
 import { inCheckout } from './root.js';
 
 /**
@@ -12,6 +13,8 @@ import { inCheckout } from './root.js';
  */
 
 const STYLESHEET = /<link rel="stylesheet"[^>]* href="\/([^"]+)">/;
+/** The words about older browsers, which stay away while a menu shows. */
+const TOO_OLD = '<p id="too-old"';
 /** Spares the browser an empty frame before the menu. */
 const AWAIT_MENU = '<link rel="expect" href="#menu-end" blocking="render">';
 
@@ -65,7 +68,7 @@ export function makePages() {
       assetOf('index.html').source = before(
         '</body>',
         `${en}<template id="menu-end"></template>${others.join('')}`,
-        before('</head>', menuHead + AWAIT_MENU, page),
+        before('</head>', menuHead + AWAIT_MENU, page.replace(TOO_OLD, '$& hidden')),
       );
 
       const rewrites = app.ADDRESS_PATTERNS.map((pattern) => `${pattern} /app.html 200\n`);
@@ -101,7 +104,7 @@ async function bundleScript(name, define) {
     define,
     build: {
       write: false,
-      target: 'safari15.4',
+      target: BUILD_TARGET,
       rolldownOptions: { input: inCheckout(`src/page/${name}.ts`), output: { format: 'iife' } },
     },
   });

@@ -64,4 +64,5 @@ if (isSupported()) {
   void start();
 } else {
   tooOld?.classList.add('certain');
+  tooOld?.removeAttribute('hidden');
 }

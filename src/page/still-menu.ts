@@ -43,5 +43,11 @@ function showMenu(): void {
   );
 }
 
+/** The page is then blank if the script cannot run, so it needs its words about older browsers. */
+function removeMenu(): void {
+  replaceMenu(() => '');
+  whenParsed(() => document.getElementById('too-old')?.removeAttribute('hidden'));
+}
+
 if (location.pathname === '/' && isNewcomer()) showMenu();
-else replaceMenu(() => '');
+else removeMenu();

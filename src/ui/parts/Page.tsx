@@ -7,9 +7,12 @@ import { ICONS, Icon } from './Icon.tsx';
 /** The frame of every screen that is read rather than played. */
 export function Page({
   title,
+  hasFilters,
   children,
 }: {
   title: string;
+  /** They go beside the rest on a phone held sideways. */
+  hasFilters?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const { router } = useServices();
@@ -21,7 +24,7 @@ export function Page({
     };
   }, [title]);
   return (
-    <main class="page" tabIndex={-1}>
+    <main class={hasFilters ? 'page with-filters' : 'page'} tabIndex={-1}>
       <header class="bar">
         <button
           type="button"

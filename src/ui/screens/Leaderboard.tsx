@@ -107,7 +107,7 @@ export function LeaderboardScreen({
   const home = player?.country ?? likelyCountry();
 
   return (
-    <Page title={nav.tables}>
+    <Page title={nav.tables} hasFilters>
       <div class="filters">
         <GameChooser current={game} pathOf={(other) => pathWith({}, other)} />
         <div class="scopes periods">

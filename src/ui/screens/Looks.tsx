@@ -25,16 +25,17 @@ export function Sample(): JSX.Element {
 export function Options({ name }: { name: 'table' | 'back' | 'theme' }): JSX.Element {
   const { settings } = useServices();
   const words = useLazyStrings().settings;
+  const chosen = settings.current.value[name];
   return (
     <fieldset class={name === 'theme' ? 'options' : 'options swatches'}>
       <legend>{words.choices[name]}</legend>
       {CHOICES[name].map((option) => (
-        <label key={option}>
+        <label key={option} class={option === chosen ? 'chosen' : undefined}>
           <input
             type="radio"
             name={name}
             value={option}
-            checked={settings.current.value[name] === option}
+            checked={option === chosen}
             onChange={() => settings.change({ [name]: option })}
           />
           {name === 'back' && <span class="paper back" data-back={option} />}

@@ -174,7 +174,6 @@ export function Transfer(): JSX.Element {
           {transfer.save}
         </button>
         <label class="button">
-          {transfer.open}
           <input
             type="file"
             ref={input}
@@ -182,6 +181,7 @@ export function Transfer(): JSX.Element {
               field.files?.[0] && run(open(field, field.files[0]))
             }
           />
+          <span>{transfer.open}</span>
         </label>
       </div>
       {outcome.kind === 'asking' && (
