@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { keepInFirstScript } from './scripts/keep-in-first-script.js';
+import { licenceNotices } from './scripts/licence-notices.js';
 import { listChunks } from './scripts/list-chunks.js';
 import { makePages } from './scripts/make-pages.js';
 import { nameChunks } from './scripts/name-chunks.js';
@@ -14,6 +15,16 @@ const SHORTCUTS = {
   spider2: 'Spider, two suits',
   freecell: 'FreeCell',
 };
+
+/** The site's code that is in no chunk of the app. `wrangler deploy` bundles the last. */
+const BUILT_APART = [
+  'src/page/head-start.ts',
+  'src/page/still-menu.ts',
+  'src/play/solving/hint-worker.ts',
+  'src/play/solving/solver-worker.ts',
+  'src/sw.ts',
+  'worker/index.ts',
+];
 
 const icon = (name: string, size: number, purpose = 'any') => ({
   src: `/icons/${name}-${size}.png`,
@@ -49,6 +60,7 @@ export default defineConfig({
     listChunks(),
     makePages(),
     nameChunks(),
+    licenceNotices(BUILT_APART),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',
@@ -56,7 +68,7 @@ export default defineConfig({
       injectRegister: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['index.html', 'favicon.svg', 'assets/*', 'icons/*'],
+        globPatterns: ['index.html', 'favicon.svg', 'licences.txt', 'assets/*', 'icons/*'],
       },
       includeManifestIcons: false,
       manifest: {

@@ -2,6 +2,7 @@
 import './wrangler-offline.js';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
+import { licenceNotices } from './licence-notices.js';
 
 const MIGRATIONS = 'worker/migrations';
 
@@ -15,6 +16,7 @@ const BUNDLERS = {
   async worker() {
     await build({
       ...WITHOUT_APP_CONFIG,
+      plugins: [licenceNotices()],
       ssr: { target: 'webworker', noExternal: true },
       build: {
         ssr: true,
@@ -29,6 +31,7 @@ const BUNDLERS = {
   async cli() {
     await build({
       ...WITHOUT_APP_CONFIG,
+      plugins: [licenceNotices()],
       ssr: { external: ['miniflare'], noExternal: true },
       build: {
         ssr: true,

@@ -37,6 +37,9 @@ function pack(clone) {
   const paths = files.map((/** @type {{ path: string }} */ file) => file.path);
   const strays = paths.filter((path) => !BELONGS.test(path));
   assert.deepEqual(strays, [], 'The package holds files that it does not need.');
+  for (const part of ['app', 'cli', 'worker']) {
+    assert.ok(paths.includes(`dist/${part}/licences.txt`), `The ${part} has no licence notices.`);
+  }
   console.log(`The tarball has ${paths.length} files in ${Math.round(size / 1_000)} kB.`);
   return join(scratch, filename);
 }
@@ -55,7 +58,7 @@ async function checkSite(url, app) {
   assert.ok(page.headers.has('Content-Security-Policy'));
   assert.equal(await page.text(), readFileSync(join(app, 'app.html'), 'utf8'));
   const assets = readdirSync(join(app, 'assets')).map((name) => `assets/${name}`);
-  for (const file of ['sw.js', 'manifest.webmanifest', ...assets]) {
+  for (const file of ['sw.js', 'manifest.webmanifest', 'licences.txt', ...assets]) {
     const served = Buffer.from(await (await get(`/${file}`)).arrayBuffer());
     assert.ok(served.equals(readFileSync(join(app, file))), file);
   }

@@ -5,12 +5,20 @@ import { installDependencies } from './dependencies.js';
 import { withLock } from './lock.js';
 import { inCheckout } from './root.js';
 
-const TOOLCHAIN = ['package.json', 'package-lock.json', 'tsconfig.base.json', 'scripts/bundle.js'];
+const TOOLCHAIN = [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+  'scripts/bundle.js',
+  'scripts/licence-notices.js',
+  'scripts/credits',
+];
 
 /** What each build reads, and one file that it writes. */
 export const TARGETS = {
   app: {
-    inputs: ['src', 'public', 'index.html', 'vite.config.ts', 'scripts'],
+    // The site gives notice of the Worker's packages too.
+    inputs: ['src', 'worker', 'public', 'index.html', 'vite.config.ts', 'scripts'],
     output: 'dist/app/index.html',
   },
   worker: {

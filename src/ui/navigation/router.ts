@@ -59,7 +59,7 @@ export class Router {
     document.addEventListener('click', (event) => {
       const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="/"]');
       const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-      if (!link || wantsNewTab) return;
+      if (!link || link.target || wantsNewTab) return;
       event.preventDefault();
       const intent = link.dataset.intent as Intent | undefined;
       if ('replace' in link.dataset) this.replace(link.pathname + link.search, intent);

@@ -47,6 +47,11 @@ export function Help(): JSX.Element {
       {[first as HelpSection, ...sections, ...others].map((section) => (
         <Section key={section.title} {...section} />
       ))}
+      <p class="links">
+        <a href="/licences.txt" target="_blank" rel="noopener">
+          {help.licences}
+        </a>
+      </p>
     </Page>
   );
 }

@@ -803,6 +803,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       daily: 'لا توزيعة يومية لهذه اللعبة.',
     },
     help: {
+      licences: 'تراخيص الجهات الخارجية',
       rules: {
         klondike: [
           'ابنِ أكوام الأساس الأربع، كلًّا من نوع واحد، من الآس إلى الملك.',

@@ -764,6 +764,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     daily: 'Dieses Spiel hat keine Tagespartie.',
   },
   help: {
+    licences: 'Lizenzen Dritter',
     rules: {
       klondike: [
         'Baue die vier Zielstapel nach Farben auf, vom Ass bis zum König.',

@@ -790,6 +790,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     daily: 'This game has no daily deal.',
   },
   help: {
+    licences: 'Third-party licences',
     rules: {
       klondike: [
         'Build the four foundations by suit, from ace to king.',

@@ -746,6 +746,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     daily: 'Este juego no tiene reparto diario.',
   },
   help: {
+    licences: 'Licencias de terceros',
     rules: {
       klondike: [
         'Completa las cuatro bases por palo, del as al rey.',

@@ -773,6 +773,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     daily: 'Ce jeu n’a pas de donne du jour.',
   },
   help: {
+    licences: 'Licences tierces',
     rules: {
       klondike: [
         'Montez les quatre fondations par couleur, de l’as au roi.',

@@ -740,6 +740,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     daily: 'Permainan ini tidak punya kocokan harian.',
   },
   help: {
+    licences: 'Lisensi pihak ketiga',
     rules: {
       klondike: [
         'Susun keempat fondasi menurut jenis, dari As sampai Raja.',

@@ -703,6 +703,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     daily: 'このゲームにデイリーはありません。',
   },
   help: {
+    licences: 'サードパーティのライセンス',
     rules: {
       klondike: [
         '4つの組札に、スートごとにエースからキングまで重ねます。',

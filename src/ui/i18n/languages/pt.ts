@@ -743,6 +743,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     daily: 'Este jogo não tem partida diária.',
   },
   help: {
+    licences: 'Licenças de terceiros',
     rules: {
       klondike: [
         'Complete as quatro bases por naipe, do ás ao rei.',

@@ -665,6 +665,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     daily: '这种玩法没有每日牌局。',
   },
   help: {
+    licences: '第三方许可',
     rules: {
       klondike: [
         '按花色把牌从A到K依次收入四个收牌区。',
