@@ -14,7 +14,14 @@ export interface ClockClaim {
   wonAt?: number;
 }
 
-export type ClockVerdict = { ok: true; timing: Timing; wonAt: number } | Refusal;
+/** What the server's clock made of a win when it first arrived. */
+export interface Stamp {
+  timing: Timing;
+  wonAt: number;
+  arrivedAt: number;
+}
+
+export type ClockVerdict = ({ ok: true } & Stamp) | Refusal;
 
 /** Compares a game's time with the time that has passed since its ticket was issued. */
 export function checkClock(claim: ClockClaim, now: number): ClockVerdict {
@@ -22,18 +29,20 @@ export function checkClock(claim: ClockClaim, now: number): ClockVerdict {
   const gapMs = now - earliestWin;
 
   if (gapMs < MIN_GAP_MS) return mismatch('This game would have begun before it was dealt.');
-  if (gapMs <= MAX_LIVE_GAP_MS) return { ok: true, timing: 'server', wonAt: now };
+  if (gapMs <= MAX_LIVE_GAP_MS) return { ok: true, timing: 'server', wonAt: now, arrivedAt: now };
   if (!claim.offline) return mismatch('The server’s clock does not agree with this game’s time.');
 
   const claimed = Math.floor(claim.wonAt ?? now);
-  return { ok: true, timing: 'device', wonAt: Math.min(Math.max(claimed, earliestWin), now) };
+  const wonAt = Math.min(Math.max(claimed, earliestWin), now);
+  return { ok: true, timing: 'device', wonAt, arrivedAt: now };
 }
 
 /** Narrows a verdict to what a day's table takes: a win of that day, sent soon enough. */
-export function checkDay(clock: ClockVerdict, day: number, now: number): ClockVerdict {
+export function checkDay(clock: ClockVerdict, day: number): ClockVerdict {
   if (!clock.ok) return clock;
   if (!isDayOpen(day, clock.wonAt)) return closed('This game was not won on that day.');
-  if (now > dayOnEarth(day).endsAt + GRACE_MS) return closed('That day’s table has closed.');
+  if (clock.arrivedAt > dayOnEarth(day).endsAt + GRACE_MS)
+    return closed('That day’s table has closed.');
   return clock;
 }
 

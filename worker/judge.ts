@@ -4,9 +4,10 @@ import { makeDate } from '../src/protocol/periods.ts';
 import { dealSeed } from '../src/protocol/tickets.ts';
 import { dailyWinId } from '../src/protocol/win-ids.ts';
 import type { WinRequest } from '../src/protocol/wins.ts';
-import { checkClock, checkDay } from './clock.ts';
+import { type ClockVerdict, checkClock, checkDay } from './clock.ts';
 import type { HomeContest } from './database/leaderboards.ts';
 import type { VerifiedWin } from './database/wins.ts';
+import { openReceipt } from './receipts.ts';
 import { type Refusal, refusal } from './refusals.ts';
 import { openTicket, type Secrets } from './tickets.ts';
 
@@ -31,10 +32,12 @@ export async function judgeWin(
   if (!verdict.ok) return verdict;
 
   const { timeMs, moves, undos } = verdict;
-  const timed = checkClock({ issuedAt: ticket.issuedAt, timeMs, offline, wonAt }, now);
-  const clock = period.kind === 'day' ? checkDay(timed, period.day, now) : timed;
-  const win = { ...replay, period, winId, timeMs, moves, undos, arrivedAt: now, clock };
-  return { ok: true, win };
+  const stamp = await openReceipt(secrets, { winId, timeMs }, request.receipt);
+  const timed: ClockVerdict = stamp
+    ? { ok: true, ...stamp }
+    : checkClock({ issuedAt: ticket.issuedAt, timeMs, offline, wonAt }, now);
+  const clock = period.kind === 'day' ? checkDay(timed, period.day) : timed;
+  return { ok: true, win: { ...replay, period, winId, timeMs, moves, undos, clock } };
 }
 
 /** A day's cards are everyone's, so there the ticket only makes the win unique. */

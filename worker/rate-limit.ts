@@ -1,10 +1,16 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
+import { dayOf } from '../src/protocol/periods.ts';
+import type { Sender } from './database/allowances.ts';
 import type { Env } from './env.ts';
 import { logFailure } from './log.ts';
 import { refusal, refuse } from './refusals.ts';
+import { sign } from './signing.ts';
+import { readSecrets, signerOf } from './tickets.ts';
 
 const IPV6_GROUPS = 8;
 const NETWORK_GROUPS = 4;
+/** So few that thousands of addresses share each value, even for someone who has the secret. */
+const NETWORK_DIGITS = 5;
 
 /** Who is asking. In IPv6 that is the first 64 bits, since a client can choose the rest. */
 export function addressOf(request: Request): string {
@@ -14,6 +20,14 @@ export function addressOf(request: Request): string {
   const zeros = Array.from({ length: IPV6_GROUPS - head.length - tail.length }, () => '0');
   const network = [...head, ...zeros, ...tail].slice(0, NETWORK_GROUPS);
   return `${network.map((group) => Number.parseInt(group, 16).toString(16)).join(':')}::/64`;
+}
+
+/** The hash is keyed, and differs each day, so the database alone cannot even test an address. */
+export async function senderOf(c: Context<Env>): Promise<Sender> {
+  const now = Date.now();
+  const statement = `address.${dayOf(now)}.${addressOf(c.req.raw)}`;
+  const hash = await sign(signerOf(readSecrets(c.env)), statement);
+  return { network: Number.parseInt(hash.slice(0, NETWORK_DIGITS), 16), now };
 }
 
 function limitBy(limiter: 'WIN_LIMIT' | 'REPORT_LIMIT'): MiddlewareHandler<Env> {

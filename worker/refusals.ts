@@ -6,6 +6,9 @@ export interface Refusal {
   code: ErrorCode;
   message: string;
   at?: number;
+  subject?: ErrorReply['error']['subject'];
+  /** In place of the code's usual wait. */
+  retryAfterSeconds?: number;
 }
 
 const USUAL_MESSAGES = {
@@ -14,7 +17,6 @@ const USUAL_MESSAGES = {
   'day-open': 'A day’s replays can be watched once that day has ended everywhere.',
   'not-found': 'There is nothing at this address.',
   'deal-already-won': 'This deal has already been won with other moves.',
-  removed: 'This win, or this name, has been taken off the tables.',
   'too-large': 'This is too large to send.',
   'rate-limited': 'Too many requests are arriving from your network. Try again in a minute.',
   unavailable: 'The server cannot answer just now. Try again shortly.',
@@ -30,13 +32,27 @@ export function refusal(code: keyof typeof USUAL_MESSAGES): Refusal {
   return { ok: false, code, message: USUAL_MESSAGES[code] };
 }
 
+export const REMOVED_WIN: Refusal = {
+  ok: false,
+  code: 'removed',
+  subject: 'win',
+  message: 'This win has been taken off the tables.',
+};
+
+export const BANNED_NAME: Refusal = {
+  ok: false,
+  code: 'removed',
+  subject: 'name',
+  message: 'This name has been taken off the tables.',
+};
+
 export function badRequest(message: string): Refusal {
   return { ok: false, code: 'bad-request', message };
 }
 
-export function refuse({ code, message, at }: Refusal): Response {
-  const seconds = RETRY_AFTER_SECONDS[code];
-  return Response.json({ error: { code, message, at } } satisfies ErrorReply, {
+export function refuse({ code, message, at, subject, retryAfterSeconds }: Refusal): Response {
+  const seconds = retryAfterSeconds ?? RETRY_AFTER_SECONDS[code];
+  return Response.json({ error: { code, message, at, subject } } satisfies ErrorReply, {
     status: ERROR_STATUS[code],
     headers: seconds ? { 'Retry-After': String(seconds) } : {},
   });

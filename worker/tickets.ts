@@ -1,5 +1,6 @@
 import { makeHex, type Ticket } from '../src/protocol/tickets.ts';
 import { MIN_SECRET_LENGTH, parseSecrets, type SecretBindings } from './secrets.ts';
+import { isSameText, sign } from './signing.ts';
 
 /** The first signs. All verify, so that a rotation loses no waiting win. */
 export type Secrets = [string, ...string[]];
@@ -11,8 +12,6 @@ const KEY_BYTES = 16;
  * so nor may form 1, which shows the key.
  */
 const TICKET_FORM = /^([12])\.(\d{1,16})\.([0-9a-f]{32})\.([0-9a-f]{64})$/;
-
-const utf8 = new TextEncoder();
 
 /** Throws if none is sound. That answers 503, where `bad-ticket` would blame an honest win. */
 export function readSecrets(env: SecretBindings): Secrets {
@@ -50,21 +49,8 @@ export async function openTicket(secrets: Secrets, ticket: string): Promise<Tick
   return null;
 }
 
-async function sign(secret: string, statement: string): Promise<string> {
-  const algorithm = { name: 'HMAC', hash: 'SHA-256' };
-  const signer = await crypto.subtle.importKey('raw', utf8.encode(secret), algorithm, false, [
-    'sign',
-  ]);
-  return makeHex(new Uint8Array(await crypto.subtle.sign('HMAC', signer, utf8.encode(statement))));
-}
-
 /** Hides a key, or shows a hidden one, by XOR with a mask that only this ticket has. */
 async function flipKey(secret: string, key: string, signature: string): Promise<string> {
   const mask = (await sign(secret, `mask.${signature}`)).slice(0, key.length);
   return (BigInt(`0x${key}`) ^ BigInt(`0x${mask}`)).toString(16).padStart(key.length, '0');
-}
-
-/** In constant time, so that a signature cannot be guessed a digit at a time. */
-function isSameText(a: string, b: string): boolean {
-  return a.length === b.length && crypto.subtle.timingSafeEqual(utf8.encode(a), utf8.encode(b));
 }

@@ -28,6 +28,8 @@ export const ErrorReplySchema = v.object({
     code: v.oneOf(Object.keys(ERROR_STATUS) as ErrorCode[]),
     message: v.string,
     at: v.optional(v.number),
+    /** What is `removed`: the win itself, or the name or player that it was sent with. */
+    subject: v.optional(v.oneOf(['win', 'name'])),
   }),
 });
 

@@ -42,7 +42,7 @@ export type LeaderboardPage = v.Infer<typeof LeaderboardPageSchema>;
 /** The reply of `GET /api/wins/<winId>`: a replay and its entry in one object. */
 export const PublicWinSchema = v.object({
   ...entryFields,
-  /** A held win is on no table, and may have no name yet. */
+  /** A held win is on no table, and only the operator is given its name. */
   held: v.optional(v.boolean),
   rank: v.optional(v.number),
   name: v.optional(v.string),

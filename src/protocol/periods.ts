@@ -20,8 +20,12 @@ export function instantOf(day: number): number {
 }
 
 /** By UTC. */
+export function dayOf(instantMs: number): number {
+  return Math.floor(instantMs / DAY_MS);
+}
+
 export function today(): number {
-  return Math.floor(Date.now() / DAY_MS);
+  return dayOf(Date.now());
 }
 
 /** As `2026-12-25`. */

@@ -15,29 +15,25 @@ export interface PlayerRequest {
 /** The body of `POST /api/players/erase`. */
 export type EraseRequest = Pick<PlayerRequest, 'key' | 'naming'>;
 
-/** A player as they stand: the reply of `GET /api/players/<id>`. */
-export const PlayerReplySchema = v.object({
+/** The reply of `GET /api/players/<id>`. It has no name or country while the player's first is held. */
+export const PublicPlayerSchema = v.object({
   id: v.string,
-  name: v.string,
-  country: v.string,
-  /** A name waits for the operator. A rename's reply echoes it, and a look-up gives any older one. */
+  name: v.optional(v.string),
+  country: v.optional(v.string),
+  /** A name waits for the operator. */
   held: v.optional(v.boolean),
 });
 
-export type PlayerReply = v.Infer<typeof PlayerReplySchema>;
+export type PublicPlayer = v.Infer<typeof PublicPlayerSchema>;
 
-export const EraseReplySchema = v.object({ id: v.string });
-
-export type EraseReply = v.Infer<typeof EraseReplySchema>;
-
-/** The reply of `POST /api/players`. It has no name if an erasure with a later `naming` stands. */
-export const RenameReplySchema = v.object({
-  ...PlayerReplySchema.entries,
-  name: v.optional(v.string),
-  country: v.optional(v.string),
-});
+/** The reply of `POST /api/players`. It gives a held name too, and none if an erasure stands. */
+export const RenameReplySchema = v.object({ ...PublicPlayerSchema.entries, naming: v.number });
 
 export type RenameReply = v.Infer<typeof RenameReplySchema>;
+
+export const EraseReplySchema = v.object({ id: v.string, naming: v.number, erased: v.boolean });
+
+export type EraseReply = v.Infer<typeof EraseReplySchema>;
 
 /** The secret that a device makes, and with which a player owns their rows. */
 export function isPlayerKey(text: string): boolean {

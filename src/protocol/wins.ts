@@ -29,6 +29,8 @@ export interface WinRequest {
   withdraw?: boolean;
   /** Raised at each change of this win's player, so that a delayed request cannot undo one. */
   naming?: number;
+  /** From an earlier reply. If the server has lost the win, this gives it back its timing and date. */
+  receipt?: string;
 }
 
 export const WinReplySchema = v.object({
@@ -39,6 +41,9 @@ export const WinReplySchema = v.object({
   timeMs: v.number,
   moves: v.number,
   undos: v.number,
+  /** The `naming` that stands. This and `receipt` are missing from replies that a release stored. */
+  naming: v.optional(v.number),
+  receipt: v.optional(v.string),
   player: v.optional(v.object({ ...PlayerSchema.entries, id: v.optional(v.string) })),
   /** It is doubted, and waits for the operator. Only if it has `shownAs` is it on a table. */
   held: v.optional(v.boolean),

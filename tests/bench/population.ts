@@ -24,9 +24,19 @@ export function randomHex(digits) {
 }
 
 /** Log-normal, as the times of a skilled task are: a steep rise, a peak, and a long tail. */
-function drawTime() {
+function drawAround(median, spread) {
   const normal = Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
-  const timeMs = Math.min(Math.max(MEDIAN_MS * Math.exp(SPREAD * normal), FASTEST_MS), SLOWEST_MS);
+  return median * Math.exp(spread * normal);
+}
+
+/** The times of so many actions, each a second or so after the last, with no run of even taps. */
+export function drawPace(actions) {
+  let timeMs = 0;
+  return Array.from({ length: actions }, () => (timeMs += Math.round(drawAround(850, 0.6))));
+}
+
+function drawTime() {
+  const timeMs = Math.min(Math.max(drawAround(MEDIAN_MS, SPREAD), FASTEST_MS), SLOWEST_MS);
   const step = random() < COARSE_CLOCKS.share ? COARSE_CLOCKS.stepMs : 1;
   return Math.round(timeMs / step) * step;
 }

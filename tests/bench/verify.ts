@@ -11,7 +11,7 @@ import { legalMoves } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { sizeOf } from '../../src/engine/position.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { packLog } from '../../worker/database/replays.ts';
+import { packLog } from '../../worker/database/packing.ts';
 import { parseWinRequest } from '../../worker/requests/win.ts';
 import { timed, wholeGame } from './whole-games.ts';
 
@@ -74,7 +74,7 @@ async function timeOnce({ seed, body }) {
   const [cpu, wall] = [process.cpuUsage(), performance.now()];
   const { request } = parseWinRequest(body);
   const verdict = await verify({ ...request, seed });
-  packLog(request);
+  await packLog(request);
   const wallMs = performance.now() - wall;
   const { user, system } = process.cpuUsage(cpu);
   assert.ok(verdict.ok, verdict.message);

@@ -14,7 +14,7 @@ import { cardsIn, downIn, topOf } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import { isStuck } from '../../src/engine/stuck.ts';
 import { canFinish, changedPiles, viewPile, viewStock } from '../../src/engine/views.ts';
-import { packLog, unpackLog } from '../../worker/database/replays.ts';
+import { packLog, unpackLog } from '../../worker/database/packing.ts';
 import { GAMES } from '../games.ts';
 import { replays } from '../vectors.ts';
 import { randomGamesOf, SEEDED } from './positions.ts';
@@ -133,13 +133,13 @@ describe.each(GAME_IDS)('%s', (game) => {
     for (const { position } of wonGames[0]) expect(isStuck(rules, position)).toBe(false);
   });
 
-  test('has logs that unpack to what was packed', () => {
+  test('has logs that unpack to what was packed', async () => {
     const randomLogs = randomGames.map((played) => {
       const words = played.flatMap(({ last }) => (last ? [makeAction(rules, last)] : []));
       return { actions: words.join(' '), times: words.map((_, index) => index ** 3) };
     });
     for (const { actions, times } of [...wins, ...randomLogs]) {
-      expect(unpackLog(packLog({ actions, times }))).toEqual({ actions, times });
+      expect(await unpackLog(await packLog({ actions, times }))).toEqual({ actions, times });
     }
   });
 });

@@ -3,8 +3,11 @@ import { env } from 'cloudflare:workers';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { verify } from '../../src/engine/verify.ts';
 import { weekOf } from '../../src/protocol/periods.ts';
-import { parseHomeContest } from '../../worker/database/leaderboards.ts';
-import { unpackLog } from '../../worker/database/replays.ts';
+import { sharedSeedOf } from '../../worker/database/entry-rows.ts';
+import { parseHomePeriod } from '../../worker/database/leaderboards.ts';
+import { FIND_WRONG_COUNTS, FIND_WRONG_ENTRIES } from '../../worker/database/operator/check.ts';
+import { parseReplay, REPLAY } from '../../worker/database/replays.ts';
+import { unpackText } from '../../worker/database/text-packing.ts';
 import { honestWins } from '../honest-wins.ts';
 import { BO, call, post, SECRET, send, table } from './fixtures.ts';
 
@@ -61,18 +64,33 @@ describe.each([...samples])('sample %s', (sample) => {
   });
 
   test('keeps every win, and each still verifies', async () => {
-    const { results } = await env.DB.prepare('SELECT * FROM wins').all();
+    const { results } = await env.DB.prepare(`SELECT *, ${REPLAY} AS hex FROM wins AS win`).all();
     const dumped = read('d1').filter((sql) => sql.startsWith('INSERT INTO wins '));
     expect(results).toHaveLength(dumped.length);
-    for (const { replay, time_ms: timeMs, moves, undos, ...row } of results) {
-      const { game } = parseHomeContest(row.game);
-      const verdict = await verify({
-        game,
-        seed: row.daily_seed ?? row.seed,
-        ...unpackLog(replay),
-      });
+    for (const { hex, game, time_ms: timeMs, moves, undos, ...row } of results) {
+      const seed = (await sharedSeedOf({ game, period: parseHomePeriod(row.period) })) ?? row.seed;
+      const verdict = await verify({ game, seed, ...(await parseReplay(hex)) });
       expect(verdict).toEqual({ ok: true, timeMs, moves, undos });
     }
+  });
+
+  test('has the leaderboards that its wins imply', async () => {
+    const found = await env.DB.batch(
+      [FIND_WRONG_ENTRIES, FIND_WRONG_COUNTS].map((sql) => env.DB.prepare(sql)),
+    );
+    expect(found.flatMap(({ results }) => results)).toEqual([]);
+  });
+
+  test('keeps a replay of any length', async () => {
+    const [seed, turns] = ['e'.repeat(32), 19_999];
+    const replay = `1${'6oEogB'.repeat(turns)}`;
+    const insert = `INSERT INTO wins (seed, game, time_ms, won_at, timing, moves, undos, replay)
+      VALUES ('${seed}', 'klondike', 1, 1, 'device', 1, 0, '1' || replace(hex(zeroblob(${turns})), '00', '6oEogB'))`;
+    await restore([...read('d1'), insert]);
+    const stored = env.DB.prepare(`SELECT ${REPLAY} AS hex FROM wins AS win WHERE seed = ?`);
+    expect(await parseReplay(await stored.bind(seed).first('hex'))).toEqual(unpackText(replay));
+    const longest = 'SELECT max(length(replay)) AS bytes FROM wins';
+    expect(await env.DB.prepare(longest).first('bytes')).toBe(40_000);
   });
 
   test('knows a stored win when it is sent again, and can rename it', async () => {

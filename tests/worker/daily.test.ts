@@ -1,4 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
+import { deal } from '../../src/engine/deal.ts';
+import { loadRules } from '../../src/engine/load-rules.ts';
+import { makeAction } from '../../src/engine/notation.ts';
+import { followHints } from '../../src/hint/guide.ts';
+import { parseDate } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
 import { dailyWinId } from '../../src/protocol/win-ids.ts';
 import {
@@ -6,13 +11,18 @@ import {
   BO,
   call,
   dumpDatabase,
+  emptyDatabase,
   keyOf,
   makeWin,
   markBanned,
   markRemoved,
+  NOW,
+  outcome,
   post,
+  seedOf,
   send,
   spreadTimes,
+  store,
   table,
 } from './fixtures.ts';
 import wonDeals from './won-deals.json';
@@ -33,7 +43,6 @@ function makeDailyWin({ timeMs = 90_000, ...more } = {}) {
   return makeWin({ game: 'freecell', timeMs, ...more }).then((win) => ({ ...win, ...log }));
 }
 
-const outcome = ({ status, body }) => `${status} ${body.error?.code ?? 'ok'}`;
 const enter = async (more) => (await post(PATH, await makeDailyWin(more))).body;
 const readDay = async (query = '') => (await call(`${PATH}?${query}&name=`)).body;
 
@@ -42,7 +51,12 @@ describe('a daily win', () => {
     const winId = await dailyWinId(wonDeals.key, 'freecell', 0, DATE);
     const verdict = { seed: SEED, winId, timing: 'server', timeMs: 90_000, moves: 73, undos: 0 };
     const reply = await enter({ player: ANN });
-    expect(reply).toEqual({ ...verdict, player: ANN, rank: { world: 1, country: 1 } });
+    expect(reply).toEqual({
+      ...verdict,
+      ...{ naming: 0, receipt: expect.any(String) },
+      player: ANN,
+      rank: { world: 1, country: 1 },
+    });
     expect((await readDay()).entries).toEqual([{ ...verdict, ...ANN, rank: 1, wonAt: Date.now() }]);
 
     for (const query of ['', 'period=week']) expect((await table(query, 'freecell')).total).toBe(0);
@@ -117,6 +131,65 @@ describe('a daily win', () => {
     await markBanned('Bo');
     expect(await readDay()).toMatchObject({ entries: [], total: 0 });
     expect(outcome(await call(`/api/wins/${winId}`))).toBe('410 removed');
+  });
+});
+
+describe('a win that comes after its day has ended', () => {
+  const HOLD = { HOLD: 'on' };
+
+  async function sendLate({ actions = ACTIONS, timeMs = 81_000, deal = 7, ...more }) {
+    vi.setSystemTime(ENDS_AT + 3 * DAY_MS);
+    const late = { deal, timeMs, gapMs: 9 * DAY_MS, offline: true, wonAt: NOW, ...more };
+    const win = { ...(await makeDailyWin(late)), actions, times: spreadTimes(actions, timeMs) };
+    return (await post(PATH, win, HOLD)).body;
+  }
+
+  test.each([
+    ['as it is', ACTIONS],
+    ['with moves undone', ACTIONS.replaceAll('a6', 'a6 u a6')],
+    ['with moves there and back', ACTIONS.replace('7a', '7a ad da ad da ac ca')],
+    ['through other cells', ACTIONS.replace(/[ab]/g, (cell) => (cell === 'a' ? 'b' : 'a'))],
+  ])('is held if it repeats a public replay %s', async (_, actions) => {
+    await enter({ player: ANN });
+    expect(await sendLate({ actions, player: BO })).toMatchObject({ held: true });
+    expect((await readDay()).entries).toMatchObject([ANN]);
+  });
+
+  test('is held if it repeats one from far down the table, or under its owner’s plain name', async () => {
+    const day = { game: 'freecell', period: { kind: 'day', day: parseDate(DATE) } };
+    for (let nth = 1; nth <= 40; nth++) {
+      const win = { ...day, seed: SEED, winId: `d${seedOf(nth)}`, timeMs: 30_000 };
+      await store({ ...win, player: { ...BO, name: `p${nth}` }, scrutiny: { network: nth } });
+    }
+    await enter({ player: ANN });
+    expect(await sendLate({ player: ANN })).toMatchObject({ held: true });
+  });
+
+  test('is ranked if it goes its own way', async () => {
+    await enter({ player: ANN });
+    const rules = await loadRules('freecell');
+    const hints = [...followHints(rules, deal(rules, SEED))];
+    const actions = hints.map(({ hint }) => makeAction(rules, hint)).join(' ');
+    const reply = await sendLate({ actions, player: BO });
+    expect(reply).toMatchObject({ rank: { world: 1 } });
+  });
+
+  test.each([
+    ['a key, on the day', { ...ANN, key: keyOf(1) }, enter],
+    ['a plain name, on the same flight', ANN, sendLate],
+  ])('may repeat the player’s own try under %s', async (_, player, sendFirst) => {
+    await sendFirst({ player, deal: 1, timeMs: 95_000 });
+    expect(await sendLate({ player })).toMatchObject({ rank: { world: 1 } });
+  });
+
+  test('is not doubted for a line that it shared in time, even if it is lost and comes again', async () => {
+    const win = await makeDailyWin({ deal: 1, player: BO });
+    const { receipt } = (await post(PATH, win, HOLD)).body;
+    await emptyDatabase();
+    await enter({ player: ANN });
+    vi.setSystemTime(ENDS_AT + 30 * DAY_MS);
+    const { body } = await post(PATH, { ...win, offline: true, receipt }, HOLD);
+    expect(body).toMatchObject({ timing: 'server', rank: { country: 1 } });
   });
 });
 

@@ -69,8 +69,8 @@ describe.each([
     expect(await dumpDatabase()).toEqual(before);
     expect(await names()).toEqual([]);
     const { body } = await replay(reply.seed);
-    expect(body).toMatchObject({ held: true, ...win.player, actions: win.actions });
-    expect(body).not.toHaveProperty('rank');
+    expect(body).toMatchObject({ held: true, actions: win.actions });
+    for (const hidden of ['rank', 'name', 'country']) expect(body).not.toHaveProperty(hidden);
 
     await approve(reply.seed);
     expect(await hold(win)).toEqual({ ...reply, held: undefined, rank: { world: 1, country: 1 } });
@@ -121,7 +121,12 @@ describe('with holding on', () => {
     const key = keyOf(1);
     const { player, seed } = await hold(await makeWin({ player: { ...ANN, key } }));
     const lookUp = async () => (await call(`/api/players/${player.id}`)).body;
-    expect(await rename({ ...STAFF, key })).toEqual({ ...STAFF, id: player.id, held: true });
+    expect(await rename({ ...STAFF, key })).toEqual({
+      ...STAFF,
+      id: player.id,
+      held: true,
+      naming: 0,
+    });
     expect(await lookUp()).toEqual({ ...player, held: true });
     const later = await makeWin({ nth: 1, timeMs: 80_000, player: { ...STAFF, key } });
     expect(await hold(later)).toMatchObject({ player, rank: { world: 1 } });

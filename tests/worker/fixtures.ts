@@ -1,11 +1,11 @@
 import { createExecutionContext, waitOnExecutionContext } from 'cloudflare:test';
 import { env } from 'cloudflare:workers';
 import { nameKey } from '../../src/protocol/names.ts';
+import { REMOVED } from '../../worker/database/bans.ts';
 import { ALL_TIME } from '../../worker/database/leaderboards.ts';
 import { makeBatch } from '../../worker/database/operator/changes.ts';
 import { BAN, REMOVE } from '../../worker/database/operator/removals.ts';
 import { prepareAll } from '../../worker/database/parameters.ts';
-import { READ_SETTINGS } from '../../worker/database/settings.ts';
 import { storeWin } from '../../worker/database/wins.ts';
 import worker from '../../worker/index.ts';
 import { signTicket } from '../../worker/tickets.ts';
@@ -26,26 +26,35 @@ const TABLES = [
   'held_names',
   'new_names',
   'reports',
-  'banned_wins',
+  'removals',
+  'replay_parts',
+  'allowances',
   'settings',
   'chosen',
 ];
-/** A request in which the Worker has noticed nothing. */
-export const UNDOUBTED = { holds: 0, playDoubts: 0, nameDoubts: 0, network: 0 };
+/** The migration makes it, and no test changes it. */
+const allButPassKey = (table) =>
+  table === 'settings' ? `settings WHERE name != 'passKey'` : table;
+
+/** What the Worker is to make of a request: by default, nothing. */
+export function scrutinyOf({ holds = false, playDoubts = 0, nameDoubts = 0, ...sender } = {}) {
+  const doubts = { doubtName: () => nameDoubts, doubtPlay: async () => playDoubts };
+  return { holds, network: 0, now: NOW, ...sender, ...doubts };
+}
 
 /** A new host for each test keeps one test's cached pages from the next. */
 let origin = '';
 
 export async function emptyDatabase() {
   origin = `https://${crypto.randomUUID()}.test`;
-  await env.DB.batch(TABLES.map((table) => env.DB.prepare(`DELETE FROM ${table}`)));
+  await env.DB.batch(TABLES.map((table) => env.DB.prepare(`DELETE FROM ${allButPassKey(table)}`)));
 }
 
-/** Without the count of new names, which time alone changes. */
+/** Without the counts of new names and of what was spent, which time alone changes. */
 export async function dumpDatabase() {
   const results = await env.DB.batch(
-    TABLES.filter((table) => table !== 'new_names').map((table) =>
-      env.DB.prepare(`SELECT * FROM ${table}`),
+    TABLES.filter((table) => !['new_names', 'allowances'].includes(table)).map((table) =>
+      env.DB.prepare(`SELECT * FROM ${allButPassKey(table)}`),
     ),
   );
   return results.flatMap((result) => result.results);
@@ -111,10 +120,15 @@ export function seedOf(number) {
 export function store({ seed, timeMs, player, ...more }, db = env.DB) {
   const { game = 'klondike', period = ALL_TIME, winId = seed, actions = 'f' } = more;
   const { timing = 'server', wonAt = NOW, arrivedAt = wonAt, naming, withdraw } = more;
-  const clock = { ok: true, timing, wonAt };
-  const verdict = { timeMs, moves: 1, undos: 0, arrivedAt, clock };
-  const win = { game, period, seed, winId, actions, times: [timeMs], ...verdict };
-  return storeWin(db, win, { player, naming, withdraw }, { ...UNDOUBTED, ...more.scrutiny });
+  const clock = { ok: true, timing, wonAt, arrivedAt };
+  const verdict = { timeMs, moves: 1, undos: 0, clock };
+  const win = { game, period, seed, winId, actions, times: more.times ?? [timeMs], ...verdict };
+  return storeWin(
+    db,
+    win,
+    { player, naming, withdraw },
+    scrutinyOf({ now: arrivedAt, ...more.scrutiny }),
+  );
 }
 
 /** Runs one of the operator's changes. */
@@ -123,26 +137,54 @@ export function operate(change, values, db = env.DB) {
 }
 
 export function markRemoved(winId) {
-  return operate(REMOVE, { winIds: JSON.stringify([winId]) });
+  return operate(REMOVE, { winIds: JSON.stringify([winId]), cause: REMOVED });
 }
 
 export function markBanned(name) {
   return operate(BAN, { ban: nameKey(name) });
 }
 
-/** The real database, with every batch but the read of the settings passing through `around`. */
+/** The real database, with every batch passing through `around`. */
 export function intercept(around) {
-  let isSettings = false;
   const db = {
-    prepare(sql) {
-      isSettings = sql === READ_SETTINGS;
-      return env.DB.prepare(sql);
-    },
-    batch(statements) {
-      const run = (batch = statements) => env.DB.batch(batch);
-      return isSettings ? run() : around(run, statements);
-    },
+    prepare: (sql) => env.DB.prepare(sql),
+    batch: (statements) => around((batch = statements) => env.DB.batch(batch), statements),
     withSession: () => db,
   };
   return db;
+}
+
+/** The same for the batches that store or change something, which all begin with their guard. */
+export function interceptWrites(around) {
+  const guards = new Set();
+  const db = intercept((run, statements) =>
+    guards.has(statements[0]) ? around(run, statements) : run(),
+  );
+  db.prepare = (sql) => ({
+    bind(...values) {
+      const statement = env.DB.prepare(sql).bind(...values);
+      if (sql.startsWith('INSERT INTO conflicts')) guards.add(statement);
+      return statement;
+    },
+  });
+  return db;
+}
+
+/** Adds up the rows that D1 bills for what `use` does with the database. */
+export async function bill(use) {
+  const rows = { read: 0, written: 0 };
+  const db = intercept(async (run) => {
+    const results = await run();
+    for (const { meta } of results) {
+      rows.read += meta.rows_read;
+      rows.written += meta.rows_written;
+    }
+    return results;
+  });
+  const result = await use(db);
+  return { result, ...rows };
+}
+
+export function outcome({ status, body }) {
+  return `${status} ${body.error?.code ?? 'ok'}`;
 }

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GRACE_MS, weekAround } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
-import { catchUpWeek } from '../../worker/database/catch-up.ts';
 import { parseCursor } from '../../worker/database/cursors.ts';
 import { readPage } from '../../worker/database/leaderboard-pages.ts';
 import { ALL_TIME } from '../../worker/database/leaderboards.ts';
@@ -12,7 +11,6 @@ import { FIND_WRONG_COUNTS, FIND_WRONG_ENTRIES } from '../../worker/database/ope
 import { BAN, RESTORE, UNBAN } from '../../worker/database/operator/removals.ts';
 import { erasePlayer, renamePlayer } from '../../worker/database/players.ts';
 import { DOUBTS } from '../../worker/doubt/reasons.ts';
-import { firstRelease } from './first-release.ts';
 import {
   emptyDatabase,
   keyOf,
@@ -20,6 +18,7 @@ import {
   markRemoved,
   NOW,
   operate,
+  scrutinyOf,
   seedOf,
   store,
 } from './fixtures.ts';
@@ -63,8 +62,10 @@ const deals = fc.array(deal, { minLength: DEALS, maxLength: DEALS }).map((list) 
 );
 
 const plain = ({ name, country }) => ({ name, country });
+/** Each step has a day of its own, or nearly, so that no allowance runs out. */
 const scrutinise = (win, { holds, player, network }) => ({
-  holds: Number(holds),
+  holds,
+  now: NOW + (network % 10_000) * 86_400_000,
   playDoubts: win.isFast ? DOUBTS['under-floor'] : 0,
   nameDoubts: player.name === RUDE ? DOUBTS['offensive-name'] : 0,
   network,
@@ -90,11 +91,15 @@ const STEPS = {
   withdraw: sending(() => ({ withdraw: true })),
   rename: {
     real: (win, step) =>
-      renamePlayer(env.DB, { ...step.player, naming: step.naming }, scrutinise(win, step)),
+      renamePlayer(
+        env.DB,
+        { ...step.player, naming: step.naming },
+        scrutinyOf(scrutinise(win, step)),
+      ),
     model: (model, _, { player, naming }) => model.setPlayer(player, naming),
   },
   erase: {
-    real: (_, { player, naming }) => erasePlayer(env.DB, { key: player.key, naming }),
+    real: (_, { player, naming }) => erasePlayer(env.DB, { key: player.key, naming }, scrutinyOf()),
     model: (model, _, { player, naming }) => model.setPlayer({ id: player.id }, naming),
   },
   remove: { real: (win) => markRemoved(win.winId), model: (model, win) => model.remove(win.winId) },
@@ -118,20 +123,6 @@ const STEPS = {
   },
   restore: { real: byId(RESTORE), model: (model, win) => model.restore(win.winId) },
   approve: { real: byId(APPROVE), model: (model, win) => model.approve(win.winId) },
-  readWeek: { real: (win) => catchUpWeek(env.DB, win.game, WEEK), model() {} },
-  // The first release has no address for a daily win.
-  oldSend: {
-    real: (win, step) => win.period === DAY || firstRelease.store({ ...win, ...step }),
-    model: (model, win, step) => win.period === DAY || model.sendToFirstRelease(win, step),
-  },
-  oldRemove: {
-    real: (win) => firstRelease.remove(win.seed),
-    model: (model, win) => model.removeInFirstRelease(win.seed),
-  },
-  oldBan: {
-    real: (_, { player }) => firstRelease.ban(player.name),
-    model: (model, _, { player }) => model.banInFirstRelease(nameKeyOf(player)),
-  },
 };
 
 const TODAY = {
@@ -148,15 +139,6 @@ const TODAY = {
   approve: 8,
 };
 const WITH_PLAYER_BANS = { ...TODAY, banPlayer: 2, unbanPlayer: 4 };
-const WITH_FIRST_RELEASE = {
-  ...TODAY,
-  restore: 0,
-  approve: 0,
-  oldSend: 40,
-  oldRemove: 2,
-  oldBan: 1,
-  readWeek: 3,
-};
 
 function steps(weights, length) {
   const kinds = Object.entries(weights).flatMap(([kind, weight]) => often(weight, kind));
@@ -194,32 +176,33 @@ async function expectEntries(query, expected) {
 }
 
 async function expectLeaderboards(wins) {
-  // Before any week has caught up, which `check` must allow for.
   const found = await env.DB.batch(
     [FIND_WRONG_ENTRIES, FIND_WRONG_COUNTS].map((sql) => env.DB.prepare(sql)),
   );
   expect(found.flatMap(({ results }) => results)).toEqual([]);
   for (const leaderboard of LEADERBOARDS) {
-    const { game, period } = leaderboard;
     const expected = entriesOf(wins, leaderboard);
-    if (period.kind === 'week') await catchUpWeek(env.DB, game, period);
     await expectEntries({ leaderboard }, expected);
     await expectEntries({ leaderboard, friends: FRIENDS }, entriesOf(wins, leaderboard, FRIENDS));
-    if (period !== ALL_TIME) continue;
-    const shownOfOld = await firstRelease.readEntries(leaderboard);
-    expect(shownOfOld).toMatchObject(
-      expected.map((entry) => ({ ...plain(entry), seed: entry.winId })),
-    );
   }
 }
 
 /** The stored wins in the model's form, for an order of steps that nobody chose. */
 async function readWins(dealt) {
-  const { results } = await env.DB.prepare('SELECT * FROM wins').all();
-  return results.map(({ seed, name, name_key: owner, country, removed }) => {
-    const id = IDS.find((each) => owner?.endsWith(each));
+  const { results } = await env.DB.prepare(
+    `SELECT seed, player.id, ifnull(player.name, win.name) AS name,
+       ifnull(player.country, win.country) AS country, seed IN (SELECT seed FROM removals) AS removed
+     FROM wins AS win LEFT JOIN players AS player USING (owner)`,
+  ).all();
+  return results.map(({ seed, id, name, country, removed }) => {
     const takenBy = new Set(removed ? ['removal'] : []);
-    return { ...dealt.find((win) => win.winId === seed), id, name, country, takenBy };
+    return {
+      ...dealt.find((win) => win.winId === seed),
+      id: id ?? undefined,
+      name,
+      country,
+      takenBy,
+    };
   });
 }
 
@@ -229,7 +212,6 @@ describe('every leaderboard is what the wins imply', { timeout: 240_000 }, () =>
   test.each([
     ['after any order of requests, removals and bans', WITH_PLAYER_BANS, false],
     ['with holding on', WITH_PLAYER_BANS, true],
-    ['when the first release writes to the database too', WITH_FIRST_RELEASE, false],
   ])('%s', async (_, weights, holds) => {
     await check(
       fc.asyncProperty(deals, steps(weights, 70), async (dealt, taken) => {

@@ -20,7 +20,7 @@ export class Model {
   }
 
   /** `player` has an `id` where the request has a key. */
-  send(deal, { player, withdraw, naming }, holds = this.holds) {
+  send(deal, { player, withdraw, naming }) {
     const known = this.players.get(player?.id);
     const { id, name, country } = (known ? known.name && known : player) || NOBODY;
     if (this.bans.has(player?.id) || (name && this.bans.has(fold(name)))) return;
@@ -29,7 +29,7 @@ export class Model {
     }
 
     const win = this.wins.get(deal.winId);
-    if (!(withdraw || (player && win.takenBy.size === 0)) || !isCurrent(naming, win)) return;
+    if (!(withdraw || player) || !isCurrent(naming, win)) return;
     const present = win.held ?? win;
     const isSame = present.name === name && present.country === country;
     if (isSame && !id && naming === win.naming) return;
@@ -38,44 +38,45 @@ export class Model {
     const isNameDoubted =
       name === win.name
         ? win.isNameDoubted
-        : (known ? known.isDoubted : name === RUDE) && !this.isApproved(id, name);
+        : known
+          ? known.isDoubted
+          : name === RUDE && (!!id || !this.isApproved(name));
     const isHeld = win.name ? isNameDoubted && name !== win.name : isNameDoubted || win.isFast;
     const named = { id, name, country, isNameDoubted };
-    Object.assign(win, holds && name && isHeld ? { held: named } : { ...named, held: undefined });
+    Object.assign(
+      win,
+      this.holds && name && isHeld
+        ? { held: { ...named, isForPlay: !win.name && win.isFast } }
+        : { ...named, held: undefined },
+    );
     win.naming = naming ?? win.naming;
+    if (known)
+      for (const each of [win, win.held])
+        if (id && each?.id === id) each.isNameDoubted = known.isDoubted;
     if (id && !known) this.players.set(id, { ...named, isDoubted: isNameDoubted, naming: 0 });
   }
 
-  isApproved(id, name) {
+  isApproved(name) {
     return [...this.wins.values()].some(
       (win) =>
         win.isApproved &&
         win.takenBy.size === 0 &&
         !win.isNameDoubted &&
-        win.id === id &&
+        !win.id &&
         win.name === name,
     );
-  }
-
-  /** The first release knows no keys or arrivals, and leaves a win alone if its name is the same. */
-  sendToFirstRelease(deal, { player, naming }) {
-    const win = this.wins.get(deal.winId);
-    if (win && win.name === player?.name && win.country === player?.country) {
-      if (naming === undefined) return;
-    }
-    const plain = player && { name: player.name, country: player.country };
-    this.send({ ...deal, arrivedAt: deal.wonAt }, { player: plain, naming }, false);
   }
 
   /** With no name, an erasure. */
   setPlayer({ id, name, country }, naming) {
     if (name && (this.bans.has(fold(name)) || this.bans.has(id))) return;
-    const player = this.players.get(id) ?? { id, naming: 0 };
+    const known = this.players.get(id);
+    const player = known ?? { id, naming: 0 };
     this.players.set(id, player);
-    if (!isCurrent(naming, player)) return;
+    if (!isCurrent(naming, player) || (known && !known.name && naming === known.naming)) return;
     Object.assign(player, { naming: naming ?? player.naming, held: undefined });
     const isNew = name !== player.name;
-    const isDoubted = isNew ? name === RUDE && !this.isApproved(id, name) : player.isDoubted;
+    const isDoubted = isNew ? name === RUDE : player.isDoubted;
     if (this.holds && player.name && isNew && isDoubted) player.held = { name, country };
     else Object.assign(player, { name, country, isDoubted });
 
@@ -85,8 +86,7 @@ export class Model {
         Object.assign(named, name ? { name: player.name, country: player.country } : NOBODY);
       }
       if (win.held && !win.held.name) win.held = undefined;
-      const isCleared = win.held?.id === id && !win.held.isNameDoubted && (win.name || !win.isFast);
-      if (isCleared) Object.assign(win, win.held, { held: undefined });
+      release(win, id);
     }
   }
 
@@ -105,7 +105,8 @@ export class Model {
       const named = { name: player.name, country: player.country };
       for (const each of this.wins.values()) {
         if (each.id === id) Object.assign(each, named, { isNameDoubted: false });
-        if (each.held?.id === id) Object.assign(each.held, named);
+        if (each.held?.id === id) Object.assign(each.held, named, { isNameDoubted: false });
+        release(each, id);
       }
     }
   }
@@ -114,12 +115,12 @@ export class Model {
     this.wins.get(winId)?.takenBy.add('removal');
   }
 
-  /** A ban that stands takes over a win that nothing else keeps off. */
+  /** The bans that stand take it over. */
   restore(winId) {
     const win = this.wins.get(winId);
-    if (!win?.takenBy.delete('removal') || win.takenBy.size > 0) return;
-    const ban = [...this.bans].sort().find((each) => covers(each, win));
-    if (ban) win.takenBy.add(ban);
+    if (!win || win.takenBy.size === 0) return;
+    win.takenBy.delete('removal');
+    for (const ban of this.bans) if (covers(ban, win)) win.takenBy.add(ban);
   }
 
   /** `ban` is a folded name or a player's id. */
@@ -132,18 +133,12 @@ export class Model {
     this.bans.delete(ban);
     for (const win of this.wins.values()) win.takenBy.delete(ban);
   }
+}
 
-  /** It leaves a win alone that is off already. */
-  removeInFirstRelease(winId) {
-    if (this.wins.get(winId)?.takenBy.size === 0) this.remove(winId);
-  }
-
-  banInFirstRelease(ban) {
-    this.bans.add(ban);
-    for (const win of this.wins.values()) {
-      if (!win.id && covers(ban, win)) this.removeInFirstRelease(win.winId);
-    }
-  }
+/** Lets in a player's win that was held for nothing but their name. */
+function release(win, id) {
+  const isCleared = win.held?.id === id && !win.held.isNameDoubted && !win.held.isForPlay;
+  if (isCleared) Object.assign(win, win.held, { held: undefined });
 }
 
 function covers(ban, win) {

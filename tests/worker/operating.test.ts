@@ -2,7 +2,17 @@ import { env } from 'cloudflare:workers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { addressOf } from '../../worker/rate-limit.ts';
 import { signTicket } from '../../worker/tickets.ts';
-import { ANN, call, intercept, makeWin, SECRET, send } from './fixtures.ts';
+import {
+  ANN,
+  bill,
+  call,
+  intercept,
+  interceptWrites,
+  makeWin,
+  NOW,
+  SECRET,
+  send,
+} from './fixtures.ts';
 import wonDeals from './won-deals.json';
 
 /** Gives a function that reads the log so far. */
@@ -47,14 +57,53 @@ describe('the health route', () => {
     expect(body).toMatchObject({ error: { code: 'unavailable' }, failing: 'secret', version: 'v' });
   });
 
-  test('answers 503 once another request has met damage', async () => {
+  test('answers 503 for an hour, in every data centre, once a request has met damage', async () => {
     watchLog();
-    onTestFinished(() => caches.default.delete('https://health.invalid/damage'));
-    const failWith = (message) => ({ DB: intercept(() => Promise.reject(new Error(message))) });
+    const failWith = (message) => ({
+      DB: interceptWrites(() => Promise.reject(new Error(message))),
+    });
     await send(await makeWin(), failWith('D1 is overloaded'));
     expect((await call('/api/health')).status).toBe(200);
     await send(await makeWin(), failWith('database disk image is malformed: SQLITE_CORRUPT'));
+    const cache = vi.spyOn(caches.default, 'match');
     expect(await call('/api/health')).toMatchObject({ status: 503, body: { failing: 'database' } });
+    expect(cache).not.toHaveBeenCalled();
+    vi.setSystemTime(NOW + 3_600_000);
+    expect((await call('/api/health')).status).toBe(200);
+  });
+
+  describe('when the database has no room', () => {
+    /** D1 lets nobody set its size, so this refuses any large row as SQLite would. */
+    async function fill() {
+      watchLog();
+      const refuse = (table, when) =>
+        env.DB.prepare(`CREATE TRIGGER full_${table} BEFORE INSERT ON ${table} WHEN ${when}
+          BEGIN SELECT raise(ABORT, 'database or disk is full: SQLITE_FULL'); END`);
+      await env.DB.batch([refuse('wins', 'TRUE'), refuse('settings', 'length(new.value) > 4096')]);
+      onTestFinished(makeRoom);
+    }
+    const makeRoom = () =>
+      env.DB.exec('DROP TRIGGER IF EXISTS full_wins; DROP TRIGGER IF EXISTS full_settings');
+    const askOften = (DB = env.DB) =>
+      Promise.all(Array.from({ length: 50 }, () => call('/api/health', {}, { DB })));
+
+    test('answers 503 until there is some', async () => {
+      expect((await call('/api/health')).status).toBe(200);
+      await fill();
+      for (const reply of await askOften()) expect(reply.body.failing).toBe('database');
+      await makeRoom();
+      expect((await call('/api/health')).status).toBe(200);
+    });
+
+    test.each([
+      ['a win has failed', async () => expect((await send(await makeWin())).status).toBe(503)],
+      ['five minutes have passed', () => vi.setSystemTime(NOW + 300_000)],
+    ])('writes little however often it is asked, and still notices once %s', async (_, happen) => {
+      expect((await bill(askOften)).written).toBe(30);
+      await fill();
+      await happen();
+      expect((await call('/api/health')).status).toBe(503);
+    });
   });
 });
 

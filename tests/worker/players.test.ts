@@ -1,17 +1,17 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, test, vi } from 'vitest';
 import { playerIdOf } from '../../src/protocol/players.ts';
-import { identify } from '../../worker/database/naming.ts';
+import { identify } from '../../worker/database/player-facts.ts';
 import {
   ANN,
   BO,
   call,
   dumpDatabase,
-  intercept,
   keyOf,
   makeWin,
   markBanned,
   markRemoved,
+  outcome,
   post,
   seedOf,
   send,
@@ -25,7 +25,6 @@ const OWNER = { ...ANN, key };
 
 const rename = (player, naming) => post('/api/players', { key, ...player, naming });
 const erase = (naming) => post('/api/players/erase', { key, naming });
-const outcome = ({ status, body }) => `${status} ${body.error?.code ?? 'ok'}`;
 const owners = async (query = '') =>
   (await table(query)).entries.map((entry) => [entry.name, entry.id]);
 
@@ -94,17 +93,11 @@ describe('a win with a key', () => {
 });
 
 describe('a rename', () => {
-  test('reaches every table, in one batch whatever the number of wins', async () => {
+  test('reaches every table', async () => {
     for (let n = 1; n <= 120; n++) await store({ seed: seedOf(n), timeMs: n, player: OWNER });
-    const around = vi.fn((run) => run());
-    const { body } = await post(
-      '/api/players',
-      { key, name: ' Bo ', country: 'se' },
-      { DB: intercept(around) },
-    );
+    const { body } = await rename({ name: ' Bo ', country: 'se' });
 
-    expect(body).toEqual({ ...BO, id });
-    expect(around.mock.calls.map(([, statements]) => statements.length)).toEqual([16]);
+    expect(body).toEqual({ ...BO, id, naming: 0 });
     expect(await table('country=TH')).toMatchObject({ entries: [], total: 0 });
     await markRemoved(seedOf(1));
     for (const query of ['', 'country=SE', 'period=week&country=SE&timing=server']) {
@@ -118,8 +111,8 @@ describe('a rename', () => {
     [undefined, BO],
   ])('after naming 2, with naming %s, leaves %j', async (naming, player) => {
     await rename(ANN, 2);
-    expect((await rename(BO, naming)).body).toEqual({ ...player, id });
-    expect((await rename(ANN, 1)).body).toEqual({ ...player, id });
+    expect((await rename(BO, naming)).body).toEqual({ ...player, id, naming: 2 });
+    expect((await rename(ANN, 1)).body).toEqual({ ...player, id, naming: 2 });
   });
 });
 
@@ -128,7 +121,7 @@ describe('an erasure', () => {
     await store({ seed: seedOf(1), timeMs: 1, player: BO });
     for (const n of [1, 2]) await store({ seed: seedOf(n), timeMs: n, player: OWNER });
     await markRemoved(seedOf(2));
-    expect((await erase()).body).toEqual({ id });
+    expect((await erase()).body).toEqual({ id, naming: 0, erased: true });
 
     for (const query of ['', 'period=week']) expect((await table(query)).total).toBe(0);
     for (const path of [`players/${id}`, `wins/${seedOf(1)}`]) {
@@ -143,13 +136,24 @@ describe('an erasure', () => {
     const win = await makeWin({ player: OWNER, naming: 5 });
     const { status, body } = await send(win);
     expect([status, body.player, body.rank]).toEqual([200, undefined, undefined]);
-    expect((await rename(ANN, 1)).body).toEqual({ id });
+    for (const naming of [1, 2])
+      expect((await rename(ANN, naming)).body).toEqual({ id, naming: 2 });
 
     await rename(BO, 3);
     expect(await owners()).toEqual([]);
     await send(win);
-    await erase(2);
+    expect((await erase(2)).body).toEqual({ id, naming: 3, erased: false });
     expect(await owners()).toEqual([['Bo', id]]);
+  });
+
+  test('takes effect at the naming that stands, and brings no win back with a new name', async () => {
+    await send(await makeWin({ player: OWNER }));
+    await rename(BO, 7);
+    expect((await erase(7)).body).toEqual({ id, naming: 7, erased: true });
+    expect((await erase(1)).body).toEqual({ id, naming: 7, erased: true });
+    await rename(ANN, 8);
+    await markRemoved((await send(await makeWin({ nth: 1, player: OWNER }))).body.seed);
+    expect(await owners()).toEqual([]);
   });
 });
 
@@ -159,7 +163,7 @@ describe('a withdrawal', () => {
     await send({ ...win, player });
     await send(await makeWin({ nth: 1, player }));
     const { body } = await send({ ...win, withdraw: true });
-    expect(Object.keys(body)).toEqual(['seed', 'timing', 'timeMs', 'moves', 'undos']);
+    expect([body.timeMs, body.player, body.rank]).toEqual([60_000, undefined, undefined]);
     for (const query of ['', 'period=week']) {
       expect((await table(query)).entries).toMatchObject([{ timeMs: 90_000 }]);
     }

@@ -1,19 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { parseWeek, weekOf } from '../../src/protocol/periods.ts';
-import { firstRelease } from './first-release.ts';
-import {
-  ANN,
-  BO,
-  call,
-  dumpDatabase,
-  intercept,
-  makeWin,
-  NOW,
-  seedOf,
-  send,
-  store,
-  table,
-} from './fixtures.ts';
+import { ANN, BO, call, makeWin, NOW, seedOf, send, store, table } from './fixtures.ts';
 
 const DAY_MS = 86_400_000;
 /** NOW is the Friday of 2027-W02. */
@@ -79,32 +66,5 @@ describe('a weekly table', () => {
     });
     const rankOf = async (n) => (await call(`/api/wins/${seedOf(n)}`)).body.rank;
     expect([await rankOf(2), await rankOf(3)]).toEqual([1, 3]);
-  });
-});
-
-describe('after the first release has written', () => {
-  const win = { seed: seedOf(1), game: 'klondike', timeMs: 1, timing: 'server', wonAt: NOW };
-
-  test('a week catches up when it is read, once', async () => {
-    await store({ ...win, player: ANN });
-    await firstRelease.store({ ...win, player: BO });
-    await firstRelease.store({ ...win, player: { name: 'Cy', country: 'JP' } });
-    await firstRelease.store({ ...win, seed: seedOf(2), timeMs: 2, player: ANN });
-    expect(await names('week')).toEqual(['Cy', 'Ann']);
-    expect(await names('week&country=TH')).toEqual(['Ann']);
-
-    const before = await dumpDatabase();
-    const around = vi.fn((run) => run());
-    await call('/api/tables/klondike?period=week', {}, { DB: intercept(around) });
-    expect(around).toHaveBeenCalledTimes(2);
-    expect(await dumpDatabase()).toEqual(before);
-  });
-
-  test('a week that cannot catch up is shown as it stands', async () => {
-    vi.spyOn(console, 'error').mockImplementation(() => {});
-    await store({ ...win, player: ANN });
-    const around = vi.fn((run) => run()).mockRejectedValueOnce(new Error('D1_ERROR'));
-    const { body } = await call('/api/tables/klondike?period=week', {}, { DB: intercept(around) });
-    expect(body.total).toBe(1);
   });
 });

@@ -11,6 +11,7 @@ import {
   call,
   dumpDatabase,
   intercept,
+  interceptWrites,
   makeWin,
   markBanned,
   markRemoved,
@@ -90,6 +91,8 @@ describe('a win', () => {
       timeMs: 90_000,
       moves: win.times.length,
       undos: 0,
+      naming: 0,
+      receipt: expect.any(String),
       player: ANN,
       rank: { world: 1, country: 1 },
     });
@@ -269,6 +272,8 @@ describe('naming', () => {
       'timeMs',
       'moves',
       'undos',
+      'naming',
+      'receipt',
     ]);
     expect(await names()).toEqual([]);
     vi.setSystemTime(NOW + HOUR_MS);
@@ -297,6 +302,14 @@ describe('naming', () => {
     expect((await send({ ...win, player: BO, naming })).body.player).toEqual(player);
     expect((await send({ ...win, player: ANN, naming: 1 })).body.player).toEqual(player);
     expect(await names()).toEqual([player.name]);
+  });
+
+  test('forty renames at once are all answered, and the highest naming stands', async () => {
+    const win = await makeWin();
+    const rename = (naming) => send({ ...win, player: { ...ANN, name: `p${naming}` }, naming });
+    const replies = await Promise.all(Array.from({ length: 40 }, (_, naming) => rename(naming)));
+    expect(replies.map(outcome)).toEqual(Array(40).fill('200 server'));
+    expect(await names()).toEqual(['p39']);
   });
 
   test('a higher naming counts even when the player is the same', async () => {
@@ -339,8 +352,8 @@ describe('a name with a space beside an ignorable', () => {
       await send(await makeWin({ nth, player: { name: `Old ${nth}`, country: 'TH' } }))
     ).body;
     await env.DB.batch([
-      env.DB.prepare('UPDATE wins SET name = ?, name_key = ? WHERE seed = ?').bind(name, key, seed),
-      env.DB.prepare('UPDATE entries SET name_key = ? WHERE seed = ?').bind(key, seed),
+      env.DB.prepare('UPDATE wins SET name = ?, owner = ? WHERE seed = ?').bind(name, key, seed),
+      env.DB.prepare('UPDATE entries SET owner = ? WHERE owner = ?').bind(key, `old ${nth}`),
     ]);
     return seed;
   }
@@ -376,13 +389,22 @@ describe('trouble', () => {
   const fail = () => Promise.reject(new Error('D1_ERROR: Network connection lost.'));
 
   test.each([
-    ['before the commit', fail, 0],
-    ['in mid-batch', (run, batch) => run([...batch, env.DB.prepare("SELECT json('{')")]), 0],
-    ['after the commit', (run) => run().then(fail), 1],
-  ])('D1 failing %s means "later", and a retry leaves one win', async (_, around, total) => {
+    ['on every read', () => intercept(fail), 0],
+    ['before the commit', () => interceptWrites(fail), 0],
+    [
+      'in mid-batch',
+      () => interceptWrites((run, batch) => run([...batch, env.DB.prepare("SELECT json('{')")])),
+      0,
+    ],
+    [
+      'from the commit on',
+      () => intercept(vi.fn((run) => run().then(fail)).mockImplementationOnce((run) => run())),
+      1,
+    ],
+  ])('D1 failing %s means "later", and a retry leaves one win', async (_, makeDatabase, total) => {
     const log = silenceLog();
     const win = await makeWin({ player: ANN });
-    const reply = await send(win, { DB: intercept(around) });
+    const reply = await send(win, { DB: makeDatabase() });
     expect(outcome(reply)).toBe('503 unavailable');
     expect(reply.headers.get('Retry-After')).toBe('5');
     expect(log).toHaveBeenCalledTimes(3);
@@ -397,7 +419,7 @@ describe('trouble', () => {
     ['after the commit', (run) => run().then(fail)],
   ])('D1 failing once %s costs a live win nothing', async (_, once) => {
     silenceLog();
-    const DB = intercept(vi.fn((run) => run()).mockImplementationOnce(once));
+    const DB = interceptWrites(vi.fn((run) => run()).mockImplementationOnce(once));
     expect(outcome(await send(await makeWin({ player: ANN }), { DB }))).toBe('200 server');
     expect((await table()).total).toBe(1);
   });
@@ -411,7 +433,8 @@ describe('trouble', () => {
 
   test('a failed rank look-up leaves out only the rank', async () => {
     silenceLog();
-    const DB = intercept(vi.fn(fail).mockImplementationOnce((run) => run()));
+    const pass = (run) => run();
+    const DB = intercept(vi.fn(fail).mockImplementationOnce(pass).mockImplementationOnce(pass));
     const { body } = await send(await makeWin({ player: ANN }), { DB });
     expect(body.player).toEqual(ANN);
     expect(body).not.toHaveProperty('rank');

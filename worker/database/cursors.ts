@@ -9,6 +9,10 @@ export interface Cursor {
 
 export const BEFORE_FIRST: Cursor = { timeMs: -1, wonAt: 0, winId: '' };
 
+export function comparePlaces(a: Cursor, b: Cursor): number {
+  return a.timeMs - b.timeMs || a.wonAt - b.wonAt || +(a.winId > b.winId) - +(a.winId < b.winId);
+}
+
 export function makeCursor({ timeMs, wonAt, winId }: Cursor): string {
   return `${timeMs}-${wonAt}-${winId}`;
 }

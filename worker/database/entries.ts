@@ -1,141 +1,109 @@
 /**
  * Keeps `entries` and `counts` equal to what `wins` implies.
  *
- * D1's only transaction is a batch, in which nothing read can steer what follows. So each
- * statement works out for itself, from the rows as they stand, what has to change. Counts always
- * go first, while the old entries are still there to be read.
- *
- * A slot is an owner's place on a leaderboard, filled or not. A query for slots selects `name_key`,
- * `home` (the `game` of the wins that can fill it) and the leaderboard.
+ * A slot is an owner's place in a contest: `owner`, `game` and `period`. A candidate is a slot with
+ * a `win` that may show there. Each statement works out for itself, from the rows as they stand,
+ * which candidates are due. So wins that arrive together never conflict, and a repeat writes nothing.
  */
 
-import { ADD_STEPS } from './counts.ts';
+import { isRemoved } from './bans.ts';
+import { addSteps } from './counts.ts';
 import {
-  competes,
-  ENTRY_SHOWS_WIN,
-  isOnLeaderboardOf,
-  LEADERBOARD,
-  leaderboardOf,
-  leaderboardsOfWins,
+  ANY_TIMING,
+  endOf,
+  isKept,
+  SERVER_TIMED,
+  startOf,
   WORLD,
-  weeklyContestOf,
+  weekOfWin,
 } from './leaderboards.ts';
+import { COUNTRY, JOIN_PLAYER, NAME } from './owners.ts';
 
-/** What `entered_as` holds once a win's entries are up to date. */
-export const ENTERED_AS = 'iif(removed, NULL, country || name_key)';
-export const ENTERED_OWNER = 'substr(win.entered_as, 3)';
+const SLOT = 'owner, game, period';
+export const ENTRY = `${SLOT}, win, time_ms, won_at, country, in_world, in_country`;
 
-/** Whether a win has changed since then. The index `wins_behind` has the same condition. */
-export const IS_BEHIND = `(entered_as IS NOT ${ENTERED_AS} OR former_country IS NOT NULL)`;
-
-const SLOT = `entry.name_key, entry.home, ${leaderboardOf('entry')}`;
-
-const JOIN_HELD = `
-  LEFT JOIN entries AS held ON held.name_key = entry.name_key AND ${isOnLeaderboardOf('held', 'entry')}`;
-
-/** Whether a row of `wins` may fill the slot named `entry`. */
-function qualifies(win: string): string {
-  return `(${win}.name_key IS entry.name_key AND ${competes(win)})`;
-}
-
-/**
- * The slots that show a matching `win` but no longer should. The second search finds the weekly
- * ones of a win that is behind (see catch-up.ts), whose country of that time may be lost.
- */
-function vacatedSlots(matches: string): string {
-  const search = (isShown: string) => `
-    SELECT entry.name_key, win.game AS home, ${leaderboardOf('entry')}
-    FROM wins AS win CROSS JOIN entries AS entry
-    WHERE ${matches} AND ${isShown} AND NOT ${qualifies('win')}`;
-  const isShownInWeek = `
-    entry.name_key = ${ENTERED_OWNER} AND entry.game = ${weeklyContestOf('win')}
-    AND entry.seed = win.seed`;
-  return `${search(ENTRY_SHOWS_WIN)} UNION ${search(isShownInWeek)}`;
-}
-
-/** Changes that give each slot its owner's best eligible win there, or empty it. */
-function refill(slots: string, isEligible: string): string {
-  return `
-    SELECT ${SLOT}, held.time_ms AS old_time_ms, best.time_ms, best.won_at, best.seed
-    FROM (${slots}) AS entry ${JOIN_HELD}
-    LEFT JOIN wins AS best ON best.rowid = (
-      SELECT rowid FROM wins AS other
-      WHERE other.name_key = entry.name_key AND other.game = entry.home
-        AND ${competes('other')} AND ${isEligible}
-      ORDER BY time_ms, won_at, seed LIMIT 1
-    )
-    WHERE best.seed IS NOT held.seed`;
-}
-
-const WIN_SLOT = 'win.name_key, win.game AS home';
-
-/** Changes that put one win wherever it is its owner's first or best, with no search for others. */
-function enter(matches: string): string {
-  const entries = leaderboardsOfWins(`${WIN_SLOT}, win.time_ms, win.won_at, win.seed`, matches);
-  return `
-    SELECT ${SLOT}, held.time_ms AS old_time_ms, entry.time_ms, entry.won_at, entry.seed
-    FROM (${entries}) AS entry ${JOIN_HELD}
-    WHERE held.seed IS NULL
-      OR (entry.time_ms, entry.won_at, entry.seed) < (held.time_ms, held.won_at, held.seed)`;
-}
-
-/** In `changes`, an entry is new if `old_time_ms` is null, and goes if `seed` is. */
-function applyChanges(changes: string, matches: string): string[] {
-  return [
-    `WITH changes AS (${changes}), steps AS (
-       SELECT ${LEADERBOARD}, old_time_ms AS time_ms, -1 AS step
-       FROM changes WHERE old_time_ms IS NOT NULL
-       UNION ALL
-       SELECT ${LEADERBOARD}, time_ms, 1 FROM changes WHERE seed IS NOT NULL
-     ) ${ADD_STEPS}`,
-    `INSERT OR REPLACE INTO entries (name_key, ${LEADERBOARD}, time_ms, won_at, seed)
-     SELECT name_key, ${LEADERBOARD}, time_ms, won_at, seed FROM (${changes}) WHERE seed IS NOT NULL`,
-    `DELETE FROM entries WHERE (name_key, ${LEADERBOARD}) IN (
-       SELECT name_key, ${LEADERBOARD} FROM (${vacatedSlots(matches)})
-     )`,
-    `UPDATE wins AS win SET entered_as = ${ENTERED_AS}, former_country = NULL
-     WHERE ${matches} AND ${IS_BEHIND}`,
-  ];
-}
-
-const IS_THE_WIN = 'win.seed = @winId';
-/** A win that is behind joins its week only by catching up, or `entered_as` would not find it. */
-const MAY_MOVE_UP = `(entry.game = entry.home OR NOT ${IS_BEHIND})`;
-
-/**
- * The statements that must follow, in the same batch, any change to the owner, the country or the
- * `removed` mark of win `@winId`. If nothing changed they write nothing.
- */
-export const UPDATE_ENTRIES = applyChanges(
-  `${refill(vacatedSlots(IS_THE_WIN), MAY_MOVE_UP)} UNION ALL ${enter(IS_THE_WIN)}`,
-  IS_THE_WIN,
+/** Each pairs whether it is the country's with its bit of timing. */
+const LEADERBOARDS = [0, 1].flatMap((isCountry) =>
+  [ANY_TIMING, SERVER_TIMED].map((timing) => `(${isCountry}, ${timing})`),
 );
 
-/** The same for every `win` that matches. It reads more for each, since two may want one slot. */
-export function updateEntriesOfWins(matches: string): string[] {
-  const slots = `${vacatedSlots(matches)} UNION ${leaderboardsOfWins(WIN_SLOT, matches)}`;
-  const isEligible = `(${MAY_MOVE_UP} OR other.seed = held.seed
-    OR other.rowid IN (SELECT rowid FROM wins AS win WHERE ${matches}))`;
-  return applyChanges(refill(slots, isEligible), matches);
+/** Selects the entries that these candidates earn. SQLite takes the other columns from `min`'s row. */
+export function dueEntries(candidates: string): string {
+  const competing = `
+    SELECT slot.*, time_ms, won_at, ${COUNTRY} AS country, timing,
+      printf('%07d%015d%s', time_ms, won_at, seed) AS place
+    FROM (${candidates}) AS slot CROSS JOIN wins AS win ON win.id = slot.win ${JOIN_PLAYER}
+    WHERE win.owner = slot.owner AND ${NAME} IS NOT NULL AND NOT ${isRemoved('win.seed')}
+      AND ${isKept('slot.period')}`;
+  const bests = `
+    SELECT *, min(place) FROM (${competing}) CROSS JOIN (VALUES ${LEADERBOARDS.join(', ')})
+    WHERE column2 = ${ANY_TIMING} OR timing = 'server'
+    GROUP BY ${SLOT}, iif(column1, country, '${WORLD}'), column2`;
+  return `
+    SELECT ${SLOT}, win, time_ms, won_at, country,
+      sum((NOT column1) * column2) AS in_world, sum(column1 * column2) AS in_country
+    FROM (${bests}) GROUP BY ${SLOT}, win`;
 }
 
-/** For owners whose every win goes, so that no entry has a next best to pass to. */
-export function dropEntries(isOwner: string): string[] {
+/** Selects each `win` of `from`, such as "wins AS win", as a candidate in its contest and its week. */
+export function candidatesOf(from: string, owner = 'win.owner'): string {
+  return `
+    SELECT * FROM (
+      SELECT ${owner} AS owner, game, iif(column1, ${weekOfWin('win')}, period) AS period, win.id AS win
+      FROM ${from} CROSS JOIN (VALUES (0), (1))
+    ) WHERE owner IS NOT NULL AND period IS NOT NULL`;
+}
+
+/** Replaces the `present` entries with those that the candidates earn. Counts go while both are known. */
+function replaceEntries(present: string, candidates: string): string[] {
+  const due = dueEntries(candidates);
   return [
-    `WITH steps AS (SELECT *, -1 AS step FROM entries WHERE ${isOwner}) ${ADD_STEPS}`,
-    `DELETE FROM entries WHERE ${isOwner}`,
+    addSteps(`
+      SELECT ${ENTRY}, sum(step) AS step
+      FROM (SELECT *, -1 AS step FROM (${present}) UNION ALL SELECT *, 1 FROM (${due}))
+      GROUP BY ${ENTRY} HAVING sum(step)`),
+    `INSERT INTO entries (${ENTRY}) SELECT * FROM (${due}) WHERE TRUE
+     ON CONFLICT DO UPDATE SET (country, in_world, in_country) = (excluded.country, excluded.in_world, excluded.in_country)
+     WHERE (country, in_world, in_country) != (excluded.country, excluded.in_world, excluded.in_country)`,
+    `DELETE FROM entries WHERE (${SLOT}, win) IN (
+       SELECT * FROM (SELECT ${SLOT}, win FROM (${present}) EXCEPT SELECT ${SLOT}, win FROM (${due}))
+     )`,
   ];
 }
 
-/** For an owner whose every win is now for `country`. */
-export function moveEntries(isOwner: string, country: string): string[] {
-  const isMoving = `${isOwner} AND region NOT IN ('${WORLD}', ${country})`;
-  return [
-    `WITH moving AS (SELECT * FROM entries WHERE ${isMoving}), steps AS (
-       SELECT ${LEADERBOARD}, time_ms, -1 AS step FROM moving
-       UNION ALL
-       SELECT ${leaderboardOf('moving', country)}, time_ms, 1 FROM moving
-     ) ${ADD_STEPS}`,
-    `UPDATE entries SET region = ${country} WHERE ${isMoving}`,
-  ];
+const entriesIn = (slots: string): string =>
+  `SELECT entries.* FROM (${slots}) CROSS JOIN entries USING (${SLOT})`;
+
+const shownIn = (slots: string): string => `SELECT ${SLOT}, win FROM (${entriesIn(slots)})`;
+
+/** For the win `@winId`, which showed nowhere: it need only be compared with those that do. */
+export const ENTER_WIN = (() => {
+  const entering = candidatesOf('(SELECT * FROM wins WHERE seed = @winId) AS win');
+  const slots = `SELECT ${SLOT} FROM (${entering})`;
+  return replaceEntries(entriesIn(slots), `${entering} UNION ALL ${shownIn(slots)}`);
+})();
+
+/**
+ * For any change to the wins that `changed` selects, by `seed` and `former_owner`. Where one showed,
+ * all that owner's wins of the period are read, to find the next best.
+ */
+export function updateEntriesOfWins(changed: string): string[] {
+  const wins = `(${changed}) AS changed CROSS JOIN wins AS win USING (seed)`;
+  const entering = candidatesOf(wins);
+  const vacated = `
+    SELECT DISTINCT ${SLOT} FROM (${candidatesOf(wins, 'former_owner')})
+    CROSS JOIN entries USING (${SLOT}, win)`;
+  const nextBests = `
+    SELECT slot.*, win.id FROM (${vacated}) AS slot CROSS JOIN wins AS win USING (owner, game)
+    WHERE win.won_at >= ${startOf('slot.period')} AND win.won_at < ${endOf('slot.period')}
+      AND slot.period IN (win.period, ${weekOfWin('win')})`;
+  const slots = `SELECT ${SLOT} FROM (${entering}) UNION ${vacated}`;
+  const candidates = `${entering} UNION ALL ${shownIn(slots)} UNION ALL ${nextBests}`;
+  return replaceEntries(entriesIn(slots), candidates);
+}
+
+/** For players who have changed country, or been erased. Their bests stay their bests. */
+export function updateEntriesOfPlayers(owners: string): string[] {
+  const present = `SELECT * FROM entries WHERE owner IN (${owners})`;
+  return replaceEntries(present, `SELECT ${SLOT}, win FROM (${present})`);
 }

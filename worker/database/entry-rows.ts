@@ -1,31 +1,34 @@
+import { type DailyGame, dailySeed } from '../../src/protocol/daily.ts';
 import type { Entry } from '../../src/protocol/leaderboards.ts';
-import { isOnLeaderboard } from './leaderboards.ts';
-import { playerIdIn } from './owners.ts';
+import type { Contest } from './leaderboards.ts';
+import { COUNTRY, JOIN_PLAYER, NAME } from './owners.ts';
 
-/** What `ENTRY_COLUMNS` selects. */
+/** What `entryColumns` selects. */
 export interface EntryRow extends Omit<Entry, 'rank' | 'id' | 'seed' | 'doubted'> {
   id: string | null;
   winId: string;
-  dailySeed: string | null;
-  doubts: number | null;
+  isDoubted: number | null;
 }
 
-/** Selects an `EntryRow` from the row of `wins` named `win`. */
-export const ENTRY_COLUMNS = `
-  ${playerIdIn('win.name_key')} AS id, win.name, win.country, win.time_ms AS timeMs, win.moves, win.undos,
-  win.timing, win.won_at AS wonAt, win.seed AS winId, win.daily_seed AS dailySeed,
-  win.doubts`;
-
-/** Each `entry` of a leaderboard, with its `win`. */
-export function fromLeaderboard(region?: string): string {
+/** Selects an `EntryRow` from a `win` and its `player`. An `entry`'s own times let its index sort. */
+export function entryColumns(timed: 'entry' | 'win'): string {
   return `
-    FROM entries AS entry CROSS JOIN wins AS win ON win.seed = entry.seed
-    WHERE ${isOnLeaderboard('entry', region)}`;
+    ${timed}.time_ms AS timeMs, ${timed}.won_at AS wonAt, win.seed AS winId, player.id,
+    ${NAME} AS name, ${COUNTRY} AS country, win.moves, win.undos, win.timing,
+    win.doubts OR player.doubts AS isDoubted`;
 }
 
-export function makeEntry(row: EntryRow, rank: number): Entry {
-  const { id, name, country, timeMs, moves, undos, timing, wonAt, winId, dailySeed } = row;
-  const ids = dailySeed ? { seed: dailySeed, winId } : { seed: winId };
+/** Follows a row of `entries` named `entry`. */
+export const JOIN_WIN = `CROSS JOIN wins AS win ON win.id = entry.win ${JOIN_PLAYER}`;
+
+/** The cards that every win of a daily contest was played with. */
+export async function sharedSeedOf({ game, period }: Contest): Promise<string | null> {
+  return period.kind === 'day' ? dailySeed(game as DailyGame, period.day) : null;
+}
+
+export function makeEntry(row: EntryRow, rank: number, sharedSeed: string | null): Entry {
+  const { id, name, country, timeMs, moves, undos, timing, wonAt, winId } = row;
+  const ids = sharedSeed ? { seed: sharedSeed, winId } : { seed: winId };
   const entry = { rank, ...(id && { id }), name, country, timeMs, moves, undos, timing, wonAt };
-  return { ...entry, ...ids, ...(row.doubts ? { doubted: true } : {}) };
+  return { ...entry, ...ids, ...(row.isDoubted ? { doubted: true } : {}) };
 }

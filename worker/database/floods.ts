@@ -1,23 +1,18 @@
-/** Counts the new names that each network has brought in the last minute. */
+/** Counts the new names that each network has brought in the last minute. All take `senderValues`. */
 
 const WINDOW_MS = 60_000;
-const MOST_NEW_NAMES = 20;
+export const MOST_NEW_NAMES = 20;
 
-const FORGET_OLD = `DELETE FROM new_names WHERE arrived_at <= @arrivedAt - ${WINDOW_MS}`;
-
-/** Takes `@network` and `@arrivedAt`. `owners` selects the `owner` that a request brings, if any. */
-export function countNewName(owners: string): string[] {
-  return [
-    FORGET_OLD,
-    `INSERT INTO new_names (network, arrived_at, names)
-     SELECT @network, @arrivedAt, 1 FROM (${owners}) AS brought
-     WHERE NOT EXISTS (SELECT * FROM wins WHERE name_key = brought.owner)
-       AND NOT EXISTS (SELECT * FROM held_names WHERE owner = brought.owner AND subject != owner)
-     ON CONFLICT DO UPDATE SET names = names + 1`,
-  ];
-}
-
-export const IS_FLOODING = `(
-  SELECT total(names) > ${MOST_NEW_NAMES}
-  FROM (SELECT names FROM new_names WHERE network = @network LIMIT ${MOST_NEW_NAMES + 1})
+/** Exact only near the limit, so that requests which cannot reach it do not conflict. */
+export const NEW_NAMES = `(
+  SELECT max(${MOST_NEW_NAMES - 1}, min(${MOST_NEW_NAMES + 1}, total(names))) FROM (
+    SELECT names FROM new_names WHERE network = @network AND arrived_at > @now - ${WINDOW_MS}
+    LIMIT ${MOST_NEW_NAMES + 1}
+  )
 )`;
+
+export const COUNT_NEW_NAME = `
+  INSERT INTO new_names (network, arrived_at, names) VALUES (@network, @now, 1)
+  ON CONFLICT DO UPDATE SET names = names + 1`;
+
+export const FORGET_OLD_NAMES = `DELETE FROM new_names WHERE arrived_at <= @now - ${WINDOW_MS}`;

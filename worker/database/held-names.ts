@@ -4,31 +4,25 @@
  */
 
 import { PLAY_DOUBTS } from '../doubt/reasons.ts';
+import { IS_CHOSEN } from './chosen.ts';
+import { JOIN_PLAYER } from './owners.ts';
 
-export const HOLD = `
-  INSERT OR REPLACE INTO held_names (subject, owner, name, name_key, country, doubts)`;
+/** `JOIN_PLAYER`, and the same for any name that is `held` for the win. */
+export const JOIN_NAMES = `${JOIN_PLAYER}
+  LEFT JOIN held_names AS held ON held.seed = win.seed
+  LEFT JOIN players AS held_player ON held_player.owner = held.owner`;
+export const HELD_NAME = 'ifnull(held_player.name, held.name)';
+export const HELD_COUNTRY = 'ifnull(held_player.country, held.country)';
 
-/** Whether a row of `held_names` can still be approved, which a banned name cannot. */
-export function isWaiting(held: string): string {
-  return `${held}.name_key NOT IN (SELECT name_key FROM bans)`;
-}
+/** Gives each chosen win the name that is held for it. */
+export const APPLY_HELD_NAMES = [
+  `UPDATE wins AS win
+   SET owner = held.owner, name = held.name, country = held.country, doubts = win.doubts & ${PLAY_DOUBTS}
+   FROM held_names AS held WHERE held.seed = win.seed AND win.${IS_CHOSEN}`,
+  `DELETE FROM held_names WHERE ${IS_CHOSEN}`,
+];
 
-/**
- * Gives each matching `win` the name that is `held` for it. Its entries must then be updated, and
- * the held name deleted.
- */
-export function applyHeldNames(matches: string): string {
-  return `
-    UPDATE wins AS win
-    SET name = held.name, name_key = held.owner, country = held.country,
-      former_country = win.country, doubts = win.doubts & ${PLAY_DOUBTS}
-    FROM held_names AS held WHERE held.subject = win.seed AND ${matches}`;
-}
-
-/**
- * Whether a row of `wins` is doubted and waits for a first name, which holding would then hold.
- * Takes `@holds`.
- */
-export function awaitsHolding(win: string): string {
-  return `(@holds AND ${win}.name IS NULL AND NOT ${win}.withdrawn AND ${win}.doubts > 0)`;
+/** Selects the `seed` of each win of these players that is held for nothing but their name. */
+export function heldForName(owners: string): string {
+  return `SELECT seed FROM held_names WHERE owner IN (${owners}) AND doubts = 0`;
 }

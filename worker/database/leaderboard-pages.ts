@@ -1,11 +1,18 @@
-import type { LeaderboardPage } from '../../src/protocol/leaderboards.ts';
-import { type Connection, readBatch } from './batches.ts';
-import { RANK_COLUMNS, type RankRow, ROOT, rankOf, totalOf } from './counts.ts';
-import { BEFORE_FIRST, type Cursor, makeCursor } from './cursors.ts';
-import { ENTRY_COLUMNS, type EntryRow, fromLeaderboard, makeEntry } from './entry-rows.ts';
-import { isKept, isOnLeaderboard, type Leaderboard, leaderboardValues } from './leaderboards.ts';
-import { type Owner, ownerKeyOf, ownerValues } from './owners.ts';
-import { rankOwner } from './ranks.ts';
+import type { Entry, LeaderboardPage } from '../../src/protocol/leaderboards.ts';
+import { type Connection, runBatch } from './batches.ts';
+import { type RankRow, rankOf, sumChildren } from './counts.ts';
+import { BEFORE_FIRST, type Cursor, comparePlaces, makeCursor } from './cursors.ts';
+import { type EntryRow, entryColumns, JOIN_WIN, makeEntry, sharedSeedOf } from './entry-rows.ts';
+import {
+  EITHER_TIMING,
+  isKept,
+  isOnLeaderboard,
+  type Leaderboard,
+  leaderboardValues,
+  timingOf,
+} from './leaderboards.ts';
+import { type Owner, ownerValues } from './owners.ts';
+import { ENTRIES_BY_OWNER, rankOwner, rankPlace } from './ranks.ts';
 
 export interface PageQuery {
   leaderboard: Leaderboard;
@@ -17,81 +24,105 @@ export interface PageQuery {
   friends?: string[];
 }
 
-const ORDER = 'entry.time_ms, entry.won_at, entry.seed';
-const IS_AFTER_CURSOR = `(${ORDER}) > (@timeMs, @wonAt, @winId)`;
-const FROM_CURSOR = `${fromLeaderboard()} AND ${IS_AFTER_CURSOR} ORDER BY ${ORDER}`;
+/** The rows from the cursor on, with one more than was asked for if there is another page. */
+interface Found {
+  rows: EntryRow[];
+  firstRank: number;
+  total: number;
+  own?: { row: EntryRow; rank: number };
+}
 
-const READ_PAGE = [
-  `SELECT children FROM counts WHERE ${isOnLeaderboard('counts')} AND node = ${ROOT}`,
-  // One more than was asked for tells whether there is another page.
-  `SELECT ${ENTRY_COLUMNS} ${FROM_CURSOR} LIMIT @limit + 1`,
-  `SELECT ${RANK_COLUMNS} ${FROM_CURSOR} LIMIT 1`,
-];
+const ORDER = 'timeMs, wonAt, winId';
+/** Wins seldom tie in this. If SQL sorts by id as well, D1 bills each row once more. */
+const INDEX_ORDER = 'timeMs, wonAt';
 
-/** The joins' order makes it one seek for each friend, however long the leaderboard is. */
-const READ_FRIENDS = `
-  SELECT ${ENTRY_COLUMNS}, ${IS_AFTER_CURSOR} AS isAfterCursor
-  FROM json_each(@friends) AS friend
-  CROSS JOIN entries AS entry
-    ON entry.name_key = ${ownerKeyOf('friend.value')} AND ${isOnLeaderboard('entry')}
-  CROSS JOIN wins AS win ON win.seed = entry.seed
-  ORDER BY ${ORDER}`;
+const IS_AFTER_CURSOR = `(entry.time_ms, entry.won_at) >= (@timeMs, @wonAt)
+  AND (entry.time_ms, entry.won_at, win.seed) > (@timeMs, @wonAt, @winId)`;
 
-const READ_IS_KEPT = `SELECT ${isKept('@contest')} AS isKept`;
+/** A leaderboard is two ranges of an index, which SQLite merges as far as the limit. */
+export function selectEntries(leaderboard: Leaderboard, matches: string, order = ORDER): string {
+  const ranges = ['@timing', String(EITHER_TIMING)].map(
+    (timings) => `
+      SELECT ${entryColumns('entry')} FROM entries AS entry ${JOIN_WIN}
+      WHERE ${isOnLeaderboard('entry', leaderboard, timings)} AND ${matches}`,
+  );
+  return `${ranges.join(' UNION ALL ')} ORDER BY ${order}`;
+}
 
 export async function readPage(db: Connection, query: PageQuery): Promise<LeaderboardPage> {
-  const page = await (query.friends ? readFriendsPage(db, query) : readEveryonesPage(db, query));
-  if (page.total > 0 || query.leaderboard.period.kind === 'all-time') return page;
-  const values = leaderboardValues(query.leaderboard);
-  const [[row]] = await readBatch<[{ isKept: 0 | 1 }[]]>(db, [READ_IS_KEPT], values);
-  return row?.isKept ? page : { ...page, pruned: true };
+  const { leaderboard, limit } = query;
+  const { rows, firstRank, total, own } = await (query.friends ? findFriends : findAll)(db, query);
+  const sharedSeed = await sharedSeedOf(leaderboard);
+  const entryOf = (row: EntryRow, rank: number): Entry => makeEntry(row, rank, sharedSeed);
+  const last = rows[limit - 1];
+  return {
+    entries: rows.slice(0, limit).map((row, index) => entryOf(row, firstRank + index)),
+    next: last && rows.length > limit ? makeCursor(last) : null,
+    total,
+    own: query.own && (own ? entryOf(own.row, own.rank) : null),
+    ...(total === 0 && (await isPruned(db, leaderboard)) && { pruned: true }),
+  };
 }
 
 /** One batch, so that the entries, their ranks and the total are all of the same moment. */
-async function readEveryonesPage(db: Connection, query: PageQuery): Promise<LeaderboardPage> {
+async function findAll(db: Connection, query: PageQuery, order = INDEX_ORDER): Promise<Found> {
   const { leaderboard, limit, after = BEFORE_FIRST, own } = query;
-  const [[root], rows, [first], [ownRow] = []] = await readBatch<
-    [{ children: string }[], EntryRow[], RankRow[], (EntryRow & RankRow)[]?]
-  >(db, own ? [...READ_PAGE, rankOwner()] : READ_PAGE, {
+  const statements = [
+    `${selectEntries(leaderboard, IS_AFTER_CURSOR, order)} LIMIT @limit + 1`,
+    // An id that sorts just after the cursor's.
+    rankPlace(leaderboard, `@winId || '.'`),
+    ...(own ? [rankOwner(leaderboard)] : []),
+  ];
+  const [rows, [first], [ownRow] = []] = await runBatch<
+    [EntryRow[], [RankRow], (EntryRow & RankRow)[]?]
+  >(db, statements, {
     ...leaderboardValues(leaderboard),
     ...(own && ownerValues(own)),
     ...after,
     limit,
   });
+  const [last, next] = rows.slice(limit - 1);
+  const cutsTie = last && next && last.timeMs === next.timeMs && last.wonAt === next.wonAt;
+  if (cutsTie && order === INDEX_ORDER) return findAll(db, query, ORDER);
 
+  const timing = timingOf(leaderboard);
   return {
-    ...cutPage(rows, first ? rankOf(first) : 1, limit),
-    total: root ? totalOf(root.children) : 0,
-    own: own && (ownRow ? makeEntry(ownRow, rankOf(ownRow)) : null),
+    rows: rows.sort(comparePlaces),
+    firstRank: rankOf(first, timing),
+    total: sumChildren(first.spans, timing),
+    own: ownRow && { row: ownRow, rank: rankOf(ownRow, timing) },
   };
 }
 
 /** Friends are few, so all are read, and their order is their rank. */
-async function readFriendsPage(db: Connection, query: PageQuery): Promise<LeaderboardPage> {
-  const { leaderboard, limit, after = BEFORE_FIRST, own, friends } = query;
-  const [rows] = await readBatch<[(EntryRow & { isAfterCursor: 0 | 1 })[]]>(db, [READ_FRIENDS], {
+async function findFriends(db: Connection, query: PageQuery): Promise<Found> {
+  const { leaderboard, after = BEFORE_FIRST, own, friends } = query;
+  // The joins' order makes it one seek for each friend, however long the leaderboard is.
+  const statement = `
+    SELECT ${entryColumns('entry')}
+    FROM json_each(@friends) AS friend CROSS JOIN players AS player ON player.id = friend.value
+    CROSS JOIN ${ENTRIES_BY_OWNER} ON entry.owner = player.owner
+    CROSS JOIN wins AS win ON win.id = entry.win
+    WHERE ${isOnLeaderboard('entry', leaderboard)}`;
+  const [all] = await runBatch<[EntryRow[]]>(db, [statement], {
     ...leaderboardValues(leaderboard),
-    ...after,
     friends: JSON.stringify(friends),
   });
 
-  const rest = rows.filter((row) => row.isAfterCursor);
-  const ownRow = rows.find((row) => own?.kind === 'player' && row.id === own.id);
+  const rows = all.sort(comparePlaces).filter((row) => comparePlaces(row, after) > 0);
+  const ownRow = all.find((row) => own?.kind === 'player' && row.id === own.id);
   return {
-    ...cutPage(rest, rows.length - rest.length + 1, limit),
-    total: rows.length,
-    own: own && (ownRow ? makeEntry(ownRow, rows.indexOf(ownRow) + 1) : null),
+    rows,
+    firstRank: all.length - rows.length + 1,
+    total: all.length,
+    own: ownRow && { row: ownRow, rank: all.indexOf(ownRow) + 1 },
   };
 }
 
-function cutPage(
-  rows: EntryRow[],
-  firstRank: number,
-  limit: number,
-): Pick<LeaderboardPage, 'entries' | 'next'> {
-  const last = rows[limit - 1];
-  return {
-    entries: rows.slice(0, limit).map((row, index) => makeEntry(row, firstRank + index)),
-    next: last && rows.length > limit ? makeCursor(last) : null,
-  };
+async function isPruned(db: Connection, leaderboard: Leaderboard): Promise<boolean> {
+  if (leaderboard.period.kind === 'all-time') return false;
+  const statement = `SELECT ${isKept('@period')} AS isKept`;
+  const values = leaderboardValues(leaderboard);
+  const [[row]] = await runBatch<[[{ isKept: 0 | 1 }]]>(db, [statement], values);
+  return !row.isKept;
 }

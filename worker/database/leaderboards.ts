@@ -1,19 +1,17 @@
 /**
- * What a leaderboard is, and which wins compete on it. No other file knows the columns that
- * identify one.
+ * What a leaderboard is, and which wins compete on it.
  *
  * A contest is a game over a period. Each has a leaderboard for the world and for every country,
- * and those again for server-timed wins. The column that holds a contest is called `game`, and an
- * all-time contest is just the game's id, so the Worker of migration 0001 sees those and no others.
+ * and those again for server-timed wins.
  */
 
 import type { GameId } from '../../src/engine/games.ts';
 import {
+  dayOf,
   dayOnEarth,
   GRACE_MS,
   type Interval,
-  makeDate,
-  parseDate,
+  instantOf,
   WEEK_MS,
   weekAround,
 } from '../../src/protocol/periods.ts';
@@ -21,6 +19,11 @@ import type { Values } from './parameters.ts';
 import { PRUNED_BEFORE } from './settings.ts';
 
 export const WORLD = '';
+
+/** The bits of an entry's `in_world` and `in_country`: which of the region's leaderboards show it. */
+export const ANY_TIMING = 1;
+export const SERVER_TIMED = 2;
+export const EITHER_TIMING = ANY_TIMING | SERVER_TIMED;
 
 export type Period =
   { kind: 'all-time' } | ({ kind: 'week' } & Interval) | { kind: 'day'; day: number };
@@ -43,97 +46,76 @@ export interface Leaderboard extends Contest {
   serverOnly: boolean;
 }
 
-/** As stored: `klondike`, `klondike/week/<its first instant>` or `klondike/2026-12-25`. */
-export function makeContest({ game, period }: Contest): string {
+/** As stored: empty for all time, or `w` or `d` and the number of the first day. */
+export function makePeriod(period: Period): string {
   switch (period.kind) {
     case 'all-time':
-      return game;
+      return '';
     case 'week':
-      return `${game}/week/${period.startsAt}`;
+      return `w${dayOf(period.startsAt)}`;
     case 'day':
-      return `${game}/${makeDate(period.day)}`;
+      return `d${period.day}`;
   }
 }
 
-export function parseHomeContest(stored: string): HomeContest {
-  const [game, date = ''] = stored.split('/') as [GameId, string?];
-  const day = parseDate(date);
-  return { game, period: day === null ? ALL_TIME : { kind: 'day', day } };
+export function parseHomePeriod(stored: string): HomeContest['period'] {
+  return stored ? { kind: 'day', day: Number(stored.slice(1)) } : ALL_TIME;
 }
 
-/** The columns of `entries` and `counts` that identify a leaderboard. */
-export const LEADERBOARD = 'game, region, server_only';
-
-export function leaderboardOf(row: string, region = `${row}.region`): string {
-  return `${row}.game, ${region} AS region, ${row}.server_only`;
+export function parsePeriod(stored: string): Period {
+  if (!stored.startsWith('w')) return parseHomePeriod(stored);
+  return { kind: 'week', ...weekAround(instantOf(Number(stored.slice(1)))) };
 }
 
-export function isOnLeaderboardOf(row: string, other: string): string {
-  return `(${row}.game, ${row}.region, ${row}.server_only)
-    = (${other}.game, ${other}.region, ${other}.server_only)`;
-}
-
-/** Whether a row is on the leaderboard that `leaderboardValues` gives. */
-export function isOnLeaderboard(row: string, region = '@region'): string {
-  return `(${row}.game, ${row}.region, ${row}.server_only) = (@contest, ${region}, @serverOnly)`;
+export function timingOf({ serverOnly }: Leaderboard): number {
+  return serverOnly ? SERVER_TIMED : ANY_TIMING;
 }
 
 export function leaderboardValues(leaderboard: Leaderboard): Values {
-  const { region, serverOnly } = leaderboard;
-  return { contest: makeContest(leaderboard), region, serverOnly: Number(serverOnly) };
+  const { game, period, region } = leaderboard;
+  return { game, period: makePeriod(period), region, timing: timingOf(leaderboard) };
 }
 
 /**
- * The weekly contest of a row of `wins`. It is null for a daily win, and for one that came too
- * late. Where the arrival was not recorded, the win counts.
+ * Takes `leaderboardValues`. Whether an `entry` is on the leaderboard with one of these `timings`.
+ * The entries with the same timings are one range of an index, in order.
  */
-export function weeklyContestOf(win: string): string {
+export function isOnLeaderboard(
+  entry: string,
+  { region }: Pick<Leaderboard, 'region'>,
+  timings = `@timing, ${EITHER_TIMING}`,
+): string {
+  const isInRegion =
+    region === WORLD
+      ? `${entry}.in_world > 0 AND ${entry}.in_world IN (${timings})`
+      : `${entry}.country = @region AND ${entry}.in_country IN (${timings})`;
+  return `${entry}.game = @game AND ${entry}.period = @period AND ${isInRegion}`;
+}
+
+const DAY_MS = instantOf(1);
+
+/** The week of a row of `wins`. It is null for a daily win, and for one that came too late. */
+export function weekOfWin(win: string): string {
   const startsAt = `(${win}.won_at - (${win}.won_at - (${weekAround(0).startsAt})) % ${WEEK_MS})`;
-  const isInTime = `ifnull(${win}.arrived_at, 0) <= ${startsAt} + ${WEEK_MS + GRACE_MS}`;
-  return `iif(${win}.daily_seed IS NULL AND ${isInTime}, ${win}.game || '/week/' || ${startsAt}, NULL)`;
+  const isInTime = `${win}.arrived_at <= ${startsAt} + ${WEEK_MS + GRACE_MS}`;
+  return `iif(${win}.period = '' AND ${isInTime}, 'w' || (${startsAt} / ${DAY_MS}), NULL)`;
 }
 
-/** The instant at which a stored contest ends everywhere. It is null for all time. */
-export function endOf(contest: string): string {
-  const period = `substr(${contest}, instr(${contest}, '/') + 1)`;
-  return `iif(${period} GLOB 'week/*', substr(${period}, 6) + ${WEEK_MS},
-    unixepoch(${period}) * 1000 + ${dayOnEarth(0).endsAt})`;
+function instantIn(period: string, week: number, day: number): string {
+  return `(substr(${period}, 2) * ${DAY_MS} + iif(${period} GLOB 'w*', ${week}, ${day}))`;
 }
 
-/** Whether a contest still has its leaderboards. */
-export function isKept(contest: string): string {
-  return `(NOT instr(${contest}, '/') OR ${endOf(contest)} > ${PRUNED_BEFORE})`;
+/** The first instant of a stored period anywhere, and the instant when it has ended everywhere. */
+export function startOf(period: string): string {
+  return `iif(${period} = '', 0, ${instantIn(period, 0, dayOnEarth(0).startsAt)})`;
 }
 
-/** Whether a row of `wins` competes on the leaderboard of the row named `entry`. */
-export function competes(win: string): string {
-  return `(NOT ${win}.removed
-    AND entry.game IN (${win}.game, ${weeklyContestOf(win)})
-    AND entry.region IN ('${WORLD}', ${win}.country)
-    AND (NOT entry.server_only OR ${win}.timing = 'server'))`;
+export function endOf(period: string): string {
+  const endsAt = instantIn(period, WEEK_MS, dayOnEarth(0).endsAt);
+  return `iif(${period} = '', ${Number.MAX_SAFE_INTEGER}, ${endsAt})`;
 }
 
-/** Selects `columns`, and each leaderboard that it competes on, for every `win` that matches. */
-export function leaderboardsOfWins(columns: string, matches: string): string {
-  return `SELECT * FROM (
-    SELECT ${columns},
-      iif(column1, ${weeklyContestOf('win')}, win.game) AS game,
-      iif(column2, win.country, '${WORLD}') AS region,
-      column3 AS server_only
-    FROM wins AS win CROSS JOIN (
-      VALUES (0, 0, 0), (0, 0, 1), (0, 1, 0), (0, 1, 1), (1, 0, 0), (1, 0, 1), (1, 1, 0), (1, 1, 1)
-    )
-    WHERE ${matches} AND win.name_key IS NOT NULL AND NOT win.removed
-      AND (NOT column1 OR ${weeklyContestOf('win')} IS NOT NULL)
-      AND (NOT column3 OR win.timing = 'server')
-  ) AS slot WHERE ${isKept('slot.game')}`;
+/** Whether a stored period still has its leaderboards. */
+export function isKept(period: string): string {
+  return `${endOf(period)} > ${PRUNED_BEFORE}`;
 }
-
-/** Whether `entry` shows `win`. Spelled out in full so that it is a few seeks in one index. */
-export const ENTRY_SHOWS_WIN = `
-  entry.game IN (win.game, ${weeklyContestOf('win')})
-  AND entry.region IN ('${WORLD}', win.country, win.former_country) AND entry.server_only IN (0, 1)
-  AND entry.time_ms = win.time_ms AND entry.won_at = win.won_at AND entry.seed = win.seed`;
-
-/** Orders the entries that show `win`: all-time first, then any timing, then the world. */
-export const WIDEST_FIRST = 'entry.game != win.game, entry.server_only, entry.region';

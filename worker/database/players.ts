@@ -1,149 +1,171 @@
-/**
- * A player's name and country are copied onto each of their wins, where pages read them. A rename
- * or an erasure changes the player's row, and the rest of its batch follows that row.
- */
+/** Renames and erasures. Each writes the player's own row, and no row of a win that is not held. */
 
 import type {
   EraseReply,
   EraseRequest,
-  PlayerReply,
   PlayerRequest,
   RenameReply,
 } from '../../src/protocol/players.ts';
-import { NAME_DOUBTS, PLAY_DOUBTS } from '../doubt/reasons.ts';
-import { type Refusal, refusal } from '../refusals.ts';
-import { type Connection, readBatch, writeBatch } from './batches.ts';
-import { dropEntries, moveEntries, updateEntriesOfWins } from './entries.ts';
-import { applyHeldNames, HOLD, isWaiting } from './held-names.ts';
+import { isSamePlayer } from '../../src/protocol/wins.ts';
+import { BANNED_NAME, type Refusal } from '../refusals.ts';
 import {
-  IS_KEY_HOLDER,
+  countMove,
+  hasMovedEnough,
+  refuseMove,
+  refuseSpent,
+  type Sender,
+  senderValues,
+} from './allowances.ts';
+import type { Connection } from './batches.ts';
+import { choose, SETTLE_CHOSEN } from './chosen.ts';
+import { updateEntriesOfPlayers } from './entries.ts';
+import { APPLY_HELD_NAMES, heldForName } from './held-names.ts';
+import { erasing, makePlayerOwner, NOBODY, NOTHING_HELD } from './owners.ts';
+import {
+  type Flag,
   identify,
-  isApprovedName,
-  NAME_IS_BANNED,
-  NAMING_IS_CURRENT,
-  namingValues,
-  PLAYER_IS_BANNED,
-} from './naming.ts';
-import { ownerKeyOf } from './owners.ts';
-import type { Scrutiny } from './wins.ts';
+  nameValues,
+  PLAYER_FACTS,
+  type PlayerFacts,
+  type Scrutiny,
+  type StoredPlayer,
+} from './player-facts.ts';
+import { parseSettings, READ_SETTINGS } from './settings.ts';
+import { transact } from './transaction.ts';
+import { isOutdated } from './win-naming.ts';
 
-interface StoredRow {
-  name: string | null;
-  country: string | null;
-  isHeld: 0 | 1;
-  isBanned: 0 | 1;
-}
+type Answer<Reply> = { ok: true; reply: Reply } | Refusal;
+type Facts = PlayerFacts & { hasMovedEnough: Flag };
 
-const OWNER = ownerKeyOf('@playerId');
-/** An erasure is never refused. */
-const IS_BANNED = `(@name IS NOT NULL AND (${NAME_IS_BANNED} OR ${PLAYER_IS_BANNED}))`;
-const APPLIES = `${IS_KEY_HOLDER} AND ${NAMING_IS_CURRENT} AND NOT ${IS_BANNED}`;
+const FACTS = `json_object(${PLAYER_FACTS}, 'hasMovedEnough', ${hasMovedEnough('@playerId')})`;
 
-const NEW_DOUBTS = `CASE
-  WHEN name = @name THEN doubts
-  WHEN NOT @nameDoubts OR ${isApprovedName(OWNER, '@name')} THEN 0
-  ELSE @nameDoubts END`;
+const UPDATE_ENTRIES = updateEntriesOfPlayers('@owner');
 
-/** A player with no name has no old one to show. They take the new one, and their wins are held. */
-const MUST_HOLD = `ifnull(@holds AND name != @name AND ${NEW_DOUBTS}, FALSE)`;
+const SET_NAME = `
+  INSERT INTO players (id, key_hash, owner, name, name_key, country, naming, doubts)
+  VALUES (@playerId, @keyHash, @owner, @name, @nameKey, @country, @naming, @doubts)
+  ON CONFLICT (id) DO UPDATE
+  SET (name, name_key, country, naming, doubts) = (@name, @nameKey, @country, @naming, @doubts),
+    ${NOTHING_HELD}`;
 
-const SET_PLAYER = [
-  `INSERT INTO players (id, key_hash) SELECT @playerId, @keyHash WHERE NOT ${IS_BANNED}
-   ON CONFLICT DO NOTHING`,
-  `DELETE FROM held_names WHERE subject = (SELECT ${OWNER} FROM players WHERE ${APPLIES})`,
-  `${HOLD} SELECT ${OWNER}, ${OWNER}, @name, @nameKey, @country, @nameDoubts
-   FROM players WHERE ${APPLIES} AND ${MUST_HOLD}`,
-  `UPDATE players SET name = @name, name_key = @nameKey, country = @country, doubts = ${NEW_DOUBTS}
-   WHERE ${APPLIES} AND NOT ${MUST_HOLD} AND (name, country) IS NOT (@name, @country)`,
-  `UPDATE players SET naming = @naming WHERE ${APPLIES} AND naming < @naming`,
-];
+const HOLD_NAME = `
+  UPDATE players
+  SET (held_name, held_key, held_country, held_doubts, naming) = (@name, @nameKey, @country, @doubts, @naming)
+  WHERE id = @playerId`;
 
-const standing = (column: string) => `(SELECT ${column} FROM players WHERE ${IS_KEY_HOLDER})`;
-
-/** The player's key as an owner, provided that their own row passes a test. */
-const ownerIf = (test: string) =>
-  `(SELECT ${OWNER} FROM players WHERE ${IS_KEY_HOLDER} AND ${test})`;
-
-const NAMED = ownerIf('name IS NOT NULL');
-const ERASED = ownerIf('name IS NULL');
-
-/** The doubts of a row that takes the player's name in place of its own. */
-const RENAMED_DOUBTS = `iif(name = ${standing('name')}, doubts,
-  ifnull(doubts & ~${NAME_DOUBTS}, 0) | ${standing('doubts')})`;
-
-/** Whether a win was held for nothing but a name that the player has now given up. */
-const IS_CLEARED = `win.seed IN (SELECT subject FROM held_names WHERE owner = ${NAMED} AND doubts = 0)`;
-
-const RENAME = [
-  ...SET_PLAYER,
-  `UPDATE wins
-   SET name = ${standing('name')}, country = ${standing('country')}, doubts = ${RENAMED_DOUBTS},
-     entered_as = iif(removed, entered_as, ${standing('country')} || name_key)
-   WHERE name_key = ${NAMED} AND (name, country) IS NOT ${standing('name, country')}`,
-  ...moveEntries(`name_key = ${NAMED}`, standing('country')),
-  `UPDATE held_names
-   SET (name, name_key, country) = ${standing('name, name_key, country')}, doubts = ${RENAMED_DOUBTS}
-   WHERE owner = ${NAMED} AND subject != owner`,
-  applyHeldNames(IS_CLEARED),
-  ...updateEntriesOfWins(IS_CLEARED),
-  `DELETE FROM held_names WHERE owner = ${NAMED} AND doubts = 0`,
-  `SELECT ifnull(held.name, players.name) AS name, ifnull(held.country, players.country) AS country,
-     held.name IS NOT NULL OR @holds AND players.doubts AS isHeld,
-     ${IS_BANNED} AND ${NAMING_IS_CURRENT} AS isBanned
-   FROM players LEFT JOIN held_names AS held ON held.subject = ${OWNER} WHERE ${IS_KEY_HOLDER}`,
-];
+const RELEASE_WINS = [choose(heldForName('@owner')), ...APPLY_HELD_NAMES, ...SETTLE_CHOSEN];
 
 const ERASE = [
-  ...SET_PLAYER,
-  ...dropEntries(`name_key = ${ERASED}`),
-  `UPDATE wins
-   SET name = NULL, name_key = NULL, country = NULL, former_country = NULL, entered_as = NULL,
-     withdrawn = TRUE, doubts = doubts & ${PLAY_DOUBTS}
-   WHERE name_key = ${ERASED}`,
-  `UPDATE wins SET withdrawn = TRUE
-   WHERE seed IN (SELECT subject FROM held_names WHERE owner = ${ERASED}) AND name IS NULL`,
-  `DELETE FROM held_names WHERE owner = ${ERASED}`,
+  `INSERT INTO players (id, key_hash, owner, naming) VALUES (@playerId, @keyHash, @newOwner, @naming)
+   ON CONFLICT (id) DO UPDATE SET naming = @naming, ${erasing('@newOwner')}`,
+  ...UPDATE_ENTRIES,
+  `UPDATE wins SET owner = '${NOBODY}'
+   WHERE seed IN (SELECT seed FROM held_names WHERE owner = @owner) AND owner IS NULL`,
+  'DELETE FROM held_names WHERE owner = @owner',
 ];
 
-const READ_PLAYER = `
-  SELECT id, name, country, @holds AND doubts OR EXISTS (
-    SELECT * FROM held_names
-    WHERE subject = ${ownerKeyOf('id')} AND ${isWaiting('held_names')}
-  ) AS isHeld
-  FROM players WHERE id = @id AND name IS NOT NULL`;
+/** A player as they stand, for the holder of their key, who may see a name that is held. */
+export function describePlayer(id: string, player: StoredPlayer, holds: boolean): RenameReply {
+  const { named, naming, doubts } = player;
+  const held = player.hasBannedHeldName ? null : player.held;
+  const isHeld = held || (holds && doubts);
+  return { id, ...(held ?? named), ...(isHeld && { held: true }), naming };
+}
 
-/** Creates or renames a player, and gives the name that stands: none, if a later erasure does. */
+/** Creates or renames a player, and gives the name that stands: none, if an erasure does. */
 export async function renamePlayer(
   db: Connection,
-  { key, naming, ...player }: PlayerRequest,
-  scrutiny: Pick<Scrutiny, 'holds' | 'nameDoubts'>,
-): Promise<{ ok: true; reply: RenameReply } | Refusal> {
+  { key, naming, name, country }: PlayerRequest,
+  scrutiny: Scrutiny,
+): Promise<Answer<RenameReply>> {
   const identity = await identify(key);
-  const values = { ...identity, ...namingValues(player, naming), ...scrutiny };
-  const stored = await writeBatch<StoredRow>(db, RENAME, values);
-  if (!stored || stored.isBanned) return refusal('removed');
+  const values = { ...identity, ...nameValues(name), ...senderValues(scrutiny) };
+  const reading = { facts: FACTS, others: [READ_SETTINGS], values };
+  const answer = (player: StoredPlayer): Answer<RenameReply> => ({
+    ok: true,
+    reply: describePlayer(identity.playerId, player, scrutiny.holds),
+  });
 
-  const { name, country, isHeld } = stored;
-  const named = name && country && { name, country, ...(isHeld ? { held: true } : {}) };
-  return { ok: true, reply: { id: identity.playerId, ...named } };
+  return transact<Facts, [Record<string, unknown>[]], Answer<RenameReply>>(
+    db,
+    reading,
+    (facts, [settings]) => {
+      const stored = facts.player;
+      if (stored && stored.keyHash !== identity.keyHash) return { result: BANNED_NAME };
+      // Of two changes that did not know of each other, the erasure stands.
+      if (stored && isOutdated(naming, stored.naming + (stored.named ? 0 : 1))) {
+        return { result: answer(stored) };
+      }
+      if (facts.isNameBanned || facts.isPlayerBanned) return { result: BANNED_NAME };
+
+      const asked = { name, country };
+      const before = stored ?? newPlayer(identity.keyHash);
+      const next = { ...before, naming: naming ?? before.naming, hasBannedHeldName: 0 as const };
+      if (isSamePlayer(before.held ?? before.named, asked) && next.naming === before.naming) {
+        return { result: answer(before) };
+      }
+      const changesCountry = !!before.named && before.named.country !== country;
+      if (changesCountry && facts.hasMovedEnough) return { result: refuseMove(scrutiny) };
+      if (facts.isSenderSpent) return { result: refuseSpent(scrutiny) };
+
+      const keepsName = before.named?.name === name;
+      const doubts = keepsName ? before.doubts : scrutiny.doubtName(name, parseSettings(settings));
+      const change = {
+        payer: scrutiny,
+        values: { ...asked, owner: before.owner, naming: next.naming, doubts },
+      };
+      // A player with no name has no old one to show. They take the new one, and their wins are held.
+      if (scrutiny.holds && doubts && before.named && !keepsName) {
+        return { ...change, result: answer({ ...next, held: asked }), writes: [HOLD_NAME] };
+      }
+      return {
+        ...change,
+        result: answer({ ...next, named: asked, held: null, doubts }),
+        writes: [
+          SET_NAME,
+          ...(changesCountry ? [...UPDATE_ENTRIES, countMove('@playerId')] : []),
+          ...(before.doubts && !doubts ? RELEASE_WINS : []),
+        ],
+      };
+    },
+  );
+}
+
+function newPlayer(keyHash: string): StoredPlayer {
+  const unbanned = { hasBannedName: 0, hasBannedHeldName: 0 } as const;
+  const owner = makePlayerOwner();
+  return { keyHash, owner, named: null, held: null, naming: 0, doubts: 0, ...unbanned };
 }
 
 /** An unknown key is recorded as erased too, since its first win may still be on its way. */
-export async function erasePlayer(db: Connection, request: EraseRequest): Promise<EraseReply> {
-  const identity = await identify(request.key);
-  const values = { ...identity, ...namingValues(undefined, request.naming) };
-  await writeBatch(db, ERASE, { ...values, holds: 0, nameDoubts: 0 });
-  return { id: identity.playerId };
-}
-
-export async function readPlayer(
+export async function erasePlayer(
   db: Connection,
-  id: string,
-  holds: boolean,
-): Promise<PlayerReply | undefined> {
-  type Row = PlayerReply & { isHeld: 0 | 1 };
-  const [[row]] = await readBatch<[Row[]]>(db, [READ_PLAYER], { id, holds: Number(holds) });
-  if (!row) return undefined;
-  const { isHeld, ...player } = row;
-  return isHeld ? { ...player, held: true } : player;
+  { key, naming }: EraseRequest,
+  sender: Sender,
+): Promise<Answer<EraseReply>> {
+  const identity = await identify(key);
+  const values = { ...identity, ...nameValues(undefined), ...senderValues(sender) };
+  const answer = (standing: number, erased: boolean): Answer<EraseReply> => ({
+    ok: true,
+    reply: { id: identity.playerId, naming: standing, erased },
+  });
+
+  return transact<Facts, [], Answer<EraseReply>>(db, { facts: FACTS, values }, (facts) => {
+    const stored = facts.player;
+    const next = naming ?? stored?.naming ?? 0;
+    if (stored) {
+      const isRepeat = !stored.named && next === stored.naming;
+      if (isRepeat || isOutdated(naming, stored.naming) || stored.keyHash !== identity.keyHash) {
+        return { result: answer(stored.naming, !stored.named) };
+      }
+    }
+    // Taking a name off is paid for, but never refused.
+    if (facts.isSenderSpent && !stored?.named) return { result: refuseSpent(sender) };
+    return {
+      result: answer(next, true),
+      payer: sender,
+      writes: ERASE,
+      values: { owner: stored?.owner ?? null, newOwner: makePlayerOwner(), naming: next },
+    };
+  });
 }

@@ -1,19 +1,37 @@
 import type { WinReply } from '../../src/protocol/wins.ts';
-import { type Connection, readBatch } from './batches.ts';
-import { RANK_COLUMNS, type RankRow, rankOf } from './counts.ts';
-import { ENTRY_COLUMNS, fromLeaderboard } from './entry-rows.ts';
-import { type Contest, leaderboardValues, WORLD } from './leaderboards.ts';
-import { type Owner, ownerValues } from './owners.ts';
+import type { Connection } from './batches.ts';
+import { type RankRow, rankColumns, rankOf } from './counts.ts';
+import { entryColumns, JOIN_WIN } from './entry-rows.ts';
+import {
+  ANY_TIMING,
+  type Contest,
+  isOnLeaderboard,
+  type Leaderboard,
+  leaderboardValues,
+  WORLD,
+} from './leaderboards.ts';
+import { OWNERS, type Owner, ownerValues } from './owners.ts';
+import { prepareAll } from './parameters.ts';
 
-/** Takes `ownerValues`. The `+` keeps SQLite from walking the table in order to find the owner. */
-export function rankOwner(region?: string): string {
+/** Without this, SQLite may walk the whole leaderboard to find one owner. */
+export const ENTRIES_BY_OWNER = 'entries AS entry INDEXED BY sqlite_autoindex_entries_1';
+
+/** Takes `leaderboardValues` and `ownerValues`, and selects an `EntryRow` that is a `RankRow`. */
+export function rankOwner(leaderboard: Leaderboard): string {
   return `
-    SELECT ${ENTRY_COLUMNS}, ${RANK_COLUMNS} ${fromLeaderboard(region)}
-      AND entry.name_key IN (@owner, @olderOwner)
-    ORDER BY +entry.time_ms LIMIT 1`;
+    SELECT *, ${rankColumns(leaderboard)} FROM (
+      SELECT ${entryColumns('entry')} FROM ${ENTRIES_BY_OWNER} ${JOIN_WIN}
+      WHERE entry.owner IN ${OWNERS} AND ${isOnLeaderboard('entry', leaderboard)}
+      ORDER BY timeMs LIMIT 1
+    ) AS entry`;
 }
 
-const RANK_IN_WORLD_AND_COUNTRY = [rankOwner(`'${WORLD}'`), rankOwner()];
+/** Takes `leaderboardValues`, `@timeMs` and `@wonAt`, and selects a `RankRow`. */
+export function rankPlace(leaderboard: Leaderboard, winId: string): string {
+  return `
+    SELECT timeMs, ${rankColumns(leaderboard)}
+    FROM (SELECT @timeMs AS timeMs, @wonAt AS wonAt, ${winId} AS winId) AS entry`;
+}
 
 /** The places of a player's or a name's best, in the world and in their country. */
 export async function readRanks(
@@ -22,13 +40,13 @@ export async function readRanks(
   { id, name, country }: NonNullable<WinReply['player']>,
 ): Promise<WinReply['rank']> {
   const owner: Owner = id ? { kind: 'player', id } : { kind: 'name', name };
-  const [[inWorld], [inCountry]] = await readBatch<[RankRow[], RankRow[]]>(
-    db,
-    RANK_IN_WORLD_AND_COUNTRY,
-    {
-      ...leaderboardValues({ ...contest, region: country, serverOnly: false }),
-      ...ownerValues(owner),
-    },
+  const statements = [WORLD, country].flatMap((region) => {
+    const leaderboard = { ...contest, region, serverOnly: false };
+    const values = { ...leaderboardValues(leaderboard), ...ownerValues(owner) };
+    return prepareAll(db, [rankOwner(leaderboard)], values);
+  });
+  const [world, inCountry] = (await db.batch<RankRow>(statements)).map(
+    ({ results: [row] }) => row && rankOf(row, ANY_TIMING),
   );
-  return inWorld && inCountry && { world: rankOf(inWorld), country: rankOf(inCountry) };
+  return world && inCountry ? { world, country: inCountry } : undefined;
 }

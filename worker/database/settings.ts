@@ -15,9 +15,16 @@ export const PATCH_SETTING = `
   INSERT INTO settings (name, value) VALUES (@name, json_patch('{}', @patch))
   ON CONFLICT DO UPDATE SET value = json_patch(value, @patch)`;
 
+/** SQL for a setting that is an instant, or 0. */
+export function instantSetting(name: string): string {
+  return `ifnull((SELECT CAST(value AS INTEGER) FROM settings WHERE name = '${name}'), 0)`;
+}
+
 /** Weeks and days that had ended by this instant have no tables. */
-export const PRUNED_BEFORE = `
-  ifnull((SELECT CAST(value AS INTEGER) FROM settings WHERE name = 'prunedBefore'), 0)`;
+export const PRUNED_BEFORE = instantSetting('prunedBefore');
+
+/** A secret that the migration made, which only those who can read the database know. */
+export const PASS_KEY = `(SELECT value ->> '$' FROM settings WHERE name = 'passKey')`;
 
 export function parseSettings(rows: Record<string, unknown>[]): Settings {
   const read = (name: string): object =>

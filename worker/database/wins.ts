@@ -1,16 +1,35 @@
-import type { Timing, WinReply, WinRequest } from '../../src/protocol/wins.ts';
-import type { ClockVerdict } from '../clock.ts';
-import { NAME_DOUBTS } from '../doubt/reasons.ts';
-import { type Refusal, refusal } from '../refusals.ts';
-import { type Connection, writeBatch } from './batches.ts';
-import { UPDATE_ENTRIES } from './entries.ts';
-import { awaitsHolding } from './held-names.ts';
-import { type HomeContest, makeContest } from './leaderboards.ts';
-import { identify, NAMING_IS_CURRENT, namingValues } from './naming.ts';
-import { playerIdIn } from './owners.ts';
+import { nameKey } from '../../src/protocol/names.ts';
+import type { WinReply, WinRequest } from '../../src/protocol/wins.ts';
+import type { ClockVerdict, Stamp } from '../clock.ts';
+import { BANNED_NAME, REMOVED_WIN, type Refusal, refusal } from '../refusals.ts';
+import { countMove, refuseMove, refuseSpent, senderValues } from './allowances.ts';
+import type { Connection } from './batches.ts';
+import { COUNT_NEW_NAME, FORGET_OLD_NAMES, MOST_NEW_NAMES } from './floods.ts';
+import { type HomeContest, makePeriod } from './leaderboards.ts';
+import { makePlayerOwner } from './owners.ts';
+import type { Log } from './packing.ts';
 import type { Values } from './parameters.ts';
-import { type Log, packLog } from './replays.ts';
-import { CLAIM, NAME_WIN } from './win-names.ts';
+import { type Identity, identify, nameValues, type Scrutiny } from './player-facts.ts';
+import { makeReplay, parseReplay, REPLAY } from './replays.ts';
+import { parseSettings, READ_SETTINGS, type Settings } from './settings.ts';
+import { type Decision, transact } from './transaction.ts';
+import { WIN_FACTS, type WinFacts } from './win-facts.ts';
+import {
+  applyClaim,
+  type Claim,
+  isOutdated,
+  isRepeat,
+  type Signature,
+  type WinNaming,
+} from './win-naming.ts';
+import {
+  followingWrites,
+  INSERT_PLAYER,
+  INSERT_WIN,
+  namingValues,
+  newPlayerValues,
+  UPDATE_WIN,
+} from './win-writes.ts';
 
 export interface VerifiedWin extends Log, HomeContest {
   /** The seed, unless it is a daily win. */
@@ -19,110 +38,182 @@ export interface VerifiedWin extends Log, HomeContest {
   timeMs: number;
   moves: number;
   undos: number;
-  arrivedAt: number;
   clock: ClockVerdict;
 }
 
-/** What the Worker has noticed of a request. The doubts are sums of bits. */
-export type Scrutiny = { holds: number; playDoubts: number; nameDoubts: number; network: number };
+export interface WinScrutiny extends Scrutiny {
+  doubtPlay(settings: Settings, signature: Signature | null): Promise<number>;
+}
 
 type NamingRequest = Pick<WinRequest, 'player' | 'withdraw' | 'naming'>;
 
-interface StoredRow {
-  timing: Timing;
-  id: string | null;
-  name: string | null;
-  country: string | null;
-  sameReplay: 0 | 1;
-  removed: 0 | 1;
-  bannedName: 0 | 1;
-  held: 0 | 1 | null;
-  shownAs: string | null;
+type Stored = { ok: true; reply: WinReply; stamp: Stamp } | Refusal;
+
+/** One request, with what the database said about it. */
+interface Case extends NamingRequest {
+  win: VerifiedWin;
+  identity: Identity | null;
+  scrutiny: WinScrutiny;
+  facts: WinFacts;
+  settings: Settings;
 }
 
-const CLAIM_IS_BANNED = 'EXISTS (SELECT * FROM claim WHERE is_banned)';
+const READ_REPLAY = `SELECT ${REPLAY} AS replay FROM wins AS win WHERE seed = @winId`;
 
-const INSERT_WIN = `
-  WITH ${CLAIM}
-  INSERT INTO wins
-    (seed, daily_seed, game, replay, time_ms, moves, undos, timing, won_at, arrived_at, doubts)
-  SELECT @winId, @dailySeed, @contest, @replay, @timeMs, @moves, @undos, @timing, @wonAt,
-    @arrivedAt, @playDoubts
-  WHERE NOT ${CLAIM_IS_BANNED}
-  ON CONFLICT (seed) DO NOTHING`;
-
-const FROM_WIN = `
-  FROM wins AS win LEFT JOIN held_names AS held ON held.subject = win.seed WHERE seed = @winId`;
-const OWNER = 'ifnull(held.owner, win.name_key)';
-
-/** Only once the win is theirs, so that a refused win creates nobody. */
-const CREATE_PLAYER = `
-  INSERT INTO players (id, key_hash, name, name_key, country, doubts)
-  SELECT @playerId, @keyHash, @name, @nameKey, @country,
-    (ifnull(held.doubts, 0) | iif(win.name = @name, ifnull(win.doubts, 0), 0)) & ${NAME_DOUBTS}
-  ${FROM_WIN} AND ${playerIdIn(OWNER)} = @playerId
-  ON CONFLICT DO NOTHING`;
-
-/** A held name is echoed, or an installed app would send it for ever. */
-const READ_BACK = `
-  WITH ${CLAIM}
-  SELECT timing, ${playerIdIn(OWNER)} AS id, ifnull(held.name, win.name) AS name,
-    ifnull(held.country, win.country) AS country, removed, replay = @replay AS sameReplay,
-    ${CLAIM_IS_BANNED} AND ${NAMING_IS_CURRENT} AS bannedName,
-    held.name IS NOT NULL OR ${awaitsHolding('win')} AS held,
-    iif(held.name IS NULL, NULL, win.name) AS shownAs
-  ${FROM_WIN}`;
-
-/**
- * Stores a win, names it and updates its tables, all in one batch. Every condition is in the SQL,
- * so requests that race take effect one after the other, and a repeat changes nothing.
- */
+/** Stores a win, names it and updates its leaderboards. A repeat writes nothing. */
 export async function storeWin(
   db: Connection,
   win: VerifiedWin,
   { player, withdraw, naming }: NamingRequest,
-  scrutiny: Scrutiny,
-): Promise<{ ok: true; reply: WinReply } | Refusal> {
-  const batch = [
-    ...(win.clock.ok ? [INSERT_WIN] : []),
-    ...(player || withdraw ? [...NAME_WIN, ...UPDATE_ENTRIES] : []),
-    ...(player?.key ? [CREATE_PLAYER] : []),
-    READ_BACK,
-  ];
-  const stored = await writeBatch<StoredRow>(db, batch, {
-    ...winValues(win),
-    ...scrutiny,
-    ...namingValues(player, naming),
-    ...(player?.key ? await identify(player.key) : { playerId: null, keyHash: null }),
-  });
-
-  // Only the clock or a ban keeps a new win out.
-  if (!stored) return win.clock.ok ? refusal('removed') : win.clock;
-  if (!stored.sameReplay) return refusal('deal-already-won');
-  if (stored.removed || stored.bannedName) return refusal('removed');
-  return { ok: true, reply: makeReply(win, stored) };
+  scrutiny: WinScrutiny,
+): Promise<Stored> {
+  const identity = player?.key ? await identify(player.key) : null;
+  const values = {
+    winId: win.winId,
+    ...(identity ?? { playerId: null }),
+    ...nameValues(player?.name),
+    ...senderValues(scrutiny),
+  };
+  return transact<WinFacts, [Record<string, unknown>[], { replay: string }[]], Stored>(
+    db,
+    { facts: WIN_FACTS, others: [READ_SETTINGS, READ_REPLAY], values },
+    async (facts, [settingRows, [stored]]) => {
+      if (stored && !isSameLog(await parseReplay(stored.replay), win)) {
+        return { result: refusal('deal-already-won') };
+      }
+      const settings = parseSettings(settingRows);
+      return decide({ win, player, withdraw, naming, identity, scrutiny, facts, settings });
+    },
+  );
 }
 
-function winValues(win: VerifiedWin): Values {
-  const { winId, timeMs, moves, undos, arrivedAt, clock } = win;
+function isSameLog(a: Log, b: Log): boolean {
+  return a.actions === b.actions && a.times.every((timeMs, index) => timeMs === b.times[index]);
+}
+
+async function decide(request: Case): Promise<Decision<Stored>> {
+  const { win, facts, scrutiny, settings } = request;
+  const stamp = facts.stamp ?? win.clock;
+  if ('code' in stamp) return { result: stamp };
+
+  const claim = makeClaim(request);
+  const isCurrent = !isOutdated(request.naming, facts.naming?.naming ?? 0);
+  if (isCurrent && isClaimBanned(request)) return { result: BANNED_NAME };
+
+  const before = facts.naming ?? {
+    ...{ shown: null, held: null, isTakenOff: false, naming: 0 },
+    doubts: await scrutiny.doubtPlay(settings, claim?.signature ?? null),
+  };
+  // A removed win follows its name like any other, so that it comes back under the right one.
+  const applies =
+    claim && isCurrent && !isRepeat(before, claim) && !(facts.isForgotten && claim.signature);
+  const after = applies ? await applyClaim(before, claim) : before;
+  const result: Stored = facts.isRemoved
+    ? REMOVED_WIN
+    : { ok: true, reply: makeReply(win, stamp, after, scrutiny.holds), stamp };
+  if (facts.stamp && !applies) return { result };
+
+  const signature = applies ? claim.signature : null;
+  const present = before.held ?? before.shown;
+  const changesCountry = !!signature && !!present && signature.country !== present.country;
+  if (changesCountry && facts.hasMovedEnough) return { result: refuseMove(scrutiny) };
+  // A win and its first name are free. Taking a name off is paid for, but never refused.
+  const isFree = !present && !before.isTakenOff;
+  const takesOff = !!present && !signature;
+  if (facts.isSenderSpent && !isFree && !takesOff) return { result: refuseSpent(scrutiny) };
+
+  const row = facts.stamp ? { writes: [UPDATE_WIN], values: {} } : await makeRow(win, stamp);
+  const createsPlayer = signature?.id && !facts.player;
   return {
-    winId,
-    dailySeed: win.period.kind === 'day' ? win.seed : null,
-    contest: makeContest(win),
-    replay: packLog(win),
-    timeMs,
-    moves,
-    undos,
-    arrivedAt,
-    ...(clock.ok && { timing: clock.timing, wonAt: clock.wonAt }),
+    result,
+    payer: isFree ? undefined : scrutiny,
+    writes: [
+      ...(createsPlayer ? [INSERT_PLAYER] : []),
+      ...row.writes,
+      ...followingWrites(before, after),
+      ...(changesCountry ? [countMove('@winId')] : []),
+      ...(signature ? [FORGET_OLD_NAMES] : []),
+      ...(signature && !facts.isOwnerKnown ? [COUNT_NEW_NAME] : []),
+    ],
+    values: {
+      ...row.values,
+      ...namingValues(before, after),
+      ...(createsPlayer && newPlayerValues(signature, doubtsOf(signature, after))),
+    },
   };
 }
 
-function makeReply(win: VerifiedWin, stored: StoredRow): WinReply {
-  const { timing, id, name, country, held, shownAs } = stored;
+/** A known player stands as they are stored, and so as nobody if they are erased. */
+function makeClaim(request: Case): Claim | null {
+  const { player, withdraw, naming, identity, facts, scrutiny, settings } = request;
+  const known = facts.player;
+  if (!(player || withdraw) || (known && known.keyHash !== identity?.keyHash)) return null;
+
+  const named = known ? known.named : player;
+  const id = identity?.playerId ?? null;
+  const signature = named && {
+    name: named.name,
+    country: named.country,
+    id,
+    owner: known?.owner ?? (id ? makePlayerOwner() : nameKey(named.name)),
+  };
+  return {
+    signature: signature ?? null,
+    naming,
+    holds: scrutiny.holds,
+    isFlooding: facts.newNames + (facts.isOwnerKnown ? 0 : 1) > MOST_NEW_NAMES,
+    doubtName() {
+      if (known) return known.doubts;
+      return !named || (facts.isNameApproved && !id) ? 0 : scrutiny.doubtName(named.name, settings);
+    },
+    doubtPlay: () => scrutiny.doubtPlay(settings, signature ?? null),
+  };
+}
+
+function isClaimBanned({ facts }: Case): boolean {
+  return !!(
+    facts.isPlayerBanned || (facts.player ? facts.player.hasBannedName : facts.isNameBanned)
+  );
+}
+
+/** The doubts that came with a signature, whether it is held or shown. */
+function doubtsOf({ name }: Signature, { shown, held, doubts }: WinNaming): number {
+  return (held?.doubts ?? 0) | (shown?.name === name ? (doubts ?? 0) : 0);
+}
+
+async function makeRow(
+  win: VerifiedWin,
+  { timing, wonAt, arrivedAt }: Stamp,
+): Promise<{ writes: string[]; values: Values }> {
+  const { game, period, timeMs, moves, undos } = win;
+  const replay = await makeReplay(win);
+  const verdict = { game, period: makePeriod(period), timeMs, moves, undos };
+  return {
+    writes: [INSERT_WIN, ...replay.writes],
+    values: { ...verdict, timing, wonAt, arrivedAt, ...replay.values },
+  };
+}
+
+/** A held name is echoed, or an installed app would send it for ever. */
+function makeReply(
+  win: VerifiedWin,
+  { timing }: Stamp,
+  named: WinNaming,
+  holds: boolean,
+): WinReply {
+  const { shown, held, isTakenOff, naming, doubts } = named;
   const { seed, timeMs, moves, undos } = win;
   const winId = win.period.kind === 'day' ? win.winId : undefined;
-  const player = name && country ? { ...(id && { id }), name, country } : undefined;
-  const holding = held ? { held: true, shownAs: shownAs ?? undefined } : {};
-  return { seed, winId, timing, timeMs, moves, undos, player, ...holding };
+  const present = held ?? shown;
+  const player = present && {
+    ...(present.id && { id: present.id }),
+    name: present.name,
+    country: present.country,
+  };
+  const isHeld = held || (holds && !shown && !isTakenOff && doubts);
+  return {
+    ...{ seed, winId, timing, timeMs, moves, undos, naming },
+    ...(player && { player }),
+    ...(isHeld && { held: true, shownAs: shown?.name }),
+  };
 }

@@ -2,7 +2,7 @@ import type { GameId } from '../../src/engine/games.ts';
 import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
 import { mapActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import type { Log } from '../database/replays.ts';
+import type { Log } from '../database/packing.ts';
 import type { Doubt } from './reasons.ts';
 
 export type Floors = Record<GameId, number>;

@@ -7,6 +7,7 @@ export const DOUBTS = {
   'link-in-name': 16,
   'staff-name': 32,
   'look-alike-name': 64,
+  'copied-replay': 128,
 } as const;
 
 export type Doubt = keyof typeof DOUBTS;
@@ -20,7 +21,7 @@ export function unpackDoubts(bits: number): Doubt[] {
 }
 
 /** These stay with a win, whatever it is named. */
-export const PLAY_DOUBTS = packDoubts(['under-floor', 'machine-rhythm']);
+export const PLAY_DOUBTS = packDoubts(['under-floor', 'machine-rhythm', 'copied-replay']);
 /** These go with the name. */
 export const NAME_DOUBTS = packDoubts([
   'offensive-name',

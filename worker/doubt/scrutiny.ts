@@ -1,50 +1,53 @@
 import type { Context } from 'hono';
 import { loadRules } from '../../src/engine/load-rules.ts';
-import { hashText } from '../../src/protocol/tickets.ts';
-import type { Player } from '../../src/protocol/wins.ts';
-import { readBatch } from '../database/batches.ts';
-import { parseSettings, READ_SETTINGS, type Settings } from '../database/settings.ts';
-import type { Scrutiny, VerifiedWin } from '../database/wins.ts';
+import { dayOnEarth } from '../../src/protocol/periods.ts';
+import type { Connection } from '../database/batches.ts';
+import { readPublicReplays } from '../database/days-replays.ts';
+import type { Scrutiny } from '../database/player-facts.ts';
+import type { Signature } from '../database/win-naming.ts';
+import type { VerifiedWin, WinScrutiny } from '../database/wins.ts';
 import type { Bindings, Env } from '../env.ts';
-import { addressOf } from '../rate-limit.ts';
+import { senderOf } from '../rate-limit.ts';
+import { isCopy } from './copy.ts';
 import { doubtName } from './name.ts';
 import { doubtPlay } from './play.ts';
 import { packDoubts } from './reasons.ts';
-
-/** So few that thousands of addresses share each value, and none can be told from it. */
-const NETWORK_DIGITS = 5;
-
-// The first name compiles the patterns and loads a dictionary, which takes longer than the free
-// plan gives a request. Starting up has an allowance of its own.
-doubtName('Somchai สมชาย', []);
 
 export function isHolding({ HOLD }: Bindings): boolean {
   return HOLD === 'on';
 }
 
-export async function scrutiniseWin(
-  c: Context<Env>,
-  win: VerifiedWin,
-  player: Player | undefined,
-): Promise<Scrutiny> {
-  const { floors, words } = await readSettings(c.env);
+export async function scrutinise(c: Context<Env>): Promise<Scrutiny> {
   return {
-    holds: Number(isHolding(c.env)),
-    playDoubts: packDoubts(doubtPlay(await loadRules(win.game), win, floors)),
-    nameDoubts: player ? packDoubts(doubtName(player.name, words)) : 0,
-    network: Number.parseInt((await hashText(addressOf(c.req.raw))).slice(0, NETWORK_DIGITS), 16),
+    ...(await senderOf(c)),
+    holds: isHolding(c.env),
+    doubtName: (name, { words }) => packDoubts(doubtName(name, words)),
   };
 }
 
-export async function scrutiniseName(
-  env: Bindings,
-  name: string,
-): Promise<Pick<Scrutiny, 'holds' | 'nameDoubts'>> {
-  const { words } = await readSettings(env);
-  return { holds: Number(isHolding(env)), nameDoubts: packDoubts(doubtName(name, words)) };
+export async function scrutiniseWin(c: Context<Env>, win: VerifiedWin): Promise<WinScrutiny> {
+  return {
+    ...(await scrutinise(c)),
+    async doubtPlay({ floors }, sender) {
+      const rules = await loadRules(win.game);
+      const doubts = doubtPlay(rules, win, floors);
+      const originals = await readOriginals(c.env.DB, win, sender);
+      if (originals.length > 0 && isCopy(rules, win.actions, originals))
+        doubts.push('copied-replay');
+      return packDoubts(doubts);
+    },
+  };
 }
 
-async function readSettings({ DB }: Bindings): Promise<Settings> {
-  const [rows] = await readBatch<[Record<string, unknown>[]]>(DB, [READ_SETTINGS], {});
-  return parseSettings(rows);
+/** Only a daily win shares its deal, and only one that comes after its day can have seen the others. */
+async function readOriginals(
+  db: Connection,
+  win: VerifiedWin,
+  sender: Signature | null,
+): Promise<string[]> {
+  if (win.period.kind !== 'day' || !win.clock.ok) return [];
+  const [{ arrivedAt }, { endsAt }] = [win.clock, dayOnEarth(win.period.day)];
+  if (arrivedAt < endsAt) return [];
+  const replays = await readPublicReplays(db, win, { arrivedAt, endsAt }, sender);
+  return replays.map(({ actions }) => actions);
 }

@@ -4,6 +4,8 @@ import { badRequest, type Refusal } from '../refusals.ts';
 
 export type Parsed<Request> = { ok: true; request: Request } | Refusal;
 
+type Subject = 'win' | 'player' | 'report' | 'question';
+
 export const WholeNumberSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 export function parseJson(body: string): Parsed<unknown> {
@@ -18,7 +20,7 @@ export function parseJson(body: string): Parsed<unknown> {
 export function parseShape<Request>(
   schema: v.GenericSchema<unknown, Request>,
   json: unknown,
-  subject: 'win' | 'player' | 'report',
+  subject: Subject,
 ): Parsed<Request> {
   const parsed = v.safeParse(schema, json, { abortEarly: true });
   if (parsed.success) return { ok: true, request: parsed.output };
@@ -27,4 +29,13 @@ export function parseShape<Request>(
   return badRequest(
     field ? `The ${subject}’s "${field}" is missing or wrong.` : `This is not a ${subject}.`,
   );
+}
+
+export function parseBody<Request>(
+  schema: v.GenericSchema<unknown, Request>,
+  body: string,
+  subject: Subject,
+): Parsed<Request> {
+  const json = parseJson(body);
+  return json.ok ? parseShape(schema, json.request, subject) : json;
 }

@@ -9,7 +9,7 @@ import {
 import { type EraseRequest, isPlayerKey, type PlayerRequest } from '../../src/protocol/players.ts';
 import type { Player } from '../../src/protocol/wins.ts';
 import { refusal } from '../refusals.ts';
-import { type Parsed, parseJson, parseShape, WholeNumberSchema } from './body.ts';
+import { type Parsed, parseBody, WholeNumberSchema } from './body.ts';
 
 export const PlayerSchema = v.object({ name: v.string(), country: v.string() });
 export const PlayerKeySchema = v.pipe(v.string(), v.check(isPlayerKey));
@@ -26,16 +26,13 @@ const NAME_MESSAGES: Record<NameProblem, string> = {
 
 /** Reads the body of `POST /api/players`. */
 export function parseRenameRequest(body: string): Parsed<PlayerRequest> {
-  const json = parseJson(body);
-  if (!json.ok) return json;
-  const parsed = parseShape(RenameSchema, json.request, 'player');
+  const parsed = parseBody(RenameSchema, body, 'player');
   return parsed.ok ? tidyPlayer(parsed.request) : parsed;
 }
 
 /** Reads the body of `POST /api/players/erase`. */
 export function parseEraseRequest(body: string): Parsed<EraseRequest> {
-  const json = parseJson(body);
-  return json.ok ? parseShape(EraseSchema, json.request, 'player') : json;
+  return parseBody(EraseSchema, body, 'player');
 }
 
 /** Checks a name and a country, and gives them in the spelling to store. */

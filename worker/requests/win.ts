@@ -19,6 +19,7 @@ const WinRequestSchema = v.object({
   player: v.optional(v.object({ ...PlayerSchema.entries, key: v.optional(PlayerKeySchema) })),
   withdraw: v.optional(v.boolean()),
   naming: v.optional(WholeNumberSchema),
+  receipt: v.optional(v.string()),
 });
 
 /** Reads the body of a win, daily or not. The player comes back in the spelling to store. */

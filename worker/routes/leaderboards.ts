@@ -1,10 +1,8 @@
 import { type Context, Hono } from 'hono';
-import type { LeaderboardPage } from '../../src/protocol/leaderboards.ts';
 import type { Connection } from '../database/batches.ts';
-import { catchUpWeek } from '../database/catch-up.ts';
 import { makeCursor } from '../database/cursors.ts';
 import { type PageQuery, readPage } from '../database/leaderboard-pages.ts';
-import { type Contest, makeContest } from '../database/leaderboards.ts';
+import { type Contest, makePeriod } from '../database/leaderboards.ts';
 import type { Env } from '../env.ts';
 import { logFailure } from '../log.ts';
 import { refuse } from '../refusals.ts';
@@ -28,9 +26,9 @@ export async function serveLeaderboard(c: Context<Env>, contest: Contest): Promi
   const query = parsed.request;
 
   // Players who look for their own row must find the win that they have just sent.
-  if (query.own) return c.json(await loadPage(c.env.DB.withSession('first-primary'), query));
+  if (query.own) return c.json(await readPage(c.env.DB.withSession('first-primary'), query));
   // Nobody else asks for the same friends, so the cache would not help.
-  if (query.friends) return c.json(await loadPage(anyReplica(c), query));
+  if (query.friends) return c.json(await readPage(anyReplica(c), query));
   return serveCachedPage(c, query);
 }
 
@@ -39,7 +37,7 @@ async function serveCachedPage(c: Context<Env>, query: PageQuery): Promise<Respo
   const cached = await caches.default.match(key).catch((error) => logFailure('cache', error));
   if (cached) return cached;
 
-  const page = await loadPage(anyReplica(c), query);
+  const page = await readPage(anyReplica(c), query);
   const copy = Response.json(page, { headers: { 'Cache-Control': `max-age=${CACHE_SECONDS}` } });
   c.executionCtx.waitUntil(
     caches.default.put(key, copy).catch((error) => logFailure('cache', error)),
@@ -51,15 +49,6 @@ function anyReplica(c: Context<Env>): Connection {
   return c.env.DB.withSession('first-unconstrained');
 }
 
-async function loadPage(db: Connection, query: PageQuery): Promise<LeaderboardPage> {
-  const { game, period } = query.leaderboard;
-  if (period.kind === 'week') {
-    // A database that takes no more writes can still show the week as it stands.
-    await catchUpWeek(db, game, period).catch((error) => logFailure('catch-up', error));
-  }
-  return readPage(db, query);
-}
-
 /** One address for each page, however the request spelled it. */
 function cachePath({ leaderboard, limit, after }: PageQuery): string {
   const filters = new URLSearchParams({
@@ -68,5 +57,5 @@ function cachePath({ leaderboard, limit, after }: PageQuery): string {
     limit: String(limit),
     after: after ? makeCursor(after) : '',
   });
-  return `/api/tables/${makeContest(leaderboard)}?${filters}`;
+  return `/api/tables/${leaderboard.game}/${makePeriod(leaderboard.period)}?${filters}`;
 }

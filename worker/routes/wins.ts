@@ -11,6 +11,7 @@ import type { Env } from '../env.ts';
 import { judgeWin } from '../judge.ts';
 import { logFailure } from '../log.ts';
 import { limitRate } from '../rate-limit.ts';
+import { makeReceipt } from '../receipts.ts';
 import { badRequest, refusal, refuse } from '../refusals.ts';
 import { parseWinRequest } from '../requests/win.ts';
 import { readSecrets } from '../tickets.ts';
@@ -39,17 +40,18 @@ export async function receiveWin(c: Context<Env>, daily?: HomeContest): Promise<
   if (contest.game !== request.game) return refuse(badRequest('This win is of another game.'));
 
   // The clock is read after the body, or a sender could open the request and then play on.
-  const judged = await judgeWin(request, contest, readSecrets(c.env), Date.now());
+  const secrets = readSecrets(c.env);
+  const judged = await judgeWin(request, contest, secrets, Date.now());
   if (!judged.ok) return refuse(judged);
 
-  const scrutiny = await scrutiniseWin(c, judged.win, request.player);
-  const stored = await storeWin(c.env.DB, judged.win, request, scrutiny);
+  const { win } = judged;
+  const stored = await storeWin(c.env.DB, win, request, await scrutiniseWin(c, win));
   if (!stored.ok) return refuse(stored);
 
-  const { player, held } = stored.reply;
-  if (!player || held) return c.json(stored.reply);
-  const rank = await readRanks(c.env.DB, contest, player).catch(withoutRank);
-  return c.json({ ...stored.reply, rank } satisfies WinReply);
+  const reply = { ...stored.reply, receipt: await makeReceipt(secrets, win, stored.stamp) };
+  if (!reply.player || reply.held) return c.json(reply);
+  const rank = await readRanks(c.env.DB, contest, reply.player).catch(withoutRank);
+  return c.json({ ...reply, rank } satisfies WinReply);
 }
 
 /** The win is safe by now, and its sender must hear so even if the places cannot be read. */

@@ -1,12 +1,13 @@
 /**
  * The shape of the operator's batches. No route runs them: the command line sends them to the
- * database. Each puts its wins in `chosen`, changes them, and brings their entries up to date, so
- * it takes the same few statements for one win as for thousands.
+ * database. Each chooses its wins, changes them, and brings their entries up to date, so it takes
+ * the same few statements for one win as for thousands.
  */
 
-import { updateEntriesOfWins } from '../entries.ts';
-import { isWaiting } from '../held-names.ts';
-import { playerIdIn } from '../owners.ts';
+import { banOfPlayer, FORGOTTEN, isBanned, isRemoved, REMOVED } from '../bans.ts';
+import { choose, SETTLE_CHOSEN } from '../chosen.ts';
+import { HELD_NAME, JOIN_NAMES } from '../held-names.ts';
+import { NAME } from '../owners.ts';
 
 export interface Change {
   /** Selects the `seed` of each win concerned. */
@@ -18,52 +19,23 @@ export interface Change {
   alsoRead?: string;
 }
 
-/** A win as it was before the change. All but the id is null if there is no such win. */
+/** A win as it was before the change. Its game is null if there is no such win. */
 export interface ChosenWin {
   winId: string;
-  contest: string | null;
+  game: string | null;
+  period: string;
   name: string | null;
   /** The name that a held rename, of the win or of its player, would give it. */
   newName: string | null;
-  removed: number;
+  /** By a removal or a ban. */
+  isOff: 0 | 1;
   isBanned: 0 | 1;
 }
-
-/** Bits of `wins.removed`. The first release knows only the first, and uses it for bans too. */
-export const BY_REMOVAL = 1;
-export const BY_BAN = 2;
-
-export const IS_CHOSEN = 'seed IN (SELECT seed FROM chosen)';
-export const WIN_IS_CHOSEN = `win.${IS_CHOSEN}`;
 
 /** Takes `@winIds`, a JSON array. */
 export const BY_ID = 'SELECT DISTINCT value AS seed FROM json_each(@winIds)';
 
-/** The rows of the first statement are `ChosenWin`s. A dry run only reads. */
-export function makeBatch(change: Change, isDryRun = false): string[] {
-  const { wins, isUnfit, statements, alsoRead = 'SELECT NULL WHERE FALSE' } = change;
-  const describe = (seeds: string): string => `
-    SELECT asked.seed AS winId, win.game AS contest, ifnull(win.name, held.name) AS name,
-      (SELECT name FROM held_names
-       WHERE subject IN (asked.seed, ifnull(held.owner, win.name_key)) AND ${isWaiting('held_names')}
-       ORDER BY subject != owner) AS newName,
-      win.removed, win.removed & ${BY_BAN} OR EXISTS (${BANS_OF_WIN}) AS isBanned
-    FROM ${seeds} AS asked LEFT JOIN wins AS win ON win.seed = asked.seed
-    LEFT JOIN held_names AS held ON held.subject = asked.seed`;
-  if (isDryRun) return [describe(`(${wins})`), alsoRead];
-
-  const giveUp = `
-    DELETE FROM chosen WHERE (SELECT count(*) FROM chosen LEFT JOIN wins AS win USING (seed) WHERE ${isUnfit})`;
-  return [
-    `INSERT OR IGNORE INTO chosen (seed) ${wins}`,
-    describe('chosen'),
-    alsoRead,
-    ...(isUnfit ? [giveUp] : []),
-    ...statements,
-    ...updateEntriesOfWins(WIN_IS_CHOSEN),
-    'DELETE FROM chosen',
-  ];
-}
+export const IS_BY_REMOVAL = `cause IN ('${REMOVED}', '${FORGOTTEN}')`;
 
 /** No name holds a control character, so one can mark the spaces that follow another. */
 export function tidied(key: string): string {
@@ -71,14 +43,50 @@ export function tidied(key: string): string {
   return `trim(replace(replace(${marked}, char(1) || ' ', ''), char(1), ''))`;
 }
 
-/** The key of the name that a `win` shows, or else of the one that is `held` for it. */
-export const NAME_KEY_OF_WIN = `coalesce(
-  (SELECT name_key FROM players WHERE id = ${playerIdIn('win.name_key')}),
-  ${tidied('win.name_key')},
-  held.name_key
-)`;
+// The rest are for a `win` with `JOIN_NAMES`.
 
-/** Selects each `ban` that covers a `win`, whose name may be `held`. */
-export const BANS_OF_WIN = `
-  SELECT ${tidied('bans.name_key')} AS ban FROM bans
-  WHERE bans.name_key IN (${NAME_KEY_OF_WIN}, ifnull(win.name_key, held.owner))`;
+const HELD_KEY = 'ifnull(held_player.name_key, held.owner)';
+
+/** The key of the name that it shows, or else of the one that is held for it. */
+export const NAME_KEY_OF_WIN = `coalesce(
+  player.name_key, iif(win.name IS NULL, NULL, ${tidied('win.owner')}), ${HELD_KEY})`;
+
+const PLAYER_ID = `iif(${NAME} IS NULL, held_player.id, player.id)`;
+
+/** Whether a row of `bans` covers it. */
+export const BAN_COVERS_WIN = `
+  bans.name_key IN (${NAME_KEY_OF_WIN}, iif(win.name IS NULL, NULL, win.owner), ${banOfPlayer(PLAYER_ID)})`;
+
+/** The name that is held for it, unless that is banned and so cannot be approved. */
+export const WAITING_NAME = `iif(${isBanned(HELD_KEY)}, NULL, ${HELD_NAME})`;
+
+/** The same for its player's rename. */
+export function waitingRename(column: 'held_name' | 'held_doubts'): string {
+  const of = (name: string): string =>
+    `iif(held.seed IS NULL, player.${name}, held_player.${name})`;
+  return `iif(${isBanned(of('held_key'))}, NULL, ${of(column)})`;
+}
+
+/** The rows of the first statement are `ChosenWin`s. A dry run only reads. */
+export function makeBatch(change: Change, isDryRun = false): string[] {
+  const { wins, isUnfit, statements, alsoRead = 'SELECT NULL WHERE FALSE' } = change;
+  const describe = (seeds: string): string => `
+    SELECT asked.seed AS winId, win.game, win.period, ifnull(${NAME}, ${HELD_NAME}) AS name,
+      ifnull(${waitingRename('held_name')}, ${WAITING_NAME}) AS newName,
+      ${isRemoved('asked.seed')} AS isOff,
+      EXISTS (SELECT * FROM removals WHERE seed = asked.seed AND NOT ${IS_BY_REMOVAL})
+        OR EXISTS (SELECT * FROM bans WHERE ${BAN_COVERS_WIN}) AS isBanned
+    FROM ${seeds} AS asked LEFT JOIN wins AS win ON win.seed = asked.seed ${JOIN_NAMES}`;
+  if (isDryRun) return [describe(`(${wins})`), alsoRead];
+
+  const giveUp = `
+    DELETE FROM chosen WHERE (SELECT count(*) FROM chosen LEFT JOIN wins AS win USING (seed) WHERE ${isUnfit})`;
+  return [
+    choose(wins),
+    describe('chosen'),
+    alsoRead,
+    ...(isUnfit ? [giveUp] : []),
+    ...statements,
+    ...SETTLE_CHOSEN,
+  ];
+}

@@ -1,93 +1,130 @@
 /** Taking wins off the tables, and putting them back. A row stays, so it cannot be sent again. */
 
-import { ownerKeyOf } from '../owners.ts';
+import { PLAY_DOUBTS } from '../../doubt/reasons.ts';
+import { FORGOTTEN, isRemoved, PLAYER_BAN } from '../bans.ts';
+import { IS_CHOSEN } from '../chosen.ts';
+import { JOIN_NAMES } from '../held-names.ts';
+import { erasing, JOIN_PLAYER, NAME, NOBODY } from '../owners.ts';
 import {
-  BANS_OF_WIN,
-  BY_BAN,
+  BAN_COVERS_WIN,
   BY_ID,
-  BY_REMOVAL,
   type Change,
-  IS_CHOSEN,
+  IS_BY_REMOVAL,
   NAME_KEY_OF_WIN,
   tidied,
-  WIN_IS_CHOSEN,
 } from './changes.ts';
 
 const IS_UNKNOWN = 'win.seed IS NULL';
-const WINS_AND_HELD_NAMES = 'wins AS win LEFT JOIN held_names AS held ON held.subject = win.seed';
 
-const MARK_REMOVED = `
-  UPDATE wins SET removed = removed | ${BY_REMOVAL} WHERE ${IS_CHOSEN} AND NOT removed & ${BY_REMOVAL}`;
+const MARK_REMOVED = 'INSERT OR IGNORE INTO removals (seed, cause) SELECT seed, @cause FROM chosen';
 
+/** Takes the `@cause` of the removal. */
 export const REMOVE: Change = { wins: BY_ID, isUnfit: IS_UNKNOWN, statements: [MARK_REMOVED] };
 
-/** Takes `@piece` of a name's key and `@since`, either of which may be null. It reads every win. */
+/** Takes `@cause`, and `@piece` of a name's key and `@since`, which may be null. It reads every win. */
 export const REMOVE_MATCHING: Change = {
   wins: `
-    SELECT seed FROM ${WINS_AND_HELD_NAMES}
-    WHERE NOT removed & ${BY_REMOVAL} AND ifnull(arrived_at, won_at) >= ifnull(@since, 0)
-      AND (@piece IS NULL OR instr(${NAME_KEY_OF_WIN}, @piece))`,
+    SELECT win.seed FROM wins AS win ${JOIN_NAMES}
+    WHERE arrived_at >= ifnull(@since, 0) AND (@piece IS NULL OR instr(${NAME_KEY_OF_WIN}, @piece))
+      AND NOT EXISTS (SELECT * FROM removals WHERE seed = win.seed AND cause IN (@cause, '${FORGOTTEN}'))`,
   statements: [MARK_REMOVED],
 };
 
-/** A win that the first release banned passes to that ban, and comes back when it is lifted. */
+function ownersOf(seeds: string): string {
+  return `
+    SELECT owner FROM wins WHERE seed IN (${seeds})
+    UNION SELECT owner FROM held_names WHERE seed IN (${seeds})`;
+}
+
+function winsOf(owners: string): string {
+  return `
+    SELECT seed FROM wins WHERE owner IN (${owners})
+    UNION SELECT seed FROM held_names WHERE owner IN (${owners})`;
+}
+
+/**
+ * A removal, with the cause `FORGOTTEN`, that also deletes the wins' names, and erases a player who
+ * has no win left. It also reads the other wins that still hold those names.
+ */
+export function forgetting(removal: Change): Change {
+  const named = `SELECT owner FROM (${ownersOf(removal.wins)}) WHERE owner != '${NOBODY}'`;
+  return {
+    ...removal,
+    alsoRead: `SELECT seed FROM (${winsOf(named)}) WHERE seed NOT IN (${removal.wins})`,
+    statements: [
+      ...removal.statements,
+      `UPDATE players SET ${erasing(`'P' || hex(randomblob(8))`)}
+       WHERE owner IN (${ownersOf('SELECT seed FROM chosen')})
+         AND NOT EXISTS (SELECT * FROM (${winsOf('players.owner')}) AS own WHERE NOT ${isRemoved('own.seed')})`,
+      `UPDATE wins SET (owner, name, country) = ('${NOBODY}', NULL, NULL), doubts = doubts & ${PLAY_DOUBTS}
+       WHERE ${IS_CHOSEN}`,
+      `DELETE FROM held_names
+       WHERE ${IS_CHOSEN} OR name IS NULL AND owner NOT IN (SELECT owner FROM players)`,
+    ],
+  };
+}
+
+/** A win that a ban covers passes to that ban, and comes back when it is lifted. */
 export const RESTORE: Change = {
   wins: BY_ID,
   isUnfit: IS_UNKNOWN,
   statements: [
-    `INSERT OR IGNORE INTO banned_wins (seed, ban)
-     SELECT seed, (${BANS_OF_WIN}) FROM ${WINS_AND_HELD_NAMES}
-     WHERE ${WIN_IS_CHOSEN} AND removed = ${BY_REMOVAL} AND EXISTS (${BANS_OF_WIN})`,
-    `UPDATE wins
-     SET removed = iif(EXISTS (SELECT * FROM banned_wins WHERE seed = wins.seed), ${BY_BAN}, 0)
-     WHERE ${IS_CHOSEN} AND removed`,
+    `INSERT OR IGNORE INTO removals (seed, cause)
+     SELECT win.seed, ${tidied('bans.name_key')} FROM wins AS win ${JOIN_NAMES} CROSS JOIN bans
+     WHERE win.${IS_CHOSEN} AND ${isRemoved('win.seed')} AND ${BAN_COVERS_WIN}`,
+    `DELETE FROM removals WHERE ${IS_CHOSEN} AND ${IS_BY_REMOVAL}`,
   ],
 };
 
 const FIRST_WORD = `substr(@ban, 1, instr(@ban || ' ', ' ') - 1)`;
 
-/** The key, or an older row's untrimmed form of it. The ranges keep the search within the index. */
-const HAS_KEY = `
-  (name_key BETWEEN ' ' AND '!' OR name_key BETWEEN ${FIRST_WORD} AND ${FIRST_WORD} || '!')
-  AND ${tidied('name_key')} = @ban`;
+/** The ban's key, or an older row's untrimmed form of it. The ranges keep the search within an index. */
+function isBansKey(column: string): string {
+  return `(${column} BETWEEN ' ' AND '!' OR ${column} BETWEEN ${FIRST_WORD} AND ${FIRST_WORD} || '!')
+    AND ${tidied(column)} = @ban`;
+}
+
+const OWNERS_UNDER_BAN = `
+  SELECT @ban UNION SELECT owner FROM players WHERE name_key = @ban
+  UNION SELECT owner FROM players
+  WHERE @ban GLOB '${PLAYER_BAN}*' AND id = substr(@ban, ${PLAYER_BAN.length + 1})`;
+
+const heldUnderBan = (matches: string): string => `
+  SELECT win.seed FROM held_names AS held CROSS JOIN wins AS win USING (seed) ${JOIN_PLAYER}
+  WHERE held.owner IN (${OWNERS_UNDER_BAN}) AND ${matches}`;
 
 /** A win whose rename is held is not under its new name yet, but an unnamed one is. */
 const WINS_UNDER_BAN = `
-  SELECT seed FROM wins WHERE ${HAS_KEY}
-  UNION SELECT seed FROM wins
-  WHERE name_key IN (SELECT ${ownerKeyOf('id')} FROM players WHERE players.name_key = @ban)
-  UNION SELECT seed FROM held_names AS held CROSS JOIN wins AS win ON win.seed = held.subject
-  WHERE @ban IN (held.name_key, held.owner) AND win.name IS NULL`;
+  SELECT seed FROM wins WHERE ${isBansKey('owner')}
+  UNION SELECT seed FROM wins WHERE owner IN (${OWNERS_UNDER_BAN})
+  UNION ${heldUnderBan(`${NAME} IS NULL`)}`;
 
 /**
- * Takes `@ban`: a name's key, which reaches whoever uses it, or a player's key as an owner.
+ * Takes `@ban`: a name's key, which reaches whoever uses it, or a player's.
  * It also reads the held renames that it turns down.
  */
 export const BAN: Change = {
   wins: WINS_UNDER_BAN,
-  alsoRead: `
-    SELECT subject FROM held_names WHERE name_key = @ban
-      AND NOT EXISTS (SELECT * FROM wins WHERE seed = subject AND name IS NULL)`,
+  alsoRead: `${heldUnderBan(`${NAME} IS NOT NULL`)} UNION SELECT id FROM players WHERE held_key = @ban`,
   statements: [
     'INSERT OR IGNORE INTO bans (name_key) VALUES (@ban)',
-    'INSERT OR IGNORE INTO banned_wins (seed, ban) SELECT seed, @ban FROM chosen',
-    `UPDATE wins SET removed = removed | ${BY_BAN} WHERE ${IS_CHOSEN} AND NOT removed & ${BY_BAN}`,
+    'INSERT OR IGNORE INTO removals (seed, cause) SELECT seed, @ban FROM chosen',
   ],
 };
 
 export const FIND_PLAYER = 'SELECT id FROM players WHERE id = @playerId';
-export const FIND_BAN = `SELECT name_key FROM bans WHERE ${HAS_KEY}`;
+export const FIND_BAN = `SELECT name_key FROM bans WHERE ${isBansKey('name_key')}`;
+
+const TAKEN_BY_BAN = 'SELECT seed FROM removals WHERE cause = @ban';
 
 /** Takes `@ban`. It also reads the wins that it does not bring back, since they were removed. */
 export const UNBAN: Change = {
-  wins: 'SELECT seed FROM banned_wins WHERE ban = @ban',
+  wins: TAKEN_BY_BAN,
   alsoRead: `
-    SELECT seed AS winId FROM wins WHERE removed & ${BY_REMOVAL}
-      AND seed IN (${WINS_UNDER_BAN} UNION SELECT seed FROM banned_wins WHERE ban = @ban)`,
+    SELECT DISTINCT seed AS winId FROM removals
+    WHERE ${IS_BY_REMOVAL} AND seed IN (${WINS_UNDER_BAN} UNION ${TAKEN_BY_BAN})`,
   statements: [
-    `DELETE FROM bans WHERE ${HAS_KEY}`,
-    `DELETE FROM banned_wins WHERE ${IS_CHOSEN} AND ban = @ban`,
-    `UPDATE wins SET removed = removed & ~${BY_BAN}
-     WHERE ${IS_CHOSEN} AND NOT EXISTS (SELECT * FROM banned_wins WHERE seed = wins.seed)`,
+    `DELETE FROM bans WHERE ${isBansKey('name_key')}`,
+    `DELETE FROM removals WHERE ${IS_CHOSEN} AND cause = @ban`,
   ],
 };

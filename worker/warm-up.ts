@@ -1,0 +1,60 @@
+/**
+ * A rehearsal of a win. V8 compiles each function and pattern when it first runs, which takes longer
+ * than the free plan gives a request. Starting up has an allowance of its own.
+ */
+
+import { deal } from '../src/engine/deal.ts';
+import { GAME_IDS } from '../src/engine/games.ts';
+import { loadRules } from '../src/engine/load-rules.ts';
+import { legalCardPlays, play } from '../src/engine/moves.ts';
+import { makeAction } from '../src/engine/notation.ts';
+import { isRefusal } from '../src/engine/refusals.ts';
+import type { Rules } from '../src/engine/rules.ts';
+import { nameKey } from '../src/protocol/names.ts';
+import { dealSeed } from '../src/protocol/tickets.ts';
+import { ALL_TIME } from './database/leaderboards.ts';
+import { identify } from './database/player-facts.ts';
+import { doubtName } from './doubt/name.ts';
+import { doubtPlay, USUAL_FLOORS } from './doubt/play.ts';
+import { judgeWin } from './judge.ts';
+import { parseWinRequest } from './requests/win.ts';
+import { readSecrets, signTicket } from './tickets.ts';
+
+/** It serves as the rehearsal's secret and as both of its keys, and nothing is stored. */
+const KEY = '0123456789abcdef0123456789abcdef';
+const ACTIONS = 40;
+
+/** A pattern is compiled apart for Latin-1 and for wider text, and again when it runs a second time. */
+const NAMES = ['Ann Lee 77', 'Zoë O’Neil 🂡', 'สมชาย Мария 王'];
+
+function someActions(rules: Rules, seed: string): string[] {
+  const words: string[] = [];
+  let position = deal(rules, seed);
+  while (words.length < ACTIONS) {
+    const next = legalCardPlays(rules, position).at(words.length % 2 ? 0 : -1) ?? 'stock';
+    const after = play(rules, position, next);
+    if (isRefusal(after)) break;
+    position = after;
+    words.push(makeAction(rules, next));
+  }
+  return words;
+}
+
+export async function warmUp(): Promise<void> {
+  const secrets = readSecrets({ TICKET_SECRETS: KEY });
+  const { ticket } = await signTicket(KEY, KEY, 0);
+  for (const [index, game] of GAME_IDS.entries()) {
+    const rules = await loadRules(game);
+    const words = someActions(rules, await dealSeed(KEY, game, 0));
+    const log = { actions: words.join(' '), times: words.map((_, at) => 1_000 * at) };
+    const player = { name: NAMES[index % NAMES.length] as string, country: 'TH', key: KEY };
+    const win = { ticket, game, deal: 0, ...log, player };
+
+    parseWinRequest(JSON.stringify(win));
+    await judgeWin(win, { game, period: ALL_TIME }, secrets, 0);
+    await identify(KEY);
+    nameKey(player.name);
+    doubtPlay(rules, log, USUAL_FLOORS);
+    doubtName(player.name, []);
+  }
+}
