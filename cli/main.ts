@@ -10,6 +10,7 @@ import { dealCommand } from './commands/deal.ts';
 import { floorCommand } from './commands/floor.ts';
 import { pruneCommand } from './commands/prune.ts';
 import { removeCommand } from './commands/remove.ts';
+import { repeatCommand } from './commands/repeat.ts';
 import { restoreCommand } from './commands/restore.ts';
 import { reviewCommand } from './commands/review.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -38,6 +39,7 @@ const COMMANDS = new Map<string, Command>([
   ['check', checkCommand],
   ['prune', pruneCommand],
   ['backup', backupCommand],
+  ['repeat', repeatCommand],
 ]);
 
 const HELP_FLAGS = ['--help', '-h'];

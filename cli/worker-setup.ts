@@ -7,7 +7,7 @@ import { inPackage } from './package-root.ts';
 export interface WorkerSetup {
   options: Pick<WorkerOptions, 'compatibilityDate' | 'compatibilityFlags' | 'ratelimits'>;
   assets: Partial<WorkerOptions['assets']>;
-  remote: { accountId?: string; databaseName: string };
+  remote: { accountId?: string; workerName: string; databaseName: string };
   migrations: Migration[];
 }
 

@@ -60,7 +60,11 @@ async function describeWorker() {
   return {
     options: { compatibilityDate, compatibilityFlags, ratelimits },
     assets: { ...assets, directory: undefined },
-    remote: { accountId: config.account_id, databaseName: config.d1_databases[0].database_name },
+    remote: {
+      accountId: config.account_id,
+      workerName: String(config.name),
+      databaseName: config.d1_databases[0].database_name,
+    },
     migrations: names.sort().map((name) => ({
       name,
       queries: wrangler.unstable_splitSqlQuery(readFileSync(`${MIGRATIONS}/${name}`, 'utf8')),

@@ -24,7 +24,9 @@ export const approveCommand: Command = {
     });
     const ids = readWinIds(positionals);
     const isDryRun = flags['dry-run'];
-    const wins = await withSite(flags, (run) => changeWins(run, APPROVE, ids, isDryRun, objectTo));
+    const [wins] = await withSite(flags, (run) =>
+      changeWins(run, APPROVE, ids, { isDryRun, objectTo }),
+    );
     const done = isDryRun ? 'Would approve' : 'Approved';
     for (const win of wins) {
       // The player may have asked for it since the review, so it is said aloud.
@@ -35,7 +37,7 @@ export const approveCommand: Command = {
   },
 };
 
-function objectTo({ winId, removed, isBanned }: ChosenWin): string | null {
-  if (!removed) return null;
+function objectTo({ winId, isOff, isBanned }: ChosenWin): string | null {
+  if (!isOff) return null;
   return `The win ${winId} is off the tables, and needs ${isBanned ? 'unban' : 'restore'} first.`;
 }

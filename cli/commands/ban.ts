@@ -2,8 +2,9 @@ import { BAN, FIND_PLAYER } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
 import { Failure } from '../failure.ts';
 import { BAN_USAGE, readBan } from '../operator/bans.ts';
+import { recordDecision } from '../operator/decisions.ts';
 import { CHANGE_HELP, withSite } from '../operator/site.ts';
-import { applyChange, count } from '../operator/wins.ts';
+import { applyChange, count, idsOf } from '../operator/wins.ts';
 
 export const banCommand: Command = {
   usage: BAN_USAGE,
@@ -23,6 +24,7 @@ export const banCommand: Command = {
       }
       return applyChange(run, BAN, { ban }, flags['dry-run']);
     });
+    recordDecision(flags, { did: 'ban', ban, winIds: idsOf(wins) });
     const done = flags['dry-run'] ? 'Would ban' : 'Banned';
     console.log(`${done} ${label}, with ${count(wins.length, 'win')}.`);
     if (renames.length > 0) console.log(`That turns down ${count(renames.length, 'held rename')}.`);

@@ -54,5 +54,5 @@ async function checkPages(run: RunBatch): Promise<void> {
 
 async function findFaultyGames(run: RunBatch): Promise<string[]> {
   const rows = (await run([FIND_WRONG_ENTRIES, FIND_WRONG_COUNTS])).flat();
-  return [...new Set(rows.map(({ contest }) => String(contest).replace(/\/.*/s, '')))].sort();
+  return [...new Set(rows.map(({ game }) => String(game)))].sort();
 }

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { RESTORE } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
+import { recordDecision } from '../operator/decisions.ts';
 import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
 import { changeWins, describeWin, readWinIds, WIN_IDS_HELP } from '../operator/wins.ts';
 
@@ -16,11 +17,13 @@ export const restoreCommand: Command = {
       allowPositionals: true,
     });
     const ids = readWinIds(positionals);
-    const wins = await withSite(flags, (run) => changeWins(run, RESTORE, ids, flags['dry-run']));
-    const done = flags['dry-run'] ? 'Would restore' : 'Restored';
+    const isDryRun = flags['dry-run'];
+    const [wins] = await withSite(flags, (run) => changeWins(run, RESTORE, ids, { isDryRun }));
+    recordDecision(flags, { did: 'restore', winIds: ids });
+    const done = isDryRun ? 'Would restore' : 'Restored';
     for (const win of wins) {
       const described = describeWin(win);
-      if (!win.removed) console.log(`Left ${described} as it is: it was not removed.`);
+      if (!win.isOff) console.log(`Left ${described} as it is: it was not removed.`);
       else if (win.isBanned) console.log(`A ban still covers ${described}. It returns with unban.`);
       else console.log(`${done} ${described}.`);
     }

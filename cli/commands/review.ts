@@ -11,6 +11,7 @@ const DEFAULT_MS = '8000';
 const MEANINGS: Record<Reason, string> = {
   'solver-line': "follows the solver's line",
   'machine-rhythm': "a machine's rhythm",
+  'copied-replay': 'came late, and repeats a replay that was public',
   'under-floor': "under the game's floor",
   'offensive-name': 'an offensive name',
   'link-in-name': 'a link in the name',

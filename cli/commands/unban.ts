@@ -1,6 +1,7 @@
 import { FIND_BAN, UNBAN } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
 import { BAN_USAGE, readBan } from '../operator/bans.ts';
+import { recordDecision } from '../operator/decisions.ts';
 import { CHANGE_HELP, withSite } from '../operator/site.ts';
 import { applyChange, count } from '../operator/wins.ts';
 
@@ -19,6 +20,8 @@ export const unbanCommand: Command = {
       const isBanned = (await run([FIND_BAN], { ban })).flat().length > 0;
       return isBanned && applyChange(run, UNBAN, { ban }, flags['dry-run']);
     });
+    // Also if there is none, which may be only because a restore has lost it.
+    recordDecision(flags, { did: 'unban', ban, winIds: [] });
     if (!lifted) return console.log(`There is no ban on ${label}. Nothing was changed.`);
 
     const [wins, removed] = lifted;

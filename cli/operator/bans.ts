@@ -2,12 +2,12 @@ import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
 import { nameKey, parseName, tidyName } from '../../src/protocol/names.ts';
 import { isPlayerId } from '../../src/protocol/players.ts';
-import { ownerValues } from '../../worker/database/owners.ts';
+import { PLAYER_BAN } from '../../worker/database/bans.ts';
 import { UsageError } from '../failure.ts';
-import { CHANGE_OPTIONS } from './site.ts';
+import { CHANGE_OPTIONS, type ChangeFlags } from './site.ts';
 
 interface BanArguments {
-  flags: { data?: string; remote?: boolean; 'dry-run'?: boolean };
+  flags: ChangeFlags;
   /** Its key in the table of bans. */
   ban: string;
   /** The name, or "the player" and their id. */
@@ -32,8 +32,7 @@ export function readBan(command: string, args: string[]): BanArguments {
     if (!isPlayerId(id)) {
       throw new UsageError(`${quote(flags.player)} is no player's id, which is 16 hex digits.`);
     }
-    const ban = String(ownerValues({ kind: 'player', id }).owner);
-    return { flags, ban, label: `the player ${id}`, playerId: id };
+    return { flags, ban: PLAYER_BAN + id, label: `the player ${id}`, playerId: id };
   }
 
   const [typed = ''] = positionals;

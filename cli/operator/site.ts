@@ -8,6 +8,12 @@ export type RunBatch = (batch: string[], values?: Values) => Promise<Row[][]>;
 export const SITE_OPTIONS = { data: { type: 'string' }, remote: { type: 'boolean' } } as const;
 export const CHANGE_OPTIONS = { ...SITE_OPTIONS, 'dry-run': { type: 'boolean' } } as const;
 
+export interface ChangeFlags {
+  data?: string;
+  remote?: boolean;
+  'dry-run'?: boolean;
+}
+
 export const SITE_HELP = [
   'Give one of:',
   '  --data DIR  The folder that serve keeps its data in; it may be running',
@@ -18,7 +24,7 @@ export const CHANGE_HELP = `${SITE_HELP}\n\n  --dry-run   Say what would change,
 
 /** Opens the site that the flags name. There is no default, so that none is changed by mistake. */
 export async function withSite<T>(
-  { data, remote }: { data?: string; remote?: boolean },
+  { data, remote }: ChangeFlags,
   use: (run: RunBatch) => Promise<T>,
 ): Promise<T> {
   if (remote ? data !== undefined : !data) {

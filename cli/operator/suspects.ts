@@ -1,15 +1,17 @@
 import type { GameId } from '../../src/engine/games.ts';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { dayOnEarth, GRACE_MS, makeDate } from '../../src/protocol/periods.ts';
-import { parseHomeContest } from '../../worker/database/leaderboards.ts';
+import { sharedSeedOf } from '../../worker/database/entry-rows.ts';
+import { parseHomePeriod } from '../../worker/database/leaderboards.ts';
 import {
   READ_LATEST,
   READ_LEADERS,
+  READ_PASS_KEY,
   READ_REPLAYS,
   READ_SUSPECTS,
   type SuspectRow,
 } from '../../worker/database/operator/suspects.ts';
-import { passOf, unpackLog } from '../../worker/database/replays.ts';
+import { parseReplay, passOf } from '../../worker/database/replays.ts';
 import { parseSettings, READ_SETTINGS, type Settings } from '../../worker/database/settings.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
 import { doubtPlay } from '../../worker/doubt/play.ts';
@@ -40,6 +42,7 @@ export interface Suspect {
 
 const SUSPICION: Record<Reason, number> = {
   'solver-line': 5,
+  'copied-replay': 5,
   'machine-rhythm': 4,
   'under-floor': 4,
   'offensive-name': 3,
@@ -57,8 +60,8 @@ export async function findSuspects(
   solverMs: number,
 ): Promise<{ suspects: Suspect[]; uncompared: number }> {
   const since = Date.now() - GRACE_MS;
-  const [settingRows = [], ...lists] = await run(
-    [READ_SETTINGS, READ_LEADERS, READ_SUSPECTS, READ_LATEST],
+  const [settingRows = [], [keyRow] = [], ...lists] = await run(
+    [READ_SETTINGS, READ_PASS_KEY, READ_LEADERS, READ_SUSPECTS, READ_LATEST],
     { since },
   );
   const settings = parseSettings(settingRows);
@@ -79,7 +82,8 @@ export async function findSuspects(
       reasons.push(...found.reasons);
       if (!found.isCompared) uncompared++;
     }
-    if (reasons.length > 0) suspects.push(await describe(row, [...new Set(reasons)]));
+    if (reasons.length === 0) continue;
+    suspects.push(await describe(row, [...new Set(reasons)], String(keyRow?.passKey)));
   }
   const isWorse = (a: Suspect, b: Suspect) => suspicion(b) - suspicion(a) || a.timeMs - b.timeMs;
   return { suspects: suspects.sort(isWorse), uncompared };
@@ -101,22 +105,23 @@ async function lookCloser(
 ): Promise<{ reasons: Reason[]; isCompared: boolean }> {
   const reasons: Reason[] = row.isUnassessed && row.name ? doubtName(row.name, words) : [];
   if (!packed) return { reasons, isCompared: false };
-  const rules = await loadRules(parseHomeContest(row.contest).game);
-  const log = unpackLog(packed);
+  const { game, winId } = row;
+  const rules = await loadRules(game);
+  const log = await parseReplay(packed);
+  const seed = (await sharedSeedOf({ game, period: parseHomePeriod(row.period) })) ?? winId;
   if (row.isUnassessed) reasons.push(...doubtPlay(rules, log, floors));
 
   const shouldStop = (): boolean => performance.now() >= deadline;
-  const share = shouldStop() ? null : shareOnSolverLine(rules, row.seed, log.actions, shouldStop);
+  const share = shouldStop() ? null : shareOnSolverLine(rules, seed, log.actions, shouldStop);
   if (share !== null && share >= SAME_LINE) reasons.push('solver-line');
   return { reasons, isCompared: share !== null || !shouldStop() };
 }
 
-async function describe(row: SuspectRow, reasons: Reason[]): Promise<Suspect> {
-  const { winId, timeMs, name, heldName } = row;
-  const { game, period } = parseHomeContest(row.contest);
+async function describe(row: SuspectRow, reasons: Reason[], passKey: string): Promise<Suspect> {
+  const { winId, game, timeMs, name, heldName } = row;
+  const period = parseHomePeriod(row.period);
   const isDayOpen = period.kind === 'day' && Date.now() < dayOnEarth(period.day).endsAt;
-  const isHeldWin = name === null && heldName !== null;
-  const needsPass = isDayOpen || !(row.isOnTable || isHeldWin);
+  const needsPass = isDayOpen || !row.isOnTable;
   return {
     winId,
     game,
@@ -128,7 +133,7 @@ async function describe(row: SuspectRow, reasons: Reason[]): Promise<Suspect> {
     held: heldName !== null,
     shownAs: heldName !== null && name !== null ? name : undefined,
     reports: (row.timeReports ?? 0) + (row.nameReports ?? 0),
-    replay: `/replay/${winId}${needsPass ? `?pass=${await passOf(row.replayEnd)}` : ''}`,
+    replay: `/replay/${winId}${needsPass ? `?pass=${await passOf(passKey, winId)}` : ''}`,
   };
 }
 

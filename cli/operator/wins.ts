@@ -1,7 +1,7 @@
 import { quote } from '../../src/engine/quote.ts';
 import { makeDate } from '../../src/protocol/periods.ts';
 import { isWinId } from '../../src/protocol/win-ids.ts';
-import { parseHomeContest } from '../../worker/database/leaderboards.ts';
+import { parseHomePeriod } from '../../worker/database/leaderboards.ts';
 import { type Change, type ChosenWin, makeBatch } from '../../worker/database/operator/changes.ts';
 import type { Values } from '../../worker/database/parameters.ts';
 import type { Row } from '../database.ts';
@@ -39,32 +39,52 @@ export async function applyChange(
   return results.slice(isDryRun ? 0 : 1) as [ChosenWin[] & Row[], Row[]];
 }
 
+interface ChangeOptions {
+  values?: Values;
+  isDryRun?: boolean;
+  objectTo?(win: ChosenWin): string | null;
+}
+
 /** Changes all of these wins or, if `objectTo` or the database has an objection to one, none. */
 export async function changeWins(
   run: RunBatch,
   change: Change,
   ids: string[],
-  isDryRun = false,
-  objectTo: (win: ChosenWin) => string | null = () => null,
-): Promise<ChosenWin[]> {
+  options: ChangeOptions,
+): Promise<[ChosenWin[], Row[]]> {
+  const { values, isDryRun, objectTo } = options;
   // Several batches are not one transaction, so they are all tried first.
-  if (!isDryRun && ids.length > IDS_AT_ONCE) await changeWins(run, change, ids, true, objectTo);
+  if (!isDryRun && ids.length > IDS_AT_ONCE) {
+    await changeWins(run, change, ids, { ...options, isDryRun: true });
+  }
   const changed: ChosenWin[] = [];
-  for (let start = 0; start < ids.length; start += IDS_AT_ONCE) {
-    const winIds = JSON.stringify(ids.slice(start, start + IDS_AT_ONCE));
-    const [wins] = await applyChange(run, change, { winIds }, isDryRun);
+  const alsoRead: Row[] = [];
+  for (const winIds of listsOf(ids)) {
+    const [wins, rows] = await applyChange(run, change, { ...values, winIds }, isDryRun);
     const objections = wins.flatMap(
-      (win) => (win.contest ? objectTo(win) : `No win has the id ${win.winId}.`) ?? [],
+      (win) => (win.game ? objectTo?.(win) : `No win has the id ${win.winId}.`) ?? [],
     );
     if (objections.length > 0) throw new Failure(`${objections.join('\n')} Nothing was changed.`);
     changed.push(...wins);
+    alsoRead.push(...rows);
   }
-  return changed;
+  return [changed, alsoRead];
+}
+
+/** As JSON arrays, each short enough for one batch. */
+export function listsOf(ids: string[]): string[] {
+  return Array.from({ length: Math.ceil(ids.length / IDS_AT_ONCE) }, (_, nth) =>
+    JSON.stringify(ids.slice(nth * IDS_AT_ONCE, (nth + 1) * IDS_AT_ONCE)),
+  );
+}
+
+export function idsOf(wins: ChosenWin[]): string[] {
+  return wins.map(({ winId }) => winId);
 }
 
 /** As "the golf win d3f… of 2026-12-25 by Ann". */
-export function describeWin({ winId, contest, name }: ChosenWin): string {
-  const { game, period } = parseHomeContest(contest ?? '');
+export function describeWin({ winId, game, name, ...win }: ChosenWin): string {
+  const period = parseHomePeriod(win.period);
   const date = period.kind === 'day' ? ` of ${makeDate(period.day)}` : '';
   return `the ${game} win ${winId}${date}${name ? ` by ${name}` : ''}`;
 }

@@ -65,6 +65,7 @@ export async function openSite({ isRemote = false, dataDir = makeFolder(), hold 
   }
 
   return {
+    dataDir,
     api,
     sql,
     command,

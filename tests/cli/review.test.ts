@@ -33,7 +33,10 @@ describe('review', { timeout: 180_000 }, () => {
         { winId: reported.seed, reasons: ['reported-time'], held: false, reports: 1 },
       ]);
       expect(listed[0].reasons).toEqual(expect.arrayContaining(['machine-rhythm', 'solver-line']));
-      expect(listed[0].replay).toBe(`https://cards.test/replay/${script.seed}`);
+      expect(listed[0].replay).toMatch(`https://cards.test/replay/${script.seed}?pass=`);
+      expect(await site.api(listed[1].replay.replace(/.*replay/, 'wins'))).toMatchObject({
+        name: 'Admin',
+      });
 
       const addresses = listed.map(({ replay }) => replay);
       expect(await site.operate('approve', '--dry-run', ...addresses)).toContain('Would approve');

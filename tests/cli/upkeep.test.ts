@@ -17,9 +17,9 @@ describe.each([false, true])('with remote: %s', { timeout: 180_000 }, (isRemote)
     await site.sql(
       `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers LIMIT 1000)
        INSERT INTO wins
-         (seed, game, time_ms, won_at, arrived_at, timing, moves, undos, name, name_key, country, replay)
+         (seed, game, time_ms, won_at, arrived_at, timing, moves, undos, name, owner, country, replay)
        SELECT printf('%032x', n), 'klondike', 30000 + n, ${since}, ${since}, 'server', 1, 0,
-         'Spam ' || n, 'spam ' || n, 'TH', '1'
+         'Spam ' || n, 'spam ' || n, 'TH', CAST('1' AS BLOB)
        FROM numbers`,
       ...REBUILD_GAME.map((sql) => sql.replaceAll('@game', "'klondike'")),
     );
@@ -95,6 +95,25 @@ describe('the operator', { timeout: 180_000 }, () => {
     expect(await site.names()).toEqual(['Ann']);
   });
 
+  test('forgets a name on request, and says where it is still stored', async () => {
+    const site = await openSite();
+    const [first] = [await site.win('Ann Lee'), await site.win('Ann Lee', { key: TICKET_KEY })];
+    await site.win('ANN LEE');
+    const stored = async () =>
+      JSON.stringify(await site.sql('SELECT name, owner FROM wins', 'SELECT * FROM players'));
+
+    expect(await site.operate('remove', first.seed, '--forget')).toBe(
+      `Removed the klondike win ${first.seed} by Ann Lee, and forgot its name.\n` +
+        'The name is still stored for 1 other win. --match finds them.\n',
+    );
+    await site.operate('remove', '--match', 'ann');
+    await site.operate('remove', '--match', 'ann', '--forget', '--dry-run');
+    expect(await stored()).toMatch(/ann lee/i);
+    expect(await site.operate('remove', '--match', 'ann', '--forget')).toMatch(/2 wins in all.\n$/);
+    expect(await stored()).not.toMatch(/ann lee/i);
+    expect(await site.operate('check')).toContain('sound');
+  });
+
   test('finds and repairs each way in which a table can stray from the wins', async () => {
     const site = await openSite();
     for (const name of ['Ann', 'Bo', 'Cy']) await site.win(name);
@@ -102,7 +121,7 @@ describe('the operator', { timeout: 180_000 }, () => {
       Promise.all(['', 'week'].map((p) => site.api(`tables/klondike?name=&period=${p}`)));
     const before = await tables();
     for (const damage of [
-      `DELETE FROM entries WHERE name_key = 'ann' AND game GLOB '*/week/*'`,
+      `DELETE FROM entries WHERE owner = 'ann' AND period GLOB 'w*'`,
       `UPDATE counts SET children = '{' WHERE node = -1`,
       `UPDATE counts SET children = '{"7":1}' WHERE node != -1`,
     ]) {
@@ -113,7 +132,7 @@ describe('the operator', { timeout: 180_000 }, () => {
       expect(await site.operate('check', '--repair')).toContain('made again');
       expect(await tables()).toEqual(before);
     }
-    await site.sql(`UPDATE wins SET removed = 1 WHERE name = 'Bo'`);
+    await site.sql(`DELETE FROM wins WHERE name = 'Bo'`);
     expect(await site.command('check')).toMatchObject({
       code: 1,
       stdout: expect.stringContaining('klondike'),
@@ -168,6 +187,7 @@ test.each([
   [['remove', '--match', ' ']],
   [['remove', '--since', 'noon']],
   [['approve']],
+  [['repeat', 'one', 'two']],
   [['unban', 'Ann', '--player', '0'.repeat(16)]],
   [['prune']],
   [['prune', '--days', '1.5']],
