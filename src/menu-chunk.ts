@@ -69,7 +69,7 @@ export function start(
     sync,
     owners: queue.owners,
     friends: new Friends(new FriendStore(database)),
-    namer: new Namer({ ...core, queue, myWins, sync }),
+    namer: new Namer({ ...core, queue, sync }),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(core),
     pastGameStore,

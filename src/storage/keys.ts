@@ -12,7 +12,9 @@ export const KeptKeySchema = v.object({
   naming: v.number,
   /** The server has yet to acknowledge `player`. */
   isWaiting: v.boolean,
-  /** Why it refused the last change. */
+  /** A rename whose `naming` was chosen without asking the server for the one that stands. */
+  mayBeBehind: v.optional(v.boolean),
+  /** Why it refused the last change, or has put it off. */
   problem: v.nullable(v.string),
 });
 

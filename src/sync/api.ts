@@ -4,7 +4,7 @@ import * as v from '../protocol/schema.ts';
 /** `silence` is anything that is not our server speaking: a time-out, a portal, a proxy. */
 export type Answer<T> =
   | { kind: 'ok'; body: T }
-  | { kind: 'error'; code: ErrorCode; retryAfterMs: number }
+  | { kind: 'error'; code: ErrorCode; subject?: 'win' | 'name'; retryAfterMs: number }
   | { kind: 'silence'; retryAfterMs?: number };
 
 /** Why a request brought nothing, as far as a player can be told. */
@@ -13,6 +13,11 @@ export type Failure = 'offline' | 'unreachable' | 'busy';
 export function failureOf(answer: Exclude<Answer<unknown>, { kind: 'ok' }>): Failure {
   if (answer.kind === 'error') return 'busy';
   return navigator.onLine === false ? 'offline' : 'unreachable';
+}
+
+/** The limit on requests asks for a minute's rest. Only a daily allowance asks for more. */
+export function isPutOffForToday(answer: Answer<unknown>): boolean {
+  return answer.kind === 'error' && answer.code === 'rate-limited' && answer.retryAfterMs > 60_000;
 }
 
 const TIMEOUT_MS = 10_000;
@@ -30,7 +35,7 @@ async function interpret<T>(response: Response, schema: v.Schema<T>): Promise<An
   if (response.ok) return { kind: 'ok', body: v.parse(schema, body) };
   const isOurs = v.is(ErrorReplySchema, body) && ERROR_STATUS[body.error.code] === response.status;
   if (!isOurs) return { kind: 'silence', retryAfterMs };
-  return { kind: 'error', code: body.error.code, retryAfterMs };
+  return { kind: 'error', code: body.error.code, subject: body.error.subject, retryAfterMs };
 }
 
 /** The server, as the app speaks to it. */

@@ -1,6 +1,6 @@
 import { isSamePlayer, type Player, type WinReply } from '../protocol/wins.ts';
 import type { Win } from '../storage/wins.ts';
-import type { Answer } from './api.ts';
+import { type Answer, isPutOffForToday } from './api.ts';
 import { resign } from './naming.ts';
 
 /** A `clock-mismatch` that comes back later than this after the win may be the network's fault. */
@@ -9,10 +9,23 @@ export const PROMPT_ANSWER_MS = 3_000;
 /** Not the server's code: the win has gone back to its old name, since a new one was refused. */
 export const NAME_REFUSED = 'name-refused';
 
+/** The win as the server has it, after a change that was made on another device. */
+function adopt(win: Win, reply: WinReply, naming: number): Win {
+  const settled = { ...win, reply, naming, problem: null, withdrawn: !reply.player };
+  if (!reply.player) return { ...settled, state: 'needs-name', player: null };
+  const { id, name, country } = reply.player;
+  const owner = id && id === win.player?.id ? win.player : null;
+  return { ...settled, state: 'ranked', player: { ...owner, name, country } };
+}
+
 function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
   if (reply.seed !== sent.seed) return win;
-  // The server holds a later naming that this device has lost, and would ignore this one for ever.
-  const sendAgain = (): Win => resign({ ...win, state: 'waiting' }, win.player);
+  const standing = Math.max(reply.naming ?? 0, sent.naming);
+  // A change that the player made here goes again, after the naming that stands.
+  const sendAgain = (): Win => resign({ ...win, state: 'waiting', naming: standing }, win.player);
+  if (standing > sent.naming && (sent.player || sent.withdrawn)) {
+    return sent.state === 'waiting' && sent.naming > 0 ? sendAgain() : adopt(win, reply, standing);
+  }
   if (sent.withdrawn && reply.player) return sendAgain();
   if (!sent.player) {
     const isAboutName = win.problem === 'bad-name' || win.problem === 'bad-country';
@@ -20,8 +33,7 @@ function acknowledge(win: Win, sent: Win, reply: WinReply): Win {
   }
   const { id } = sent.player;
   // Its owner has taken their times off, on another device.
-  if (id && !reply.player)
-    return { ...win, reply, state: 'needs-name', problem: null, player: null, withdrawn: true };
+  if (id && !reply.player) return adopt(win, reply, standing);
   // An owner's name is whichever stands, so only the id need be echoed.
   const isEchoed =
     reply.player?.id === id && (id !== undefined || isSamePlayer(reply.player, sent.player));
@@ -53,6 +65,7 @@ export function applyReply(win: Win, sent: Win, answer: Answer<WinReply>, isProm
   const waiting: Win = { ...tried, problem, state: 'waiting' };
   switch (problem) {
     case 'rate-limited':
+      return win.state === 'waiting' && isPutOffForToday(answer) ? waiting : tried;
     case 'unavailable':
     case 'not-found':
       return tried;
@@ -62,8 +75,8 @@ export function applyReply(win: Win, sent: Win, answer: Answer<WinReply>, isProm
     case 'bad-country':
       return sent.player ? { ...waiting, player: null, naming: win.naming + 1 } : tried;
     case 'removed': {
-      // It may mean only that the new name is banned, and the win then stands as it did.
-      const former = formerName(sent);
+      // A removed win has taken the name all the same. If the name is banned, it stands as it did.
+      const former = answer.subject === 'name' && formerName(sent);
       if (!former) return { ...waiting, state: 'refused' };
       return { ...resign(tried, former), problem: NAME_REFUSED };
     }

@@ -32,9 +32,8 @@ export function takesName(win: Win, { player, former, winId }: NameChange): bool
   return isCovered && !isSameSigner(win.player, player);
 }
 
-/** It follows the clock, so that it also passes any that storage failed to keep. */
-export function nextNaming(naming = 0): number {
-  return Math.max(naming + 1, Date.now());
+export function namingAfter(naming: number, lead = 1): number {
+  return Math.min(naming + lead, Number.MAX_SAFE_INTEGER);
 }
 
 /** Held, or taken off: the operator may change that at any time, and only sending it again tells. */
@@ -44,7 +43,7 @@ export function awaitsOperator({ state, problem, reply }: Win): boolean {
 
 /** Puts a win under another player, or none, and back in the queue unless it was refused for good. */
 export function resign(win: Win, player: Signer | null): Win {
-  const changed = { ...win, player, withdrawn: player === null, naming: nextNaming(win.naming) };
+  const changed = { ...win, player, withdrawn: player === null, naming: namingAfter(win.naming) };
   // `removed` may mean a banned name, and the win can then stand under another.
   const staysRefused = win.state === 'refused' && win.problem !== 'removed';
   return staysRefused ? changed : { ...changed, state: 'waiting', problem: null };

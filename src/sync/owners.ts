@@ -1,27 +1,51 @@
+/**
+ * The players who own their rows from this device. A change waits to be sent, as a win does.
+ *
+ * No clock orders the changes. A rename takes the `naming` after the one that stands when it is first
+ * sent. An erasure is sent until it stands, and no rename undoes it.
+ */
+
 import {
   EraseReplySchema,
   type EraseRequest,
-  type PlayerReply,
-  PlayerReplySchema,
   type PlayerRequest,
+  type PublicPlayer,
+  PublicPlayerSchema,
   playerIdOf,
   type RenameReply,
   RenameReplySchema,
 } from '../protocol/players.ts';
+import { StandingReplySchema, type StandingRequest } from '../protocol/standing.ts';
 import { isSamePlayer, type Player } from '../protocol/wins.ts';
 import { type KeptKey, KeyStore } from '../storage/keys.ts';
 import type { Signer } from '../storage/player.ts';
 import { idOf, type Win } from '../storage/wins.ts';
-import { type Answer, type Failure, failureOf } from './api.ts';
+import { type Answer, type Failure, failureOf, isPutOffForToday } from './api.ts';
 import type { Connection } from './connect.ts';
-import { nextNaming, withdraw } from './naming.ts';
+import { namingAfter, withdraw } from './naming.ts';
 
 /** Not the server's code: the tables show the old name until the operator has seen the new. */
 export const NAME_HELD = 'held';
 
 const REFUSALS = ['bad-name', 'bad-country', 'removed'];
 
-/** The players who own their rows from this device. A change waits to be sent, as a win does. */
+/** More than the renames that another device could have on their way. */
+const ERASURE_LEAD = 1_000_000;
+
+/** Null for a player whom the server does not know. */
+type Standing = RenameReply | null;
+
+function playerIn({ name, country }: PublicPlayer): Player | null {
+  return name && country ? { name, country } : null;
+}
+
+/** Whether a key's player stands just as the device last knew. */
+export function isInStep(kept: KeptKey, standing: Standing = null): boolean {
+  if (standing?.naming !== kept.naming) return false;
+  const isHeld = kept.problem === NAME_HELD;
+  return isSamePlayer(playerIn(standing), kept.player) && isHeld === !!standing.held;
+}
+
 export class Owners {
   private readonly store: KeyStore;
 
@@ -36,36 +60,40 @@ export class Owners {
   /** Creates or renames a key's player; with null, erases them. It rejects if storage fails. */
   async request(key: string, player: Player | null): Promise<string> {
     const id = await playerIdOf(key);
-    const named = player && { name: player.name, country: player.country };
-    await this.store.change(key, (kept) => ({
+    const changed = (kept: KeptKey | null): KeptKey => ({
       key,
       id,
-      player: named,
-      naming: nextNaming(kept?.naming),
+      player: player && { name: player.name, country: player.country },
+      naming: namingAfter(kept?.naming ?? 0, player ? 1 : ERASURE_LEAD),
       isWaiting: true,
+      mayBeBehind: kept !== null && player !== null,
       problem: null,
-    }));
+    });
+    await this.store.change(key, (kept) => (kept && !kept.player ? kept : changed(kept)));
     return id;
   }
 
-  async find(id: string): Promise<PlayerReply | 'not-found' | Failure> {
-    const answer = await this.needs.api.request('GET', `players/${id}`, PlayerReplySchema);
+  async find(id: string): Promise<PublicPlayer | 'not-found' | Failure> {
+    const answer = await this.needs.api.request('GET', `players/${id}`, PublicPlayerSchema);
     if (answer.kind === 'ok') return answer.body;
     return answer.kind === 'error' && answer.code === 'not-found' ? answer.code : failureOf(answer);
   }
 
   /** Keeps a key from another device, and renames nobody. It rejects if storage fails. */
   async recover(key: string): Promise<Signer | 'not-found' | Failure> {
-    const found = await this.find(await playerIdOf(key));
-    if (typeof found === 'string') return found;
-    const { id, name, country } = found;
-    let player = { name, country } as Player | null;
+    const answer = await this.ask(key);
+    if (answer.kind !== 'ok') return failureOf(answer);
+    let player = answer.body && playerIn(answer.body);
+    if (!answer.body || !player) return 'not-found';
+    const { id, naming, held } = answer.body;
     await this.store.change(key, (kept) => {
-      const naming = kept?.naming ?? 0;
-      if (!kept?.isWaiting) return { key, id, player, naming, isWaiting: false, problem: null };
-      // A rename or an erasure that waits here is later than what the server knows.
+      const problem = held ? NAME_HELD : null;
+      if (!kept || (!kept.isWaiting && kept.naming <= naming)) {
+        return { key, id, player, naming, isWaiting: false, problem };
+      }
+      // A rename or an erasure here is later than what the server knows.
       player = kept.player;
-      return kept;
+      return { ...kept, isWaiting: true };
     });
     return player ? { ...player, key, id } : 'not-found';
   }
@@ -77,72 +105,106 @@ export class Owners {
     return Promise.all(due.map((kept) => this.send(kept)));
   }
 
-  /**
-   * Takes up a name that was changed on another device. With `mayBeErased`, which only a win's
-   * reply can tell, a player whom the server does not know has taken their times off.
-   */
-  async lookUp(key: string, mayBeErased = false): Promise<void> {
+  /** Takes up a change that was made on another device. */
+  async lookUp(key: string): Promise<void> {
     const asked = (await this.list()).find((each) => each.key === key);
     // A page may have closed between queueing a change and applying it here.
-    if (asked?.isWaiting) return this.adopt(asked, asked.player);
-    if (!asked?.player) return;
-    const found = await this.find(asked.id);
-    if (found === 'not-found')
-      return mayBeErased ? this.adopt(asked, null) : this.askByWin(asked.id);
-    if (typeof found === 'string') return;
-    const { name, country, held } = found;
-    if (asked.problem !== NAME_HELD) return this.adopt(asked, { name, country });
-    const problem = name === asked.player.name ? null : 'removed';
-    if (!held) await this.adopt({ ...asked, problem }, { name, country });
+    if (asked?.isWaiting) return this.adopt(asked, asked);
+    const answer = asked && (await this.ask(key));
+    if (asked && answer?.kind === 'ok') await this.follow(asked, answer.body);
   }
 
-  /** A server that has been rolled back knows no players either, so a win is sent again to tell. */
-  private async askByWin(id: string): Promise<void> {
-    const { winStore } = this.needs;
-    const isRanked = ({ state, player }: Win): boolean => state === 'ranked' && player?.id === id;
-    const win = (await winStore.list()).wins.find(isRanked);
-    if (!win) return;
-    await winStore.change(idOf(win), (now) => (isRanked(now) ? { ...now, state: 'waiting' } : now));
+  /** Whichever is behind follows the other: the device, or a server that has lost its last change. */
+  async follow(asked: KeptKey, standing: Standing = null): Promise<void> {
+    if (!standing || standing.naming < asked.naming) {
+      await this.replace(asked, { ...asked, isWaiting: true });
+    } else if (asked.player) {
+      await this.takeUp(asked, standing);
+    }
   }
 
-  private async send(sent: KeptKey): Promise<Answer<unknown>> {
+  private async ask(key: string): Promise<Answer<Standing>> {
+    const request: StandingRequest = { keys: [key] };
+    const answer = await this.needs.api.request('POST', 'standing', StandingReplySchema, request);
+    return answer.kind === 'ok' ? { kind: 'ok', body: answer.body.players[0] ?? null } : answer;
+  }
+
+  private send(kept: KeptKey): Promise<Answer<unknown>> {
+    if (!kept.player) return this.erase(kept);
+    return kept.mayBeBehind ? this.catchUpAndRename(kept) : this.rename(kept);
+  }
+
+  private async erase(sent: KeptKey): Promise<Answer<unknown>> {
+    const request: EraseRequest = { key: sent.key, naming: sent.naming };
+    const answer = await this.needs.api.request('POST', 'players/erase', EraseReplySchema, request);
+    if (answer.kind !== 'ok' || answer.body.id !== sent.id) return answer;
+    const { erased, naming } = answer.body;
+    // The key is kept, so that the erasure can be repeated if the server loses it.
+    if (erased) await this.replace(sent, { ...sent, naming, isWaiting: false });
+    if (erased || naming <= sent.naming) return answer;
+    const later = { ...sent, naming: namingAfter(naming, ERASURE_LEAD) };
+    return (await this.replace(sent, later)) ? this.erase(later) : answer;
+  }
+
+  private async catchUpAndRename(kept: KeptKey): Promise<Answer<unknown>> {
+    const answer = await this.ask(kept.key);
+    if (answer.kind !== 'ok') return answer;
+    const standing = answer.body;
+    if (standing && !standing.name) {
+      await this.takeUp(kept, standing);
+      return answer;
+    }
+    const naming = Math.max(kept.naming, namingAfter(standing?.naming ?? 0));
+    const next = { ...kept, naming, mayBeBehind: false };
+    return (await this.replace(kept, next)) ? this.rename(next) : answer;
+  }
+
+  private async rename(sent: KeptKey): Promise<Answer<unknown>> {
     const { key, id, player, naming } = sent;
-    const { api } = this.needs;
-    const answer = player
-      ? await api.request('POST', 'players', RenameReplySchema, {
-          key,
-          ...player,
-          naming,
-        } satisfies PlayerRequest)
-      : await api.request('POST', 'players/erase', EraseReplySchema, {
-          key,
-          naming,
-        } satisfies EraseRequest);
-    const problem =
-      answer.kind === 'error' && player && REFUSALS.includes(answer.code) ? answer.code : null;
-    if (!problem && (answer.kind !== 'ok' || answer.body.id !== id)) return answer;
-    const note = answer.kind === 'ok' && (answer.body as RenameReply).held ? NAME_HELD : problem;
-    const settle = (kept: KeptKey | null): KeptKey | null =>
-      kept?.naming !== naming ? kept : player && { ...kept, isWaiting: false, problem: note };
-    await this.store.change(key, settle).catch(() => {});
-    const isEchoed = answer.kind === 'ok' && isSamePlayer(answer.body as PlayerReply, player);
-    if (player && !isEchoed) await this.lookUp(key, answer.kind === 'ok');
+    const request: PlayerRequest = { key, naming, ...(player as Player) };
+    const answer = await this.needs.api.request('POST', 'players', RenameReplySchema, request);
+    if (answer.kind === 'ok' && answer.body.id === id) {
+      await this.takeUp({ ...sent, problem: null }, answer.body);
+    }
+    if (answer.kind !== 'error') return answer;
+
+    const refused = { ...sent, problem: answer.code };
+    if (isPutOffForToday(answer)) await this.replace(sent, refused);
+    if (!REFUSALS.includes(answer.code)) return answer;
+    await this.replace(sent, { ...refused, isWaiting: false });
+    const before = await this.ask(key);
+    if (before.kind === 'ok' && before.body) await this.takeUp(refused, before.body);
     return answer;
   }
 
-  /** Makes the device agree with the server, unless the player has changed their name since asking. */
-  private async adopt(asked: KeptKey, player: Player | null): Promise<void> {
-    const { playerStore, winStore } = this.needs;
+  /** A held name that is no longer there, with no later change, was turned down. */
+  private takeUp(asked: KeptKey, standing: RenameReply): Promise<void> {
+    const [player, { naming, held }] = [playerIn(standing), standing];
+    let problem = naming > asked.naming || !player ? null : asked.problem;
+    if (problem === NAME_HELD) problem = player?.name === asked.player?.name ? null : 'removed';
+    if (held) problem ??= NAME_HELD;
     const { key, id } = asked;
-    // Even if the key has this name already: a page may have closed before the rest followed it.
+    return this.adopt(asked, { key, id, player, naming, isWaiting: false, problem });
+  }
+
+  /** Tells whether it did: not if the player has made another change since, or storage fails. */
+  private async replace(asked: KeptKey, next: KeptKey): Promise<boolean> {
     let isCurrent = false;
-    const decided = asked.isWaiting ? {} : { problem: asked.problem };
-    const adopt = (kept: KeptKey | null): KeptKey | null => {
-      isCurrent = kept?.naming === asked.naming;
-      return kept && isCurrent ? { ...kept, player, ...decided } : kept;
+    const change = (kept: KeptKey | null): KeptKey | null => {
+      isCurrent = kept?.naming === asked.naming && isSamePlayer(kept.player, asked.player);
+      return isCurrent ? next : kept;
     };
-    await this.store.change(key, adopt).catch(() => {});
-    if (!isCurrent) return;
+    return this.store.change(asked.key, change).then(
+      () => isCurrent,
+      () => false,
+    );
+  }
+
+  /** Changes a key, and puts the device's player and wins in step with it. */
+  private async adopt(asked: KeptKey, next: KeptKey): Promise<void> {
+    const { playerStore, winStore } = this.needs;
+    const { key, id, player } = next;
+    if (!(await this.replace(asked, next))) return;
     const signer = player && { ...player, key, id };
     await playerStore
       .change((now) => (now.id === id ? (signer ?? undefined) : null))

@@ -4,6 +4,7 @@ import { WinIndex } from '../storage/win-index.ts';
 import { idOf, type Win } from '../storage/wins.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
 import { applyReply, formerName, PROMPT_ANSWER_MS } from './apply-reply.ts';
+import { Audit } from './audit.ts';
 import type { Connection } from './connect.ts';
 import { isUnder, type NameChange, rename, takesName, withdraw } from './naming.ts';
 import { Owners } from './owners.ts';
@@ -33,6 +34,8 @@ export interface FirstSend {
 export interface SyncOptions {
   /** The ids of wins to send again too, though the server has answered them. */
   again?: ReadonlySet<string>;
+  /** Whether to find out first if the server has lost anything. */
+  audits?: boolean;
   /** For a try that nobody asked for: it goes on only while wins get through. */
   isBrief?: boolean;
   onProgress?(done: number, total: number): void;
@@ -51,7 +54,7 @@ export interface SyncOutcome {
 }
 
 function makeRequest(win: Win, live: boolean): WinRequest {
-  const { ticket, game, deal, actions, times, wonAt, player, naming, withdrawn } = win;
+  const { ticket, game, deal, actions, times, wonAt, player, naming, withdrawn, reply } = win;
   return {
     ticket,
     game,
@@ -59,6 +62,7 @@ function makeRequest(win: Win, live: boolean): WinRequest {
     actions,
     times,
     wonAt,
+    receipt: reply?.receipt,
     ...(live ? {} : { offline: true }),
     ...(player && {
       player: { name: player.name, country: player.country, key: player.key },
@@ -73,6 +77,11 @@ function isDue(win: Win, again?: ReadonlySet<string>): boolean {
   // An older tab sends a withdrawal as an unnamed win, which leaves the name on.
   if (state === 'needs-name') return withdrawn === true && reply?.player !== undefined;
   return state === 'waiting' || again?.has(idOf(win)) === true;
+}
+
+/** Whether the server counts sending it against a daily allowance, and so may put it off. */
+function isRenaming({ reply, player }: Win): boolean {
+  return !!reply?.player && !!player;
 }
 
 function failureOfSend(answer: Answer<unknown> | null): Failure | null {
@@ -96,10 +105,12 @@ function isRateLimit(answer: Answer<unknown> | null): boolean {
 export class WinQueue {
   readonly owners: Owners;
   readonly index: WinIndex;
+  private readonly audit: Audit;
   private latestTry = 0;
 
   constructor(private readonly needs: Connection) {
     this.owners = new Owners(needs);
+    this.audit = new Audit(needs, this.owners);
     this.index = new WinIndex(needs.database, needs.winStore);
   }
 
@@ -116,6 +127,8 @@ export class WinQueue {
     const answer = await api.request('POST', path, WinReplySchema, payload);
     // To a send that is not live, `clock-mismatch` says only "older than its ticket": time cures that.
     const isPrompt = first?.live === true && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
+    if (answer.kind === 'ok' && answer.body.seed === sent.seed)
+      await this.audit.note(sent, answer.body);
     await winStore.change(id, (win) => applyReply(win, sent, answer, isPrompt));
 
     const code = answer.kind === 'error' && answer.code;
@@ -125,12 +138,11 @@ export class WinQueue {
       await playerStore.forget(sent.player).catch(() => {});
       return this.send(id);
     }
-    const former = code === 'removed' && formerName(sent);
+    const former = answer.kind === 'error' && answer.subject === 'name' && formerName(sent);
     if (former) {
       const resent = await this.send(id);
-      // The win stands under its old name, so it is the new name that is banned.
       const goBack = (now: Signer) => (isSamePlayer(now, sent.player) ? former : null);
-      if (resent?.kind === 'ok') await playerStore.change(goBack).catch(() => {});
+      await playerStore.change(goBack).catch(() => {});
       return resent;
     }
     if (
@@ -138,7 +150,7 @@ export class WinQueue {
       sent.player?.key &&
       !isSamePlayer(answer.body.player, sent.player)
     ) {
-      await this.owners.lookUp(sent.player.key, answer.body.player === undefined);
+      await this.owners.lookUp(sent.player.key);
     }
     return answer;
   }
@@ -161,16 +173,20 @@ export class WinQueue {
    * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
    * the one before, so a network that hangs holds nothing up once it is mended.
    */
-  async sync({ again, isBrief, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
+  async sync({ again, audits, isBrief, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
     const { tickets, winStore } = this.needs;
     const thisTry = ++this.latestTry;
     const ticket = tickets.refresh();
-    // They go first, so that a win is not judged under a name that has just been withdrawn.
+    const audited = audits ? await this.audit.run() : null;
+    // They go before the wins, so that a win is not judged under a name that has just been withdrawn.
     const changes = await this.owners.sendWaiting(isBrief ? thisTry : undefined);
     const due = (await this.index.backlog()).pending.filter((win) => isDue(win, again));
-    // Least tried first, so that wins that always fail cannot keep the others from their turn.
-    const queue = [...due].reverse().sort((a, b) => a.tries - b.tries);
+    // Renames last and then least tried first, so that what always fails cannot hold up the rest.
+    const queue = [...due]
+      .reverse()
+      .sort((a, b) => Number(isRenaming(a)) - Number(isRenaming(b)) || a.tries - b.tries);
     const answers: (Answer<unknown> | null)[] = [...changes];
+    if (failureOfSend(audited)) answers.push(audited);
     const { senders, patience } = isBrief ? BRIEF : FULL;
     let done = 0;
     let isLimited = false;
@@ -187,8 +203,8 @@ export class WinQueue {
         if (!hasFailed) onProgress?.(++done, due.length);
       }
     };
-    // A change that failed has had one sender's turn.
-    const length = changes.some(failureOfSend) ? senders - 1 : senders;
+    // A request that has failed already has had one sender's turn.
+    const length = answers.some(failureOfSend) ? senders - 1 : senders;
     await Promise.all(Array.from({ length }, sender));
     await winStore.saveUnsaved();
     const ticketAnswer = await ticket;

@@ -172,7 +172,7 @@ export async function giveName(page, name, country) {
   await page.locator('[name="name"]').fill(name);
   await page.locator('[name="country"]').selectOption(country);
   await page.locator('[name="name"]').press('Enter');
-  await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^(Saved|Waiting)$/ })).toBeVisible();
 }
 
 /** As if the player had chosen these on an earlier visit. */

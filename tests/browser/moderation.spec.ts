@@ -9,6 +9,7 @@ import { violationsIn } from './axe.ts';
 import { button, giveName } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin } from './fixtures.ts';
 import { test as base, startNetwork } from './network.ts';
+import { signerOf } from './owning.ts';
 import { pause } from './presses.ts';
 import { playerRecord, store, waitingWins } from './stored.ts';
 
@@ -100,7 +101,7 @@ test('an owner’s held rename outlasts a reload, until the operator decides', a
   await giveName(page, 'Admin', 'TH');
   await expect(note).toContainText('awaits a look');
   await expect(state(page)).toContainText('under the earlier name');
-  const lookedUp = page.waitForResponse('**/api/players/*');
+  const lookedUp = page.waitForResponse('**/api/standing');
   await page.reload();
   await lookedUp;
   await expect(name).toHaveValue('Admin');
@@ -115,6 +116,43 @@ test('an owner’s held rename outlasts a reload, until the operator decides', a
   await page.reload();
   await expect(note).toContainText('did not take your last change');
   await expect(name).toHaveValue('Admin');
+});
+
+test('a win that is renamed while removed comes back under its new name', async ({
+  page,
+  site,
+}) => {
+  const seed = await openWin(page, site, 'Mali');
+  await expect(state(page)).toContainText('Ranked #1');
+  await site.operate('remove', seed);
+  await giveName(page, 'Noi', 'TH');
+  await expect(state(page)).toContainText('Refused');
+  await site.operate('restore', seed);
+  expect(await ownEntry(site, 'klondike', 'Noi')).toMatchObject({ seed });
+});
+
+test('a held name is on its owner’s page and replay, and on nobody else’s', async ({
+  page,
+  site,
+  launch,
+}) => {
+  const seed = await openWin(page, site, 'Admin');
+  await expect(state(page)).toContainText('Held');
+  await button(page, 'own').click();
+  await expect(page.locator('.name-form p')).toContainText('awaits a look');
+  const { id } = await signerOf(page);
+  await page.goto(`/player/${id}`);
+  await expect(page.getByRole('heading', { name: 'Admin' })).toBeVisible();
+
+  const stranger = await launch({ serviceWorkers: 'block' });
+  for (const [path, said] of [
+    [`/player/${id}`, 'name is being checked'],
+    [`/replay/${seed}`, 'This win is on no table'],
+  ]) {
+    await stranger.goto(path);
+    await expect(stranger.getByText(said)).toBeVisible();
+    expect(await stranger.content()).not.toContain('Admin');
+  }
 });
 
 test('a row and a replay are reported, and the operator watches a held win', async ({

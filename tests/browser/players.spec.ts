@@ -3,39 +3,13 @@ import { honestWins } from '../honest-wins.ts';
 import { button, giveName, openGame, showMore, wonCard } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
+import { becomeOwner, openWins, read, rowOf, signerOf, states, takeOff } from './owning.ts';
 import { pause } from './presses.ts';
 import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
 
 test.use(LEAN);
 
-const states = (page) => page.locator('.win-state b');
 const rows = (page) => page.locator('tbody tr');
-const read = async (server, path) => (await fetch(`${server.url}/api/${path}`)).json();
-const rowOf = async (server, id) => (await read(server, `tables/klondike?player=${id}`)).own;
-const signerOf = async (page) => (await stored(page, 'player')).find((record) => record.name);
-
-async function openWins(page, server, name) {
-  await store(page, ...(await waitingWins(server, 2, name)), playerRecord(name));
-  await page.goto('/wins');
-}
-
-/** A device whose two wins stand under a key. */
-async function becomeOwner(page, server, name = uniqueName()) {
-  await openWins(page, server, name);
-  await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
-  await button(page, 'own').dblclick();
-  await expect(page.getByText('You own your rows')).toBeVisible();
-  const signer = await signerOf(page);
-  await expect.poll(() => ownEntry(server, 'klondike', name)).toBeFalsy();
-  await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
-  return signer;
-}
-
-async function takeOff(page) {
-  await page.getByText('Take my times off the tables').click();
-  await pause(page);
-  await button(page, 'erase').click();
-}
 
 /** Somebody on another device, with one win. */
 async function postStranger(server, player, timeMs) {

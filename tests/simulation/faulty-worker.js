@@ -16,17 +16,17 @@ function breakDatabase(db, fault) {
   return {
     prepare: (sql) => db.prepare(sql),
     async batch(statements) {
-      // Every later batch fails too, since the Worker tries a write again.
+      // The Worker reads, writes, and then reads ranks. Later batches fail too, since it tries again.
       const fails = (name, nth) => fault === name && batches >= nth;
       batches++;
-      if (fails('D1 fails before the commit', 1) || fails('D1 fails on the ranks', 2)) {
+      if (fails('D1 fails before the commit', 2) || fails('D1 fails on the ranks', 3)) {
         throw new Error(fault);
       }
-      if (fails('D1 fails inside the batch', 1)) {
+      if (fails('D1 fails inside the batch', 2)) {
         return db.batch([...statements, db.prepare('INSERT INTO wins (seed) VALUES (NULL)')]);
       }
       const results = await db.batch(statements);
-      if (fails('D1 fails after the commit', 1)) throw new Error(fault);
+      if (fails('D1 fails after the commit', 2)) throw new Error(fault);
       return results;
     },
   };

@@ -300,6 +300,9 @@ export class Household {
     const terms = { fault, now: this.now, secrets: this.secretsSet };
     const reply = await this.server.send({ ...request, ...terms });
     this.ledger.passed(request, reply);
+    if (request.path === '/api/players' && reply.status === 200) {
+      this.wishes.renamed(JSON.parse(request.body));
+    }
     return reply;
   }
 }

@@ -1,7 +1,6 @@
 // What must be true once every household has landed. Each check gives its breaches, in words.
 import { isDeepStrictEqual } from 'node:util';
 import { playerIdOf } from '../../src/protocol/players.ts';
-import { unpackLog } from '../../worker/database/replays.ts';
 import { dateClosesAt } from './calendar.ts';
 import { LIES } from './claims.ts';
 import { label } from './names.ts';
@@ -27,7 +26,7 @@ function* checkStored({ win, issuedAt }, row) {
   const { game, daily, actions, times } = win;
   if (row.game !== (daily ? `${game}/${daily.date}` : game)) yield `is a win of ${row.game}`;
   if (daily && row.arrived_at > dateClosesAt(daily.date)) yield 'was taken after its day closed';
-  if (!isDeepStrictEqual(unpackLog(row.replay), { actions, times })) yield 'has another replay';
+  if (!isDeepStrictEqual(row.replay, { actions, times })) yield 'has another replay';
   if (row.time_ms !== times.at(-1)) yield 'has another time';
   if (row.timing === 'device' && row.won_at !== win.wonAt) yield 'has another date';
   if (row.timing === 'server' && row.won_at - issuedAt - row.time_ms > 5_000) {
@@ -48,8 +47,6 @@ function* checkOwner({ owners, record, metFullDisk }, row, keys) {
     return;
   }
   if (holder && label(row) !== holder.standing) yield `is not under ${holder.standing}, its owner`;
-  // A rename that overtakes an earlier erasure cancels it.
-  if (holder?.isRevived && owners.includes(WITHDRAWN)) return;
   if (!owners.includes(holder?.key ?? label(row))) yield `is under ${label(row)}, not ${owners}`;
   if (mayLag) return;
   const isShown = holder ? record?.player?.id === holder.id : label(record?.player) === label(row);

@@ -4,6 +4,7 @@ import { Miniflare } from 'miniflare';
 import { build } from 'vite';
 import { migrate } from '../../cli/migrations.ts';
 import { inCheckout } from '../../scripts/root.js';
+import { parseReplay, REPLAY } from '../../worker/database/replays.ts';
 import { checkHousehold, checkServer } from './invariants.ts';
 import { checkTables } from './tables.ts';
 import { addUp } from './tally.ts';
@@ -71,9 +72,19 @@ async function liveHouseholds(page, { firstSeed, households }) {
   return lives;
 }
 
+/** Each win with the name that it stands under, and for a daily one its date after its game. */
+const READ_WINS = `
+  SELECT seed, time_ms, won_at, arrived_at, timing, player.id AS player_id, ${REPLAY} AS replay,
+    game || iif(period = '', '', '/' || date(substr(period, 2) * 86400, 'unixepoch')) AS game,
+    period != '' AS is_daily, ifnull(player.name, win.name) AS name,
+    ifnull(player.country, win.country) AS country
+  FROM wins AS win LEFT JOIN players AS player USING (owner)`;
+
 async function readStored(db) {
-  const read = async (table) => (await db.prepare(`SELECT * FROM ${table}`).all()).results;
-  return { rows: await read('wins'), players: await read('players') };
+  const read = async (sql) => (await db.prepare(sql).all()).results;
+  const unpack = async (row) => ({ ...row, replay: await parseReplay(row.replay) });
+  const rows = await Promise.all((await read(READ_WINS)).map(unpack));
+  return { rows, players: await read('SELECT * FROM players') };
 }
 
 /** Gives every breach of an invariant, and a count of all that happened. */

@@ -45,9 +45,8 @@ function openApp() {
   const profile = new Profile(playerStore);
   const refresh = () => profile.load();
   // The household decides when the queue is tried.
-  const sync = { refresh, announceChange: refresh, syncNow() {} };
-  const myWins = { waiting: { peek: () => [] } };
-  return { profile, namer: new Namer({ queue, profile, myWins, sync }) };
+  const sync = { refresh, announceChange: refresh, syncNow() {}, hasWaiting: () => false };
+  return { profile, namer: new Namer({ queue, profile, sync }) };
 }
 let { profile, namer } = openApp();
 
@@ -76,7 +75,7 @@ const JOBS = {
   catchUp: () => namer.catchUp(),
   load: () => profile.load(),
   async sync() {
-    const outcome = await queue.sync();
+    const outcome = await queue.sync({ audits: true });
     await profile.load();
     return outcome;
   },

@@ -6,7 +6,7 @@ import { COUNTRIES, fold, label } from './names.ts';
 const PAGE = '25';
 
 /** The id of the player who owns a stored win, if anyone does. */
-export const idIn = (row) => /^ID:(.*)/.exec(row.name_key)?.[1];
+export const idIn = (row) => row.player_id ?? undefined;
 
 /** By each contest's address, the wins that count in it. A daily win's `game` has its date. */
 function sortIntoContests(rows) {
@@ -14,7 +14,7 @@ function sortIntoContests(rows) {
   const enter = (address, ...wins) =>
     contests.set(address, [...(contests.get(address) ?? []), ...wins]);
   for (const row of rows) {
-    if (row.daily_seed) {
+    if (row.is_daily) {
       enter(`daily/${row.game}?`, row);
       continue;
     }
@@ -28,7 +28,7 @@ function sortIntoContests(rows) {
 /** A table as the rules describe it: filter, order, and keep each player's or name's first. */
 function recompute(rows, { country, timing }) {
   const inOrder = rows
-    .filter((row) => row.name && !row.removed)
+    .filter((row) => row.name)
     .filter((row) => [row.country, ''].includes(country) && [row.timing, ''].includes(timing))
     .sort((a, b) => a.time_ms - b.time_ms || a.won_at - b.won_at || (a.seed < b.seed ? -1 : 1));
   const best = new Map();

@@ -15,7 +15,7 @@ export function addUp(lives, rows) {
     'daily wins': honest.filter(({ win }) => win.daily).length,
     'daily wins too late for their day': owed.length - honest.length,
     'wins too late for their week': missedWeek.length,
-    'wins under a key': rows.filter((row) => row.name_key?.startsWith('ID:')).length,
+    'wins under a key': rows.filter((row) => row.player_id).length,
     'wins taken off': honest.filter(({ record }) => !record?.player).length,
     'false wins': wins.filter(({ lie }) => lie).length,
     'wins killed before any save': wins.filter(({ lie, isOwed }) => !lie && !isOwed).length,

@@ -17,9 +17,11 @@ const outcomesOf = (signer) => [ownerOf(signer), ...(isAcceptable(signer) ? [] :
 const isOf = (owner, signer) => Boolean(signer) && fold(owner) === fold(ownerOf(signer));
 
 export class Wishes {
-  /** By key. `isRevived`: one wish erased it and a later one named it again. */
+  /** By key. */
   keys = new Map();
   #wins = [];
+  /** The device of each key's name that the server has yet to get. */
+  #unsent = new Map();
   /** The wish under way, since a player fills in one form at a time. */
   #open = null;
 
@@ -42,6 +44,8 @@ export class Wishes {
   begin(tab, { job, former, player, chosen, freshKey }) {
     const saved = this.#wins.filter((entry) => entry.isSaved && entry.tab.device === tab.device);
     this.#open = { tab, job, former, player, chosen, saved, before: new Map(), isKept: true };
+    const elsewhere = [...this.#unsent].filter(([, device]) => device !== tab.device);
+    this.#open.waitingElsewhere = new Map(elsewhere);
     if (freshKey) this.keys.set(freshKey, { names: new Set([UNKNOWN]), ever: [label(player)] });
     if (job === 'takeOff') {
       this.#open.outcomes = [WITHDRAWN];
@@ -60,6 +64,9 @@ export class Wishes {
     const isOtherOwner = wish.job === 'name' && signer.key && signer.key !== wish.former?.key;
     if (isOtherOwner && wish.former && fold(wish.former.name) !== fold(signer.name))
       wish.former = null;
+    // A tab may still show a player whom another has erased.
+    const mayBeErased = this.keys.get(wish.former?.key)?.ever.includes(ERASED);
+    if (wish.job === 'name' && mayBeErased && signer.key !== wish.former.key) wish.former = null;
     Object.assign(wish, { signer, outcomes: outcomesOf(signer) });
     this.#allow();
     const { player, former } = wish;
@@ -69,6 +76,11 @@ export class Wishes {
       ? this.#keysMeant(former, player).includes(signer.key)
       : mayBePlain;
     return isRightKey && label(signer) === label(player) ? null : `${label(player)} is misread`;
+  }
+
+  /** The server has answered a rename. */
+  renamed(request) {
+    this.#unsent.delete(`${request.key} ${label(request)}`);
   }
 
   diskIsFull() {
@@ -121,12 +133,17 @@ export class Wishes {
 
   #allowName(key, name) {
     const wished = this.keys.get(key);
-    wished.isRevived ||= name !== ERASED && wished.ever.includes(ERASED);
     wished.names.add(name);
+    this.#unsent.set(`${key} ${name}`, this.#open.tab.device);
     wished.ever.push(name);
   }
 
   #settleName(key, name) {
-    this.keys.get(key).names = new Set([name]);
+    const wished = this.keys.get(key);
+    wished.isGone ||= name === ERASED;
+    // No rename undoes an erasure, and one that still waits on another device will come later.
+    const mayStand = (each) => each === ERASED || this.#open.waitingElsewhere.has(`${key} ${each}`);
+    const others = [...wished.names].filter(mayStand);
+    wished.names = new Set(wished.isGone ? [ERASED] : [name, ...others]);
   }
 }

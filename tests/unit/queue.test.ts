@@ -10,7 +10,7 @@ const WIN = { seed: 'a', player: ANN, naming: 0, state: 'waiting', problem: null
 const DISPUTED = { ...WIN, state: 'refused', problem: 'illegal-move' };
 
 const ok = (body) => ({ kind: 'ok', body: { seed: 'a', player: ANN, ...body } });
-const error = (code) => ({ kind: 'error', code, retryAfterMs: 0 });
+const error = (code, subject) => ({ kind: 'error', code, subject, retryAfterMs: 0 });
 
 describe('an answer', () => {
   test.each([
@@ -42,11 +42,22 @@ describe('an answer', () => {
     });
   });
 
-  test('a refused new name gives way to the old one, and a removed win is then refused', () => {
+  test('a banned new name gives way to the old one, but a removed win keeps its new name', () => {
     const renamed = { ...WIN, player: BO, reply: ok().body };
-    const back = applyReply(renamed, renamed, error('removed'), false);
+    const back = applyReply(renamed, renamed, error('removed', 'name'), false);
     expect(back).toMatchObject({ state: 'waiting', player: ANN });
-    expect(applyReply(back, back, error('removed'), false).state).toBe('refused');
+    expect(applyReply(back, back, error('removed', 'name'), false).state).toBe('refused');
+    const removed = applyReply(renamed, renamed, error('removed', 'win'), false);
+    expect(removed).toMatchObject({ state: 'refused', player: BO });
+  });
+
+  test.each([
+    ['a rename goes again after it', { naming: 2 }, { state: 'waiting', player: ANN, naming: 91 }],
+    ['a win that was never renamed follows it', {}, { state: 'ranked', player: BO, naming: 90 }],
+    ['a win that was only asked about follows it', { naming: 2, state: 'ranked' }, { player: BO }],
+  ])('with a later naming: %s', (_, change, expected) => {
+    const sent = { ...WIN, ...change };
+    expect(applyReply(sent, sent, ok({ player: BO, naming: 90 }), false)).toMatchObject(expected);
   });
 
   test.each([

@@ -50,6 +50,8 @@ export function furtherDeal(own: PastDeal, other: PastDeal): PastDeal {
 }
 
 export function furtherKey(own: KeptKey, other: KeptKey): KeptKey {
+  // A rename that has yet to leave this device is later than any in a file.
+  if (own.mayBeBehind && other.player) return own;
   const marksOf = ({ naming, isWaiting }: KeptKey) => [naming, !isWaiting];
   return isAhead(marksOf(other), marksOf(own)) ? other : own;
 }

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
 import { MAX_FRIENDS } from '../../protocol/leaderboards.ts';
-import type { PlayerReply } from '../../protocol/players.ts';
-import type { FriendStore } from '../../storage/friends.ts';
+import type { Friend, FriendStore } from '../../storage/friends.ts';
 
-export type Friend = PlayerReply;
+export type { Friend };
 
 /** The player takes one of the places on a table of friends. */
 export const MOST_FOLLOWED = MAX_FRIENDS - 1;

@@ -54,6 +54,9 @@ export class MyWins {
   readonly keys = signal<KeptKey[]>([]);
   /** A name that the server is yet to hear of, or times that it is yet to take off. */
   readonly hasChangeWaiting = computed(() => this.keys.value.some(({ isWaiting }) => isWaiting));
+  readonly isErasureWaiting = computed(() =>
+    this.keys.value.some(({ isWaiting, player }) => isWaiting && !player),
+  );
   private readonly verdicts = new Map<string, boolean>();
   private readonly watches = new Set<{ id: string }>();
   private watchersOfAll = 0;

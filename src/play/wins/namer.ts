@@ -5,7 +5,6 @@ import type { Failure } from '../../sync/api.ts';
 import type { NameChange } from '../../sync/naming.ts';
 import type { WinQueue } from '../../sync/queue.ts';
 import { randomSeed } from '../session/dealer.ts';
-import type { MyWins } from './my-wins.ts';
 import type { Profile, Signer } from './profile.ts';
 import type { SyncScheduler } from './sync-scheduler.ts';
 
@@ -35,7 +34,6 @@ function keptOwner(keys: KeptKey[], name: string): Signer | null {
 interface Needs {
   queue: WinQueue;
   profile: Profile;
-  myWins: MyWins;
   sync: SyncScheduler;
 }
 
@@ -53,8 +51,10 @@ export class Namer {
   /** Remembers a player, and puts them on the unnamed wins and those under the name so far. */
   async name(player: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
     const { queue, profile } = this.needs;
-    const present = profile.player.peek();
+    const shown = profile.player.peek();
     const keys = await queue.owners.list();
+    // Another tab may have erased the player whom this one still shows.
+    const present = keys.some(({ id, player }) => id === shown?.id && !player) ? null : shown;
     const former = isSomeoneElse || returningOwner(keys, present, player.name) ? null : present;
     // A file can bring a second key with the present one's name.
     const own = keys.filter(({ id }) => id === present?.id);
@@ -99,7 +99,7 @@ export class Namer {
     if (!key) return;
     await queue.owners.lookUp(key);
     await sync.refresh();
-    if (this.needs.myWins.waiting.peek().length > 0) await sync.syncNow();
+    if (sync.hasWaiting()) await sync.syncNow();
   }
 
   private async switchTo(change: NameChange): Promise<void> {

@@ -82,7 +82,7 @@ export class SyncScheduler {
     return this.trySync(this.plan.canAfford(FULL_TRY_REQUESTS) ? 'full' : 'brief');
   }
 
-  /** A try that also finds out what the operator has decided about held and removed wins. */
+  /** A try that also finds out what the server has lost, and what the operator has decided. */
   askAfterWins(): Promise<void> {
     this.isAsking = true;
     return this.syncNow();
@@ -123,6 +123,7 @@ export class SyncScheduler {
     const again = [...myWins.disputed.peek(), ...(this.isAsking ? this.toAskAbout() : [])];
     const { failure, settled, wasted, retryAfterMs } = await queue.sync({
       again: new Set(isTimed ? [] : again),
+      audits: this.isAsking && kind === 'full',
       isBrief: kind !== 'full',
       onProgress: (done, total) => {
         if (thisTry === this.latestTry) this.progress.value = { done, total };
@@ -134,7 +135,7 @@ export class SyncScheduler {
     if (thisTry !== this.latestTry) return;
     const isAnswered = !isTimed && !failure;
     this.failure.value = failure;
-    this.isAsking &&= !isAnswered;
+    this.isAsking &&= !(isAnswered && kind === 'full');
     this.progress.value = null;
     if (isAnswered || settled > 0) this.answeredTries.value++;
     this.retryLater(retryAfterMs, settled > 0);
@@ -150,7 +151,7 @@ export class SyncScheduler {
       .map(idOf);
   }
 
-  private hasWaiting(): boolean {
+  hasWaiting(): boolean {
     const { waiting, hasChangeWaiting } = this.needs.myWins;
     return waiting.peek().length > 0 || hasChangeWaiting.peek();
   }

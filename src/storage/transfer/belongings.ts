@@ -3,10 +3,11 @@
 import { isRandomSeed, isSeed } from '../../engine/seeds.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { parseDate } from '../../protocol/periods.ts';
-import { isPlayerId, isPlayerKey, PlayerReplySchema } from '../../protocol/players.ts';
+import { isPlayerId, isPlayerKey } from '../../protocol/players.ts';
 import * as v from '../../protocol/schema.ts';
 import type { Player } from '../../protocol/wins.ts';
 import { PastDealSchema } from '../deals.ts';
+import { FriendSchema } from '../friends.ts';
 import { KeptKeySchema } from '../keys.ts';
 import { type Signer, SignerSchema } from '../player.ts';
 import { WinSchema } from '../wins.ts';
@@ -51,14 +52,17 @@ const CarriedDealSchema = v.checked(
   ({ win }) => !win || (isInstant(win.wonAt) && isDuration(win.timeMs)),
 );
 
+/** A rename in a file may have been sent since, so it must not overtake a later one. */
+const { mayBeBehind: __, ...carriedKeyEntries } = KeptKeySchema.entries;
+
 const CarriedKeySchema = v.checked(
-  KeptKeySchema,
+  v.object(carriedKeyEntries),
   ({ key, id }) => isPlayerKey(key) && isPlayerId(id),
   ({ player, naming }) => isPlayer(player) && isCount(naming),
 );
 
 const CarriedFriendSchema = v.checked(
-  PlayerReplySchema,
+  FriendSchema,
   (friend) => isPlayerId(friend.id) && isPlayer(friend),
 );
 

@@ -1,7 +1,7 @@
-import { PlayerReplySchema } from '../../protocol/players.ts';
 import * as v from '../../protocol/schema.ts';
 import type { Database, Write } from '../database.ts';
 import { PastDealSchema } from '../deals.ts';
+import { FriendSchema } from '../friends.ts';
 import { KeptKeySchema } from '../keys.ts';
 import { SignerSchema } from '../player.ts';
 import { type Transaction, transact } from '../queries.ts';
@@ -41,7 +41,7 @@ async function readSnapshot(transaction: Transaction<'readonly' | 'readwrite'>):
   const records = {
     player: readable(SignerSchema, player)[0] ?? null,
     keys: readable(KeptKeySchema, keys),
-    friends: readable(PlayerReplySchema, friends),
+    friends: readable(FriendSchema, friends),
     wins: readable(WinSchema, [...wins, ...dailyWins]),
     deals: readable(PastDealSchema, deals),
   };

@@ -20,7 +20,7 @@ import { useLoaded } from './useLoaded.ts';
  */
 export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JSX.Element {
   const { profile, namer, myWins } = useLazyServices();
-  const { form } = useLazyStrings();
+  const { form, wins, problems } = useLazyStrings();
   const known = profile.player.value;
   // The remembered player can arrive after the form shows, so it fills whatever is untouched.
   const [typedName, setName] = useState(known ? undefined : profile.draft.name);
@@ -43,9 +43,19 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
   );
   const leaving = known && hasMoreRows && nameKey(name) !== nameKey(known.name) ? known.name : null;
   const returning = returningOwner(myWins.keys.value, known, name);
-  const objection = myWins.keys.value.find(({ id }) => id === known?.id)?.problem;
-  const refusal = objection !== NAME_HELD && objection;
-  const usual = objection === NAME_HELD && isSaved ? form.nameHeld : form.isPublic;
+  const kept = myWins.keys.value.find(({ id }) => id === known?.id);
+  const isRefused = !!kept?.problem && kept.problem !== NAME_HELD && !kept.isWaiting;
+
+  /** What has become of the saved name, if there is more to say than that it is public. */
+  function describeSaved(): string | undefined {
+    if (kept?.problem === NAME_HELD) return form.nameHeld;
+    return kept?.problem === 'rate-limited' ? problems['rate-limited'] : undefined;
+  }
+
+  function buttonLabel(): string {
+    if (!isSaved || isRefused) return form.save;
+    return kept?.isWaiting ? wins.states.waiting : form.saved;
+  }
 
   async function save(): Promise<void> {
     const parsed = parseName(name);
@@ -69,7 +79,8 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
     save().catch(() => setProblem('storage'));
   }
 
-  const shownProblem = problem ?? (refusal && typedName === undefined ? 'refused' : null);
+  const shownProblem = problem ?? (isRefused && typedName === undefined ? 'refused' : null);
+  const usual = (isSaved && describeSaved()) || form.isPublic;
   const follows = known?.key ? form.ownedRowsFollow : form.earlierWinsFollow;
   const stays = known?.key ? form.ownerStays : form.earlierWinsStay;
   const consequence =
@@ -121,7 +132,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
       </p>
       {(isTouched || !isSaved || !isAside) && (
         <button type="submit" class={isSaved || isAside ? 'button' : 'button primary'} data-once>
-          <Text>{isSaved ? form.saved : form.save}</Text>
+          <Text>{buttonLabel()}</Text>
         </button>
       )}
     </form>

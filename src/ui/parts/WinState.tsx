@@ -16,8 +16,10 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
   const formats = useFormats();
   const { state, problem, reply, player, daily } = win;
   const isHeld = state === 'ranked' && reply?.held && !reply.shownAs;
-  const shownState = isHeld ? 'held' : state;
   const isOff = win.withdrawn && !player;
+  // An owner's wins leave the tables by their erasure, and not one by one.
+  const isLeaving = isOff && state === 'needs-name' && myWins.isErasureWaiting.value;
+  const shownState = isHeld ? 'held' : isLeaving ? 'waiting' : state;
 
   const places = (world: number | null, country: number | null): string =>
     [
@@ -56,10 +58,7 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
       const reason = problems[problem as keyof typeof problems] ?? wins.otherProblem(problem);
       return myWins.disputed.value.has(idOf(win)) ? `${reason} ${wins.disputed}` : reason;
     }
-    if (isOff)
-      return state === 'waiting' || myWins.hasChangeWaiting.value
-        ? wins.renaming
-        : wins.withdrawnMeans;
+    if (isOff) return shownState === 'waiting' ? wins.renaming : wins.withdrawnMeans;
     if (state === 'waiting') return reply?.player ? wins.renaming : wins.waitingMeans;
     if (state === 'needs-name') return reply?.held ? wins.heldNeedsName : wins.needsNameMeans;
     if (reply?.shownAs) return wins.renameHeld(isolate(reply.shownAs));
@@ -76,7 +75,7 @@ export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.
       .join(' · ');
   }
 
-  const label = isOff && state === 'needs-name' ? wins.withdrawn : wins.states[shownState];
+  const label = isOff && shownState === 'needs-name' ? wins.withdrawn : wins.states[shownState];
   return (
     <span class="win-state" data-state={shownState}>
       <b key={label}>{label}</b> <Text>{detail()}</Text>

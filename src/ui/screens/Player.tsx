@@ -13,27 +13,32 @@ import { useLazyServices } from '../services.ts';
 /** Where a player's shared link leads. */
 export function PlayerScreen({ id }: { id: string }): JSX.Element {
   const { owners, friends, profile, sync } = useLazyServices();
-  const { friends: words, failures, list } = useLazyStrings();
+  const { friends: words, failures, list, form } = useLazyStrings();
   const formats = useFormats();
-  const player = useLoaded(async () => {
+  const found = useLoaded(async () => {
     await friends.load();
     return isPlayerId(id) ? owners.find(id) : 'not-found';
   }, sync.failure.value);
-  if (typeof player === 'string') {
+  if (typeof found === 'string') {
     return (
       <ErrorPage
         title={words.title}
-        message={player === 'not-found' ? words.unknown : failures[player]}
+        message={found === 'not-found' ? words.unknown : failures[found]}
       />
     );
   }
-  if (!player)
+  if (!found)
     return (
       <Page title={words.title}>
         <p class="empty">{list.loading}</p>
       </Page>
     );
-  const isSelf = profile.player.value?.id === id;
+  const own = profile.player.value;
+  const isSelf = own?.id === id;
+  // The server gives a held name to nobody who merely has the link.
+  const { name, country } = isSelf && !found.name ? own : found;
+  if (!name || !country) return <ErrorPage title={words.title} message={words.held} />;
+  const player = { id, name, country };
   return (
     <Page title={words.title}>
       <h2>
@@ -43,6 +48,7 @@ export function PlayerScreen({ id }: { id: string }): JSX.Element {
         </small>
       </h2>
       <p>{isSelf ? words.ownLink : words.followMeans}</p>
+      {!found.name && <p class="note">{form.nameHeld}</p>}
       <div class="actions">
         <a class="button" href={pathOf({ screen: 'tables', query: { among: 'friends' } })}>
           {words.table}

@@ -525,6 +525,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   problems: {
     'day-closed': 'Die Bestenliste jenes Tages war schon geschlossen.',
+    'rate-limited':
+      'Heute gab es zu viele Änderungen. Diese ist gespeichert und wird später gesendet.',
     'name-refused': 'Der Server hat den neuen Namen abgelehnt, daher behält dieser Sieg den alten.',
     'bad-request': 'Der Server konnte diesen Sieg nicht lesen.',
     'bad-name': 'Der Server hat diesen Namen abgelehnt. Bitte wähle einen anderen.',
@@ -621,7 +623,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     takeOffMeans: (name) =>
       `Die Siege als ${name} von diesem Gerät verschwinden aus allen Bestenlisten, und der Name wird hier gelöscht. Die Siege bleiben auf diesem Gerät.`,
     takeOffOwnedMeans: (name) =>
-      `Alle deine Siege als ${name}, von jedem Gerät, verschwinden aus allen Bestenlisten. Dein Name und dein Wiederherstellungs\u00adcode werden gelöscht. Die Siege bleiben auf diesem Gerät.`,
+      `Alle deine Siege als ${name}, von jedem Gerät, verschwinden aus allen Bestenlisten. Dein Name wird gelöscht, und dein Wiederherstellungs\u00adcode gilt nicht mehr. Die Siege bleiben auf diesem Gerät.`,
     confirmTakeOff: 'Ja, entfernen',
   },
   report: {
@@ -647,6 +649,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     followMeans:
       'Folge dieser Person, um eure Zeiten zu vergleichen und gegen ihre Siege anzutreten. Sie erfährt nichts davon.',
     ownLink: 'Das ist dein eigener Link. Schicke ihn Freunden, damit sie dir folgen können.',
+    held: 'Der Name dieser Person wird noch geprüft. Versuche den Link später noch einmal.',
     ownToJoin: 'Schütze deine Einträge, um hier mit deinen Freunden gewertet zu werden.',
     unknown: 'Dieser Link gehört niemandem. Vielleicht hat die Person ihre Zeiten entfernt.',
     table: 'Zeiten der Freunde',

@@ -546,6 +546,8 @@ export const pages = ({ n, plural }: Grammar) => ({
   },
   problems: {
     'day-closed': 'That day’s table had closed.',
+    'rate-limited':
+      'There have been too many changes today. This one is kept, and will be sent later.',
     'name-refused': 'The server did not take the new name, so this win keeps the old one.',
     'bad-request': 'The server could not read this win.',
     'bad-name': 'The server did not take that name. Please give another.',
@@ -646,7 +648,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     takeOffMeans: (name: string) =>
       `This device’s wins as ${name} leave every table, and the name is forgotten here. The wins stay on this device.`,
     takeOffOwnedMeans: (name: string) =>
-      `All your wins as ${name}, from any device, leave every table. Your name and recovery code are forgotten. The wins stay on this device.`,
+      `All your wins as ${name}, from any device, leave every table. Your name is forgotten, and your recovery code stops working. The wins stay on this device.`,
     confirmTakeOff: 'Yes, take them off',
   },
   report: {
@@ -673,6 +675,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     followMeans:
       'Follow this player to rank their times with yours, and race their wins. They are not told.',
     ownLink: 'This is your own link. Send it to friends, so that they can follow you.',
+    held: 'This player’s name is being checked. Try the link again later.',
     ownToJoin: 'Own your rows to be ranked here with your friends.',
     unknown: 'No player has this link. They may have taken their times off the tables.',
     table: 'Friends’ times',

@@ -509,6 +509,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   },
   problems: {
     'day-closed': 'La clasificación de ese día ya estaba cerrada.',
+    'rate-limited': 'Hoy ha habido demasiados cambios. Este se guarda y se enviará más tarde.',
     'name-refused':
       'El servidor no aceptó el nuevo nombre, así que esta victoria conserva el anterior.',
     'bad-request': 'El servidor no pudo leer esta victoria.',
@@ -598,7 +599,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     takeOffMeans: (name) =>
       `Las victorias de ${name} en este dispositivo salen de todas las clasificaciones, y el nombre se borra de aquí. Las victorias se quedan en este dispositivo.`,
     takeOffOwnedMeans: (name) =>
-      `Todas tus victorias como ${name}, de cualquier dispositivo, salen de todas las clasificaciones. Se borran tu nombre y tu código de recuperación. Las victorias se quedan en este dispositivo.`,
+      `Todas tus victorias como ${name}, de cualquier dispositivo, salen de todas las clasificaciones. Se borra tu nombre y tu código de recuperación deja de funcionar. Las victorias se quedan en este dispositivo.`,
     confirmTakeOff: 'Sí, retirarlos',
   },
   report: {
@@ -624,6 +625,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     followMeans:
       'Sigue a este jugador para comparar sus tiempos con los tuyos y competir contra sus victorias. No se le avisa.',
     ownLink: 'Este es tu enlace. Envíalo a tus amigos para que puedan seguirte.',
+    held: 'El nombre de este jugador está en revisión. Prueba el enlace más tarde.',
     ownToJoin: 'Protege tus tiempos para aparecer aquí con tus amigos.',
     unknown: 'Ningún jugador tiene este enlace. Quizá retiró sus tiempos de la clasificación.',
     table: 'Tiempos de amigos',

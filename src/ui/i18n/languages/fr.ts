@@ -524,6 +524,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   },
   problems: {
     'day-closed': 'Le classement de ce jour-là était clos.',
+    'rate-limited':
+      'Il y a eu trop de changements aujourd’hui. Celui-ci est conservé et sera envoyé plus tard.',
     'name-refused': 'Le serveur a refusé le nouveau nom\u00a0: cette victoire garde l’ancien.',
     'bad-request': 'Le serveur n’a pas pu lire cette victoire.',
     'bad-name': 'Le serveur a refusé ce nom. Choisissez-en un autre.',
@@ -621,7 +623,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     takeOffMeans: (name) =>
       `Les victoires de cet appareil sous le nom ${name} quitteront tous les classements, et ce nom sera oublié ici. Les victoires resteront sur cet appareil.`,
     takeOffOwnedMeans: (name) =>
-      `Toutes vos victoires sous le nom ${name}, quel que soit l’appareil, quitteront tous les classements. Votre nom et votre code de récupération seront oubliés. Les victoires resteront sur cet appareil.`,
+      `Toutes vos victoires sous le nom ${name}, quel que soit l’appareil, quitteront tous les classements. Votre nom sera oublié, et votre code de récupération ne fonctionnera plus. Les victoires resteront sur cet appareil.`,
     confirmTakeOff: 'Oui, les retirer',
   },
   report: {
@@ -647,6 +649,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     followMeans:
       'Suivez ce joueur pour comparer ses temps aux vôtres et défier ses victoires. Il n’en sera pas informé.',
     ownLink: 'Ce lien est le vôtre. Envoyez-le à vos amis pour qu’ils puissent vous suivre.',
+    held: 'Le nom de ce joueur est en cours d’examen. Réessayez ce lien plus tard.',
     ownToJoin: 'Protégez vos résultats pour figurer ici avec vos amis.',
     unknown:
       'Ce lien ne correspond à aucun joueur. Il a peut-être retiré ses temps des classements.',

@@ -506,6 +506,8 @@ export const pages = ({ n }: Grammar): Pages => ({
   },
   problems: {
     'day-closed': 'Klasemen hari itu sudah ditutup.',
+    'rate-limited':
+      'Terlalu banyak perubahan hari ini. Perubahan ini disimpan dan akan dikirim nanti.',
     'name-refused': 'Server menolak nama baru, jadi kemenangan ini tetap memakai nama lama.',
     'bad-request': 'Server tidak bisa membaca kemenangan ini.',
     'bad-name': 'Server menolak nama itu. Masukkan nama lain.',
@@ -603,7 +605,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     takeOffMeans: (name) =>
       `Kemenangan sebagai ${name} di perangkat ini dihapus dari semua klasemen, dan nama itu dilupakan di sini. Kemenangannya tetap tersimpan di perangkat ini.`,
     takeOffOwnedMeans: (name) =>
-      `Semua kemenangan Anda sebagai ${name}, dari perangkat mana pun, dihapus dari semua klasemen. Nama dan kode pemulihan Anda dilupakan. Kemenangannya tetap tersimpan di perangkat ini.`,
+      `Semua kemenangan Anda sebagai ${name}, dari perangkat mana pun, dihapus dari semua klasemen. Nama Anda dilupakan, dan kode pemulihan Anda tidak berlaku lagi. Kemenangannya tetap tersimpan di perangkat ini.`,
     confirmTakeOff: 'Ya, hapus',
   },
   report: {
@@ -629,6 +631,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     followMeans:
       'Ikuti pemain ini untuk membandingkan waktunya dengan waktu Anda, dan menantang kemenangannya. Dia tidak akan diberi tahu.',
     ownLink: 'Ini tautan Anda sendiri. Kirimkan kepada teman agar mereka bisa mengikuti Anda.',
+    held: 'Nama pemain ini sedang ditinjau. Coba tautan ini lagi nanti.',
     ownToJoin: 'Klaim catatan Anda agar masuk peringkat di sini bersama teman.',
     unknown:
       'Tidak ada pemain dengan tautan ini. Mungkin dia sudah menghapus waktunya dari klasemen.',

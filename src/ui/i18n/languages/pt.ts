@@ -503,6 +503,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   },
   problems: {
     'day-closed': 'O ranking desse dia já estava fechado.',
+    'rate-limited': 'Houve mudanças demais hoje. Esta foi guardada e será enviada mais tarde.',
     'name-refused': 'O servidor não aceitou o novo nome, por isso esta vitória mantém o anterior.',
     'bad-request': 'O servidor não conseguiu ler esta vitória.',
     'bad-name': 'O servidor não aceitou esse nome. Escolha outro.',
@@ -592,7 +593,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     takeOffMeans: (name) =>
       `As vitórias de ${name} neste aparelho saem de todos os rankings, e o nome é apagado daqui. As vitórias continuam neste aparelho.`,
     takeOffOwnedMeans: (name) =>
-      `Todas as suas vitórias como ${name}, de qualquer aparelho, saem de todos os rankings. Seu nome e seu código de recuperação são apagados. As vitórias continuam neste aparelho.`,
+      `Todas as suas vitórias como ${name}, de qualquer aparelho, saem de todos os rankings. Seu nome é apagado e seu código de recuperação deixa de funcionar. As vitórias continuam neste aparelho.`,
     confirmTakeOff: 'Sim, retirar',
   },
   report: {
@@ -619,6 +620,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     followMeans:
       'Siga este jogador para comparar os tempos dele com os seus e competir contra as vitórias dele. Ele não é avisado.',
     ownLink: 'Este é o seu link. Envie-o aos amigos para que possam seguir você.',
+    held: 'O nome deste jogador está em revisão. Tente o link mais tarde.',
     ownToJoin: 'Proteja seus tempos para aparecer aqui com seus amigos.',
     unknown: 'Nenhum jogador tem este link. Talvez ele tenha retirado os tempos do ranking.',
     table: 'Tempos dos amigos',

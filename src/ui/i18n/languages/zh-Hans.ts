@@ -464,6 +464,7 @@ export const pages = ({ n }: Grammar): Pages => ({
   },
   problems: {
     'day-closed': '当日排行榜已截止。',
+    'rate-limited': '今天的修改次数过多。此次修改已保存，稍后会上传。',
     'name-refused': '服务器未接受新昵称，本局沿用原昵称。',
     'bad-request': '服务器无法读取这个胜局。',
     'bad-name': '服务器未接受该昵称，请换一个。',
@@ -544,7 +545,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     takeOffMeans: (name) =>
       `本机上“${name}”的胜局将从所有排行榜撤下，该昵称也会从本机清除。胜局仍保留在本机。`,
     takeOffOwnedMeans: (name) =>
-      `你在所有设备上以“${name}”取得的胜局都将从所有排行榜撤下，昵称和恢复码会被清除。胜局仍保留在本机。`,
+      `你在所有设备上以“${name}”取得的胜局都将从所有排行榜撤下，昵称会被清除，恢复码也将失效。胜局仍保留在本机。`,
     confirmTakeOff: '确认撤下',
   },
   report: {
@@ -569,6 +570,7 @@ export const pages = ({ n }: Grammar): Pages => ({
       '可以在排行榜上或通过对方的链接关注玩家。关注列表仅保存在本机。点按用时即可观看回放并与之竞速。',
     followMeans: '关注后可以和这位玩家比排名，并与其胜局竞速。对方不会收到通知。',
     ownLink: '这是你自己的链接。发给好友，他们就能关注你。',
+    held: '该玩家的昵称正在审核，请稍后再打开此链接。',
     ownToJoin: '认领成绩后，即可在这里与好友一起排名。',
     unknown: '找不到此链接对应的玩家，对方可能已从排行榜撤下成绩。',
     table: '好友成绩',
