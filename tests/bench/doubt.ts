@@ -7,6 +7,7 @@ import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
+import { isCopy } from '../../worker/doubt/copy.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
 import { doubtPlay, USUAL_FLOORS } from '../../worker/doubt/play.ts';
 import { playAsPerson, RECORD_PACE_MS } from '../human-play.ts';
@@ -33,11 +34,14 @@ for (const game of GAME_IDS) {
   const rules = await loadRules(game);
   const row = { games: 0, doubted: 0, 'at record pace': 0 };
   const lines = { coach: [0, 0], hint: [0, 0] };
+  const copies = [0, 0];
   for (let dealt = 0; dealt < DEALS; dealt++) {
     const seed = randomBytes(16).toString('hex');
+    const wins = [];
     for (const [name, way] of Object.entries({ coach: byCoach, hint: byHint })) {
       const line = await winningLine(way, rules, seed);
       if (!line) continue;
+      wins.push(line.join(' '));
       const share = shareOnSolverLine(rules, seed, line.join(' '), within(2 * SOLVER_MS));
       lines[name][0] += Number(share >= SAME_LINE);
       lines[name][1]++;
@@ -49,10 +53,15 @@ for (const game of GAME_IDS) {
         row['at record pace'] += Number(isDoubted([RECORD_PACE_MS]));
       }
     }
+    // Two players who have not seen each other's win.
+    if (wins.length < 2) continue;
+    copies[0] += Number(isCopy(rules, wins[1], [wins[0]]));
+    copies[1]++;
   }
   const found = {
     'coach’s lines found': lines.coach.join('/'),
     'Hint’s taken for it': lines.hint.join('/'),
+    'or for a copy': copies.join('/'),
   };
   table[game] = { ...row, ...found };
 }
