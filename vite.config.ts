@@ -1,13 +1,9 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { keepInFirstScript } from './scripts/keep-in-first-script.js';
+import { chunks } from './scripts/chunks.js';
 import { licenceNotices } from './scripts/licence-notices.js';
-import { listChunks } from './scripts/list-chunks.js';
 import { makePages } from './scripts/make-pages.js';
-import { nameChunks } from './scripts/name-chunks.js';
 import { BUILD_TARGET } from './scripts/oldest-browsers.js';
-import { splitLanguages } from './scripts/split-languages.js';
-import { LANGUAGES } from './src/play/preferences/languages.ts';
 
 const SHORTCUTS = {
   klondike: 'Klondike',
@@ -18,7 +14,7 @@ const SHORTCUTS = {
 
 /** The site's code that is in no chunk of the app. `wrangler deploy` bundles the last. */
 const BUILT_APART = [
-  'src/page/head-start.ts',
+  'src/page/start.ts',
   'src/page/still-menu.ts',
   'src/play/solving/hint-worker.ts',
   'src/play/solving/solver-worker.ts',
@@ -45,21 +41,10 @@ export default defineConfig({
   build: {
     outDir: 'dist/app',
     target: BUILD_TARGET,
-    modulePreload: false,
-    rolldownOptions: {
-      output: {
-        // Chrome then compiles the board's code as it downloads, and not during the first tap.
-        postBanner: ({ name }) => (name === 'index' ? '//# allFunctionsCalledOnLoad' : ''),
-      },
-    },
   },
   plugins: [
-    splitLanguages(LANGUAGES.map(({ tag }) => tag)),
-    // As chunks of their own, these would take a first deal past a browser's six requests at once.
-    keepInFirstScript(['src/engine/home.ts', 'src/ui/board/layout/geometry.ts']),
-    listChunks(),
+    chunks(),
     makePages(),
-    nameChunks(),
     licenceNotices(BUILT_APART),
     VitePWA({
       strategies: 'injectManifest',

@@ -7,19 +7,20 @@ import { inCheckout } from './root.js';
 
 /**
  * @typedef {object} Prerender What `src/page/prerender.tsx` exports.
- * @property {Record<string, string>} STILL_MENUS
- * @property {Record<string, string[]>} GAME_CHUNKS
+ * @property {{ tag: string, dir: string, words: object, menu: string }[]} PRERENDERED
+ * @property {Record<string, string>} FAMILY_BY_GAME
  * @property {string[]} ADDRESS_PATTERNS
  */
+/** @typedef {import('vite').Rolldown.OutputBundle} Bundle */
+/** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
 
-const STYLESHEET = /<link rel="stylesheet"[^>]* href="\/([^"]+)">/;
-/** The words about older browsers, which stay away while a menu shows. */
-const TOO_OLD = '<p id="too-old"';
 /** Spares the browser an empty frame before the menu. */
 const AWAIT_MENU = '<link rel="expect" href="#menu-end" blocking="render">';
+const MANIFEST = '<link rel="manifest" href="/manifest.webmanifest">';
+const APP = '<div id="app">';
 
 /**
- * A Vite plugin that turns the built page into the two that are served: `index.html`, which has the
+ * A Vite plugin that makes the two pages that are served: `index.html`, which has the
  * menu in it, and `app.html` for every other address. Neither waits for a file before it paints.
  * @returns {import('vite').Plugin}
  */
@@ -35,41 +36,47 @@ export function makePages() {
 
   return {
     name: 'make-pages',
-    apply: 'build',
     enforce: 'post',
-    async generateBundle(_, bundle) {
-      /** @type {{ module: Prerender }} */
-      const { module: app } = await runnerImport(inCheckout('src/page/prerender.tsx'));
-      const assetOf = (/** @type {string} */ file) =>
-        /** @type {import('vite').Rolldown.OutputAsset} */ (bundle[file]);
-      const textOf = (/** @type {string} */ file) => Buffer.from(assetOf(file).source).toString();
 
-      const built = textOf('index.html').replace(/\n\s*/g, '');
-      const [link = '', stylesFile = ''] = STYLESHEET.exec(built) ?? [];
-      const define = {
-        GAME_CHUNKS: JSON.stringify(app.GAME_CHUNKS),
-        LANGUAGE_TAGS: JSON.stringify(Object.keys(app.STILL_MENUS).map((tag) => ({ tag }))),
-      };
+    // The development server's page has no menu, and fetches nothing ahead.
+    transformIndexHtml: {
+      order: 'pre',
+      async handler(html, { server }) {
+        if (!server) return html;
+        const build = describeBuild(await prerender(), 'src/main.tsx', () => []);
+        return before('</head>', build, html.replace('src/main.tsx', 'src/page/start.ts'));
+      },
+    },
+
+    async generateBundle(_, bundle) {
+      const app = await prerender();
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+      const entry = /** @type {Chunk} */ (chunks.find(({ isEntry }) => isEntry));
+      const styles = [...(entry.viteMetadata?.importedCss ?? [])];
+      const start = await bundleScript('start');
       const head =
-        inline('script', await bundleScript('head-start', define)) +
-        inline('style', textOf(stylesFile));
-      const page = before('</head>', head, built.replace(link, ''));
-      delete bundle[stylesFile];
+        inline('style', styles.map((file) => textOf(bundle[file])).join('')) +
+        describeBuild(app, entry.fileName, (source) => filesOf(chunks, source)) +
+        inline('script', start.script);
+      for (const file of styles) delete bundle[file];
+      // Vite's own page links to its scripts, which this one fetches for itself.
+      const template = readFileSync(inCheckout('index.html'), 'utf8')
+        .replace('<script type="module" src="/src/main.tsx"></script>', MANIFEST)
+        .replace(/\n\s*/g, '');
+      const page = before('</head>', head, template);
       this.emitFile({ type: 'asset', fileName: 'app.html', source: page });
 
-      const menuChunk = Object.values(bundle).find(({ name }) => name === 'menu-chunk');
-      const menuStyles = [...(menuChunk?.viteMetadata?.importedCss ?? [])].map(textOf).join('');
-      const menuHead =
-        inline('script', await bundleScript('still-menu')) + inline('style', menuStyles);
-      const { en, ...translated } = app.STILL_MENUS;
-      const others = Object.entries(translated).map(
-        ([tag, markup]) => `<script type="text/plain" id="menu-${tag}">${markup}</script>`,
+      const still = await bundleScript('still-menu');
+      const menuHead = inline('script', still.script) + inline('style', still.styles) + AWAIT_MENU;
+      const [english, ...translated] = app.PRERENDERED;
+      const others = translated.map(
+        ({ tag, menu }) => `<script type="text/plain" id="menu-${tag}">${menu}</script>`,
       );
-      assetOf('index.html').source = before(
-        '</body>',
-        `${en}<template id="menu-end"></template>${others.join('')}`,
-        before('</head>', menuHead + AWAIT_MENU, page.replace(TOO_OLD, '$& hidden')),
-      );
+      const withMenu = page.replace(APP, () => APP + english?.menu);
+      const menuEnd = `<template id="menu-end"></template>${others.join('')}`;
+      Object.assign(bundle['index.html'] ?? {}, {
+        source: before('</body>', menuEnd, before('</head>', menuHead, withMenu)),
+      });
 
       const rewrites = app.ADDRESS_PATTERNS.map((pattern) => `${pattern} /app.html 200\n`);
       const source = `/ /index.html 200\n${rewrites.join('')}`;
@@ -92,21 +99,68 @@ function before(end, markup, page) {
   return page.replace(end, () => markup + end);
 }
 
+/** @returns {Promise<Prerender>} */
+async function prerender() {
+  return (await runnerImport(inCheckout('src/page/prerender.tsx'))).module;
+}
+
+/** @param {Bundle[string] | undefined} file */
+function textOf(file) {
+  return file?.type === 'asset' ? Buffer.from(file.source).toString() : (file?.code ?? '');
+}
+
 /**
- * @param {string} name A file of `src/page`.
- * @param {Record<string, string>} [define]
+ * The chunk that a source file became, and all that it imports.
+ * @param {Chunk[]} chunks
+ * @param {string} source The end of the file's path.
  */
-async function bundleScript(name, define) {
+function filesOf(chunks, source) {
+  const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
+  if (!chunk) throw new Error(`No chunk holds ${source}.`);
+  const files = new Set([chunk.fileName]);
+  for (const file of files) {
+    const imports = chunks.find(({ fileName }) => fileName === file)?.imports ?? [];
+    for (const each of imports) files.add(each);
+  }
+  return [...files];
+}
+
+/**
+ * The `Build` that `src/page/start.ts` reads.
+ * @param {Prerender} app
+ * @param {string} entry
+ * @param {(source: string) => string[]} filesFor
+ */
+function describeBuild({ PRERENDERED, FAMILY_BY_GAME }, entry, filesFor) {
+  const files = filesFor('src/main.tsx');
+  const more = (/** @type {string} */ source) =>
+    filesFor(source).filter((file) => !files.includes(file));
+  const rules = Object.fromEntries(
+    Object.entries(FAMILY_BY_GAME).map(([game, family]) => [game, more(`/games/${family}.ts`)]),
+  );
+  const languages = PRERENDERED.map(({ tag, dir, words }) => ({
+    tag,
+    dir,
+    words,
+    files: more(`/languages/${tag}.ts?core`),
+  }));
+  const json = JSON.stringify({ entry, files, rules, languages });
+  return `<script type="application/json" id="build">${json}</script>`;
+}
+
+/** @param {string} name A file of `src/page`. */
+async function bundleScript(name) {
   const built = await build({
     configFile: false,
     publicDir: false,
     logLevel: 'warn',
-    define,
     build: {
       write: false,
       target: BUILD_TARGET,
-      rolldownOptions: { input: inCheckout(`src/page/${name}.ts`), output: { format: 'iife' } },
+      lib: { entry: inCheckout(`src/page/${name}.ts`), formats: ['iife'], name: 'page' },
     },
   });
-  return /** @type {import('vite').Rolldown.RolldownOutput} */ (built).output[0].code;
+  const [iife] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (built);
+  const [script, styles] = iife?.output ?? [];
+  return { script: textOf(script), styles: textOf(styles) };
 }

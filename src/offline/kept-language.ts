@@ -8,7 +8,7 @@ const NOTE = '/language.txt';
 
 /** Whether a file of the build is needed by a player of that language. */
 export function isNeeded(url: string, language: string): boolean {
-  const tag = /^assets\/words-(.+?)-(?:core|menu|pages)-/.exec(url)?.[1];
+  const tag = /^assets\/words-(.+?)-(?:core|pages)-/.exec(url)?.[1];
   return tag === undefined || tag === ALWAYS_KEPT || tag === language;
 }
 

@@ -1,14 +1,17 @@
 import type { EarlyTicket } from '../sync/tickets.ts';
+import type { Loader } from '../ui/loader.ts';
+import type { Files } from './files.ts';
 
-/** The requests that the page began before the first script came. One that failed gives null. */
-export interface HeadStart {
-  files: Record<string, Promise<Response | null>>;
+/** What the page's own script hands to the app. */
+export interface Handover {
+  files: Files;
+  loader: Loader;
   ticket?: EarlyTicket;
 }
 
 declare global {
   interface Window {
-    headStart?: HeadStart;
+    page: Handover;
   }
 }
 

@@ -1,32 +1,30 @@
 // Runs in the build: what the pages need to know of the app.
 import { signal } from '@preact/signals';
 import { renderToString } from 'preact-render-to-string';
-import { familyOf, GAME_IDS, type GameId } from '../engine/games.ts';
-import { loadRules } from '../engine/load-rules.ts';
-import { LANGUAGES } from '../play/preferences/languages.ts';
+import { familyOf, GAME_IDS } from '../engine/games.ts';
+import { LANGUAGES, type LanguageEntry } from '../play/preferences/languages.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
-import { shapeOf } from '../ui/board/layout/layouts.ts';
 import { grammarOf } from '../ui/i18n/grammar.ts';
-import { joinParts } from '../ui/i18n/strings.ts';
+import type { Core } from '../ui/i18n/strings.ts';
 import { Menu } from '../ui/screens/Menu.tsx';
 import { type Services, ServicesContext } from '../ui/services.ts';
+import type { LoadingWords } from './loading-notice.ts';
 
-async function renderMenu(tag: string): Promise<string> {
-  const { core, menu } = await import(`../ui/i18n/languages/${tag}.ts`);
+interface PrerenderedLanguage {
+  tag: string;
+  dir: string;
+  words: LoadingWords;
+  /** A newcomer's menu, as HTML. */
+  menu: string;
+}
+
+function renderMenu(strings: Core): string {
   // No effect runs here, so the menu needs only the services that it reads as it draws.
   const services = {
     settings: new Settings(),
     recentGames: new RecentGames(),
-    language: {
-      strings: signal(
-        joinParts(
-          [core, menu],
-          grammarOf(() => tag),
-        ),
-      ),
-    },
-    menuChunk: { current: signal(null) },
+    language: { strings: signal(strings) },
   } as unknown as Services;
   return renderToString(
     <ServicesContext.Provider value={services}>
@@ -35,24 +33,15 @@ async function renderMenu(tag: string): Promise<string> {
   );
 }
 
-async function chunksOf(game: GameId): Promise<string[]> {
-  return [familyOf(game), shapeOf(await loadRules(game))];
+async function prerender({ tag, dir }: LanguageEntry): Promise<PrerenderedLanguage> {
+  const { core, loading } = await import(`../ui/i18n/languages/${tag}.ts`);
+  const strings: Core = core(grammarOf(() => tag));
+  const words = { ...loading, reload: strings.crash.reload };
+  return { tag, dir, words, menu: renderMenu(strings) };
 }
 
-async function tableOf<Key, Value>(
-  keys: readonly Key[],
-  make: (key: Key) => Promise<Value>,
-): Promise<Record<string, Value>> {
-  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await make(key)])));
-}
+export const PRERENDERED = await Promise.all(LANGUAGES.map(prerender));
 
-/** A newcomer's menu as HTML, by language. */
-export const STILL_MENUS = await tableOf(
-  LANGUAGES.map(({ tag }) => tag),
-  renderMenu,
-);
-
-/** By game, the chunks that its first deal needs besides the words. */
-export const GAME_CHUNKS = await tableOf(GAME_IDS, chunksOf);
+export const FAMILY_BY_GAME = Object.fromEntries(GAME_IDS.map((game) => [game, familyOf(game)]));
 
 export { ADDRESS_PATTERNS } from '../ui/navigation/patterns.ts';

@@ -1,18 +1,15 @@
-// Runs inside the page. The HTML holds a still menu: a newcomer's, in English. This makes it right
-// for the reader, or takes it away, before it is seen.
-import { LANGUAGES } from '../play/preferences/languages.ts';
+// Runs inside the page, after `start.ts`. The HTML holds a still menu: a newcomer's, in English.
+// This makes it right for the reader, or takes it away, before it is seen.
 import { localDay } from '../play/records/local-day.ts';
 import { makeDate } from '../protocol/periods.ts';
-import { matchLanguage } from '../ui/i18n/match.ts';
 import { onBareEnter } from '../ui/input/enter.ts';
 import { stillMenu } from './handover.ts';
 import { isNewcomer } from './newcomer.ts';
+import { whenParsed } from './parsed.ts';
+import '../ui/styles/controls.css';
+import '../ui/styles/menu.css';
 
 const root = document.documentElement;
-
-function whenParsed(work: () => void): void {
-  document.addEventListener('readystatechange', work, { once: true });
-}
 
 /** Keeps the menu unseen until the whole page has come, and then puts this in its place. */
 function replaceMenu(markup: () => string): void {
@@ -24,15 +21,12 @@ function replaceMenu(markup: () => string): void {
 }
 
 function showMenu(): void {
-  const { tag, dir } = matchLanguage(LANGUAGES, null, navigator.languages);
-  if (tag !== root.lang)
-    replaceMenu(() => document.getElementById(`menu-${tag}`)?.textContent ?? '');
+  if (root.lang !== 'en')
+    replaceMenu(() => document.getElementById(`menu-${root.lang}`)?.textContent ?? '');
   whenParsed(() => {
     (document.querySelector('.todays-deal') as HTMLAnchorElement).href +=
       `/${makeDate(localDay())}`;
   });
-  Object.assign(root, { lang: tag, dir });
-  root.dataset.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   onBareEnter(() => stillMenu()?.querySelector('a')?.click());
   // A link may be followed by a whole new load. Back from there is then no launch, which would
   // return to the game.
@@ -43,11 +37,5 @@ function showMenu(): void {
   );
 }
 
-/** The page is then blank if the script cannot run, so it needs its words about older browsers. */
-function removeMenu(): void {
-  replaceMenu(() => '');
-  whenParsed(() => document.getElementById('too-old')?.removeAttribute('hidden'));
-}
-
-if (location.pathname === '/' && isNewcomer()) showMenu();
-else removeMenu();
+if (location.pathname === '/' && isNewcomer() && root.classList.contains('supported')) showMenu();
+else replaceMenu(() => '');

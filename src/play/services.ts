@@ -3,9 +3,7 @@ import type { Rules } from '../engine/rules.ts';
 import type { DealIndex } from '../storage/deal-index.ts';
 import type { DealStore } from '../storage/deals.ts';
 import type { GameStore } from '../storage/games.ts';
-import type { PlayerStore } from '../storage/player.ts';
 import type { SavedGame } from '../storage/saved-game.ts';
-import type { WinStore } from '../storage/wins.ts';
 import type { Connection } from '../sync/connect.ts';
 import type { Leaderboards } from '../sync/leaderboards.ts';
 import type { Owners } from '../sync/owners.ts';
@@ -15,7 +13,6 @@ import type { TabChannel } from '../sync/tabs.ts';
 import type { RecentGames } from './preferences/recent-games.ts';
 import type { Settings } from './preferences/settings.ts';
 import type { Dealer } from './session/dealer.ts';
-import type { Reopened } from './session/reopen.ts';
 import type { Session } from './session/session.ts';
 import type { StorageHealth } from './session/storage-health.ts';
 import type { Friends } from './wins/friends.ts';
@@ -24,8 +21,8 @@ import type { Namer } from './wins/namer.ts';
 import type { Profile } from './wins/profile.ts';
 import type { SyncScheduler } from './wins/sync-scheduler.ts';
 
-/** What it takes to deal and save a game. */
-export interface FirstServices extends Omit<Connection, 'winStore' | 'playerStore'> {
+/** What it takes to deal a game, save it and keep its win. */
+export interface PlayServices extends Connection {
   gameStore: GameStore;
   tabs: TabChannel;
   settings: Settings;
@@ -33,26 +30,16 @@ export interface FirstServices extends Omit<Connection, 'winStore' | 'playerStor
   session: Session;
   dealer: Dealer;
   storageHealth: StorageHealth;
+  profile: Profile;
+  recordWin(saved: SavedGame): Promise<void>;
   /** Keeps trying until the game's code has come. */
   loadRules(game: GameId): Promise<Rules>;
 }
 
-/** What it takes to keep a win, and to reopen a saved game. */
-export interface WinServices {
-  winStore: WinStore;
-  dealStore: DealStore;
-  playerStore: PlayerStore;
-  profile: Profile;
-  recordWin(saved: SavedGame): Promise<void>;
-  reopen(rules: Rules, saved: SavedGame): Promise<Reopened>;
-  recoverBackups(): Promise<void>;
-}
-
-export type PlayServices = FirstServices & WinServices;
-
 /** What it takes to send wins, and to read the player's and others'. */
 export interface SyncServices {
   myWins: MyWins;
+  dealStore: DealStore;
   dealIndex: DealIndex;
   sync: SyncScheduler;
   namer: Namer;

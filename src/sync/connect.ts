@@ -3,7 +3,7 @@ import { PlayerStore } from '../storage/player.ts';
 import { TicketStore } from '../storage/tickets.ts';
 import { WinStore } from '../storage/wins.ts';
 import { Api } from './api.ts';
-import { Tickets } from './tickets.ts';
+import { type EarlyTicket, Tickets } from './tickets.ts';
 
 export interface Connection {
   database: Database;
@@ -13,13 +13,13 @@ export interface Connection {
   playerStore: PlayerStore;
 }
 
-/** What a `WinQueue` needs. The page makes its own, a part at a time. */
-export function connect(database: Database): Connection {
+/** What a `WinQueue` needs. */
+export function connect(database: Database, early?: EarlyTicket): Connection {
   const api = new Api();
   return {
     database,
     api,
-    tickets: new Tickets(api, new TicketStore(database)),
+    tickets: new Tickets(api, new TicketStore(database), early),
     winStore: new WinStore(database),
     playerStore: new PlayerStore(database),
   };

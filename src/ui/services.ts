@@ -1,44 +1,50 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Installation } from '../offline/install.ts';
-import type { FirstServices, WinServices } from '../play/services.ts';
+import type { Reviews } from '../play/review/reviews.ts';
+import type { PlayServices, SyncServices } from '../play/services.ts';
+import type { PastGames } from '../play/session/chores.ts';
+import type { HintClient } from '../play/solving/hint-client.ts';
 import type { Faces } from './board/faces.ts';
-import type { Layouts } from './board/layout/layouts.ts';
+import type { CelebrationRota } from './celebration/rota.ts';
+import type { HintPresses } from './hint/presses.ts';
 import type { Language } from './i18n/language.ts';
-import type { CoreStrings } from './i18n/strings.ts';
-import type { BoardChunk, MenuChunk, PagesChunk } from './lazy/chunks.ts';
-import type { ChunkLoader, Lazy } from './lazy/loader.ts';
+import type { Strings } from './i18n/strings.ts';
+import type { LazyScreens } from './lazy-screens.ts';
+import type { Loader } from './loader.ts';
 import type { Router } from './navigation/router.ts';
 import type { Notices } from './notices.ts';
+import type { Sound } from './sound.ts';
 
-/** All the state that outlives a screen. `make-services.ts` makes it, and `main.tsx` hands it down. */
-export interface Services extends FirstServices {
+export interface GameServices extends PlayServices {
   router: Router;
   language: Language;
   notices: Notices;
   installation: Installation;
+  loader: Loader;
+  screens: LazyScreens;
   faces: Faces;
-  layouts: Layouts;
-  loader: ChunkLoader;
-  winsChunk: Lazy<WinServices>;
-  boardChunk: Lazy<BoardChunk>;
-  menuChunk: Lazy<MenuChunk>;
-  pagesChunk: Lazy<PagesChunk>;
+  sound: Sound;
+  hintClient: HintClient;
+  hintPresses: HintPresses;
 }
+
+export interface RecordServices extends SyncServices, PastGames {
+  reviews: Reviews;
+  celebrations: CelebrationRota;
+}
+
+/** All the state that outlives a screen. `app/services.ts` makes it. */
+export type Services = GameServices & RecordServices;
 
 export const ServicesContext = createContext<Services | null>(null);
 
+/** Only a lazy component may take the `RecordServices`, which a test holds. */
 export function useServices(): Services {
   return useContext(ServicesContext) as Services;
 }
 
-/** For the menu and the pages, which show only once the menu's chunk has made its services. */
-export function useLazyServices(): Services & MenuChunk {
-  const services = useServices();
-  return { ...services, ...(services.menuChunk.current.value as MenuChunk) };
-}
-
-/** The words that the first script has. Lazy screens want `useLazyStrings`. */
-export function useCoreStrings(): CoreStrings {
+/** Only a lazy component may take the words of `pages`, which a test holds. */
+export function useStrings(): Strings {
   return useServices().language.strings.value;
 }

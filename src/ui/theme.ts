@@ -1,22 +1,17 @@
-import { effect, signal } from '@preact/signals';
-import type { Settings } from '../play/preferences/settings.ts';
+export const PREFERS_DARK = '(prefers-color-scheme: dark)';
 
-/** Puts the settings that CSS acts on onto the root element, and keeps them there. */
-export function watchTheme(settings: Settings): void {
-  const query = matchMedia('(prefers-color-scheme: dark)');
-  const prefersDark = signal(query.matches);
-  query.addEventListener('change', () => {
-    prefersDark.value = query.matches;
-  });
-  effect(() => {
-    const { theme, back, table, leftHanded, dimBlocked } = settings.current.value;
-    const root = document.documentElement;
-    root.dataset.theme = theme === 'auto' ? (prefersDark.value ? 'dark' : 'light') : theme;
-    root.dataset.back = back;
-    root.dataset.table = table;
-    root.classList.toggle('undimmed', !dimBlocked);
-    root.classList.toggle('left-handed', leftHanded);
-    const edge = getComputedStyle(root).getPropertyValue('--felt-edge');
-    document.querySelector('meta[name=theme-color]')?.setAttribute('content', edge);
-  });
+/** The settings that CSS acts on. The page passes them as stored, so any may be missing or wrong. */
+type Look = Partial<Record<'theme' | 'back' | 'table' | 'leftHanded' | 'dimBlocked', unknown>>;
+
+/** Puts them on the root element, and tints the browser's own bars to match. */
+export function applyTheme({ theme, back, table, leftHanded, dimBlocked }: Look): void {
+  const root = document.documentElement;
+  const isDark = theme === 'dark' || (theme !== 'light' && matchMedia(PREFERS_DARK).matches);
+  root.dataset.theme = isDark ? 'dark' : 'light';
+  if (typeof back === 'string') root.dataset.back = back;
+  if (typeof table === 'string') root.dataset.table = table;
+  root.classList.toggle('undimmed', dimBlocked === false);
+  root.classList.toggle('left-handed', leftHanded === true);
+  const edge = getComputedStyle(root).getPropertyValue('--felt-edge');
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', edge);
 }

@@ -3,7 +3,7 @@ import { makeAction } from '../../src/engine/notation.ts';
 import { topOf } from '../../src/engine/position.ts';
 import { answer } from '../../src/play/solving/requests.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { cardLabel } from '../../src/ui/board/card-label.ts';
+import { cardLabel } from '../../src/ui/board/labels.ts';
 import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { button, expectPosition, openGame, playWords, readyOffline, wonCard } from './board.ts';

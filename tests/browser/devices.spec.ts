@@ -222,16 +222,6 @@ test('it plays without what Safari gained after 15.4', async ({ page, server }) 
   await expect(page.locator('[data-card="KS"] .paper')).toHaveCSS('background-image', /svg/);
 });
 
-test('an older browser is told so, whether or not the script runs', async ({ page }) => {
-  const words = page.getByText('Safari 15.4');
-  await page.addInitScript(() => delete window.BroadcastChannel);
-  await page.goto('/play/klondike');
-  await expect(words).toBeVisible();
-  await page.route('**/assets/index*.js', (route) => route.abort());
-  await page.reload();
-  await expect(words).toBeVisible();
-});
-
 test('on an insecure origin the deal is practice, and says why', async ({ page, server }) => {
   await page.route('http://cards.test/**', async (route) => {
     const url = route.request().url().replace('http://cards.test', server.url);

@@ -84,9 +84,9 @@ test("a link deals while the live menu's own files are still on their way", asyn
   page,
   network,
 }) => {
-  await openStill(page, network, /^\/assets\/menu-chunk/);
-  // The first script removes this as it starts.
-  await expect(page.locator('#too-old')).toHaveCount(0);
+  await openStill(page, network, /^\/assets\/records/);
+  // The first script sets this as it starts.
+  await page.waitForFunction(() => history.scrollRestoration === 'manual');
   await tile(page, 'golf').click();
   await expect(firstCard(page)).toBeVisible();
   await expect(page.locator('main')).toHaveCount(1);
@@ -132,7 +132,7 @@ test('the ticket, the rules and the words travel beside the script, and each is 
   const [asked, { meddle }] = [[], network];
   network.meddle = (path) => asked.push(path) && meddle(path);
   const count = (start) => asked.filter((path) => path.startsWith(start)).length;
-  const wanted = ['/api/tickets', '/assets/pyramid', '/assets/fixed', '/assets/words-en-core'];
+  const wanted = ['/api/tickets', '/assets/pyramid', '/assets/rules', '/assets/words-en-core'];
   await page.goto('/play/pyramid', { waitUntil: 'commit' });
   await expect.poll(() => wanted.map(count)).toEqual([1, 1, 1, 1]);
   release();
@@ -141,7 +141,7 @@ test('the ticket, the rules and the words travel beside the script, and each is 
 });
 
 test('a shared deal asks for no ticket before its cards', async ({ page, network }) => {
-  hold(network, /^\/assets\/menu-chunk/);
+  hold(network, /^\/assets\/records/);
   const asked = [];
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   await openGame(page, '/play/freecell/ms-1');

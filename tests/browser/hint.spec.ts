@@ -152,22 +152,20 @@ test('Hint works offline, and the game stays ranked @offline', async ({ page, ne
 });
 
 test.describe('with Hint fetched from the network', () => {
-  for (const file of ['hint-worker', 'menu-chunk']) {
-    test(`without ${file} the player is told so, and a later press works`, async ({
-      page,
-      network,
-    }) => {
-      network.cut(`/assets/${file}`);
-      await openKnown(page, 'klondike');
+  test('without its worker the player is told so, and a later press works', async ({
+    page,
+    network,
+  }) => {
+    network.cut('/assets/hint-worker');
+    await openKnown(page, 'klondike');
+    await button(page, 'hint').click();
+    await expect(notice(page)).toContainText('Hint could not be loaded');
+    network.mend();
+    await expect(async () => {
       await button(page, 'hint').click();
-      await expect(notice(page)).toContainText('Hint could not be loaded');
-      network.mend();
-      await expect(async () => {
-        await button(page, 'hint').click();
-        await expect(hinted(page)).toBeVisible({ timeout: 2_000 });
-      }).toPass();
-    });
-  }
+      await expect(hinted(page)).toBeVisible({ timeout: 2_000 });
+    }).toPass();
+  });
 
   test('an answer that comes after a move is not shown', async ({ page, network }) => {
     let release: () => void;

@@ -288,7 +288,7 @@ test('the rest of the app is fetched again if the network fails after the first 
   network,
 }) => {
   await store(page, (await nearlyWon(server)).record);
-  network.meddle = (path) => (/^\/assets\/(menu|pages)/.test(path) ? 'cut' : undefined);
+  network.meddle = (path) => (/^\/assets\/(records|EndCard)/.test(path) ? 'cut' : undefined);
   await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(page.getByRole('alert')).toContainText('Saved games and wins are safe');
@@ -300,9 +300,10 @@ test('the rest of the app is fetched again if the network fails after the first 
 
 test("a game's rules and a translation are fetched again too", async ({ page, network }) => {
   await useSettings(page, { language: 'th' });
-  network.meddle = (path) => (/^\/assets\/(?!index|words-en)/.test(path) ? 'cut' : undefined);
+  network.meddle = (path) =>
+    /^\/assets\/(?!index|engine|game|words-en)/.test(path) ? 'cut' : undefined;
   await page.goto('/play/golf');
-  await expect(page.getByRole('alert')).toContainText('Something went wrong');
+  await expect(page.getByRole('alert')).toContainText('กำลังลองใหม่');
   network.mend();
   await expect(page.locator('[data-at]')).toHaveCount(36);
   await expect(page.locator('html')).toHaveAttribute('lang', 'th');

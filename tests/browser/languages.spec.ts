@@ -3,13 +3,13 @@ import { button, card, expectPosition, openGame, openKnown, pile, readyOffline }
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';
 import { changeSettings, everyScreen, misfits } from './screens.ts';
-import { firstDealWeight } from './weight.ts';
+import { firstMoveWeight } from './weight.ts';
 
 const html = (page) => page.locator('html');
 const chooser = (page) => page.locator('[name="language"]');
 const leftOf = async (locator) => (await locator.boundingBox()).x;
 const wordsIn = (paths) =>
-  paths.flatMap((path) => /words-(.+?-(?:core|menu|pages))-/.exec(path)?.[1] ?? []);
+  paths.flatMap((path) => /words-(.+?-(?:core|pages))-/.exec(path)?.[1] ?? []);
 
 /** Watches from inside the page, since polling would cost more than the change itself. */
 async function speak(page, { tag, dir }) {
@@ -63,7 +63,7 @@ test.describe('in a Thai browser', () => {
   test('a first deal fetches the core of Thai alone, and weeks start on Sunday', async ({
     page,
   }) => {
-    const { sizes } = await firstDealWeight(page, '/play/klondike');
+    const { sizes } = await firstMoveWeight(page, '/play/klondike');
     expect(wordsIn(Object.keys(sizes))).toEqual(['th-core']);
     await expect(html(page)).toHaveAttribute('lang', 'th');
     await page.clock.setFixedTime(new Date('2026-11-15'));
@@ -77,6 +77,7 @@ test.describe('in a Thai browser', () => {
     await openGame(page, '/play/klondike');
     await expect(button(page, 'undo')).toHaveText('Undo');
     await expect(html(page)).toHaveAttribute('lang', 'en');
+    await expect(page.getByRole('alert')).toContainText('กำลังลองใหม่');
     network.mend();
     await expect(button(page, 'undo')).toHaveText('ย้อน');
   });

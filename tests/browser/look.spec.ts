@@ -1,32 +1,10 @@
 import sharp from 'sharp';
-import { familyOf, GAME_IDS } from '../../src/engine/games.ts';
 import { button, card, openGame, openKnown, pile, playWords, settled } from './board.ts';
 import { expect, test, UNINSTALLED } from './fixtures.ts';
-import { firstDealWeight } from './weight.ts';
 
 test.use(UNINSTALLED);
 
 const running = (page) => page.evaluate(() => document.getAnimations().length);
-
-for (const [game, locale] of [
-  ['spider2', 'en-GB'],
-  ['yukon', 'th-TH'],
-  ['pyramid', 'th-TH'],
-]) {
-  test(`the first deal of ${game} in ${locale} weighs under 45 kB, with no other game's code`, async ({
-    browser,
-    baseURL,
-  }) => {
-    const page = await browser.newPage({ baseURL, locale });
-    const { sizes, total } = await firstDealWeight(page, `/play/${game}`);
-    const fetched = GAME_IDS.map(familyOf).filter((family) =>
-      Object.keys(sizes).some((path) => path.includes(`/${family}-`)),
-    );
-    expect(new Set(fetched)).toEqual(new Set([familyOf(game)]));
-    expect(total).toBeLessThan(45_000);
-    await page.close();
-  });
-}
 
 test('cards show before their illustrations come, and then take them', async ({ page }) => {
   let release = () => {};

@@ -48,17 +48,20 @@ test('Hint, the coach and the service worker run under Safari 15.4’s policy @o
 test.describe('a browser is told that it is too old', () => {
   const notice = (page) => page.getByText('this browser may be too old');
 
-  test('if it lacks what the app needs', async ({ page }) => {
-    await page.addInitScript(() => delete window.BroadcastChannel);
-    await page.goto('/');
-    await expect(notice(page)).toBeVisible();
-  });
+  for (const path of ['/', '/play/klondike']) {
+    test(`at ${path}, if it lacks what the app needs`, async ({ page }) => {
+      await page.addInitScript(() => delete window.BroadcastChannel);
+      await page.goto(path);
+      await expect(notice(page)).toBeVisible();
+      await expect(page.getByText('Safari 15.4')).toBeVisible();
+    });
+  }
 
-  test('if the script does not run, and no menu shows', async ({ page, network }) => {
-    await page.addInitScript(() => localStorage.setItem('solitaire-th:recent', '["golf"]'));
-    network.cut('/assets/index');
-    await page.goto('/');
+  test('if no script runs', async ({ browser, baseURL }) => {
+    const page = await browser.newPage({ baseURL, javaScriptEnabled: false });
+    await page.goto('/play/klondike');
     await expect(notice(page)).toBeVisible();
+    await page.close();
   });
 });
 

@@ -261,13 +261,17 @@ test('a screen that breaks, or never comes, shows a way back and keeps the win',
   const { record, seed } = await nearlyWon(server);
   const trouble = page.getByRole('alert').filter({ hasText: 'Something went wrong' });
   await store(page, record, playerRecord(name));
-  network.cut('/assets/pages');
+  network.cut('/assets/EndCard');
   await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
-  await expect(trouble).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await expect.poll(() => stored(page, 'wins')).toHaveLength(1);
-  network.mend();
-  await trouble.getByRole('button', { name: 'Reload' }).click();
+  // Only a new page gets the file, as after a deploy.
+  page.once('framenavigated', () => network.mend());
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Reload' }).click(),
+  ]);
   await expect(wonCard(page)).toContainText(/Ranked #/);
   expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed });
 

@@ -67,6 +67,22 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   expect(await ownEntry(server, 'klondike', name)).not.toBeNull();
 });
 
+test('an update that changes words fetches them, and none of the game', async ({
+  page,
+  network,
+  nextBuild,
+}) => {
+  await readyOffline(page);
+  const asked = [];
+  network.app = nextBuild;
+  network.meddle = (path) => void asked.push(path);
+  await comeToFront(page);
+  await expect(offer(page)).toBeVisible();
+  const chunks = asked.flatMap((path) => /^\/assets\/(.+)-.{8}\.\w+$/.exec(path)?.[1] ?? []);
+  // The entry names the words' file, and the daily deal's screen shows the entry's game.
+  expect(chunks.sort()).toEqual(['Daily', 'index', 'words-en-core']);
+});
+
 test('on the first visit, an update whose download was cut is offered later, and works', async ({
   page,
   network,

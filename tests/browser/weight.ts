@@ -2,16 +2,19 @@ import { gzipSync } from 'node:zlib';
 import { openGame } from './board.ts';
 
 /**
- * The gzipped size of all that a first visit to `path` fetches before a card is in the page, by
- * address. The manifest and the favicon count too, though the cards do not wait for them.
+ * The gzipped size of all that a first visit to `path` fetches before a move can be played,
+ * by address. The manifest and the favicon count too, though the cards do not wait for them.
  */
-export async function firstDealWeight(page, path) {
+export async function firstMoveWeight(page, path) {
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      if (document.querySelector('[data-card]')) window.dealtAt ??= performance.now();
+      if (document.querySelector('.board[role="application"] [data-card]'))
+        window.dealtAt ??= performance.now();
     }).observe(document, { childList: true, subtree: true });
   });
   await openGame(page, path);
+  // A request that is under way at the first move is listed only once it has ended.
+  await page.waitForLoadState('networkidle');
   const addresses = await page.evaluate(() => [
     location.href,
     ...[...document.querySelectorAll('[rel=icon], [rel=manifest]')].map((link) => link.href),

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { grammarOf } from '../../src/ui/i18n/grammar.ts';
+import { core } from '../../src/ui/i18n/languages/en.ts';
 
 const RULES = ['src/engine', 'src/protocol'];
 
@@ -60,11 +62,34 @@ test.each(['src', 'worker', 'cli'])(
   },
 );
 
-test("the first script holds no game's rules, no solver and no hints", () => {
+test("the first script holds no game's rules, and no search for a win or a hint", () => {
   const first = [...reachedFrom(graphOf('src', AT_RUN_TIME), 'src/main.tsx')];
   expect(first).toContain('src/engine/games.ts');
-  const ofGames = /engine\/(games|building|clearing)\/|solver\/(?!solvable)|hint/;
+  const ofGames = /engine\/(games|building|clearing)\/(?!tap)|solver\/(?!solvable)|^src\/hint\//;
   expect(first.filter((path) => ofGames.test(path))).toEqual([]);
+});
+
+/** The names that the first script's components take from a hook. */
+function takenFrom(hook) {
+  const first = reachedFrom(graphOf('src', AT_RUN_TIME), 'src/main.tsx');
+  const taking = new RegExp(`const \\{([^}]+)\\} = ${hook}\\(\\)|${hook}\\(\\)\\.(\\w+)`, 'g');
+  return [...first]
+    .filter((path) => path.startsWith('src/'))
+    .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(taking)])
+    .flatMap(([, several, one]) => one ?? several.split(','))
+    .map((name) => name.split(':')[0].trim());
+}
+
+test('the first script takes no words and no services that come after it', () => {
+  const words = takenFrom('useStrings');
+  expect(words).toContain('play');
+  expect(words.filter((group) => !(group in core(grammarOf(() => 'en'))))).toEqual([]);
+
+  const services = takenFrom('useServices');
+  const [, returned] = readFileSync('src/app/records.ts', 'utf8').split('\n  return {');
+  const late = returned.match(/(?<=^ {4})\w+/gm);
+  expect([services.includes('session'), late.includes('sync')]).toEqual([true, true]);
+  expect(services.filter((name) => late.includes(name))).toEqual([]);
 });
 
 test('no file of the app keeps a variable or a signal of its own', () => {

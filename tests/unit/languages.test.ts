@@ -8,7 +8,7 @@ import { isFormOf, matchLanguage } from '../../src/ui/i18n/match.ts';
 import { firstWeekday, firstWeekdayByRegion } from '../../src/ui/i18n/week.ts';
 
 const FOLDER = 'src/ui/i18n/languages';
-const PARTS = ['core', 'menu', 'pages'];
+const PARTS = ['core', 'pages'];
 
 /** Every string and function of a language's file, by its path. */
 function wordsOf(file, grammar) {
@@ -16,7 +16,10 @@ function wordsOf(file, grammar) {
     typeof value === 'object'
       ? Object.entries(value).flatMap(([key, each]) => leaves(each, `${path}.${key}`))
       : [[path, value]];
-  return new Map(PARTS.flatMap((part) => leaves(file[part](grammar), part)));
+  return new Map([
+    ...PARTS.flatMap((part) => leaves(file[part](grammar), part)),
+    ...leaves(file.loading, 'loading'),
+  ]);
 }
 
 /** Arguments of the kinds that the English function takes, with a marker in each. */

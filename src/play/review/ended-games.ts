@@ -4,7 +4,7 @@ import type { GameId } from '../../engine/games.ts';
 import { MAX_TIME_MS } from '../../engine/limits.ts';
 import { splitActions } from '../../engine/replay-words.ts';
 import { idOf } from '../../storage/wins.ts';
-import type { PlayServices } from '../services.ts';
+import type { PlayServices, SyncServices } from '../services.ts';
 import { type ChoreNeeds, endOverdue, type PastGames } from '../session/chores.ts';
 import {
   canBeRanked,
@@ -18,7 +18,9 @@ import {
 import { leave, unfinishedGames } from '../session/unfinished.ts';
 import type { Log } from './log.ts';
 
-export type EndedGameNeeds = ChoreNeeds & PastGames & Pick<PlayServices, 'dealStore' | 'winStore'>;
+export type EndedGameNeeds = ChoreNeeds &
+  PastGames &
+  Pick<PlayServices & SyncServices, 'dealStore' | 'winStore'>;
 
 export interface EndedGame extends Log {
   /** What its review's address names. */

@@ -1,4 +1,4 @@
-// What the player's actions do to a game. A first deal shows without this.
+// What the player's actions do to a game.
 
 import { batch } from '@preact/signals';
 import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';

@@ -4,14 +4,12 @@ import type { GameStore } from '../../storage/games.ts';
 import { dealId, winIdOf } from '../../storage/saved-game.ts';
 import { backedUpGames, dropBackups } from '../../storage/unload-backup.ts';
 import type { WinStore } from '../../storage/wins.ts';
-import type { Profile } from '../wins/profile.ts';
 import type { SavedGame } from './saved-games.ts';
 
 interface Needs {
   database: Database;
   gameStore: GameStore;
   winStore: WinStore;
-  profile: Profile;
   recordWin(saved: SavedGame): Promise<void>;
 }
 
@@ -37,14 +35,13 @@ export async function saveIfLater({ gameStore, database }: Needs, saved: SavedGa
 
 /** Tells whether the game is now as safe as its backup made it. */
 async function recover(needs: Needs, saved: SavedGame): Promise<boolean> {
-  const { winStore, profile, recordWin } = needs;
+  const { winStore, recordWin } = needs;
   const { standing, won } = saved;
   const isSaved = await saveIfLater(needs, saved).then(
     () => true,
     () => false,
   );
   if (!won || typeof standing === 'string') return isSaved;
-  await profile.load();
   // The moment of winning has passed, so the win no longer claims to be live.
   if (!(await winStore.find(winIdOf(saved))))
     await recordWin({ ...saved, standing: { ...standing, fresh: false } });

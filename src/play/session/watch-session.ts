@@ -1,15 +1,12 @@
 import { backUp } from '../../storage/unload-backup.ts';
-import type { FirstServices } from '../services.ts';
+import type { PlayServices } from '../services.ts';
 
 const TICK_MS = 200;
 
 /** Keeps the open games in step with the page: shown, hidden, closed, or told of a takeover. */
-export function watchSession(
-  { session, database, tabs }: FirstServices,
-  hasUnsavedWin: () => boolean,
-): void {
+export function watchSession({ session, database, tabs, winStore }: PlayServices): void {
   function backUpIfUnsaved(): void {
-    if (!database.isWriting && !hasUnsavedWin()) return;
+    if (!database.isWriting && !winStore.hasUnsaved) return;
     const own = session.games.filter((game) => game.status.peek() !== 'frozen');
     backUp(own.map((game) => game.saved.peek()));
   }

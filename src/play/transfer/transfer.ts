@@ -20,7 +20,7 @@ export type { Belongings, TwoKeys };
 /** The settings that files have changed here. */
 const TAKEN_ITEM = 'settings-from-files';
 
-type Needs = PlayServices & Pick<SyncServices, 'sync' | 'namer' | 'friends'>;
+type Needs = PlayServices & Pick<SyncServices, 'dealStore' | 'sync' | 'namer' | 'friends'>;
 
 export interface Packed {
   file: File;

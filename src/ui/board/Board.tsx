@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Position } from '../../engine/position.ts';
 import { useServices } from '../services.ts';
+import { flyDeal } from './journeys.ts';
 import type { BoardView } from './view.ts';
 
 interface Props {
@@ -36,7 +37,7 @@ export function Board({ view, position, deals = false, children }: Props): JSX.E
     const stopShowing = effect(() => view.show(position.value));
     const observer = new ResizeObserver(() => size === sizeNow() || arrange());
     observer.observe(root);
-    if (deals) view.animator?.deal();
+    if (deals) flyDeal(view);
     return () => {
       observer.disconnect();
       stopArranging();

@@ -12,7 +12,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { safeMoves } from '../../engine/safe.ts';
 import { act, restart } from '../../play/session/actions.ts';
 import type { Game } from '../../play/session/game.ts';
-import type { NarrationStrings } from '../i18n/strings.ts';
+import type { Strings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import type { Cue } from '../sound.ts';
 import { shake } from './motion.ts';
@@ -21,10 +21,13 @@ import type { BoardView } from './view.ts';
 
 interface Needs {
   notices: Notices;
-  strings: ReadonlySignal<NarrationStrings>;
+  strings: ReadonlySignal<Strings>;
   playCue(cue: Cue): void;
-  explain(refusal: Refusal): void;
   hint(controller: BoardController): void;
+}
+
+function explain({ refusals }: Strings, { refused, limit }: Refusal): string {
+  return refused === 'run-too-long' ? refusals[refused](limit ?? 1) : refusals[refused];
 }
 
 function cueFor(rules: Rules, before: Position, after: Position, play: Play): Cue {
@@ -235,7 +238,7 @@ export class BoardController {
     for (const mark of ['landed', 'lifted', 'blocked'] as const) this.view.mark(mark);
   }
 
-  private get say(): NarrationStrings['say'] {
+  private get say(): Strings['say'] {
     return this.needs.strings.peek().say;
   }
 
@@ -291,7 +294,7 @@ export class BoardController {
 
   private refuse(refusal: Refusal, selection?: Selection): void {
     const { view, needs } = this;
-    needs.explain(refusal);
+    needs.notices.notify(explain(needs.strings.peek(), refusal));
     needs.playCue('refusal');
     if (selection?.count === 0) shake([view.pileElement(selection.from)]);
     else if (selection) shake(view.spritesOf(selection).map(({ paper }) => paper));

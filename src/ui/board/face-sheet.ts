@@ -6,6 +6,7 @@ import { illustrate } from '../art/illustrations.ts';
 import { edgePicture, facePicture, type Printing } from '../art/picture.ts';
 import type { Layout } from './layout/geometry.ts';
 import { faceClass } from './sprite.ts';
+import '../styles/darkened.css';
 import '../styles/face-sheet.css';
 
 const WARM_UP = { afterMs: 600, eachMs: 25 };

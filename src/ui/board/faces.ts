@@ -1,6 +1,6 @@
+import { signal } from '@preact/signals';
 import { inkOf } from '../art/colours.ts';
 import { edgeMarkup, faceMarkup } from '../art/face.ts';
-import type { Lazy } from '../lazy/loader.ts';
 import { afterPaint } from '../paint.ts';
 import type { FaceSheet } from './face-sheet.ts';
 import type { Layout } from './layout/geometry.ts';
@@ -14,17 +14,24 @@ const CACHED_MS = 300;
  * picture is a document of its own, and making a deal's worth would hold up the first frame.
  */
 export class Faces {
+  readonly sheet = signal<FaceSheet | null>(null);
   private layout!: Layout;
   private fourColours = false;
   private printed: FaceSheet | null = null;
 
-  constructor(readonly sheet: Lazy<FaceSheet>) {}
+  constructor(private readonly importSheet: () => Promise<{ FaceSheet: new () => FaceSheet }>) {}
+
+  async loadSheet(): Promise<void> {
+    if (this.sheet.peek()) return;
+    const code = await this.importSheet();
+    this.sheet.value ??= new code.FaceSheet();
+  }
 
   /** An installed app has the sheet at hand, so its cards need never be seen plain. */
   async prepare(): Promise<void> {
     if (!navigator.serviceWorker?.controller) return;
     const timeUp = new Promise((resolve) => setTimeout(resolve, CACHED_MS));
-    await Promise.race([this.sheet.load(), timeUp]);
+    await Promise.race([this.loadSheet(), timeUp]);
   }
 
   /** Chooses the faces for a layout. If they must start plain, `sprites` are drawn again later. */
@@ -36,7 +43,7 @@ export class Faces {
       this.print();
       for (const sprite of sprites) this.draw(sprite);
     };
-    if (!this.printed) afterPaint(() => void this.sheet.load().then(redraw));
+    if (!this.printed) afterPaint(() => void this.loadSheet().then(redraw));
   }
 
   draw(sprite: Sprite): void {
@@ -52,7 +59,7 @@ export class Faces {
   }
 
   private print(): void {
-    this.printed = this.sheet.current.peek();
+    this.printed = this.sheet.peek();
     this.printed?.load(this.layout, this.fourColours);
   }
 }

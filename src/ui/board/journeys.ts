@@ -1,16 +1,28 @@
 // Which cards travel, from where and in what order. `motion.ts` flies them.
+import type { ReadonlySignal } from '@preact/signals';
 import { rankOf } from '../../engine/cards.ts';
 import { isFoundation } from '../../engine/pile-specs.ts';
 import type { Pile } from '../../engine/piles.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Layout } from './layout/geometry.ts';
 import { type Journey, seenAt, travel, turnOver } from './motion.ts';
-import { dragBox, type Sprite } from './sprite.ts';
-import type { Animator, BoardView } from './view.ts';
+import { dragBox, type Layers, type Sprite } from './sprite.ts';
+
+/** What is read of a `BoardView`. */
+interface View {
+  rules: Rules;
+  root: HTMLElement;
+  layout: ReadonlySignal<Layout>;
+  layers: Layers;
+  spritesIn(pile: Pile): Sprite[];
+}
 
 function departure(sprite: Sprite): Journey {
   return { sprite, from: seenAt(sprite), fromWidth: sprite.spot.width, wasFaceUp: sprite.isFaceUp };
 }
 
-function depart(view: BoardView, piles: Pile[]): () => void {
+/** Notes where these piles' cards are seen now. Returns how to move them, once they are redrawn. */
+export function depart(view: View, piles: Pile[]): () => void {
   const before = piles
     .flatMap((pile) => view.spritesIn(pile))
     .map((sprite) => ({ sprite, was: { ...sprite } }));
@@ -29,7 +41,7 @@ function depart(view: BoardView, piles: Pile[]): () => void {
 }
 
 /** The dealt cards come out of the stock, or up from the player's side of the board. */
-function deal(view: BoardView): void {
+export function flyDeal(view: View): void {
   const { rules, root } = view;
   const { zones, card } = view.layout.peek();
   const stock = zones.get(rules.stock);
@@ -46,14 +58,8 @@ function deal(view: BoardView): void {
 }
 
 /** Sends cards that were dragged and not moved back to their pile. */
-export function putBack(view: BoardView, sprites: Sprite[]): void {
+export function putBack(view: View, sprites: Sprite[]): void {
   const journeys = sprites.filter(({ at, spot }) => at !== spot).map(departure);
   for (const { sprite } of journeys) dragBox(sprite, null);
   travel(journeys, view.layers);
-}
-
-/** From now on the view's cards fly to their places. */
-export function animated(view: BoardView): BoardView {
-  const animator: Animator = { depart: (piles) => depart(view, piles), deal: () => deal(view) };
-  return Object.assign(view, { animator });
 }

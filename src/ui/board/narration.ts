@@ -7,8 +7,7 @@ import { cardsIn, downIn, isEmpty, type Position, sizeOf, topOf } from '../../en
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
 import type { NarrationStrings } from '../i18n/strings.ts';
-import { cardLabel } from './card-label.ts';
-import { describePile, pileLabel } from './pile-labels.ts';
+import { cardLabel, describePile, pileLabel } from './labels.ts';
 
 /** Puts one game's plays into words. */
 export class Narrator {

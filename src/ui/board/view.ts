@@ -7,12 +7,13 @@ import type { Rules } from '../../engine/rules.ts';
 import { changedPiles, markOfCard, viewPile, viewStock } from '../../engine/views.ts';
 import type { SettingValues } from '../../play/preferences/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
-import type { CoreStrings } from '../i18n/strings.ts';
+import type { Strings } from '../i18n/strings.ts';
 import { afterPaint } from '../paint.ts';
-import { cardLabel } from './card-label.ts';
 import type { Faces } from './faces.ts';
+import { depart } from './journeys.ts';
+import { cardLabel, describePile } from './labels.ts';
 import type { Layout, Zone } from './layout/geometry.ts';
-import type { Layouts } from './layout/layouts.ts';
+import { layOut } from './layout/layouts.ts';
 import { type Spot, spread } from './layout/spread.ts';
 import {
   createSprite,
@@ -27,16 +28,9 @@ import {
 
 export type Mark = 'hint' | 'target' | 'landed' | 'lifted' | 'blocked' | 'pointed';
 
-export interface Animator {
-  /** Notes where these piles' cards are seen now. Returns how to move them, once they are redrawn. */
-  depart(piles: Pile[]): () => void;
-  deal(): void;
-}
-
 interface Needs {
   faces: Faces;
-  layouts: Layouts;
-  language: { strings: ReadonlySignal<CoreStrings> };
+  language: { strings: ReadonlySignal<Strings> };
 }
 
 /** Cards this deep in the stock or the waste stay drawn, to be seen while the ones above them fly. */
@@ -70,10 +64,6 @@ export class BoardView {
   readonly layers = new Layers();
   /** The button that uses the stock, where the game has one and the screen has drawn it. */
   drawButton: HTMLElement | null = null;
-  /** Until its chunk has come, cards are simply in their places. */
-  animator: Animator | null = null;
-  /** Names a pile for a screen reader. It comes with that chunk, as the keyboard does. */
-  namePile: ((pile: Pile) => void) | null = null;
   private readonly piles: Map<Pile, HTMLElement>;
   private readonly sprites: Map<Card, Sprite>;
   private readonly marked = new Map<Mark, Element[]>();
@@ -83,7 +73,7 @@ export class BoardView {
     readonly rules: Rules,
     public position: Position,
   ) {
-    this.layout = signal(needs.layouts.layOut(rules, { width: 0, height: 0 }, false));
+    this.layout = signal(layOut(rules, { width: 0, height: 0 }, false));
     this.piles = new Map(rules.piles.map((pile) => [pile, createPile(rules, pile)]));
     this.sprites = new Map(rules.deck.map((card) => [card, createSprite(card)]));
     this.root.append(...this.piles.values());
@@ -92,7 +82,7 @@ export class BoardView {
   /** Lays everything out afresh, for a new size, setting or language. */
   arrange({ leftHanded, fourColours, largePrint }: SettingValues): void {
     const board = { width: this.root.clientWidth, height: this.root.clientHeight, largePrint };
-    const layout = this.needs.layouts.layOut(this.rules, board, leftHanded);
+    const layout = layOut(this.rules, board, leftHanded);
     this.layout.value = layout;
     this.needs.faces.choose(layout, fourColours, [...this.sprites.values()]);
     for (const [pile, { x, y, width, height, card }] of layout.zones) {
@@ -111,9 +101,9 @@ export class BoardView {
   show(position: Position): void {
     const changed = changedPiles(this.rules, this.position, position);
     this.position = position;
-    const animate = this.animator?.depart(changed);
+    const animate = depart(this, changed);
     for (const pile of changed) this.placeCards(pile);
-    animate?.();
+    animate();
     afterPaint(() => {
       for (const pile of changed) this.finishPile(pile);
     });
@@ -208,7 +198,8 @@ export class BoardView {
       setLook(sprite, 'covered', liesUnder(spots, index, 1));
       setLook(sprite, 'buried', this.isBuried(pile, spots, index));
     });
-    this.namePile?.(pile);
+    const strings = this.needs.language.strings.peek();
+    container.setAttribute('aria-label', describePile(strings, rules, position, pile));
     if (pile === rules.stock)
       container.classList.toggle('turns-over', viewStock(rules, position)?.turnsOver);
   }

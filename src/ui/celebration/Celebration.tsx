@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { BoardController } from '../board/controller.ts';
 import { prefersStillness } from '../board/motion.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices } from '../services.ts';
 import { fan, perform, ring } from './dances.ts';
 import { Floats } from './Floats.tsx';
 import { onSkip } from './skip.ts';
@@ -19,7 +19,7 @@ interface Props {
 
 /** Shows a win off once, and then lets the result card in. The celebration goes on behind it. */
 export function Celebration({ controller: { game, view }, children }: Props): JSX.Element {
-  const { celebrations, sound } = useLazyServices();
+  const { celebrations, sound } = useServices();
   const [kind] = useState(() => (game.isCelebrated ? null : celebrations.next(prefersStillness())));
   const [isSeen, setSeen] = useState(kind === null);
   const isDance = kind === 'fan' || kind === 'ring';

@@ -6,9 +6,8 @@ import { act } from '../../play/session/actions.ts';
 import { Coach, type Step } from '../../play/solving/coach.ts';
 import type { BoardController } from '../board/controller.ts';
 import { showGhost } from '../hint/ghost.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { reasonWords } from './reason-words.ts';
 
 const PLAY_OUT_MS = 350;
@@ -20,7 +19,7 @@ interface Props {
 
 function Coaching({ controller, onClose }: Props): JSX.Element {
   const { notices } = useServices();
-  const strings = useLazyStrings();
+  const strings = useStrings();
   const { coach: words, play } = strings;
   const coach = useMemo(() => new Coach(controller.game), []);
   const [playsOut, setPlaysOut] = useState(false);
@@ -127,7 +126,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
 
 /** The coach, which asks before its first look at a game's hidden cards. */
 export function CoachStrip({ controller, onClose }: Props): JSX.Element {
-  const { coach, play } = useLazyStrings();
+  const { coach, play } = useStrings();
   const [hasAgreed, setHasAgreed] = useState(controller.game.saved.peek().coached);
   if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
   const asks = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;

@@ -2,12 +2,11 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { hasSolver } from '../../solver/solvable.ts';
+import type { Controls } from '../game/useControls.ts';
 import { useTrailing } from '../game/useTrailing.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import type { Controls } from '../lazy/chunks.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { reviewPath } from '../review/review-path.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** The question waits for a pause, so that quick play does not ask it at every move. */
 const PAUSE_MS = 500;
@@ -18,8 +17,8 @@ interface Props extends Controls {
 
 /** Says so when the visible cards leave nothing to do. It costs the game nothing. */
 export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element | null {
-  const { notices, router, hintClient } = useLazyServices();
-  const { coach, play, review } = useLazyStrings();
+  const { notices, router, hintClient } = useServices();
+  const { coach, play, review } = useStrings();
   const isStuck = useSignal(false);
   /** Closed, it stays away until there has been something to do again. */
   const wasClosed = useRef(false);

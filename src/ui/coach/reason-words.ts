@@ -1,13 +1,10 @@
 import type { Card } from '../../engine/cards.ts';
 import type { Reason } from '../../play/solving/requests.ts';
 import { mentionCard } from '../i18n/mentions.ts';
-import type { LazyStrings } from '../i18n/strings.ts';
+import type { Strings } from '../i18n/strings.ts';
 
 /** Such as "frees the ace of clubs". */
-export function reasonWords(
-  strings: LazyStrings,
-  { kind, card, other, count = 0 }: Reason,
-): string {
+export function reasonWords(strings: Strings, { kind, card, other, count = 0 }: Reason): string {
   const name = (each?: Card): string => (each === undefined ? '' : mentionCard(strings, each));
   return strings.reasons[kind]({ card: name(card), other: name(other), count });
 }

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { formatSeconds } from '../clock-text.ts';
 import { Text } from '../parts/Text.tsx';
-import { useCoreStrings } from '../services.ts';
+import { useStrings } from '../services.ts';
 
 interface Props {
   seconds: ReadonlySignal<number>;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Clock({ seconds, hidden }: Props): JSX.Element {
-  const { play } = useCoreStrings();
+  const { play } = useStrings();
   return (
     <span class="clock" role="timer" aria-label={play.clock} translate={false} hidden={hidden}>
       <Text>{formatSeconds(seconds.value)}</Text>

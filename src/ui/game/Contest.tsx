@@ -6,16 +6,15 @@ import { type Achievement, findAchievement } from '../../play/wins/next-place.ts
 import { parseDate } from '../../protocol/periods.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { dealPath } from '../navigation/paths.ts';
 import { Share } from '../parts/Share.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 export function useAchievement(win: Win | undefined): Achievement | null {
-  const { leaderboards } = useLazyServices();
+  const { leaderboards } = useServices();
   const key = `${win?.state} ${win?.naming}`;
   const found = useLoaded(
     async () => ({ key, achievement: win ? await findAchievement(leaderboards, win) : null }),
@@ -31,7 +30,7 @@ export function NextPlace({
   achievement: Achievement;
   isDaily: boolean;
 }): JSX.Element {
-  const { contest } = useLazyStrings();
+  const { contest } = useStrings();
   const formats = useFormats();
   const { rank, total, isThisWin, next } = achievement;
   const place = (isThisWin ? contest.took : contest.stands)[isDaily ? 'day' : 'week'](
@@ -55,7 +54,7 @@ export function DailyResult({
   game: Game;
   achievement: Achievement | null;
 }): JSX.Element | null {
-  const { contest, menu, games, mention, share } = useLazyStrings();
+  const { contest, menu, games, mention, share } = useStrings();
   const formats = useFormats();
   const saved = game.saved.value;
   const { record } = useDailyRecord(saved.game);

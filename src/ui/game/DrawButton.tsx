@@ -3,13 +3,13 @@ import { useRef } from 'preact/hooks';
 import { viewStock } from '../../engine/views.ts';
 import type { BoardController } from '../board/controller.ts';
 import { MOUSE } from '../board/pointer.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { Text } from '../parts/Text.tsx';
+import { useStrings } from '../services.ts';
 import { useTrailing } from './useTrailing.ts';
 
 /** Uses the stock, in a game where a tap on the stock plays its card. */
 export function DrawButton({ controller }: { controller: BoardController }): JSX.Element | null {
-  const { play } = useMenuStrings();
+  const { play } = useStrings();
   const { view, game } = controller;
   const press = useRef({ startMs: -Infinity, isDouble: false }).current;
   const room = view.layout.value.drawButton;

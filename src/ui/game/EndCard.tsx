@@ -5,8 +5,6 @@ import type { Game } from '../../play/session/game.ts';
 import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
 import type { Win } from '../../play/wins/my-wins.ts';
 import { Celebration } from '../celebration/Celebration.tsx';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import type { Controls } from '../lazy/chunks.ts';
 import { againPath, pathOf } from '../navigation/paths.ts';
 import { NameForm } from '../parts/NameForm.tsx';
 import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
@@ -16,18 +14,19 @@ import { UpdateOffer } from '../parts/UpdateOffer.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useWin } from '../parts/useWins.ts';
 import { RaceResult } from '../replay/Race.tsx';
-import { useLazyServices, useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
+import type { Controls } from './useControls.ts';
 import { Outcome, Score } from './WinSummary.tsx';
 
 function ReviewLink({ game }: { game: Game }): JSX.Element {
-  const { review } = useLazyStrings();
+  const { review } = useStrings();
   return <a href={pathOf({ screen: 'review', id: dealId(game.saved.peek()) })}>{review.title}</a>;
 }
 
 /** What else can be done with a deal once its game is over, and its seed no secret. */
 function DealLinks({ game }: { game: Game }): JSX.Element {
-  const { result, nav } = useLazyStrings();
+  const { result, nav } = useStrings();
   const saved = game.saved.value;
   const { won, daily, relaxed } = saved;
   const replayedDeal = game.practice.value || daily ? dealId(saved) : null;
@@ -56,7 +55,7 @@ function NewDeal({
   newDeal,
   isAside,
 }: Pick<Controls, 'newDeal'> & { isAside?: boolean }): JSX.Element {
-  const { result } = useLazyStrings();
+  const { result } = useStrings();
   return (
     <button
       type="button"
@@ -76,8 +75,8 @@ function lacksName({ player, withdrawn, problem }: Win): boolean {
 }
 
 function WonCard({ controller: { game }, newDeal }: Controls): JSX.Element {
-  const { profile } = useLazyServices();
-  const { result, owner } = useLazyStrings();
+  const { profile } = useServices();
+  const { result, owner } = useStrings();
   const saved = game.saved.value;
   const win = useWin(game.practice.value ? null : winIdOf(saved));
   const achievement = useAchievement(win);
@@ -125,7 +124,7 @@ function WonCard({ controller: { game }, newDeal }: Controls): JSX.Element {
 }
 
 function TimeUpCard({ controller: { game }, newDeal }: Controls): JSX.Element {
-  const { result, play } = useLazyStrings();
+  const { result, play } = useStrings();
   return (
     <Sheet title={play.timeUp} result="time-up" onEnter={newDeal.press}>
       <p>{play.timeUpMeans}</p>
@@ -145,7 +144,7 @@ function TimeUpCard({ controller: { game }, newDeal }: Controls): JSX.Element {
 }
 
 function PausedCard({ controller: { game } }: Controls): JSX.Element {
-  const { result, menu } = useLazyStrings();
+  const { result, menu } = useStrings();
   const resume = (): void => game.resume();
   return (
     <Sheet title={result.paused} onEnter={resume}>
@@ -166,7 +165,7 @@ function PausedCard({ controller: { game } }: Controls): JSX.Element {
 
 function FrozenCard({ controller: { game } }: Controls): JSX.Element {
   const { router, session } = useServices();
-  const { result } = useLazyStrings();
+  const { result } = useStrings();
   const saved = game.saved.peek();
   const inSlot = useLoaded(() => session.stored())?.find(({ slot }) => slot === saved.slot);
   const hasEnded = inSlot && (dealId(inSlot) !== dealId(saved) || !isUnfinished(inSlot));

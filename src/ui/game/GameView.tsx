@@ -5,28 +5,33 @@ import type { Game } from '../../play/session/game.ts';
 import { Board } from '../board/Board.tsx';
 import { shapeOf } from '../board/layout/layouts.ts';
 import { keepFocus } from '../focus.ts';
-import { CrashCard } from '../parts/CrashScreen.tsx';
-import { useCoreStrings, useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
+import { DrawButton } from './DrawButton.tsx';
 import { Header } from './Header.tsx';
+import { GAME_PARTS } from './lazy-parts.ts';
 import { Toolbar } from './Toolbar.tsx';
-import { useController } from './useController.ts';
+import { useControls } from './useControls.ts';
+
+const { Aids, Countdown, EndCard } = GAME_PARTS;
 
 /** A game younger than this has just been dealt, rather than resumed. */
 const JUST_DEALT_MS = 1_000;
 
 /** One game, from its deal to the card that ends it. Give it a new key for a new game. */
 export function GameView({ game }: { game: Game }): JSX.Element {
-  const { boardChunk, pagesChunk, storageHealth, notices } = useServices();
-  const { play } = useCoreStrings();
-  const { view, controls, order } = useController(game);
-  const controller = controls?.controller;
+  const { storageHealth, notices, loader, screens } = useServices();
+  const { play } = useStrings();
+  const controls = useControls(game);
+  const { controller } = controls;
+  const { view } = controller;
   const status = game.status.value;
   const showsTools = status === 'playing' || status === 'starting';
-  const DrawButton = boardChunk.current.value?.DrawButton;
-  const pages = pagesChunk.current.value;
   const wantsCoach = useSignal(false);
   const toggleCoach = (): void => {
-    if (status === 'playing') wantsCoach.value = !wantsCoach.peek();
+    if (status !== 'playing') return;
+    wantsCoach.value = !wantsCoach.peek();
+    // The coach is among the aids, which until now were an extra.
+    void loader.need(() => screens.load(Aids));
   };
 
   useLayoutEffect(() => () => notices.clear(), []);
@@ -34,7 +39,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
   useLayoutEffect(() => {
     view.root.inert = status !== 'playing';
     keepFocus();
-    if (status !== 'playing') controller?.clearMarks();
+    if (status !== 'playing') controller.clearMarks();
   }, [status]);
 
   return (
@@ -50,32 +55,21 @@ export function GameView({ game }: { game: Game }): JSX.Element {
         </p>
       )}
       <Board view={view} position={game.position} deals={game.elapsedMs() < JUST_DEALT_MS}>
-        {showsTools && controller && DrawButton && <DrawButton controller={controller} />}
+        {showsTools && <DrawButton controller={controller} />}
       </Board>
       {showsTools ? (
         <>
-          <Toolbar
-            game={game}
-            order={order}
-            isConfirming={!!controls?.newDeal.isConfirming.value}
-            onCoach={toggleCoach}
-          />
-          {pages && controls && <pages.Aids {...controls} wantsCoach={wantsCoach} />}
+          <Toolbar {...controls} onCoach={toggleCoach} />
+          <Aids {...controls} wantsCoach={wantsCoach} />
           {status === 'starting' && (
             <div class="overlay">
-              {pages ? <pages.Countdown game={game} /> : pagesChunk.hasFailed && <CrashCard />}
+              <Countdown game={game} />
             </div>
           )}
         </>
       ) : (
         <div class="overlay">
-          {pages && controls && <pages.EndCard {...controls} />}
-          {!pages && pagesChunk.hasFailed && !boardChunk.hasFailed && <CrashCard />}
-        </div>
-      )}
-      {boardChunk.hasFailed && (
-        <div class="overlay">
-          <CrashCard />
+          <EndCard {...controls} />
         </div>
       )}
     </main>

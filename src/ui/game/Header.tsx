@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import type { Game } from '../../play/session/game.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
-import { useCoreStrings, useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Clock } from './Clock.tsx';
+import { GAME_PARTS } from './lazy-parts.ts';
+import { explainStanding } from './standing-words.ts';
 
 /** Whether the game is ranked and, unless its seed is still a secret, which deal it is. */
 function Standing({ game }: { game: Game }): JSX.Element {
   const services = useServices();
-  const { boardChunk, menuChunk } = services;
-  const DealLabel = menuChunk.current.value?.DealLabel;
-  const { play } = useCoreStrings();
+  const { play } = useStrings();
   const reason = game.practice.value;
   const status = game.status.value;
   const saved = game.saved.peek();
@@ -20,14 +20,13 @@ function Standing({ game }: { game: Game }): JSX.Element {
     saved.daily && play.daily,
     saved.winnable && play[saved.grade ?? 'winnable'],
   ];
-  const explain = async (): Promise<void> =>
-    (await boardChunk.get()).explainStanding(services, game);
+  const explain = (): void => explainStanding(services, game);
   return (
     <div class="deal-line">
       <button type="button" class={isUnranked ? 'standing practice' : 'standing'} onClick={explain}>
         <Text>{labels.filter(Boolean).join(' · ')}</Text>
       </button>
-      {DealLabel && <DealLabel game={game} />}
+      <GAME_PARTS.DealLabel game={game} />
     </div>
   );
 }
@@ -36,7 +35,7 @@ const PAUSE_ICON = 'M9 5v14M15 5v14';
 const RESUME_ICON = 'M8 5v14l11-7z';
 
 function PauseButton({ game }: { game: Game }): JSX.Element | null {
-  const { play } = useCoreStrings();
+  const { play } = useStrings();
   const isPaused = game.status.value === 'paused';
   if (!game.isUnderWay) return null;
   return (
@@ -55,11 +54,10 @@ function PauseButton({ game }: { game: Game }): JSX.Element | null {
 }
 
 export function Header({ game }: { game: Game }): JSX.Element {
-  const { settings, pagesChunk } = useServices();
+  const { settings } = useServices();
   const { hideClock, relaxedClock, showMoves, showScore } = settings.current.value;
-  const Tally = (showMoves || showScore) && pagesChunk.current.value?.Tally;
   const { isRelaxed } = game;
-  const { games, nav } = useCoreStrings();
+  const { games, nav } = useStrings();
   const [name, variant] = games[game.rules.id];
   return (
     <header class={isRelaxed ? 'bar relaxed' : 'bar'}>
@@ -67,7 +65,7 @@ export function Header({ game }: { game: Game }): JSX.Element {
         <Icon path={ICONS.menu} />
       </a>
       <div class="heading">
-        {Tally && <Tally game={game} />}
+        {(showMoves || showScore) && <GAME_PARTS.Tally game={game} />}
         <h1>
           {name} <small>{variant}</small>
         </h1>

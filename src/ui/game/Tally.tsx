@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Scorer } from '../../engine/scoring.ts';
 import type { Game } from '../../play/session/game.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { useTrailing } from './useTrailing.ts';
 
 function Count({
@@ -28,7 +27,7 @@ function Count({
 /** The move counter and the score, for a player who has turned either on. */
 export function Tally({ game }: { game: Game }): JSX.Element | null {
   const { showMoves, showScore } = useServices().settings.current.value;
-  const { result } = useLazyStrings();
+  const { result } = useStrings();
   const scorer = useMemo(() => new Scorer(game.rules), [game]);
   const { moves, score } = scorer.tally(useTrailing(game.state).value.line);
   const hasScore = showScore && score !== null;

@@ -1,31 +1,26 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canFinish } from '../../engine/views.ts';
-import type { Game } from '../../play/session/game.ts';
 import { hasSolver } from '../../solver/solvable.ts';
-import type { Order } from '../lazy/chunks.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
-import { useCoreStrings, useServices } from '../services.ts';
+import { useStrings } from '../services.ts';
+import type { Controls } from './useControls.ts';
 import { useTrailing } from './useTrailing.ts';
 
-interface Props {
-  game: Game;
-  order: (order: Order) => void;
-  /** New deal asks for a second press. */
-  isConfirming: boolean;
+interface Props extends Controls {
   onCoach: () => void;
 }
 
-export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Element {
-  const { boardChunk, pagesChunk, notices } = useServices();
+export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
+  const { game } = controller;
+  const isConfirming = newDeal.isConfirming.value;
   const { rules } = game;
   const state = useTrailing(game.state);
-  const { play } = useCoreStrings();
+  const { play } = useStrings();
   const isAtDeal = useComputed(() => state.value.line.before === null);
   const hasNoRedo = useComputed(() => state.value.undone.length === 0);
   const offersFinish = useComputed(() => canFinish(rules, state.value.line.position));
-  const pressCoach = (): void => (pagesChunk.hasFailed ? notices.notify(play.noCoach) : onCoach());
   return (
     <>
       <div class="toolbar">
@@ -35,7 +30,7 @@ export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Elem
           label={isConfirming ? play.confirmNewDeal : play.newDeal}
           urgent={isConfirming}
           once
-          onPress={() => order((_, newDeal) => newDeal.press())}
+          onPress={newDeal.press}
         />
         <Tool
           action="restart"
@@ -43,38 +38,33 @@ export function Toolbar({ game, order, isConfirming, onCoach }: Props): JSX.Elem
           label={play.restart}
           idle={isAtDeal}
           once
-          onPress={() => order((board) => board.restart())}
+          onPress={() => controller.restart()}
         />
         {hasSolver(rules.id) && (
-          <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={pressCoach} />
+          <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={onCoach} />
         )}
-        <Tool
-          action="hint"
-          icon={ICONS.hint}
-          label={play.hint}
-          onPress={() => order((board) => board.hint())}
-        />
+        <Tool action="hint" icon={ICONS.hint} label={play.hint} onPress={() => controller.hint()} />
         <Tool
           action="redo"
           icon={ICONS.redo}
           label={play.redo}
           idle={hasNoRedo}
-          onPress={() => order((board) => board.redo())}
+          onPress={() => controller.redo()}
         />
         <Tool
           action="undo"
           icon={ICONS.undo}
           label={play.undo}
           idle={isAtDeal}
-          onPress={() => order((board) => board.undo())}
+          onPress={() => controller.undo()}
         />
       </div>
-      {offersFinish.value && boardChunk.current.value && (
+      {offersFinish.value && (
         <button
           type="button"
           class="button primary finish"
           data-action="finish"
-          onClick={() => order((board) => board.play('finish'))}
+          onClick={() => controller.play('finish')}
         >
           <Icon path={ICONS.finish} />
           {play.finish}

@@ -9,13 +9,12 @@ import { idOf, type Win } from '../../play/wins/my-wins.ts';
 import { formatDuration } from '../clock-text.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { type Figure, Figures } from '../parts/Figures.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { usePlaces } from '../parts/usePlaces.ts';
 import { WinState } from '../parts/WinState.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 interface Props {
   game: Game;
@@ -24,8 +23,8 @@ interface Props {
 }
 
 export function Score({ game, win }: Props): JSX.Element {
-  const { dealIndex, myWins, settings } = useLazyServices();
-  const { result } = useLazyStrings();
+  const { dealIndex, myWins, settings } = useServices();
+  const { result } = useStrings();
   const formats = useFormats();
   const saved = game.saved.value;
   const practice = game.practice.value;
@@ -56,8 +55,8 @@ export function Score({ game, win }: Props): JSX.Element {
 
 /** Whether the win is on the leaderboards, and if not, why. */
 export function Outcome({ game, win }: Props): JSX.Element {
-  const { myWins } = useLazyServices();
-  const { practice, wins } = useLazyStrings();
+  const { myWins } = useServices();
+  const { practice, wins } = useStrings();
   const placeOf = usePlaces();
   const reason = game.practice.value;
   if (reason) return <p class="outcome">{practice[reason]}</p>;

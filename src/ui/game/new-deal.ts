@@ -1,17 +1,23 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Game } from '../../play/session/game.ts';
 import { hasBegun } from '../../play/session/saved-games.ts';
 import { leaveForNewDeal } from '../../play/session/unfinished.ts';
-import type { MenuStrings } from '../i18n/strings.ts';
-import type { ControlNeeds, NewDealButton } from '../lazy/chunks.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Visit } from '../navigation/router.ts';
+import type { GameServices } from '../services.ts';
 
 const CONFIRM_WITHIN_MS = 4_000;
 
+export interface NewDealButton {
+  /** It has been pressed once, and asks for a second press. */
+  isConfirming: ReadonlySignal<boolean>;
+  press(): void;
+  withdraw(): void;
+}
+
 /** New deal, which takes a second press while it would cost a game that has begun. */
 export function makeNewDeal(
-  { session, router, notices, language, settings }: ControlNeeds,
+  { session, router, notices, language, settings }: GameServices,
   game: Game,
 ): NewDealButton {
   const isConfirming = signal(false);
@@ -26,7 +32,7 @@ export function makeNewDeal(
   function ask(): void {
     isConfirming.value = true;
     timer = setTimeout(withdraw, CONFIRM_WITHIN_MS);
-    notices.notify((language.strings.peek() as MenuStrings).say.confirmNewDeal);
+    notices.notify(language.strings.peek().say.confirmNewDeal);
   }
 
   async function deal(): Promise<void> {

@@ -1,11 +1,10 @@
 import type { Game } from '../../play/session/game.ts';
 import { hasBegun } from '../../play/session/saved-games.ts';
-import type { MenuStrings } from '../i18n/strings.ts';
-import type { ControlNeeds } from '../lazy/chunks.ts';
+import type { GameServices } from '../services.ts';
 
 /** Tells the player anything about this game that they did not ask for. */
-export function greet({ notices, language, router }: ControlNeeds, game: Game): void {
-  const { say, practice } = language.strings.peek() as MenuStrings;
+export function greet({ notices, language, router }: GameServices, game: Game): void {
+  const { say, practice } = language.strings.peek();
   const reason = game.practice.peek();
   const isUnasked = reason === 'no-ticket' || reason === 'insecure' || reason === 'clock-set-back';
   const isResumed = router.visit.peek().intent === 'continue' && hasBegun(game.saved.peek());
@@ -17,8 +16,8 @@ export function greet({ notices, language, router }: ControlNeeds, game: Game): 
 }
 
 /** Says what Ranked, Practice or Relaxed means for this game. */
-export function explainStanding({ notices, language }: ControlNeeds, game: Game): void {
-  const { play, practice } = language.strings.peek() as MenuStrings;
+export function explainStanding({ notices, language }: GameServices, game: Game): void {
+  const { play, practice } = language.strings.peek();
   const reason = game.practice.peek();
   if (game.isRelaxed) notices.notify(play.relaxedMeans);
   else if (reason) notices.notify(practice[reason]);

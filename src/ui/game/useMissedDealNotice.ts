@@ -1,13 +1,12 @@
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
 import { hasBegun } from '../../play/session/saved-games.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Tells the player, until they have made a move, that this is not the sort of deal they asked for. */
 export function useMissedDealNotice(game: Game): void {
   const { notices } = useServices();
-  const { missed: words, play } = useLazyStrings();
+  const { missed: words, play } = useStrings();
   useEffect(() => {
     const saved = game.saved.peek();
     if (!saved.missed || hasBegun(saved)) return;

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { HintClient } from '../../play/solving/hint-client.ts';
 import type { BoardController } from '../board/controller.ts';
-import type { MenuStrings } from '../i18n/strings.ts';
+import type { Strings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import { showGhost } from './ghost.ts';
 
@@ -10,7 +10,7 @@ const PATIENCE_MS = 600;
 
 interface Needs {
   notices: Notices;
-  strings: ReadonlySignal<MenuStrings>;
+  strings: ReadonlySignal<Strings>;
 }
 
 /** What a press of Hint does: it asks the thread, and shows the answer if that still applies. */

@@ -1,9 +1,8 @@
 import { grammarOf } from './grammar.ts';
-import { core, menu, pages } from './languages/en.ts';
-import { joinParts, type LazyStrings } from './strings.ts';
+import { core, pages } from './languages/en.ts';
+import type { Strings } from './strings.ts';
 
-/** Every English word at once, for the command line. The app fetches its words part by part. */
-export const ENGLISH = joinParts<LazyStrings>(
-  [core, menu, pages],
-  grammarOf(() => 'en'),
-);
+const grammar = grammarOf(() => 'en');
+
+/** For the command line. */
+export const ENGLISH: Strings = { ...core(grammar), ...pages(grammar) };

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useStrings } from '../services.ts';
 import { Page } from './Page.tsx';
 
 /** A page that says why an address leads nowhere, and leads back. */
 export function ErrorPage({ title, message }: { title?: string; message: string }): JSX.Element {
-  const { notFound, nav } = useLazyStrings();
+  const { notFound, nav } = useStrings();
   return (
     <Page title={title ?? notFound.title}>
       <p role="alert" key={message}>
@@ -17,4 +17,8 @@ export function ErrorPage({ title, message }: { title?: string; message: string 
       </div>
     </Page>
   );
+}
+
+export function NotFound({ what }: { what: 'page' | 'deal' | 'daily' }): JSX.Element {
+  return <ErrorPage message={useStrings().notFound[what]} />;
 }

@@ -9,8 +9,8 @@ import { useServices } from '../services.ts';
 export function Face({ card, style = 'medium' }: { card: Card; style?: FaceStyle }): JSX.Element {
   const { settings, faces } = useServices();
   const { fourColours } = settings.current.value;
-  const illustrate = faces.sheet.current.value?.illustrate;
-  useEffect(() => void faces.sheet.load(), []);
+  const illustrate = faces.sheet.value?.illustrate;
+  useEffect(() => void faces.loadSheet(), []);
   const picture = facePicture(card, style, { fourColours, withPaper: true, illustrate });
   return <img class="paper" src={picture} alt="" />;
 }

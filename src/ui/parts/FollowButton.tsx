@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { type Friend, MOST_FOLLOWED } from '../../play/wins/friends.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Text } from './Text.tsx';
 
 export function FollowButton({
@@ -11,8 +10,8 @@ export function FollowButton({
   player: Friend;
   isLarge?: boolean;
 }): JSX.Element {
-  const { friends, notices } = useLazyServices();
-  const { friends: words, form } = useLazyStrings();
+  const { friends, notices } = useServices();
+  const { friends: words, form } = useStrings();
   const isFollowed = friends.has(player.id);
 
   async function toggle(): Promise<void> {

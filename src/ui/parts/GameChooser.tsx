@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { familyOf, type GameId } from '../../engine/games.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { FAMILIES, variantsOf } from './families.ts';
 
 interface Props {
@@ -15,7 +14,7 @@ interface Props {
 /** The families and, under them, the variants of the one that is chosen. */
 export function GameChooser({ current, pathOf, offers = () => true }: Props): JSX.Element {
   const { recentGames } = useServices();
-  const { games, nav } = useMenuStrings();
+  const { games, nav } = useStrings();
   const family = familyOf(current);
   const leaders = FAMILIES.map((each) => (each === family ? current : recentGames.lastOf(each)));
   const variants = variantsOf(family).filter(offers);

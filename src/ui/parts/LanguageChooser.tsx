@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { LANGUAGES } from '../../play/preferences/languages.ts';
 import type { SettingValues } from '../../play/preferences/settings.ts';
 import { isolate } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Icon } from './Icon.tsx';
 import { Text } from './Text.tsx';
 import { UpdateOffer } from './UpdateOffer.tsx';
@@ -14,7 +13,7 @@ const GLOBE_ICON = 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0
 /** Lists each language by its own name, and says so while the chosen one is not yet in use. */
 export function LanguageChooser(): JSX.Element {
   const { settings, language, installation } = useServices();
-  const strings = useLazyStrings();
+  const strings = useStrings();
   const words = strings.language;
   const { name } = language.wanted.value;
   // The server keeps only the newest build's languages.

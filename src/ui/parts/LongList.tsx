@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useKept } from '../navigation/useKept.ts';
+import { useStrings } from '../services.ts';
 
 const PAGE_SIZE = 50;
 
@@ -21,7 +21,7 @@ export function LongList<T>({
   first = PAGE_SIZE,
   children,
 }: Props<T>): JSX.Element {
-  const { list } = useLazyStrings();
+  const { list } = useStrings();
   const shown = useKept('shown', () => signal(first));
   const showMore = (): void => {
     shown.value += PAGE_SIZE;

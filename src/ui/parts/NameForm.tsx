@@ -7,8 +7,7 @@ import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
 import { isSamePlayer } from '../../protocol/wins.ts';
 import { isolate } from '../format.ts';
 import { likelyCountry } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { CountryOptions } from './CountryOptions.tsx';
 import { Text } from './Text.tsx';
 import { useLoaded } from './useLoaded.ts';
@@ -19,8 +18,8 @@ import { useLoaded } from './useLoaded.ts';
  * another button's, and Save shows only once there is something to save.
  */
 export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JSX.Element {
-  const { profile, namer, myWins } = useLazyServices();
-  const { form, wins, problems } = useLazyStrings();
+  const { profile, namer, myWins } = useServices();
+  const { form, wins, problems } = useStrings();
   const known = profile.player.value;
   // The remembered player can arrive after the form shows, so it fills whatever is untouched.
   const [typedName, setName] = useState(known ? undefined : profile.draft.name);

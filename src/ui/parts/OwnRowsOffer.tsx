@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { canHashSeeds } from '../../play/session/dealer.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** For a player who has a plain name. `reason` says what owning it would give them here. */
 export function OwnRowsOffer({ reason }: { reason: string }): JSX.Element | null {
-  const { profile, namer, notices } = useLazyServices();
-  const { owner, form } = useLazyStrings();
+  const { profile, namer, notices } = useServices();
+  const { owner, form } = useStrings();
   const player = profile.player.value;
   if (!player || player.key || !canHashSeeds()) return null;
   const own = (): void =>

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { ICONS, Icon } from './Icon.tsx';
 
 /** The frame of every screen that is read rather than played. */
@@ -16,7 +15,7 @@ export function Page({
   children: ComponentChildren;
 }): JSX.Element {
   const { router } = useServices();
-  const { nav } = useMenuStrings();
+  const { nav } = useStrings();
   useLayoutEffect(() => {
     document.title = `${title} · Solitaire TH`;
     return () => {

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { REPORT_REASONS, type Report } from '../../protocol/reports.ts';
 import { isolate } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Icon } from './Icon.tsx';
 import { Text } from './Text.tsx';
 
@@ -15,8 +14,8 @@ interface Subject {
 }
 
 function ReportDialog({ winId, name, onClose }: Subject & { onClose(): void }): JSX.Element {
-  const { reports } = useLazyServices();
-  const { report: words, failures } = useLazyStrings();
+  const { reports } = useServices();
+  const { report: words, failures } = useStrings();
   const dialog = useRef<HTMLDialogElement>(null);
   const [state, setState] = useState<Awaited<ReturnType<typeof reports.send>> | 'sending'>();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -77,7 +76,7 @@ function ReportDialog({ winId, name, onClose }: Subject & { onClose(): void }): 
 
 /** Asks what is wrong with another player's win, and tells the operator. */
 export function ReportButton({ look, ...subject }: Subject & { look: string }): JSX.Element {
-  const { report: words } = useLazyStrings();
+  const { report: words } = useStrings();
   const [isOpen, setIsOpen] = useState(false);
   const label = words.title(isolate(subject.name));
   return (

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { dealPath, type NamedDeal } from '../navigation/paths.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 interface Props {
   path: string;
@@ -16,7 +15,7 @@ interface Props {
 /** By the share sheet, else the clipboard, else as a link to copy by hand. */
 export function Share({ path, message, copiesMessage, linkLabel, children }: Props): JSX.Element {
   const { notices } = useServices();
-  const { share } = useMenuStrings();
+  const { share } = useStrings();
   const [showsLink, setShowsLink] = useState(false);
   const url = location.origin + path;
   const copied = copiesMessage ? `${message} ${url}` : url;
@@ -62,7 +61,7 @@ export function ShareDeal({
   deal: NamedDeal;
   children?: ComponentChildren;
 }): JSX.Element {
-  const { share, games } = useMenuStrings();
+  const { share, games } = useStrings();
   return (
     <Share
       path={dealPath(deal)}

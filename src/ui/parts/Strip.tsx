@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { keepFocus } from '../focus.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useStrings } from '../services.ts';
 import { Text } from './Text.tsx';
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 /** A strip under the board. The cards make room for it, so it never covers one. */
 export function Strip(props: Props): JSX.Element {
   const { label, lead, message, takesFocus, onClose, children } = props;
-  const { coach } = useLazyStrings();
+  const { coach } = useStrings();
   const strip = useRef<HTMLElement>(null);
   // Its buttons come and go, and so does the strip itself.
   const hadFocus = strip.current?.contains(document.activeElement);

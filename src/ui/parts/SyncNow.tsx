@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Text } from './Text.tsx';
 
 /** The Sync now button, with the progress of a try that is getting answers, and how it ended. */
 export function SyncNow(): JSX.Element {
-  const { sync, myWins } = useLazyServices();
-  const { menu, failures } = useMenuStrings();
+  const { sync, myWins } = useServices();
+  const { menu, failures } = useStrings();
   const [wasPressed, setWasPressed] = useState(false);
   const progress = sync.progress.value;
   const failure = sync.failure.value;

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Shown between games, and not while a reload would lose a win that is only in memory. */
 export function UpdateOffer({ isAside }: { isAside?: boolean }): JSX.Element | null {
-  const { installation, myWins } = useLazyServices();
-  const { update } = useMenuStrings();
+  const { installation, myWins } = useServices();
+  const { update } = useStrings();
   const apply = installation.applyUpdate.value;
   if (!apply || myWins.isAtRisk.value) return null;
   return (

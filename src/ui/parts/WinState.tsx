@@ -4,15 +4,14 @@ import { NAME_HELD } from '../../play/wins/namer.ts';
 import type { Place } from '../../play/wins/places.ts';
 import { isolate, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Text } from './Text.tsx';
 import type { PlaceOf } from './usePlaces.ts';
 
 /** Where a win stands, and why. */
 export function WinState({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
-  const { myWins } = useLazyServices();
-  const { wins, problems, timing, result } = useLazyStrings();
+  const { myWins } = useServices();
+  const { wins, problems, timing, result } = useStrings();
   const formats = useFormats();
   const { state, problem, reply, player, daily } = win;
   const isHeld = state === 'ranked' && reply?.held && !reply.shownAs;

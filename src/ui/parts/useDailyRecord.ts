@@ -1,13 +1,13 @@
 import type { GameId } from '../../engine/games.ts';
 import { type DailyRecord, dailyRecordOf } from '../../play/records/daily-record.ts';
 import { localDay } from '../../play/records/local-day.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices } from '../services.ts';
 import { useLoaded } from './useLoaded.ts';
 import { useTicking } from './useTicking.ts';
 
 /** The player's own date, which turns at their midnight, and their daily deals once they are read. */
 export function useDailyRecord(game: GameId): { today: number; record: DailyRecord | undefined } {
-  const { dealIndex, myWins } = useLazyServices();
+  const { dealIndex, myWins } = useServices();
   const today = useTicking(() => localDay());
   const read = useLoaded(
     async () => ({ game, deals: await dealIndex.dailyWins(game) }),

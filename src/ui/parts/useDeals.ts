@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
 import { type History, readHistory, withWins } from '../../play/records/history.ts';
 import { useKept } from '../navigation/useKept.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices } from '../services.ts';
 import { useLoaded } from './useLoaded.ts';
 import { useTicking } from './useTicking.ts';
 
@@ -13,7 +13,7 @@ const MINUTE_MS = 60_000;
  * minute, as games run out of time. Coming back shows the last reading at once.
  */
 export function useDeals(games: readonly GameId[] | null): History | null {
-  const services = useLazyServices();
+  const services = useServices();
   const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
   const name = `deals ${games}`;
   const kept = useKept<{ history?: History }>(name, () => ({}));

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 const SECONDS = 3;
 
 /** Counts down to a race, and starts it. It waits while the page is hidden. */
 export function Countdown({ game }: { game: Game }): JSX.Element {
   const { notices } = useServices();
-  const { race } = useLazyStrings();
+  const { race } = useStrings();
   const [left, setLeft] = useState(SECONDS);
 
   useEffect(() => {

@@ -6,10 +6,9 @@ import { findRival, progressOfRival, type Race } from '../../play/replays/race.t
 import type { Game } from '../../play/session/game.ts';
 import type { Rival } from '../../play/session/saved-games.ts';
 import { formatTime, isolate } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import type { RaceQuery } from '../navigation/routes.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 const PACE_MS = { least: 200, most: 20_000 };
 
@@ -20,7 +19,7 @@ function raceOf({ deal, win, pace }: RaceQuery): Race {
 
 /** The run that this game is set against: null with no race, or until it is known to be `missing`. */
 function useRival(game: Game): Rival | 'missing' | null {
-  const { router, replays, sync } = useLazyServices();
+  const { router, replays, sync } = useServices();
   const { route } = router.visit.value;
   const race = route.screen === 'play' ? route.race : undefined;
   const rival = useComputed(() => game.saved.value.rival).value;
@@ -33,7 +32,7 @@ function useRival(game: Game): Rival | 'missing' | null {
 }
 
 function Lanes({ game, rival }: { game: Game; rival: Rival }): JSX.Element {
-  const { race, leaderboard } = useLazyStrings();
+  const { race, leaderboard } = useStrings();
   const own = useComputed(() => game.rules.progress(game.position.value));
   const progress = useMemo(() => progressOfRival(game, rival), [rival]);
   const step = actionsBy(rival.times, game.seconds.value * 1000);
@@ -54,7 +53,7 @@ function Lanes({ game, rival }: { game: Game; rival: Rival }): JSX.Element {
 }
 
 export function RaceStrip({ game }: { game: Game }): JSX.Element | null {
-  const { race } = useLazyStrings();
+  const { race } = useStrings();
   const rival = useRival(game);
   if (!rival) return null;
   return (
@@ -65,7 +64,7 @@ export function RaceStrip({ game }: { game: Game }): JSX.Element | null {
 }
 
 export function RaceResult({ game }: { game: Game }): JSX.Element | null {
-  const { race } = useLazyStrings();
+  const { race } = useStrings();
   const rival = useRival(game);
   if (!rival || rival === 'missing') return null;
   const nobody = rival.paceMs ? race.coachsLine(rival.paceMs / 1000) : race.earlierRun;

@@ -4,7 +4,6 @@ import type { Replay } from '../../engine/verify.ts';
 import { Playback } from '../../play/replays/playback.ts';
 import { openViewing, type Viewing } from '../../play/replays/viewing.ts';
 import { formatTime } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { dealPath } from '../navigation/paths.ts';
 import type { RouteOf } from '../navigation/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
@@ -12,7 +11,7 @@ import { Icon } from '../parts/Icon.tsx';
 import { Page } from '../parts/Page.tsx';
 import { ReportButton } from '../parts/Report.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Viewer } from './Viewer.tsx';
 
 const REPLAY_ICONS = {
@@ -30,7 +29,7 @@ function saveAsFile(replay: Replay): void {
 
 function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
   const { replay, name, rules, lines, verdict, dealId, winId, held } = viewing;
-  const { replay: words, problems, leaderboard, result } = useLazyStrings();
+  const { replay: words, problems, leaderboard, result } = useStrings();
   // A relaxed or untimed win may take as long as it likes.
   const isUnhurried = !verdict.ok && verdict.code === 'too-long' && name === null;
   const unverified = isUnhurried ? result.won : words.notVerified;
@@ -76,8 +75,8 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
 }
 
 export function ReplayScreen({ winId, dealId, pass }: RouteOf<'replay'>): JSX.Element {
-  const services = useLazyServices();
-  const { replay: words, failures } = useLazyStrings();
+  const services = useServices();
+  const { replay: words, failures } = useStrings();
   const viewing = useLoaded(() => openViewing(services, winId, dealId ?? null, pass));
   if (typeof viewing === 'object') return <WinViewer viewing={viewing} />;
   if (viewing === undefined) {

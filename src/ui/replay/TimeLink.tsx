@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatTime } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
+import { useStrings } from '../services.ts';
 
 /** A ranked win's time, which opens its replay. It takes presses on the whole of its row. */
 export function TimeLink({
@@ -12,7 +12,7 @@ export function TimeLink({
   dealId?: string;
   timeMs: number;
 }): JSX.Element {
-  const { leaderboard } = useLazyStrings();
+  const { leaderboard } = useStrings();
   const time = formatTime(timeMs);
   return (
     <a

@@ -1,22 +1,18 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Line } from '../../engine/log.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Playback } from '../../play/replays/playback.ts';
 import { Board } from '../board/Board.tsx';
-import { animated } from '../board/journeys.ts';
 import { Narrator } from '../board/narration.ts';
-import { namePiles } from '../board/pile-labels.ts';
 import { BoardView } from '../board/view.ts';
 import { keepFocus } from '../focus.ts';
 import { Clock } from '../game/Clock.tsx';
 import { useFormats } from '../i18n/formats.ts';
-import type { MenuStrings } from '../i18n/strings.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 const SPEEDS = [1, 2, 4, 8, 16];
 
@@ -66,7 +62,7 @@ function listenToKeys(playback: Playback): () => void {
 }
 
 function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
-  const strings = useLazyStrings();
+  const strings = useStrings();
   const { replay: words } = strings;
   const formats = useFormats();
   const { lines } = playback;
@@ -98,12 +94,8 @@ function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
 export function Viewer(props: Props): JSX.Element {
   const { rules, playback } = props;
   const services = useServices();
-  const { games, mention, nav, replay: words } = useLazyStrings();
-  const view = useMemo(() => {
-    const made = animated(new BoardView(services, rules, playback.position.peek()));
-    namePiles(made, services.language.strings as ReadonlySignal<MenuStrings>);
-    return made;
-  }, []);
+  const { games, mention, nav, replay: words } = useStrings();
+  const view = useMemo(() => new BoardView(services, rules, playback.position.peek()), []);
   const seconds = useComputed(() => Math.floor(playback.clockMs.value / 1000));
   const { isPlaying, speed, step } = playback;
   const nextSpeed = (): void => {

@@ -4,7 +4,7 @@ import { countStockUses, type Try } from '../../play/review/log.ts';
 import { partingPoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useStrings } from '../services.ts';
 import { PointList } from './PointList.tsx';
 
 /** The player's last try beside the coach's line from the deal, if it has one. */
@@ -15,7 +15,7 @@ export function Comparison({
   review: Review;
   coach: WinningLine | null;
 }): JSX.Element {
-  const { review: words, leaderboard, play } = useLazyStrings();
+  const { review: words, leaderboard, play } = useStrings();
   const formats = useFormats();
   const attempt = review.tries.at(-1) as Try;
   const lines = coach ? [attempt.words, coach.words] : [attempt.words];

@@ -11,12 +11,11 @@ import { preparePlayOn } from '../../play/review/play-on.ts';
 import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import type { BoardView } from '../board/view.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { Viewer } from '../replay/Viewer.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { useCaptions } from './captions.ts';
 
 interface Props {
@@ -77,7 +76,7 @@ function Caption({ review, point, playback }: Props & { playback: Playback }): J
 export function PointViewer({ review, point }: Props): JSX.Element {
   const services = useServices();
   const { router, notices } = services;
-  const { review: words, leaderboard, play } = useLazyStrings();
+  const { review: words, leaderboard, play } = useStrings();
   const { rules, game, seed } = review;
   const playback = useMemo(() => {
     const made = new Playback(followLog(rules, seed, point.log.words) as Line[], point.log.times);

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { GAME_IDS } from '../../engine/games.ts';
 import type { ListedDeal } from '../../play/records/history.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useDeals } from '../parts/useDeals.ts';
+import { useStrings } from '../services.ts';
 import { useWonIn } from './useWonIn.ts';
 
 function Row({ deal }: { deal: ListedDeal }): JSX.Element {
-  const { games, stats, review, play } = useLazyStrings();
+  const { games, stats, review, play } = useStrings();
   const formats = useFormats();
   const wonIn = useWonIn();
   const { id, game, outcome, win } = deal;
@@ -37,7 +37,7 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
 
 /** Every game that can be reviewed, the last dealt first. */
 export function RecentGames(): JSX.Element {
-  const { menu, review } = useLazyStrings();
+  const { menu, review } = useStrings();
   const history = useDeals(GAME_IDS);
   const reviewable =
     history?.deals.map(history.describe).filter((deal) => deal.isReviewable) ?? null;

@@ -3,17 +3,16 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { findPoint, type Point } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import { dealId } from '../../play/session/saved-games.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { PointViewer } from './PointViewer.tsx';
 import { Summary } from './Summary.tsx';
 import { UnderWay } from './UnderWay.tsx';
 
 function Waiting({ message }: { message: string }): JSX.Element {
-  const { review } = useLazyStrings();
+  const { review } = useStrings();
   return (
     <Page title={review.title}>
       <p class="empty" key={message}>
@@ -25,7 +24,7 @@ function Waiting({ message }: { message: string }): JSX.Element {
 
 /** An address may name a point that the solver has yet to find. Once shown, it stays as it is. */
 function AtPoint({ review, name }: { review: Review; name: string }): JSX.Element {
-  const { review: words } = useLazyStrings();
+  const { review: words } = useStrings();
   const point = useRef<Point | undefined>(undefined);
   const { findings } = review.analysis;
   point.current ??= findPoint(review, findings.value, name);
@@ -47,8 +46,8 @@ function Analysed({ review, point }: { review: Review; point?: string }): JSX.El
 
 /** A game's review, or one point of it. Give it a new key for another game. */
 export function ReviewScreen({ id, point }: { id: string; point?: string }): JSX.Element {
-  const { reviews } = useLazyServices();
-  const { review: words, list } = useLazyStrings();
+  const { reviews } = useServices();
+  const { review: words, list } = useStrings();
   /** The games that the player has asked to end here. */
   const [ended, setEnded] = useState<string[]>([]);
   const loaded = useLoaded(async () => ({ opening: await reviews.open(id), ended }), ended);

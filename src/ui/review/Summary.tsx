@@ -3,11 +3,11 @@ import { hidesCards } from '../../engine/hidden-cards.ts';
 import type { TryFinding } from '../../play/review/analysis.ts';
 import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
+import { useStrings } from '../services.ts';
 import { Comparison } from './Comparison.tsx';
 import { PointList } from './PointList.tsx';
 import { ThinkLonger } from './ThinkLonger.tsx';
@@ -17,7 +17,7 @@ import { useWonIn } from './useWonIn.ts';
 /** Whether the deal could be won, and what the solver is doing or could still do. */
 function Verdict({ review }: { review: Review }): JSX.Element {
   const { analysis } = review;
-  const { review: words, coach } = useLazyStrings();
+  const { review: words, coach } = useStrings();
   const { status, deal } = analysis.findings.value;
   const work = status === 'thinking' || status === 'unavailable' ? words[status] : '';
   return (
@@ -40,7 +40,7 @@ function Verdict({ review }: { review: Review }): JSX.Element {
 
 /** All that a review has found so far. */
 export function Summary({ review }: { review: Review }): JSX.Element {
-  const { review: words, games, stats, menu } = useLazyStrings();
+  const { review: words, games, stats, menu } = useStrings();
   const wonIn = useWonIn();
   const { id, game, outcome, times, pauses, relaxed } = review;
   const { deal, tries, coach } = review.analysis.findings.value;

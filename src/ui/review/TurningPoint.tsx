@@ -3,7 +3,7 @@ import type { TryFinding } from '../../play/review/analysis.ts';
 import type { Try } from '../../play/review/log.ts';
 import { tryPoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useStrings } from '../services.ts';
 import { PointList } from './PointList.tsx';
 import { ThinkLonger } from './ThinkLonger.tsx';
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** Where a try that was not won stopped being winnable, as far as that is proved. */
 export function TurningPoint({ review, attempt, finding }: Props): JSX.Element | null {
-  const { review: words } = useLazyStrings();
+  const { review: words } = useStrings();
   const { winnableTo, lostAt, isSettled } = finding;
   const { takenBack, number } = attempt;
   const moves = attempt.words.length;

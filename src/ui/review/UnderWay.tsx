@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { giveUp } from '../../play/review/ended-games.ts';
 import type { SavedGame } from '../../play/session/saved-games.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { resumePath } from '../navigation/paths.ts';
 import { Page } from '../parts/Page.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 interface Props {
   kind: 'under-way' | 'other-try';
@@ -18,7 +17,7 @@ interface Props {
 /** In place of a review that would show the cards of a game that is still being played. */
 export function UnderWay({ kind, saved, hasFailed, onEnded }: Props): JSX.Element {
   const services = useServices();
-  const { review: words, games } = useLazyStrings();
+  const { review: words, games } = useStrings();
   const [isEnding, setIsEnding] = useState(false);
 
   async function end(): Promise<void> {

@@ -10,7 +10,7 @@ import { reasonWords } from '../coach/reason-words.ts';
 import { secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import type { MoveStrings } from '../i18n/shapes.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useStrings } from '../services.ts';
 import { moveWords } from './move-words.ts';
 
 /** A place on a point's line: how many actions come before, and the position that they make. */
@@ -34,7 +34,7 @@ const NAMES_ITS_MOVE: ReasonKind[] = [
 
 /** Says what a point shows or, given another place on its line, what is played next there. */
 export function useCaptions({ rules, seed }: Review): (point: Point, place?: Place) => string {
-  const strings = useLazyStrings();
+  const strings = useStrings();
   const formats = useFormats();
   const words = strings.review;
 

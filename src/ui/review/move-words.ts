@@ -5,10 +5,10 @@ import { isFoundation } from '../../engine/pile-specs.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import { type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { pileLabel } from '../board/pile-labels.ts';
+import { pileLabel } from '../board/labels.ts';
 import { mentionCard } from '../i18n/mentions.ts';
 import type { MoveStrings } from '../i18n/shapes.ts';
-import type { LazyStrings } from '../i18n/strings.ts';
+import type { Strings } from '../i18n/strings.ts';
 
 interface Move {
   rules: Rules;
@@ -18,7 +18,7 @@ interface Move {
 
 /** An action as part of a sentence, such as "sent the ace of clubs home". */
 export function moveWords(
-  strings: LazyStrings,
+  strings: Strings,
   verbs: MoveStrings,
   { rules, position, action }: Move,
 ): string {

@@ -1,12 +1,11 @@
 import { formatDuration } from '../clock-text.ts';
 import { formatTime } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** How a win is told. A relaxed one has no time, unless the player wants the clock. */
 export function useWonIn(): (timeMs: number, isRelaxed?: boolean) => string {
   const { relaxedClock } = useServices().settings.current.value;
-  const { review, stats } = useLazyStrings();
+  const { review, stats } = useStrings();
   return (timeMs, isRelaxed) => {
     if (!isRelaxed) return review.wonIn(formatTime(timeMs));
     return relaxedClock ? review.wonIn(formatDuration(timeMs)) : stats.outcomes.won;

@@ -10,13 +10,13 @@ import {
   totalsOf,
 } from '../../play/records/statistics.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Figures, shown } from '../parts/Figures.tsx';
 import { useDeals } from '../parts/useDeals.ts';
+import { useStrings } from '../services.ts';
 
 /** Every deal of every game, ranked or not. The others are read once `shownGame` has been. */
 export function AllGames({ shownGame }: { shownGame: History | null }): JSX.Element {
-  const { stats, games, nav } = useLazyStrings();
+  const { stats, games, nav } = useStrings();
   const formats = useFormats();
   const others = useDeals(shownGame && GAME_IDS.filter((game) => !shownGame.games.includes(game)));
   const all = useMemo(() => {

@@ -4,7 +4,6 @@ import { FIRST_DAY } from '../../protocol/daily.ts';
 import { instantOf, makeDate } from '../../protocol/periods.ts';
 import { hasSolver, type SolvableGame } from '../../solver/solvable.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useKept } from '../navigation/useKept.ts';
 import { Figures } from '../parts/Figures.tsx';
@@ -12,7 +11,7 @@ import { GameChooser } from '../parts/GameChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Day 3 was Sunday, 4 January 1970. */
 const A_SUNDAY = 3;
@@ -33,7 +32,7 @@ interface MonthProps {
 }
 
 function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
-  const { daily } = useLazyStrings();
+  const { daily } = useStrings();
   const formatDay = useDayFormat();
   const weekStart = A_SUNDAY + useFormats().firstWeekday();
   const labelOf = (day: number): string => {
@@ -73,7 +72,7 @@ function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
 }
 
 export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
-  const { daily, nav, stats } = useLazyStrings();
+  const { daily, nav, stats } = useStrings();
   const { relaxed } = useServices().settings.current.value;
   const formatDay = useDayFormat();
   const { today: lastDay, record } = useDailyRecord(game);

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
 import { today } from '../../protocol/periods.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
+import { useStrings } from '../services.ts';
 
 const PACES_MS = [4_000, 2_000, 1_000];
 /** A date is over everywhere within this many days, so racing it rehearses no contest. */
@@ -12,7 +12,7 @@ const OPEN_DAYS = 2;
 
 /** For a table with nobody to race: the coach's line, on a past daily deal, since that can be won. */
 export function CoachRace({ game }: { game: SolvableGame }): JSX.Element | null {
-  const { race } = useLazyStrings();
+  const { race } = useStrings();
   const seed = useLoaded(() => {
     const pastDays = Math.max(1, today() - OPEN_DAYS - FIRST_DAY);
     return dailySeed(game, FIRST_DAY + Math.floor(Math.random() * pastDays));

@@ -7,10 +7,9 @@ import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
 import { isDayOpen, makeDate, parseDate, today } from '../../protocol/periods.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
 import { GameScreen } from '../game/GameScreen.tsx';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 interface DealProps {
   game: SolvableGame;
@@ -39,7 +38,7 @@ function dayOfVisit(intent: Intent): number {
 /** Today's deal, or that of any `date` that has begun somewhere on Earth. */
 export function Daily({ game, date }: { game: SolvableGame; date?: string }): JSX.Element {
   const visit = useServices().router.visit.value;
-  const { notFound, nav, daily } = useLazyStrings();
+  const { notFound, nav, daily } = useStrings();
   const day = useMemo(
     () => (date === undefined ? dayOfVisit(visit.intent) : parseDate(date)),
     [visit],

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { CHOICES, type WantedDeals } from '../../play/preferences/settings.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Any, Winnable, Easy or Hard: what New deal deals. */
 export function DealChoice(): JSX.Element {
   const { settings, dealer, recentGames } = useServices();
-  const { menu, play } = useMenuStrings();
+  const { menu, play } = useStrings();
 
   function choose(wanted: WantedDeals | null): void {
     settings.change({ winnableOnly: wanted !== null, wantedDeals: wanted ?? 'winnable' });

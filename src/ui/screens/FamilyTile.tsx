@@ -4,7 +4,7 @@ import type { SavedGame } from '../../play/session/saved-games.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Face } from '../parts/Face.tsx';
 import { variantsOf } from '../parts/families.ts';
-import { useCoreStrings, useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { ResumeBadge } from './ResumeBadge.tsx';
 
 /** Opens the variant that was played last. Each other variant is one tap too, beside it. */
@@ -17,7 +17,7 @@ export function FamilyTile({
   resumable: SavedGame[];
   isFaceDown: boolean;
 }): JSX.Element {
-  const { games } = useCoreStrings();
+  const { games } = useStrings();
   const { recentGames, settings } = useServices();
   const { relaxed } = settings.current.value;
   const lead = recentGames.lastOf(family);

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { FollowButton } from '../parts/FollowButton.tsx';
 import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Share } from '../parts/Share.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** The link by which friends follow this player, if they own their rows. */
 export function ShareOwnLink(): JSX.Element | null {
-  const id = useLazyServices().profile.player.value?.id;
-  const { friends } = useLazyStrings();
+  const id = useServices().profile.player.value?.id;
+  const { friends } = useStrings();
   if (!id) return null;
   return (
     <Share
@@ -25,8 +24,8 @@ export function ShareOwnLink(): JSX.Element | null {
 
 /** Under the friends' table: everyone who is followed, with a time there or not. */
 export function FriendList(): JSX.Element {
-  const all = useLazyServices().friends.all.value ?? [];
-  const { friends } = useLazyStrings();
+  const all = useServices().friends.all.value ?? [];
+  const { friends } = useStrings();
   return (
     <>
       <OwnRowsOffer reason={friends.ownToJoin} />

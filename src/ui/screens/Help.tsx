@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { familyOf } from '../../engine/games.ts';
 import type { HelpSection } from '../i18n/shapes.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { FAMILIES } from '../parts/families.ts';
 import { Page } from '../parts/Page.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 function Section({ title, points, keys }: HelpSection): JSX.Element {
   return (
@@ -35,7 +34,7 @@ function Section({ title, points, keys }: HelpSection): JSX.Element {
 export function Help(): JSX.Element {
   const { recentGames, settings } = useServices();
   const { relaxed } = settings.current.value;
-  const { help, nav, games } = useLazyStrings();
+  const { help, nav, games } = useStrings();
   const current = familyOf(recentGames.last);
   const [first, ...others] = [...new Set([current, ...FAMILIES])].map((family) => ({
     title: games[recentGames.lastOf(family)][0],

@@ -7,7 +7,6 @@ import { parseCountry } from '../../protocol/countries.ts';
 import { instantOf, makeDate, parseDate, parseWeek, weekOf } from '../../protocol/periods.ts';
 import { hasSolver } from '../../solver/solvable.ts';
 import { likelyCountry, useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { TablesQuery } from '../navigation/routes.ts';
 import { CountryOptions } from '../parts/CountryOptions.tsx';
@@ -15,7 +14,7 @@ import { GameChooser } from '../parts/GameChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Toggle } from '../parts/Toggle.tsx';
 import { useTicking } from '../parts/useTicking.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { FriendList } from './FriendList.tsx';
 import { Ranking } from './Ranking.tsx';
 
@@ -54,7 +53,7 @@ function Tab({
 
 /** Which days a table covers and, for a day's, the way to its deal. */
 function PeriodNote({ game, period }: Leaderboard): JSX.Element | null {
-  const { leaderboard } = useLazyStrings();
+  const { leaderboard } = useStrings();
   const formats = useFormats();
   const format = (instantMs: number): string =>
     formats.date(instantMs, { day: 'numeric', month: 'short', timeZone: 'UTC' });
@@ -84,8 +83,8 @@ export function LeaderboardScreen({
   game: GameId;
   query: TablesQuery;
 }): JSX.Element {
-  const { router, profile, friends, myWins } = useLazyServices();
-  const { nav, leaderboard, friends: friendWords } = useLazyStrings();
+  const { router, profile, friends, myWins } = useServices();
+  const { nav, leaderboard, friends: friendWords } = useStrings();
   const formats = useFormats();
   const periodKey = useTicking(() => JSON.stringify(periodOf(query.period ?? '')));
   useEffect(() => void friends.load(), [myWins.mergedAt.value]);

@@ -2,9 +2,8 @@
 import type { JSX } from 'preact';
 import { parseCard } from '../../engine/cards.ts';
 import { CHOICES } from '../../play/preferences/settings.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Face } from '../parts/Face.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import '../styles/looks.css';
 
 const SAMPLE_CARDS = ['KS', 'QH', 'JC', 'TD'].map(parseCard);
@@ -24,7 +23,7 @@ export function Sample(): JSX.Element {
 
 export function Options({ name }: { name: 'table' | 'back' | 'theme' }): JSX.Element {
   const { settings } = useServices();
-  const words = useLazyStrings().settings;
+  const words = useStrings().settings;
   const chosen = settings.current.value[name];
   return (
     <fieldset class={name === 'theme' ? 'options' : 'options swatches'}>

@@ -3,7 +3,6 @@ import { useLayoutEffect } from 'preact/hooks';
 import { canContinue, isInMainSlot, isPlayable } from '../../play/session/saved-games.ts';
 import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { onBareEnter } from '../input/enter.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Route } from '../navigation/routes.ts';
@@ -11,7 +10,7 @@ import { FAMILIES } from '../parts/families.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useTicking } from '../parts/useTicking.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { DealChoice } from './DealChoice.tsx';
 import { FamilyTile } from './FamilyTile.tsx';
 import { MenuStatus } from './MenuStatus.tsx';
@@ -35,7 +34,7 @@ const PAGE_ICONS = {
 /** A still menu is drawn by the build, into the HTML. Its links work, and it hides whatever would not. */
 export function Menu({ isStill = false }): JSX.Element {
   const { session, recentGames, router, settings } = useServices();
-  const { nav, menu } = useMenuStrings();
+  const { nav, menu } = useStrings();
   const { last } = recentGames;
   const { relaxed } = settings.current.value;
   // Another tab may have played on while this one was hidden.

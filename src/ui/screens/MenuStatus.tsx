@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { needsInstallSteps, storageExpires } from '../../offline/platform.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { SyncNow } from '../parts/SyncNow.tsx';
 import { Text } from '../parts/Text.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { RelaxedSwitch } from './RelaxedSwitch.tsx';
 
 function InstallSteps(): JSX.Element {
-  const { myWins } = useLazyServices();
-  const { install } = useMenuStrings();
+  const { myWins } = useServices();
+  const { install } = useStrings();
   return (
     <details>
       <summary class="button">{install.button}</summary>
@@ -32,8 +31,8 @@ function InstallSteps(): JSX.Element {
 
 /** Whether a flight is provided for and, if not, what is missing. */
 function Readiness(): JSX.Element {
-  const { installation, sync, settings } = useLazyServices();
-  const { menu, install } = useMenuStrings();
+  const { installation, sync, settings } = useServices();
+  const { menu, install } = useStrings();
 
   const { relaxed } = settings.current.value;
 
@@ -67,8 +66,8 @@ function Readiness(): JSX.Element {
 
 /** Whatever needs the player's attention between games. */
 export function MenuStatus(): JSX.Element {
-  const { myWins, settings } = useLazyServices();
-  const { menu } = useMenuStrings();
+  const { myWins, settings } = useServices();
+  const { menu } = useStrings();
   const { relaxed } = settings.current.value;
   const waiting = myWins.waiting.value.length;
   const unnamed = myWins.unnamed.value;

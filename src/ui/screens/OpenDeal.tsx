@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { parseDealEntry } from './deal-entry.ts';
 
 /** For a classic FreeCell number, or a shared link, which an installed app has no bar to paste in. */
 export function OpenDeal(): JSX.Element {
   const { router } = useServices();
-  const { nav, openDeal } = useLazyStrings();
+  const { nav, openDeal } = useStrings();
   const [isWrong, setIsWrong] = useState(false);
 
   function open(event: Event): void {

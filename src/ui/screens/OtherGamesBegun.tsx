@@ -5,10 +5,10 @@ import {
   overdueMs,
   type SavedGame,
 } from '../../play/session/saved-games.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { resumePath } from '../navigation/paths.ts';
 import { parseRace } from '../navigation/routes.ts';
 import { DealName } from '../parts/DealName.tsx';
+import { useStrings } from '../services.ts';
 import { ResumeBadge } from './ResumeBadge.tsx';
 
 /** A game whose time is up can be played on untimed, and is offered for this long. */
@@ -16,7 +16,7 @@ const OFFERED_OVERDUE_MS = 86_400_000;
 
 /** The games that no tile opens: chosen deals, those across the relaxed switch, and those out of time. */
 export function OtherGamesBegun({ games: all }: { games: SavedGame[] }): JSX.Element | null {
-  const { games, menu, play } = useMenuStrings();
+  const { games, menu, play } = useStrings();
   const begun = all.filter((saved) => hasBegun(saved) && overdueMs(saved) < OFFERED_OVERDUE_MS);
   if (begun.length === 0) return null;
   return (

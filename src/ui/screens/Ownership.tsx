@@ -4,16 +4,15 @@ import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Signer } from '../../play/wins/profile.ts';
 import { makeRecoveryCode, parseRecoveryCode } from '../../play/wins/recovery-code.ts';
 import { isolate } from '../format.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { OwnRowsOffer } from '../parts/OwnRowsOffer.tsx';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Text } from '../parts/Text.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { ShareOwnLink } from './FriendList.tsx';
 
 /** The code is in the page only while it is asked for. */
 function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
-  const { owner } = useLazyStrings();
+  const { owner } = useStrings();
   const [isOpen, setIsOpen] = useState(false);
   return (
     <details class="section" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
@@ -29,8 +28,8 @@ function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
 }
 
 function EnterCode(): JSX.Element {
-  const { namer, notices, profile } = useLazyServices();
-  const { owner, failures, form } = useLazyStrings();
+  const { namer, notices, profile } = useServices();
+  const { owner, failures, form } = useStrings();
   const [problem, setProblem] = useState('');
 
   async function recover(codeForm: HTMLFormElement): Promise<string> {
@@ -78,8 +77,8 @@ function EnterCode(): JSX.Element {
 }
 
 function TakeOff({ player }: { player: Signer }): JSX.Element {
-  const { namer, notices } = useLazyServices();
-  const { owner, form } = useLazyStrings();
+  const { namer, notices } = useServices();
+  const { owner, form } = useStrings();
   const takeOff = (): void =>
     void namer.takeOff().catch(() => notices.notify(form.problems.storage));
   return (
@@ -102,8 +101,8 @@ function TakeOff({ player }: { player: Signer }): JSX.Element {
 
 /** Owning one's rows, carrying them to another device, and taking them off the tables. */
 export function Ownership(): JSX.Element {
-  const { profile, namer } = useLazyServices();
-  const { owner } = useLazyStrings();
+  const { profile, namer } = useServices();
+  const { owner } = useStrings();
   const player = profile.player.value;
   useEffect(() => void namer.catchUp(), [player?.id]);
   return (

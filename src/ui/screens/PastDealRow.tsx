@@ -3,14 +3,13 @@ import { type ListedDeal, winIdOfDeal } from '../../play/records/history.ts';
 import { formatDuration } from '../clock-text.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { dealPath, pathOf, resumePath } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
 import type { PlaceOf } from '../parts/usePlaces.ts';
 import { useWin } from '../parts/useWins.ts';
 import { WinState } from '../parts/WinState.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 export function PastDealRow({
   deal,
@@ -20,7 +19,7 @@ export function PastDealRow({
   placeOf: PlaceOf;
 }): JSX.Element {
   const { relaxed, relaxedClock } = useServices().settings.current.value;
-  const { stats, result, nav, review, play } = useLazyStrings();
+  const { stats, result, nav, review, play } = useStrings();
   const formats = useFormats();
   const { seed, outcome, isSecret, resumable } = deal;
   const isForTable = deal.ranked || (deal.daily && !relaxed);

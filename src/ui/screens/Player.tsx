@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { isPlayerId } from '../../protocol/players.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { FollowButton } from '../parts/FollowButton.tsx';
 import { Page } from '../parts/Page.tsx';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Where a player's shared link leads. */
 export function PlayerScreen({ id }: { id: string }): JSX.Element {
-  const { owners, friends, profile, sync } = useLazyServices();
-  const { friends: words, failures, list, form } = useLazyStrings();
+  const { owners, friends, profile, sync } = useServices();
+  const { friends: words, failures, list, form } = useStrings();
   const formats = useFormats();
   const found = useLoaded(async () => {
     await friends.load();

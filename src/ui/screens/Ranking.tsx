@@ -7,7 +7,6 @@ import { isOwnRow, isSignersRow } from '../../play/wins/places.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { hasSolver } from '../../solver/solvable.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { useKept } from '../navigation/useKept.ts';
 import { FollowButton } from '../parts/FollowButton.tsx';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
@@ -16,7 +15,7 @@ import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { useAllWins } from '../parts/useWins.ts';
 import { TimeLink } from '../replay/TimeLink.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { CoachRace } from './CoachRace.tsx';
 
 /** A leaderboard that is older than this says how old it is. */
@@ -32,8 +31,8 @@ interface RowProps {
 }
 
 function Row({ entry, namesake, wins }: RowProps): JSX.Element {
-  const { profile } = useLazyServices();
-  const { timing, leaderboard } = useLazyStrings();
+  const { profile } = useServices();
+  const { timing, leaderboard } = useStrings();
   const formats = useFormats();
   const isOwn = isOwnRow(entry, wins ?? [], profile.player.value);
   const isNamesake = !isOwn && wins && namesake && winIdOf(entry) === winIdOf(namesake);
@@ -66,8 +65,8 @@ function Row({ entry, namesake, wins }: RowProps): JSX.Element {
 }
 
 function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Element {
-  const { profile } = useLazyServices();
-  const { leaderboard } = useLazyStrings();
+  const { profile } = useServices();
+  const { leaderboard } = useStrings();
   const wins = useAllWins();
   // A remembered page may have been fetched for an earlier name.
   const own = page.own && isSignersRow(page.own, profile.player.value) ? page.own : undefined;
@@ -100,7 +99,7 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
 
 /** Keeps a leaderboard loaded, and as the player left it when they come back from a replay. */
 function useReader(board: Leaderboard): LeaderboardReader {
-  const { leaderboards, profile, myWins, friends } = useLazyServices();
+  const { leaderboards, profile, myWins, friends } = useServices();
   const reader = useKept(JSON.stringify(board), () => new LeaderboardReader(leaderboards, board));
   const signer = profile.player.value;
   const ownRows = `${myWins.ranked.value} ${myWins.hasChangeWaiting.value}`;
@@ -117,8 +116,8 @@ function useReader(board: Leaderboard): LeaderboardReader {
 }
 
 export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean }): JSX.Element {
-  const { profile } = useLazyServices();
-  const { leaderboard, failures, list } = useLazyStrings();
+  const { profile } = useServices();
+  const { leaderboard, failures, list } = useStrings();
   const formats = useFormats();
   const { game } = board;
   const reader = useReader(board);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { Toggle } from '../parts/Toggle.tsx';
-import { useCoreStrings, useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Whether new deals are relaxed. A game in progress stays as it was dealt. */
 export function RelaxedSwitch(): JSX.Element {
   const { settings } = useServices();
-  const { play } = useCoreStrings();
+  const { play } = useStrings();
   return (
     <Toggle
       name="relaxed"

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import type { Switch } from '../../play/preferences/settings.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { LanguageChooser } from '../parts/LanguageChooser.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Toggle } from '../parts/Toggle.tsx';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Options, Sample } from './Looks.tsx';
 import { Transfer } from './Transfer.tsx';
 
 function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly' | 'relaxed'> }): JSX.Element {
   const { settings } = useServices();
-  const [label, detail] = useLazyStrings().settings.switches[name];
+  const [label, detail] = useStrings().settings.switches[name];
   return (
     <Toggle
       name={name}
@@ -23,7 +22,7 @@ function SwitchRow({ name }: { name: Exclude<Switch, 'winnableOnly' | 'relaxed'>
 }
 
 export function Settings(): JSX.Element {
-  const { nav, settings: words } = useLazyStrings();
+  const { nav, settings: words } = useStrings();
   return (
     <Page title={nav.settings}>
       <LanguageChooser />

@@ -6,7 +6,6 @@ import { dailyWinsIn, shareWon, statisticsOf } from '../../play/records/statisti
 import { hasSolver } from '../../solver/solvable.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { type Figure, Figures, shown } from '../parts/Figures.tsx';
 import { GameChooser } from '../parts/GameChooser.tsx';
@@ -15,7 +14,7 @@ import { Page } from '../parts/Page.tsx';
 import { useDeals } from '../parts/useDeals.ts';
 import { usePlaces } from '../parts/usePlaces.ts';
 import { useTicking } from '../parts/useTicking.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { AllGames } from './AllGames.tsx';
 import { PastDealRow } from './PastDealRow.tsx';
 import { TimeChart } from './TimeChart.tsx';
@@ -29,7 +28,7 @@ interface Props {
 }
 
 function Scopes({ game, isPractice }: Props): JSX.Element {
-  const { play, stats } = useLazyStrings();
+  const { play, stats } = useStrings();
   return (
     <div class="scopes two">
       {[false, true].map((practice) => (
@@ -47,7 +46,7 @@ function Scopes({ game, isPractice }: Props): JSX.Element {
 }
 
 export function Statistics({ game, isPractice }: Props): JSX.Element {
-  const { nav, stats } = useLazyStrings();
+  const { nav, stats } = useStrings();
   const formats = useFormats();
   const isRelaxed = useServices().settings.current.value.relaxed && isPractice;
   const placeOf = usePlaces();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { formatSeconds } from '../clock-text.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import { useStrings } from '../services.ts';
 
 const MOST_BARS = 40;
 const FEWEST_PLACES = 12;
@@ -15,7 +15,7 @@ export function TimeChart({ timesMs }: { timesMs: number[] }): JSX.Element {
   const yOf = (timeMs: number): number =>
     SIZE.top + SIZE.height * (1 - timeMs / (topMinutes * 60_000));
   const clock = (timeMs: number): string => formatSeconds(Math.floor(timeMs / 1000));
-  const label = useLazyStrings().stats.chart(shown.length, clock(fastestMs), clock(slowestMs));
+  const label = useStrings().stats.chart(shown.length, clock(fastestMs), clock(slowestMs));
   return (
     <figure class="chart">
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height + 2 * SIZE.top}`} aria-hidden="true">

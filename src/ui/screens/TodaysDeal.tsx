@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
 import { makeDate } from '../../protocol/periods.ts';
-import { useMenuStrings } from '../i18n/useMenuStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Route } from '../navigation/routes.ts';
 import { Text } from '../parts/Text.tsx';
 import { useDailyRecord } from '../parts/useDailyRecord.ts';
-import { useServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 /** Opens today's deal or, once that is done, its table or the calendar. */
 export function TodaysDeal({ game }: { game: GameId }): JSX.Element {
-  const { menu, games } = useMenuStrings();
+  const { menu, games } = useStrings();
   const { today, record } = useDailyRecord(game);
   const isDone = record?.earned.has(today);
   const streak = record?.streaks.current;
@@ -33,7 +32,7 @@ export function TodaysDeal({ game }: { game: GameId }): JSX.Element {
 
 /** For the menu in the HTML. The build cannot know the reader's date, so the page adds it. */
 export function StillTodaysDeal({ game }: { game: GameId }): JSX.Element {
-  const { menu, games } = useMenuStrings();
+  const { menu, games } = useStrings();
   return (
     <a class="todays-deal" href={pathOf({ screen: 'daily', game })}>
       <strong>{menu.todaysDeal(games[game][0])}</strong>

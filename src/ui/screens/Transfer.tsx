@@ -12,12 +12,11 @@ import {
   unpack,
 } from '../../play/transfer/transfer.ts';
 import { isolate } from '../format.ts';
-import type { LazyStrings } from '../i18n/strings.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
+import type { Strings } from '../i18n/strings.ts';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
-type Words = LazyStrings['transfer'];
+type Words = Strings['transfer'];
 
 /** What came of the last press. It is worded as it is drawn, since a file can change the language. */
 type Outcome =
@@ -27,7 +26,7 @@ type Outcome =
   | { kind: 'merged'; merged: Merged }
   | { kind: 'problem'; problem: keyof Words['problems'] | 'too-large' | 'storage' };
 
-function describeMerge(merged: Merged, { transfer, owner }: LazyStrings): (string | false)[] {
+function describeMerge(merged: Merged, { transfer, owner }: Strings): (string | false)[] {
   const { added } = transfer;
   const gains = [
     ...(['wins', 'deals', 'friends', 'keys', 'updated', 'settings'] as const).map(
@@ -42,7 +41,7 @@ function describeMerge(merged: Merged, { transfer, owner }: LazyStrings): (strin
   ];
 }
 
-function describe(outcome: Outcome, strings: LazyStrings): (string | false)[] {
+function describe(outcome: Outcome, strings: Strings): (string | false)[] {
   const { transfer, form } = strings;
   switch (outcome.kind) {
     case 'working':
@@ -78,7 +77,7 @@ interface QuestionProps {
 }
 
 function WhichKey({ twoKeys, onAnswer }: QuestionProps): JSX.Element {
-  const { transfer, report } = useLazyStrings();
+  const { transfer, report } = useStrings();
   const question = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     question.current?.focus({ preventScroll: true });
@@ -113,8 +112,8 @@ function WhichKey({ twoKeys, onAnswer }: QuestionProps): JSX.Element {
 
 /** Saving the player's belongings to a file, and adding a file's to them. */
 export function Transfer(): JSX.Element {
-  const services = useLazyServices();
-  const strings = useLazyStrings();
+  const services = useServices();
+  const strings = useStrings();
   const { transfer } = strings;
   const [outcome, setOutcome] = useState<Outcome>({ kind: 'idle' });
   const input = useRef<HTMLInputElement>(null);

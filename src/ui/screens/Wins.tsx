@@ -4,7 +4,6 @@ import { awaitsOperator, idOf, timeOf, type Win } from '../../play/wins/my-wins.
 import { isSameSigner } from '../../play/wins/namer.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { useLazyStrings } from '../i18n/useLazyStrings.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
@@ -16,13 +15,13 @@ import { type PlaceOf, usePlaces } from '../parts/usePlaces.ts';
 import { useAllWins } from '../parts/useWins.ts';
 import { WinState } from '../parts/WinState.tsx';
 import { TimeLink } from '../replay/TimeLink.tsx';
-import { useLazyServices } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Ownership } from './Ownership.tsx';
 
 /** For a win that stands under an earlier name, which the form does not cover. */
 function TakeOver({ win }: { win: Win }): JSX.Element | null {
-  const { profile, namer } = useLazyServices();
-  const { wins } = useLazyStrings();
+  const { profile, namer } = useServices();
+  const { wins } = useStrings();
   const player = profile.player.value;
   const isLost = win.state === 'refused' && win.problem !== 'removed';
   if (!player || isLost || isSameSigner(win.player, player)) return null;
@@ -37,7 +36,7 @@ function TakeOver({ win }: { win: Win }): JSX.Element | null {
 }
 
 function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
-  const { games, play, review } = useLazyStrings();
+  const { games, play, review } = useStrings();
   const [name, variant] = games[win.game];
   const formats = useFormats();
   return (
@@ -67,11 +66,11 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
 }
 
 export function Wins(): JSX.Element {
-  const { myWins, sync } = useLazyServices();
+  const { myWins, sync } = useServices();
   useEffect(() => {
     if (myWins.pending.peek().some(awaitsOperator)) void sync.askAfterWins();
   }, []);
-  const { nav, wins: words, menu } = useLazyStrings();
+  const { nav, wins: words, menu } = useStrings();
   const placeOf = usePlaces();
   const all = useAllWins();
   const isLoaded = myWins.isLoaded.value;

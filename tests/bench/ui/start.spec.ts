@@ -3,7 +3,7 @@
 import { GAME_IDS } from '../../../src/engine/games.ts';
 import { LANGUAGES } from '../../../src/play/preferences/languages.ts';
 import { expect, test } from '../../browser/fixtures.ts';
-import { firstDealWeight } from '../../browser/weight.ts';
+import { firstMoveWeight } from '../../browser/weight.ts';
 import { serveFloors } from './floors.ts';
 import { PHONE, percentile, slowCpu } from './measures.ts';
 
@@ -39,8 +39,8 @@ async function timeToShow(browser, address, selector) {
 }
 
 for (const [what, path, floorPath, selector, goals] of [
-  ['the menu', '/', '/bare', 'main nav a', 'must reach 2×, aim for 1.3×'],
-  ['cards', '/play/klondike', '/script', '[data-card]', 'must reach 1.7×, aim for 1.3×'],
+  ['the menu', '/', '/bare', 'main nav a', 'aim for 1.7×'],
+  ['a move can be played', '/play/klondike', '/script', '[data-card]', 'aim for 2.1×'],
 ]) {
   test(`first visit, until ${what}`, async ({ browser, baseURL }) => {
     const floors = await serveFloors();
@@ -58,10 +58,10 @@ for (const [what, path, floorPath, selector, goals] of [
   });
 }
 
-test('weight up to the first card', async ({ browser, baseURL }) => {
+test('weight up to the first move', async ({ browser, baseURL }) => {
   async function weigh(game, locale) {
     const page = await browser.newPage({ baseURL, locale });
-    const { total } = await firstDealWeight(page, `/play/${game}`);
+    const { total } = await firstMoveWeight(page, `/play/${game}`);
     await page.close();
     return { game, locale, total };
   }
@@ -74,5 +74,5 @@ test('weight up to the first card', async ({ browser, baseURL }) => {
   const ends = [games[0], languages.sort(byWeight).at(-1)].map(
     ({ game, locale, total }) => `${(total / 1000).toFixed(1)} kB (${game}, ${locale})`,
   );
-  console.log(`gzipped, up to the first card: ${ends.join(' to ')}; must reach 45 kB, aim for 35`);
+  console.log(`gzipped, up to the first move: ${ends.join(' to ')}; must reach 75 kB`);
 });

@@ -1,9 +1,9 @@
 // Modern Standard Arabic. A model-written translation.
 // \u2066 and \u2069 enclose what must read from left to right, such as a signed number.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
     klondike: ['كلوندايك', 'سحب ورقة'],
     spider1: ['العنكبوت', 'نوع واحد'],
@@ -26,6 +26,13 @@ export const core = (): Core => ({
     menu: 'القائمة',
     help: 'طريقة اللعب',
     settings: 'الإعدادات',
+    back: 'رجوع',
+    games: 'الألعاب',
+    tables: 'أفضل الأوقات',
+    calendar: 'التوزيعة اليومية',
+    stats: 'الإحصاءات',
+    deal: 'توزيعة بالرقم',
+    wins: 'انتصاراتي',
   },
   play: {
     board: 'طاولة اللعب',
@@ -50,15 +57,19 @@ export const core = (): Core => ({
     notSaved: 'التخزين ممتلئ أو محظور: لا يمكن حفظ هذه الجولة. أبقِ الصفحة مفتوحة.',
     timeUp: 'انتهى الوقت',
     noCoach: 'تعذّر تحميل المدرب.',
+    rankedMeans: 'فُز بهذه التوزيعة خلال ساعة ليدخل وقتك جداول الترتيب.',
+    relaxedMeans: 'لا حدّ للوقت. توقف متى شئت.',
+    timeUpMeans: 'مدة الجولة 60 دقيقة. لم يعد ممكنًا أن تدخل هذه الجولة أي جدول.',
+    race: 'سباق',
+    draw: 'سحب',
+    turnOver: 'قلب',
+    pass: (pass, passes) => `الدورة ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'حدث خطأ',
-    body: 'تعذّر عرض هذه الشاشة. جولاتك وانتصاراتك المحفوظة في أمان. إن كنت غير متصل فأعد الاتصال.',
+    body: 'تعذّر عرض هذه الشاشة. جولاتك وانتصاراتك المحفوظة في أمان.',
     reload: 'إعادة التحميل',
   },
-});
-
-export const menu = ({ list, n, plural }: Grammar): Menu => ({
   piles: {
     column: (number) => `العمود ${n(number)}`,
     cell: (number) => `الخانة ${n(number)}`,
@@ -127,24 +138,6 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     coached: 'تدريب: ساعدك المدرب.',
     untimed: 'تدريب: هذه الجولة بلا توقيت.',
     insecure: 'تدريب: التوزيعات المصنّفة تحتاج إلى اتصال آمن. افتح الموقع عبر https.',
-  },
-  nav: {
-    back: 'رجوع',
-    games: 'الألعاب',
-    tables: 'أفضل الأوقات',
-    calendar: 'التوزيعة اليومية',
-    stats: 'الإحصاءات',
-    deal: 'توزيعة بالرقم',
-    wins: 'انتصاراتي',
-  },
-  play: {
-    rankedMeans: 'فُز بهذه التوزيعة خلال ساعة ليدخل وقتك جداول الترتيب.',
-    relaxedMeans: 'لا حدّ للوقت. توقف متى شئت.',
-    timeUpMeans: 'مدة الجولة 60 دقيقة. لم يعد ممكنًا أن تدخل هذه الجولة أي جدول.',
-    race: 'سباق',
-    draw: 'سحب',
-    turnOver: 'قلب',
-    pass: (pass, passes) => `الدورة ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'هذه ليست نقلة في هذه اللعبة.',
@@ -1028,4 +1021,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       recentMeans: 'اختر جولة لمراجعتها. تُحفظ القائمة على هذا الجهاز فقط.',
     },
   };
+};
+
+export const loading: Loading = {
+  late: 'ما زال التحميل جاريًا…',
+  failed: 'تعذّر تحميل جزء من التطبيق. تجري إعادة المحاولة… جولاتك وانتصاراتك المحفوظة في أمان.',
 };

@@ -1,8 +1,8 @@
 // German. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
     klondike: ['Klondike', '1 Karte'],
     spider1: ['Spider', '1 Farbe'],
@@ -25,6 +25,13 @@ export const core = (): Core => ({
     menu: 'Menü',
     help: 'Anleitung',
     settings: 'Einstellungen',
+    back: 'Zurück',
+    games: 'Spiele',
+    tables: 'Bestzeiten',
+    calendar: 'Tagespartie',
+    stats: 'Statistik',
+    deal: 'Nach Nummer',
+    wins: 'Meine Siege',
   },
   play: {
     board: 'Spieltisch',
@@ -49,15 +56,19 @@ export const core = (): Core => ({
     notSaved: 'Speicher voll oder gesperrt: Die Partie wird nicht gesichert. Lass die Seite offen.',
     timeUp: 'Zeit ist um',
     noCoach: 'Der Coach ließ sich nicht laden.',
+    rankedMeans: 'Gewinne binnen einer Stunde, und deine Zeit kommt in die Bestenlisten.',
+    relaxedMeans: 'Es gibt kein Zeitlimit. Pausiere, wann du willst.',
+    timeUpMeans: 'Eine Partie hat 60 Minuten. Diese kommt in keine Bestenliste mehr.',
+    race: 'Rennen',
+    draw: 'Ziehen',
+    turnOver: 'Wenden',
+    pass: (pass, passes) => `Runde ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'Etwas ging schief',
-    body: 'Diese Seite ließ sich nicht anzeigen. Gespeicherte Partien und Siege sind sicher. Falls du offline bist, verbinde dich neu.',
+    body: 'Diese Seite ließ sich nicht anzeigen. Gespeicherte Partien und Siege sind sicher.',
     reload: 'Neu laden',
   },
-});
-
-export const menu = ({ list, n, plural }: Grammar): Menu => ({
   piles: {
     column: (number) => `Spalte ${n(number)}`,
     cell: (number) => `Zelle ${n(number)}`,
@@ -112,24 +123,6 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     untimed: 'Übung: Diese Partie läuft ohne Zeitmessung.',
     insecure:
       'Übung: Gewertete Partien brauchen eine sichere Verbindung. Öffne die Seite mit https.',
-  },
-  nav: {
-    back: 'Zurück',
-    games: 'Spiele',
-    tables: 'Bestzeiten',
-    calendar: 'Tagespartie',
-    stats: 'Statistik',
-    deal: 'Nach Nummer',
-    wins: 'Meine Siege',
-  },
-  play: {
-    rankedMeans: 'Gewinne binnen einer Stunde, und deine Zeit kommt in die Bestenlisten.',
-    relaxedMeans: 'Es gibt kein Zeitlimit. Pausiere, wann du willst.',
-    timeUpMeans: 'Eine Partie hat 60 Minuten. Diese kommt in keine Bestenliste mehr.',
-    race: 'Rennen',
-    draw: 'Ziehen',
-    turnOver: 'Wenden',
-    pass: (pass, passes) => `Runde ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'Diesen Zug gibt es in diesem Spiel nicht.',
@@ -997,3 +990,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     recentMeans: 'Wähle eine Partie zur Analyse. Die Liste bleibt auf diesem Gerät.',
   },
 });
+
+export const loading: Loading = {
+  late: 'Lädt noch …',
+  failed:
+    'Ein Teil der App konnte nicht geladen werden. Neuer Versuch … Gespeicherte Partien und Siege sind sicher.',
+};

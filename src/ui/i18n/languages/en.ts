@@ -6,8 +6,8 @@ import type { RefusalReason } from '../../../engine/refusals.ts';
 import type { Grammar } from '../grammar.ts';
 import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts';
 
-/** What is on screen before the first card. Every byte here delays it. */
-export const core = () => ({
+/** The game and the menu. A first visit waits for these. */
+export const core = ({ list, n, plural }: Grammar) => ({
   // A family and its variant. The five from Pyramid on share one row: 9 letters a word.
   games: {
     klondike: ['Klondike', 'Turn one'],
@@ -31,6 +31,13 @@ export const core = () => ({
     menu: 'Menu',
     help: 'How to play',
     settings: 'Settings',
+    back: 'Back',
+    games: 'Games',
+    tables: 'Best times',
+    calendar: 'Daily deal',
+    stats: 'Statistics',
+    deal: 'Deal by number',
+    wins: 'My wins',
   },
   play: {
     board: 'Card table',
@@ -59,16 +66,21 @@ export const core = () => ({
     notSaved: 'Storage is full or blocked: this game cannot be saved. Keep the page open.',
     timeUp: 'Time is up',
     noCoach: 'The coach could not be loaded.',
+    rankedMeans: 'Win this deal within the hour, and your time goes on the tables.',
+    relaxedMeans: 'There is no time limit. Pause whenever you like.',
+    timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
+    race: 'Race',
+    // On Pyramid's button, which is a card wide: 7 letters a word.
+    draw: 'Draw',
+    turnOver: 'Turn over',
+    // Which time through the stock this is.
+    pass: (pass: number, passes: number) => `Pass ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'Something went wrong',
-    body: 'This screen could not be shown. Saved games and wins are safe. If you are offline, connect again.',
+    body: 'This screen could not be shown. Saved games and wins are safe.',
     reload: 'Reload',
   },
-});
-
-/** The menu, and what a game says once it is under way. */
-export const menu = ({ list, n, plural }: Grammar) => ({
   // For a screen reader, as in "Column 4: 3 face down, 2 of hearts".
   piles: {
     column: (number: number) => `Column ${n(number)}`,
@@ -128,26 +140,6 @@ export const menu = ({ list, n, plural }: Grammar) => ({
     coached: 'Practice: the coach has helped.',
     untimed: 'Practice: this game is untimed.',
     insecure: 'Practice: ranked deals need a secure connection. Open the site with https.',
-  },
-  nav: {
-    back: 'Back',
-    games: 'Games',
-    tables: 'Best times',
-    calendar: 'Daily deal',
-    stats: 'Statistics',
-    deal: 'Deal by number',
-    wins: 'My wins',
-  },
-  play: {
-    rankedMeans: 'Win this deal within the hour, and your time goes on the tables.',
-    relaxedMeans: 'There is no time limit. Pause whenever you like.',
-    timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
-    race: 'Race',
-    // On Pyramid's button, which is a card wide: 7 letters a word.
-    draw: 'Draw',
-    turnOver: 'Turn over',
-    // Which time through the stock this is.
-    pass: (pass: number, passes: number) => `Pass ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'That is not a move in this game.',
@@ -1022,3 +1014,9 @@ export const pages = ({ n, plural }: Grammar) => ({
     recentMeans: 'Choose a game to review it. The list is kept on this device only.',
   },
 });
+
+/** The page itself says these, while a script is late or cannot be fetched. */
+export const loading = {
+  late: 'Still loading…',
+  failed: 'Part of the app could not be loaded. Trying again… Saved games and wins are safe.',
+};

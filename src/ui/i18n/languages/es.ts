@@ -1,8 +1,8 @@
 // Spanish. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
     klondike: ['Klondike', 'Una carta'],
     spider1: ['Spider', '1 palo'],
@@ -21,7 +21,18 @@ export const core = (): Core => ({
     suits: ['tréboles', 'diamantes', 'corazones', 'picas'],
     name: (rank, suit) => `${rank} de ${suit}`,
   },
-  nav: { menu: 'Menú', help: 'Cómo jugar', settings: 'Ajustes' },
+  nav: {
+    menu: 'Menú',
+    help: 'Cómo jugar',
+    settings: 'Ajustes',
+    back: 'Volver',
+    games: 'Juegos',
+    tables: 'Mejores tiempos',
+    calendar: 'Reparto diario',
+    stats: 'Estadísticas',
+    deal: 'Reparto por número',
+    wins: 'Mis victorias',
+  },
   play: {
     board: 'Mesa de juego',
     dealing: 'Barajando…',
@@ -45,15 +56,19 @@ export const core = (): Core => ({
     notSaved: 'Almacenamiento lleno o bloqueado: la partida no se guarda. No cierres la página.',
     timeUp: 'Tiempo agotado',
     noCoach: 'No se pudo cargar el tutor.',
+    rankedMeans: 'Gana en menos de una hora y tu tiempo entrará en la clasificación.',
+    relaxedMeans: 'No hay límite de tiempo. Haz una pausa cuando quieras.',
+    timeUpMeans: 'Cada partida tiene 60 minutos. Esta ya no puede entrar en la clasificación.',
+    race: 'Carrera',
+    draw: 'Robar',
+    turnOver: 'Voltear',
+    pass: (pass, passes) => `Vuelta ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'Algo salió mal',
-    body: 'No se pudo mostrar esta pantalla. Tus partidas y victorias están a salvo. Si no tienes conexión, vuelve a conectarte.',
+    body: 'No se pudo mostrar esta pantalla. Tus partidas y victorias están a salvo.',
     reload: 'Recargar',
   },
-});
-
-export const menu = ({ list, n, plural }: Grammar): Menu => ({
   piles: {
     column: (number) => `Columna ${n(number)}`,
     cell: (number) => `Celda ${n(number)}`,
@@ -107,24 +122,6 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     untimed: 'Práctica: esta partida no se cronometra.',
     insecure:
       'Práctica: las partidas oficiales requieren conexión segura. Abre el sitio con https.',
-  },
-  nav: {
-    back: 'Volver',
-    games: 'Juegos',
-    tables: 'Mejores tiempos',
-    calendar: 'Reparto diario',
-    stats: 'Estadísticas',
-    deal: 'Reparto por número',
-    wins: 'Mis victorias',
-  },
-  play: {
-    rankedMeans: 'Gana en menos de una hora y tu tiempo entrará en la clasificación.',
-    relaxedMeans: 'No hay límite de tiempo. Haz una pausa cuando quieras.',
-    timeUpMeans: 'Cada partida tiene 60 minutos. Esta ya no puede entrar en la clasificación.',
-    race: 'Carrera',
-    draw: 'Robar',
-    turnOver: 'Voltear',
-    pass: (pass, passes) => `Vuelta ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'Esa jugada no existe en este juego.',
@@ -976,3 +973,9 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     recentMeans: 'Elige una partida para analizarla. La lista se guarda solo en este dispositivo.',
   },
 });
+
+export const loading: Loading = {
+  late: 'Sigue cargando…',
+  failed:
+    'No se pudo cargar parte de la app. Reintentando… Tus partidas y victorias guardadas están a salvo.',
+};

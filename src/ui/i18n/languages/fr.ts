@@ -1,8 +1,8 @@
 // French. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
     klondike: ['Klondike', 'Une carte'],
     spider1: ['Spider', '1 couleur'],
@@ -25,6 +25,13 @@ export const core = (): Core => ({
     menu: 'Menu',
     help: 'Comment jouer',
     settings: 'Réglages',
+    back: 'Retour',
+    games: 'Jeux',
+    tables: 'Meilleurs temps',
+    calendar: 'Donne du jour',
+    stats: 'Statistiques',
+    deal: 'Donne par numéro',
+    wins: 'Mes victoires',
   },
   play: {
     board: 'Table de jeu',
@@ -49,15 +56,19 @@ export const core = (): Core => ({
     notSaved: 'Stockage plein ou bloqué\u00a0: partie non enregistrée. Gardez la page ouverte.',
     timeUp: 'Temps écoulé',
     noCoach: 'Impossible de charger le coach.',
+    rankedMeans: 'Gagnez cette donne en moins d’une heure et votre temps sera classé.',
+    relaxedMeans: 'Aucune limite de temps. Faites une pause quand vous voulez.',
+    timeUpMeans: 'Une partie est limitée à 60 minutes. Celle-ci ne peut plus être classée.',
+    race: 'Course',
+    draw: 'Piocher',
+    turnOver: 'Retour\u00adner',
+    pass: (pass, passes) => `Tour ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'Une erreur est survenue',
-    body: 'Impossible d’afficher cet écran. Vos parties et victoires sont intactes. Si vous êtes hors ligne, reconnectez-vous.',
+    body: 'Impossible d’afficher cet écran. Vos parties et victoires sont intactes.',
     reload: 'Recharger',
   },
-});
-
-export const menu = ({ list, n, plural }: Grammar): Menu => ({
   piles: {
     column: (number) => `Colonne ${n(number)}`,
     cell: (number) => `Cellule ${n(number)}`,
@@ -116,24 +127,6 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     untimed: 'Partie amicale\u00a0: elle n’est pas chronométrée.',
     insecure:
       'Partie amicale\u00a0: le classement exige une connexion sécurisée. Ouvrez le site en https.',
-  },
-  nav: {
-    back: 'Retour',
-    games: 'Jeux',
-    tables: 'Meilleurs temps',
-    calendar: 'Donne du jour',
-    stats: 'Statistiques',
-    deal: 'Donne par numéro',
-    wins: 'Mes victoires',
-  },
-  play: {
-    rankedMeans: 'Gagnez cette donne en moins d’une heure et votre temps sera classé.',
-    relaxedMeans: 'Aucune limite de temps. Faites une pause quand vous voulez.',
-    timeUpMeans: 'Une partie est limitée à 60 minutes. Celle-ci ne peut plus être classée.',
-    race: 'Course',
-    draw: 'Piocher',
-    turnOver: 'Retour\u00adner',
-    pass: (pass, passes) => `Tour ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'Ce coup n’existe pas dans ce jeu.',
@@ -1009,3 +1002,9 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     recentMeans: 'Choisissez une partie à analyser. La liste reste sur cet appareil.',
   },
 });
+
+export const loading: Loading = {
+  late: 'Chargement en cours…',
+  failed:
+    'Une partie de l’appli n’a pas pu être chargée. Nouvel essai… Vos parties et victoires sont conservées.',
+};

@@ -1,8 +1,8 @@
 // Indonesian. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ list, n }: Grammar): Core => ({
   games: {
     klondike: ['Klondike', 'Buka satu'],
     spider1: ['Spider', 'Satu jenis'],
@@ -25,6 +25,13 @@ export const core = (): Core => ({
     menu: 'Menu',
     help: 'Cara bermain',
     settings: 'Pengaturan',
+    back: 'Kembali',
+    games: 'Permainan',
+    tables: 'Waktu terbaik',
+    calendar: 'Kocokan harian',
+    stats: 'Statistik',
+    deal: 'Nomor kocokan',
+    wins: 'Kemenangan saya',
   },
   play: {
     board: 'Meja kartu',
@@ -49,15 +56,19 @@ export const core = (): Core => ({
     notSaved: 'Penyimpanan penuh atau diblokir: permainan tidak tersimpan. Jangan tutup halaman.',
     timeUp: 'Waktu habis',
     noCoach: 'Pelatih gagal dimuat.',
+    rankedMeans: 'Menangkan kocokan ini dalam satu jam, dan waktu Anda masuk klasemen.',
+    relaxedMeans: 'Tanpa batas waktu. Jeda kapan saja.',
+    timeUpMeans: 'Permainan dibatasi 60 menit. Yang ini tidak bisa lagi masuk klasemen.',
+    race: 'Balapan',
+    draw: 'Buka',
+    turnOver: 'Balik',
+    pass: (pass, passes) => `Putaran ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'Terjadi kesalahan',
-    body: 'Layar ini gagal ditampilkan. Permainan dan kemenangan yang tersimpan tetap aman. Jika sedang offline, sambungkan lagi.',
+    body: 'Layar ini gagal ditampilkan. Permainan dan kemenangan yang tersimpan tetap aman.',
     reload: 'Muat ulang',
   },
-});
-
-export const menu = ({ list, n }: Grammar): Menu => ({
   piles: {
     column: (number) => `Kolom ${n(number)}`,
     cell: (number) => `Sel ${n(number)}`,
@@ -111,24 +122,6 @@ export const menu = ({ list, n }: Grammar): Menu => ({
     coached: 'Latihan: Anda dibantu pelatih.',
     untimed: 'Latihan: permainan ini tanpa hitungan waktu.',
     insecure: 'Latihan: permainan peringkat perlu koneksi aman. Buka situs dengan https.',
-  },
-  nav: {
-    back: 'Kembali',
-    games: 'Permainan',
-    tables: 'Waktu terbaik',
-    calendar: 'Kocokan harian',
-    stats: 'Statistik',
-    deal: 'Nomor kocokan',
-    wins: 'Kemenangan saya',
-  },
-  play: {
-    rankedMeans: 'Menangkan kocokan ini dalam satu jam, dan waktu Anda masuk klasemen.',
-    relaxedMeans: 'Tanpa batas waktu. Jeda kapan saja.',
-    timeUpMeans: 'Permainan dibatasi 60 menit. Yang ini tidak bisa lagi masuk klasemen.',
-    race: 'Balapan',
-    draw: 'Buka',
-    turnOver: 'Balik',
-    pass: (pass, passes) => `Putaran ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'Langkah itu tidak ada dalam permainan ini.',
@@ -971,3 +964,9 @@ export const pages = ({ n }: Grammar): Pages => ({
     recentMeans: 'Pilih permainan untuk diulas. Daftar ini hanya disimpan di perangkat ini.',
   },
 });
+
+export const loading: Loading = {
+  late: 'Masih memuat…',
+  failed:
+    'Sebagian aplikasi gagal dimuat. Mencoba lagi… Permainan dan kemenangan yang tersimpan aman.',
+};

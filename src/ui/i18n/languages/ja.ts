@@ -1,8 +1,8 @@
 // Japanese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ n }: Grammar): Core => ({
   games: {
     klondike: ['クロンダイク', '1枚めくり'],
     spider1: ['スパイダー', '1スート'],
@@ -35,7 +35,18 @@ export const core = (): Core => ({
     suits: ['クラブ', 'ダイヤ', 'ハート', 'スペード'],
     name: (rank, suit) => `${suit}の${rank}`,
   },
-  nav: { menu: 'メニュー', help: '遊び方', settings: '設定' },
+  nav: {
+    menu: 'メニュー',
+    help: '遊び方',
+    settings: '設定',
+    back: '戻る',
+    games: 'ゲーム',
+    tables: 'ランキング',
+    calendar: 'デイリー',
+    stats: '統計',
+    deal: '番号で配る',
+    wins: 'クリア記録',
+  },
   play: {
     board: 'テーブル',
     dealing: 'シャッフル中…',
@@ -59,15 +70,19 @@ export const core = (): Core => ({
     notSaved: '保存領域が満杯か使用不可のため、保存できません。ページを閉じないでください。',
     timeUp: '時間切れ',
     noCoach: 'コーチを読み込めませんでした。',
+    rankedMeans: '1時間以内にクリアすると、タイムがランキングに載ります。',
+    relaxedMeans: '制限時間はありません。いつでも一時停止できます。',
+    timeUpMeans: '制限時間は60分です。このゲームはもうランキングに載りません。',
+    race: 'レース',
+    draw: 'めくる',
+    turnOver: '山札へ',
+    pass: (pass, passes) => `${n(pass)}/${n(passes)}周目`,
   },
   crash: {
     title: '問題が発生しました',
-    body: '画面を表示できません。保存済みのゲームと記録は無事です。オフラインの場合は再接続してください。',
+    body: '画面を表示できません。保存済みのゲームと記録は無事です。',
     reload: '再読み込み',
   },
-});
-
-export const menu = ({ n }: Grammar): Menu => ({
   piles: {
     column: (number) => `${n(number)}列目`,
     cell: (number) => `セル${n(number)}`,
@@ -121,24 +136,6 @@ export const menu = ({ n }: Grammar): Menu => ({
     coached: '練習：コーチを使いました。',
     untimed: '練習：このゲームはタイムを計りません。',
     insecure: '練習：ランク戦には安全な接続が必要です。httpsでサイトを開いてください。',
-  },
-  nav: {
-    back: '戻る',
-    games: 'ゲーム',
-    tables: 'ランキング',
-    calendar: 'デイリー',
-    stats: '統計',
-    deal: '番号で配る',
-    wins: 'クリア記録',
-  },
-  play: {
-    rankedMeans: '1時間以内にクリアすると、タイムがランキングに載ります。',
-    relaxedMeans: '制限時間はありません。いつでも一時停止できます。',
-    timeUpMeans: '制限時間は60分です。このゲームはもうランキングに載りません。',
-    race: 'レース',
-    draw: 'めくる',
-    turnOver: '山札へ',
-    pass: (pass, passes) => `${n(pass)}/${n(passes)}周目`,
   },
   refusals: {
     'no-such-move': 'このゲームではできない操作です。',
@@ -926,3 +923,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     recentMeans: '振り返るゲームを選んでください。この一覧はこの端末にだけ保存されます。',
   },
 });
+
+export const loading: Loading = {
+  late: '読み込み中です…',
+  failed: 'アプリの一部を読み込めませんでした。再試行しています… 保存したゲームと記録は無事です。',
+};

@@ -1,8 +1,8 @@
 // Portuguese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
     klondike: ['Klondike', 'Uma carta'],
     spider1: ['Spider', '1 naipe'],
@@ -21,7 +21,18 @@ export const core = (): Core => ({
     suits: ['paus', 'ouros', 'copas', 'espadas'],
     name: (rank, suit) => `${rank} de ${suit}`,
   },
-  nav: { menu: 'Menu', help: 'Como jogar', settings: 'Opções' },
+  nav: {
+    menu: 'Menu',
+    help: 'Como jogar',
+    settings: 'Opções',
+    back: 'Voltar',
+    games: 'Jogos',
+    tables: 'Melhores tempos',
+    calendar: 'Partida diária',
+    stats: 'Estatísticas',
+    deal: 'Jogar por número',
+    wins: 'Minhas vitórias',
+  },
   play: {
     board: 'Mesa de jogo',
     dealing: 'Embaralhando…',
@@ -45,15 +56,19 @@ export const core = (): Core => ({
     notSaved: 'Armazenamento cheio ou bloqueado: a partida não será salva. Não feche a página.',
     timeUp: 'Tempo esgotado',
     noCoach: 'Não foi possível carregar o tutor.',
+    rankedMeans: 'Vença em até uma hora e seu tempo entra no ranking.',
+    relaxedMeans: 'Não há limite de tempo. Faça uma pausa quando quiser.',
+    timeUpMeans: 'Cada partida tem 60 minutos. Esta já não pode entrar no ranking.',
+    race: 'Corrida',
+    draw: 'Tirar',
+    turnOver: 'Virar',
+    pass: (pass, passes) => `Volta ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'Algo deu errado',
-    body: 'Não foi possível mostrar esta tela. Suas partidas e vitórias estão a salvo. Se estiver offline, conecte-se de novo.',
+    body: 'Não foi possível mostrar esta tela. Suas partidas e vitórias estão a salvo.',
     reload: 'Recarregar',
   },
-});
-
-export const menu = ({ list, n, plural }: Grammar): Menu => ({
   piles: {
     column: (number) => `Coluna ${n(number)}`,
     cell: (number) => `Célula ${n(number)}`,
@@ -106,24 +121,6 @@ export const menu = ({ list, n, plural }: Grammar): Menu => ({
     coached: 'Treino: o tutor ajudou.',
     untimed: 'Treino: esta partida não é cronometrada.',
     insecure: 'Treino: partidas oficiais exigem conexão segura. Abra o site com https.',
-  },
-  nav: {
-    back: 'Voltar',
-    games: 'Jogos',
-    tables: 'Melhores tempos',
-    calendar: 'Partida diária',
-    stats: 'Estatísticas',
-    deal: 'Jogar por número',
-    wins: 'Minhas vitórias',
-  },
-  play: {
-    rankedMeans: 'Vença em até uma hora e seu tempo entra no ranking.',
-    relaxedMeans: 'Não há limite de tempo. Faça uma pausa quando quiser.',
-    timeUpMeans: 'Cada partida tem 60 minutos. Esta já não pode entrar no ranking.',
-    race: 'Corrida',
-    draw: 'Tirar',
-    turnOver: 'Virar',
-    pass: (pass, passes) => `Volta ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'Essa jogada não existe neste jogo.',
@@ -976,3 +973,9 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     recentMeans: 'Escolha uma partida para analisar. A lista fica só neste aparelho.',
   },
 });
+
+export const loading: Loading = {
+  late: 'Ainda carregando…',
+  failed:
+    'Não foi possível carregar parte do app. Tentando de novo… Suas partidas e vitórias estão a salvo.',
+};

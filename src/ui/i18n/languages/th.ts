@@ -1,8 +1,8 @@
 // Thai. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ n }: Grammar): Core => ({
   games: {
     klondike: ['คลอนไดค์', 'เปิดทีละใบ'],
     spider1: ['สไปเดอร์', 'หนึ่งดอก'],
@@ -25,6 +25,13 @@ export const core = (): Core => ({
     menu: 'เมนู',
     help: 'วิธีเล่น',
     settings: 'ตั้งค่า',
+    back: 'กลับ',
+    games: 'เกม',
+    tables: 'อันดับเวลา',
+    calendar: 'ไพ่ประจำวัน',
+    stats: 'สถิติ',
+    deal: 'แจกตามหมายเลข',
+    wins: 'เกมที่ชนะ',
   },
   play: {
     board: 'โต๊ะไพ่',
@@ -49,15 +56,19 @@ export const core = (): Core => ({
     notSaved: 'พื้นที่เก็บข้อมูลเต็มหรือถูกปิดกั้น จึงบันทึกเกมนี้ไม่ได้ โปรดเปิดหน้านี้ไว้',
     timeUp: 'หมดเวลา',
     noCoach: 'โหลดโค้ชไม่ได้',
+    rankedMeans: 'ชนะเกมนี้ภายในหนึ่งชั่วโมง แล้วเวลาของคุณจะขึ้นตารางอันดับ',
+    relaxedMeans: 'ไม่จำกัดเวลา พักได้ทุกเมื่อ',
+    timeUpMeans: 'แต่ละเกมมีเวลา 60 นาที เกมนี้จึงขึ้นตารางอันดับไม่ได้แล้ว',
+    race: 'แข่ง',
+    draw: 'จั่ว',
+    turnOver: 'พลิกกลับ',
+    pass: (pass, passes) => `รอบ ${n(pass)}/${n(passes)}`,
   },
   crash: {
     title: 'เกิดข้อผิดพลาด',
-    body: 'แสดงหน้านี้ไม่ได้ เกมและชัยชนะที่บันทึกไว้ยังอยู่ครบ หากออฟไลน์อยู่ ให้เชื่อมต่อใหม่',
+    body: 'แสดงหน้านี้ไม่ได้ เกมและชัยชนะที่บันทึกไว้ยังอยู่ครบ',
     reload: 'โหลดใหม่',
   },
-});
-
-export const menu = ({ n }: Grammar): Menu => ({
   piles: {
     column: (number) => `แถวที่ ${n(number)}`,
     cell: (number) => `ช่องพักที่ ${n(number)}`,
@@ -110,24 +121,6 @@ export const menu = ({ n }: Grammar): Menu => ({
     coached: 'ฝึกซ้อม: โค้ชช่วยในเกมนี้แล้ว',
     untimed: 'ฝึกซ้อม: เกมนี้ไม่จับเวลา',
     insecure: 'ฝึกซ้อม: เกมจัดอันดับต้องใช้การเชื่อมต่อที่ปลอดภัย โปรดเปิดเว็บด้วย https',
-  },
-  nav: {
-    back: 'กลับ',
-    games: 'เกม',
-    tables: 'อันดับเวลา',
-    calendar: 'ไพ่ประจำวัน',
-    stats: 'สถิติ',
-    deal: 'แจกตามหมายเลข',
-    wins: 'เกมที่ชนะ',
-  },
-  play: {
-    rankedMeans: 'ชนะเกมนี้ภายในหนึ่งชั่วโมง แล้วเวลาของคุณจะขึ้นตารางอันดับ',
-    relaxedMeans: 'ไม่จำกัดเวลา พักได้ทุกเมื่อ',
-    timeUpMeans: 'แต่ละเกมมีเวลา 60 นาที เกมนี้จึงขึ้นตารางอันดับไม่ได้แล้ว',
-    race: 'แข่ง',
-    draw: 'จั่ว',
-    turnOver: 'พลิกกลับ',
-    pass: (pass, passes) => `รอบ ${n(pass)}/${n(passes)}`,
   },
   refusals: {
     'no-such-move': 'เกมนี้เดินแบบนั้นไม่ได้',
@@ -906,3 +899,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     recentMeans: 'เลือกเกมเพื่อทบทวน รายการนี้เก็บไว้ในเครื่องนี้เท่านั้น',
   },
 });
+
+export const loading: Loading = {
+  late: 'กำลังโหลดอยู่…',
+  failed: 'โหลดแอปบางส่วนไม่ได้ กำลังลองใหม่… เกมและชัยชนะที่บันทึกไว้ยังอยู่ครบ',
+};

@@ -1,8 +1,8 @@
 // Simplified Chinese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Menu, Pages } from '../strings.ts';
+import type { Core, Loading, Pages } from '../strings.ts';
 
-export const core = (): Core => ({
+export const core = ({ n }: Grammar): Core => ({
   games: {
     klondike: ['经典纸牌', '翻一张'],
     spider1: ['蜘蛛纸牌', '单色'],
@@ -21,7 +21,18 @@ export const core = (): Core => ({
     suits: ['梅花', '方块', '红桃', '黑桃'],
     name: (rank, suit) => `${suit}${rank}`,
   },
-  nav: { menu: '菜单', help: '玩法', settings: '设置' },
+  nav: {
+    menu: '菜单',
+    help: '玩法',
+    settings: '设置',
+    back: '返回',
+    games: '游戏',
+    tables: '排行榜',
+    calendar: '每日牌局',
+    stats: '统计',
+    deal: '按编号选局',
+    wins: '我的胜局',
+  },
   play: {
     board: '牌桌',
     dealing: '洗牌中…',
@@ -45,15 +56,19 @@ export const core = (): Core => ({
     notSaved: '存储空间已满或被禁用，本局无法保存。请勿关闭页面。',
     timeUp: '时间到',
     noCoach: '无法加载教练。',
+    rankedMeans: '一小时内获胜，成绩即可上榜。',
+    relaxedMeans: '不限时间，随时可以暂停。',
+    timeUpMeans: '每局限时60分钟，本局已无法上榜。',
+    race: '竞速',
+    draw: '翻牌',
+    turnOver: '重翻',
+    pass: (pass, passes) => `第${n(pass)}/${n(passes)}轮`,
   },
   crash: {
     title: '出错了',
-    body: '无法显示此页面。已保存的牌局和胜局不受影响。如已离线，请重新联网。',
+    body: '无法显示此页面。已保存的牌局和胜局不受影响。',
     reload: '重新加载',
   },
-});
-
-export const menu = ({ n }: Grammar): Menu => ({
   piles: {
     column: (number) => `第${n(number)}列`,
     cell: (number) => `${n(number)}号空当`,
@@ -106,24 +121,6 @@ export const menu = ({ n }: Grammar): Menu => ({
     coached: '练习：本局用过教练。',
     untimed: '练习：本局不计时。',
     insecure: '练习：排位需要安全连接，请用https打开本站。',
-  },
-  nav: {
-    back: '返回',
-    games: '游戏',
-    tables: '排行榜',
-    calendar: '每日牌局',
-    stats: '统计',
-    deal: '按编号选局',
-    wins: '我的胜局',
-  },
-  play: {
-    rankedMeans: '一小时内获胜，成绩即可上榜。',
-    relaxedMeans: '不限时间，随时可以暂停。',
-    timeUpMeans: '每局限时60分钟，本局已无法上榜。',
-    race: '竞速',
-    draw: '翻牌',
-    turnOver: '重翻',
-    pass: (pass, passes) => `第${n(pass)}/${n(passes)}轮`,
   },
   refusals: {
     'no-such-move': '这种玩法不能这样走。',
@@ -881,3 +878,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     recentMeans: '选择一局进行复盘。此列表仅保存在本机。',
   },
 });
+
+export const loading: Loading = {
+  late: '仍在加载…',
+  failed: '应用的一部分未能加载，正在重试… 已保存的牌局和胜局不受影响。',
+};

@@ -1,13 +1,15 @@
-// The names of piles, for a screen reader.
-import type { ReadonlySignal } from '@preact/signals';
+// The names of cards and piles, for a screen reader.
+import { type Card, rankOf, suitOf } from '../../engine/cards.ts';
 import { specOf } from '../../engine/pile-specs.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
 import type { BoardStrings } from '../i18n/strings.ts';
-import { cardLabel } from './card-label.ts';
-import type { BoardView } from './view.ts';
+
+export function cardLabel({ cards }: Pick<BoardStrings, 'cards'>, card: Card): string {
+  return cards.name(cards.ranks[rankOf(card) - 1] as string, cards.suits[suitOf(card)] as string);
+}
 
 function placeLabel({ piles }: BoardStrings, rules: Rules, pile: Pile): string {
   const depths = rules.places.map((place) => (specOf(rules, place).seat as { y: number }).y);
@@ -58,14 +60,4 @@ export function describePile(
   pile: Pile,
 ): string {
   return `${pileLabel(strings, rules, pile)}: ${contents(strings, rules, position, pile).join(', ')}`;
-}
-
-/** Has a board keep its piles named from now on. */
-export function namePiles(view: BoardView, strings: ReadonlySignal<BoardStrings>): void {
-  const { rules } = view;
-  view.namePile = (pile) => {
-    const label = describePile(strings.peek(), rules, view.position, pile);
-    view.pileElement(pile).setAttribute('aria-label', label);
-  };
-  rules.piles.forEach(view.namePile);
 }

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { hasSolver } from '../solver/solvable.ts';
+import { GameScreen } from '../ui/game/GameScreen.tsx';
+import { GAME_PARTS } from '../ui/game/lazy-parts.ts';
+import { raceQuery } from '../ui/navigation/routes.ts';
+import { afterPaint } from '../ui/paint.ts';
+import { CrashScreen } from '../ui/parts/CrashScreen.tsx';
+import { NoticeArea } from '../ui/parts/NoticeArea.tsx';
+import { useServices } from '../ui/services.ts';
+import { SCREENS } from './screens.ts';
+
+function Screen(): JSX.Element {
+  const { router, recentGames } = useServices();
+  const { route, memory } = router.visit.value;
+  const game = ('game' in route && route.game) || recentGames.last;
+  switch (route.screen) {
+    case 'play': {
+      const { seed, race, relaxed } = route;
+      const chosen = seed ? { seed, ...(race && { query: raceQuery(race) }) } : undefined;
+      return <GameScreen key={`${game} ${seed}`} game={game} chosen={chosen} relaxed={relaxed} />;
+    }
+    case 'tables':
+      return <SCREENS.tables game={game} query={route.query ?? {}} />;
+    case 'stats':
+      return <SCREENS.stats game={game} isPractice={route.practice ?? false} />;
+    case 'replay':
+      return <SCREENS.replay key={memory.path} {...route} />;
+    case 'review':
+    case 'point':
+      return <SCREENS.review key={route.id} id={route.id} point={route.point} />;
+    case 'player':
+      return <SCREENS.player key={route.id} id={route.id} />;
+    case 'calendar':
+      return hasSolver(game) ? <SCREENS.calendar game={game} /> : <SCREENS.notFound what="daily" />;
+    case 'daily':
+      if (!hasSolver(game)) return <SCREENS.notFound what="daily" />;
+      return <SCREENS.daily game={game} date={route.date} />;
+    case 'not-found':
+      return <SCREENS.notFound what={route.what} />;
+    default: {
+      const Plain = SCREENS[route.screen];
+      return <Plain />;
+    }
+  }
+}
+
+/** Every screen then opens at once, in a tab that has no service worker and loses its network too. */
+function useFetchAhead(): void {
+  const { screens, loader } = useServices();
+  const isDue = screens.isAppComplete.value;
+  useLayoutEffect(() => {
+    if (!isDue) return;
+    afterPaint(() => {
+      for (const each of Object.values({ ...GAME_PARTS, ...SCREENS }))
+        void loader.want(() => screens.load(each));
+    });
+  }, [isDue]);
+}
+
+export function App(): JSX.Element {
+  const [error, forgetError] = useErrorBoundary((caught) => console.error(caught));
+  const visit = useServices().router.visit.value;
+  useFetchAhead();
+
+  useLayoutEffect(() => error && forgetError(), [visit]);
+
+  const isFirstScreen = useRef(true);
+  // A new screen starts at its top, for the eye and for a screen reader, or where it was left.
+  useLayoutEffect(() => {
+    scrollTo(0, visit.memory.scrollY);
+    // The still menu, which the first screen may take over, can have the focus already.
+    if (!isFirstScreen.current || document.activeElement === document.body)
+      document.querySelector('main')?.focus({ preventScroll: true });
+    isFirstScreen.current = false;
+  }, [visit.route.screen]);
+
+  return (
+    <>
+      {error ? <CrashScreen /> : <Screen />}
+      <NoticeArea />
+    </>
+  );
+}
