@@ -20,6 +20,10 @@ function watchSettings({ settings }: Services): void {
 async function loadWords({ language, loader }: Services): Promise<void> {
   await loader.need(() => language.load('core'));
   language.watch();
+}
+
+/** Settings goes on saying so, and play need not wait. */
+function tellOfStandIn({ language, loader }: Services): void {
   const untilMs = performance.now() + STAND_IN_NOTICE_MS;
   void loader.need(async () => {
     if (language.isWaiting && performance.now() < untilMs) throw new Error('Words are missing');
@@ -49,7 +53,6 @@ export async function launch(services: Services): Promise<void> {
   ignoreStrayPresses();
   installation.watchOffer();
   router.watch();
-  router.visit.subscribe(() => loader.endWaits());
   watchSettings(services);
   watchSession(services);
   await Promise.all([
@@ -57,4 +60,6 @@ export async function launch(services: Services): Promise<void> {
     returnToGame(services).catch(console.error),
     stillMenu() && outlastStillMenu(services),
   ]);
+  router.visit.subscribe(() => loader.endWaits());
+  tellOfStandIn(services);
 }

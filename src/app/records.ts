@@ -19,6 +19,7 @@ import { Replays } from '../sync/replays.ts';
 import { Reports } from '../sync/reports.ts';
 import { CelebrationRota } from '../ui/celebration/rota.ts';
 import type { GameServices, RecordServices } from '../ui/services.ts';
+// Every lazy screen waits for this file, so their styles keep one order whichever comes first.
 import '../ui/styles/controls.css';
 import '../ui/styles/menu.css';
 import '../ui/styles/pages.css';

@@ -22,7 +22,7 @@ import { TabChannel } from '../sync/tabs.ts';
 import { Faces } from '../ui/board/faces.ts';
 import { HintPresses } from '../ui/hint/presses.ts';
 import { Language } from '../ui/i18n/language.ts';
-import { LazyScreens } from '../ui/lazy-screens.ts';
+import { LazyScreens } from '../ui/loading/lazy-screens.ts';
 import { Router } from '../ui/navigation/router.ts';
 import { Notices } from '../ui/notices.ts';
 import { afterPaint } from '../ui/paint.ts';

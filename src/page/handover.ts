@@ -1,5 +1,5 @@
 import type { EarlyTicket } from '../sync/tickets.ts';
-import type { Loader } from '../ui/loader.ts';
+import type { Loader } from '../ui/loading/loader.ts';
 import type { Files } from './files.ts';
 
 /** What the page's own script hands to the app. */

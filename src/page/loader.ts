@@ -1,4 +1,4 @@
-import type { Loader } from '../ui/loader.ts';
+import type { Loader } from '../ui/loading/loader.ts';
 import type { LoadingNotice } from './loading-notice.ts';
 
 const FIRST_RETRY_MS = 1_000;

@@ -7,7 +7,7 @@ import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
 import { grammarOf } from '../ui/i18n/grammar.ts';
 import type { Core } from '../ui/i18n/strings.ts';
-import { Menu } from '../ui/screens/Menu.tsx';
+import { Menu } from '../ui/menu/Menu.tsx';
 import { type Services, ServicesContext } from '../ui/services.ts';
 import type { LoadingWords } from './loading-notice.ts';
 

@@ -155,6 +155,21 @@ test('Back from a screen that cannot be fetched finds the game, and no notice', 
   await expect(notice(page)).toHaveCount(0);
 });
 
+test('a launch into a saved game says so if no words can be fetched', async ({
+  page,
+  network,
+  server,
+}) => {
+  await store(page, (await nearlyWon(server)).record);
+  await useSettings(page, { theme: 'dark' });
+  network.cut('/assets/words');
+  await page.goto('/');
+  await page.waitForURL('/play/klondike');
+  await expect(notice(page)).toContainText('Trying again');
+  network.mend();
+  await expect(button(page, 'finish')).toBeVisible();
+});
+
 test('a win made before the rest of the app has come outlasts a reload', async ({
   page,
   network,

@@ -11,7 +11,7 @@ import {
 } from '../../src/play/records/statistics.ts';
 import { parseDate } from '../../src/protocol/periods.ts';
 import { briefOf, briefOfWin, packDeals, unpackDeals } from '../../src/storage/brief-deals.ts';
-import { parseDealEntry } from '../../src/ui/screens/deal-entry.ts';
+import { parseDealEntry } from '../../src/ui/open-deal/deal-entry.ts';
 
 const DAY_MS = 86_400_000;
 const NOW = new Date(2026, 5, 15, 12).getTime();

@@ -6,8 +6,8 @@ import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
-import { useDeals } from '../parts/useDeals.ts';
 import { useStrings } from '../services.ts';
+import { useDeals } from '../statistics/useDeals.ts';
 import { useWonIn } from './useWonIn.ts';
 
 function Row({ deal }: { deal: ListedDeal }): JSX.Element {

@@ -1,5 +1,4 @@
-import { formatDuration } from '../clock-text.ts';
-import { formatTime } from '../format.ts';
+import { formatDuration, formatTime } from '../format.ts';
 import { useServices, useStrings } from '../services.ts';
 
 /** How a win is told. A relaxed one has no time, unless the player wants the clock. */
