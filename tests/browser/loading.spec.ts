@@ -75,6 +75,10 @@ test('the first cards take a press in the task that shows them, and need no late
 
   await button(page, 'coach').click();
   await expect(notice(page)).toContainText('Trying again');
+  await button(page, 'coach').press('Enter');
+  await expect(notice(page)).toHaveCount(0);
+  await button(page, 'coach').press('Enter');
+  await expect(notice(page)).toContainText('Trying again');
   network.mend();
   await expect(page.getByRole('button', { name: 'Use the coach' })).toBeVisible();
   await expect(notice(page)).toHaveCount(0);

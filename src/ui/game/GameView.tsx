@@ -31,7 +31,8 @@ export function GameView({ game }: { game: Game }): JSX.Element {
     if (status !== 'playing') return;
     wantsCoach.value = !wantsCoach.peek();
     // The coach is among the aids, which until now were an extra.
-    void loader.need(() => screens.load(Aids));
+    if (wantsCoach.peek()) void loader.need(() => screens.load(Aids));
+    else loader.endWaits();
   };
 
   useLayoutEffect(() => () => notices.clear(), []);

@@ -7,6 +7,6 @@ export interface Loader {
   need<T>(attempt: () => Promise<T>): Promise<T>;
   /** For what can come unseen. */
   want<T>(attempt: () => Promise<T>): Promise<T>;
-  /** The player has gone elsewhere, and no longer waits for what was needed. */
+  /** The player no longer waits for what was needed. */
   endWaits(): void;
 }
