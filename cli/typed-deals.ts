@@ -1,7 +1,8 @@
-// Games and seeds as people type them. Replays and the HTTP API take only the exact forms.
+// Games and seeds as people type them. The HTTP API takes only the exact forms.
 import { GAME_IDS, type GameId, hasClassicDeals } from '../src/engine/games.ts';
 import { quote } from '../src/engine/quote.ts';
 import { isRandomSeed, isSeed } from '../src/engine/seeds.ts';
+import { dropInvisible } from '../src/protocol/invisible.ts';
 import { UsageError } from './failure.ts';
 
 export const GAMES_HELP = `The games are ${GAME_IDS.join(', ')}.`;
@@ -9,6 +10,8 @@ export const SEEDS_HELP =
   'A seed is 32 hex digits, or for freecell a number from 1 to 1000000: 617, "#617" or ms-617.';
 const HASH_HELP = 'Write "#617" in quotes, or the shell takes it for a comment.';
 const MAX_GAME_WORDS = 3;
+/** Normalising a long pile of marks is quadratic, and a replay may hold one. */
+const MAX_GAME_LENGTH = 200;
 
 /** Takes `FreeCell`, `spider 2`, `Tri-Peaks` and `Spider, 2 suits`. */
 export function readGame(typed: string): GameId {
@@ -26,7 +29,8 @@ export function readDeals(words: string[], misuse: string): { game: GameId; seed
   return { game, seeds: words.slice(length).map((typed) => readSeed(game, typed)) };
 }
 
-function findGame(typed: string): GameId | undefined {
+export function findGame(typed: string): GameId | undefined {
+  if (typed.length > MAX_GAME_LENGTH) return undefined;
   const word = fold(typed)
     .replace(/[\s\p{P}]/gu, '')
     .replace(/(?<=\d)suits?$|draw(?=\d)/, '')
@@ -49,5 +53,5 @@ function readSeed(game: GameId, typed: string): string {
 }
 
 function fold(typed: string): string {
-  return typed.normalize('NFKC').trim().toLowerCase();
+  return dropInvisible(typed).normalize('NFKC').trim().toLowerCase();
 }

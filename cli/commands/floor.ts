@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { MAX_TIME_MS } from '../../src/engine/limits.ts';
 import { quote } from '../../src/engine/quote.ts';
+import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { PATCH_SETTING, parseSettings, READ_SETTINGS } from '../../worker/database/settings.ts';
 import { USUAL_FLOORS } from '../../worker/doubt/play.ts';
 import type { Command } from '../command.ts';
@@ -33,7 +34,7 @@ export const floorCommand: Command = {
       throw new UsageError('floor takes a game and its seconds, or nothing.');
     }
     const game = readGame(typedGame);
-    const seconds = readSeconds(typedSeconds);
+    const seconds = readSeconds(dropInvisible(typedSeconds));
 
     const patch = JSON.stringify({ [game]: seconds });
     const isDryRun = flags['dry-run'];

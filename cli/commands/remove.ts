@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
+import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { nameKey } from '../../src/protocol/names.ts';
 import { FORGOTTEN, REMOVED } from '../../worker/database/bans.ts';
 import { forgetting, REMOVE, REMOVE_MATCHING } from '../../worker/database/operator/removals.ts';
@@ -53,7 +54,7 @@ export const removeCommand: Command = {
     }
     const ids = isSearch ? null : readWinIds(positionals);
     const search = {
-      piece: match === undefined ? null : readPiece(match),
+      piece: match === undefined ? null : readPiece(dropInvisible(match)),
       since: since === undefined ? null : readInstant(since, Date.now()),
     };
 

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
+import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { nameKey, parseName } from '../../src/protocol/names.ts';
 import { PATCH_SETTING, parseSettings, READ_SETTINGS } from '../../worker/database/settings.ts';
 import type { Command } from '../command.ts';
@@ -45,6 +46,7 @@ export const wordsCommand: Command = {
 };
 
 function readWord(typed: string): string {
-  if (parseName(typed).ok) return nameKey(typed);
+  const word = dropInvisible(typed);
+  if (parseName(word).ok) return nameKey(word);
   throw new UsageError(`${quote(typed)} is not a word that a name could hold.`);
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
+import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { nameKey, parseName, tidyName } from '../../src/protocol/names.ts';
 import { isPlayerId } from '../../src/protocol/players.ts';
 import { PLAYER_BAN } from '../../worker/database/bans.ts';
@@ -17,6 +18,12 @@ interface BanArguments {
 
 export const BAN_USAGE = '<name> | --player ID';
 
+function canBeOnTable(name: string | null): boolean {
+  const parsed = parseName(name ?? '');
+  // Older rows may have a name that shows nothing.
+  return parsed.ok || parsed.problem === 'blank';
+}
+
 /** Reads the arguments of `ban` and `unban`. */
 export function readBan(command: string, args: string[]): BanArguments {
   const { values: flags, positionals } = parseArgs({
@@ -28,7 +35,7 @@ export function readBan(command: string, args: string[]): BanArguments {
     throw new UsageError(`${command} takes one name, or --player ID. Quote a name with spaces.`);
   }
   if (flags.player !== undefined) {
-    const id = flags.player.trim().toLowerCase();
+    const id = dropInvisible(flags.player).trim().toLowerCase();
     if (!isPlayerId(id)) {
       throw new UsageError(`${quote(flags.player)} is no player's id, which is 16 hex digits.`);
     }
@@ -36,10 +43,9 @@ export function readBan(command: string, args: string[]): BanArguments {
   }
 
   const [typed = ''] = positionals;
-  const parsed = parseName(typed);
-  const name = tidyName(typed);
-  // Older rows may have a name that shows nothing.
-  if (name === null || !(parsed.ok || parsed.problem === 'blank')) {
+  // As it stands first: the API takes some invisible characters, and they can change a name's key.
+  const name = [typed, dropInvisible(typed)].map(tidyName).find(canBeOnTable);
+  if (!name) {
     throw new UsageError(`${quote(typed)} is not a name that a player could have.`);
   }
   return { flags, ban: nameKey(name), label: name };

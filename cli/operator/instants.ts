@@ -1,4 +1,5 @@
 import { quote } from '../../src/engine/quote.ts';
+import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { parseDate } from '../../src/protocol/periods.ts';
 import { UsageError } from '../failure.ts';
 
@@ -10,7 +11,7 @@ const ISO = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d
  * now. A shorter number is refused: read as milliseconds, a year or Unix seconds would mean 1970.
  */
 export function readInstant(typed: string, now: number): number {
-  const text = typed.trim();
+  const text = dropInvisible(typed).trim();
   if (/^\d{13}$/.test(text)) return Number(text);
 
   const [, amount, unit = ''] = /^(\d{1,6})([smhd])$/.exec(text) ?? [];

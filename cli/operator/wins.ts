@@ -1,4 +1,5 @@
 import { quote } from '../../src/engine/quote.ts';
+import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { makeDate } from '../../src/protocol/periods.ts';
 import { isWinId } from '../../src/protocol/win-ids.ts';
 import { parseHomePeriod } from '../../worker/database/leaderboards.ts';
@@ -16,7 +17,7 @@ export const WIN_IDS_HELP = "A win's id ends its replay's address, which may be 
 export function readWinIds(typed: string[]): string[] {
   if (typed.length === 0) throw new UsageError('Give the id of one win or more.');
   const ids = typed.map((text) => {
-    const id = text
+    const id = dropInvisible(text)
       .trim()
       .toLowerCase()
       .replace(/^.*\/replay\/|\?.*$/g, '');

@@ -84,6 +84,14 @@ test('a win refused for a banned name is ranked under another', async ({ page, s
   await expect(wonCard(page)).toContainText('in Thailand');
 });
 
+test('a pasted name is saved as it looks', async ({ page, server }) => {
+  const name = `${uniqueName().slice(0, 12)} می\u200Cرود`;
+  await winUnnamed(page, server);
+  await giveName(page, `\u200F${name}\u202C\u200B`, 'TH');
+  await expect(wonCard(page)).toContainText('in Thailand');
+  await expect(page.getByRole('textbox')).toHaveValue(name);
+});
+
 test('a name left unsaved is not published, and waits in the next form', async ({
   page,
   server,

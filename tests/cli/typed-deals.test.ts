@@ -11,6 +11,8 @@ test.each([
   [['Spider', '4', 'suits', SEED], 'spider4', [SEED]],
   [['Klondike, draw 3', SEED], 'klondike3', [SEED]],
   [['Forty', 'Thieves', SEED, SEED], 'fortythieves', [SEED, SEED]],
+  [['\u200Fgolf\u200B', `\u202A${SEED}\u202C`], 'golf', [SEED]],
+  [['\uFEFFfreecell', '\u200E#6\u206017'], 'freecell', ['ms-617']],
   [['Tri-Peaks', SEED], 'tripeaks', [SEED]],
   [['FreeCell', '617', '#617', 'MS-617', 'ms617', '00617'], 'freecell', Array(5).fill('ms-617')],
   [['freecell', '1', '1000000', DIGITS], 'freecell', ['ms-1', 'ms-1000000', DIGITS]],

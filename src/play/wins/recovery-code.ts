@@ -1,3 +1,4 @@
+import { dropInvisible } from '../../protocol/invisible.ts';
 import { isPlayerKey } from '../../protocol/players.ts';
 
 /** A key in groups of four, as a person would copy it. */
@@ -7,10 +8,10 @@ export function makeRecoveryCode(key: string): string {
 
 /** The key, however its code was spaced or cased; null if it is none. */
 export function parseRecoveryCode(code: string): string | null {
-  const key = code
+  const key = dropInvisible(code)
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
+    .replace(/[\s\p{Pd}]/gu, '')
     // No code has these letters, so they are digits misread.
     .replace(/o/g, '0')
     .replace(/[il]/g, '1');

@@ -1,3 +1,4 @@
+import { dropInvisible } from '../../protocol/invisible.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { parseRoute } from '../navigation/routes.ts';
 
@@ -10,7 +11,7 @@ const PATHS = /(?=(\/[\w/?&=%-]+))/g;
 
 /** The address that a typed FreeCell number or a pasted link names; null if none. */
 export function parseDealEntry(entry: string): string | null {
-  const plain = entry
+  const plain = dropInvisible(entry)
     .normalize('NFKC')
     .replace(OTHER_DIGITS, (digit) => `${digit.charCodeAt(0) % 16}`)
     .trim()

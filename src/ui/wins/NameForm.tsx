@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { idOf, type Win } from '../../play/wins/my-wins.ts';
 import { isSameSigner, NAME_HELD, returningOwner } from '../../play/wins/namer.ts';
 import { parseCountry } from '../../protocol/countries.ts';
+import { dropInvisible } from '../../protocol/invisible.ts';
 import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
 import { isSamePlayer } from '../../protocol/wins.ts';
 import { isolate } from '../format.ts';
@@ -57,7 +58,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
   }
 
   async function save(): Promise<void> {
-    const parsed = parseName(name);
+    const parsed = parseName(dropInvisible(name));
     const code = parseCountry(country);
     setProblem(parsed.ok ? (code ? null : 'country') : parsed.problem);
     if (!parsed.ok || !code) return;
