@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { escapeUnseen } from '../../src/engine/quote.ts';
 import { type Verdict, verify } from '../../src/engine/verify.ts';
+import { rerunWithOneArena, wastesAddressSpace } from '../address-space.ts';
 import type { Command } from '../command.ts';
-import { reasonFor, UsageError } from '../failure.ts';
-import { type Parsed, readValues } from '../json-values.ts';
-import { VALUE_LIMIT } from '../long-values.ts';
-import { readLines } from '../text-lines.ts';
+import { Failure, reasonFor, UsageError } from '../failure.ts';
+import { LIMITS_HELP, refuse } from '../reading/faults.ts';
+import { MAX_STRAYS } from '../reading/limits.ts';
+import { readValues } from '../reading/values.ts';
+import { findGame } from '../typed-deals.ts';
 
 export const verifyCommand: Command = {
   usage: '[FILE]',
@@ -15,17 +16,25 @@ export const verifyCommand: Command = {
   details: [
     'Reads one JSON value, an array, or JSON Lines, from FILE or standard input.',
     'A replay is { "game", "seed", "actions", "times" }.',
-    `One replay may take up to ${VALUE_LIMIT}, and the input any number of them.`,
+    `One replay may have up to ${LIMITS_HELP}.`,
+    'The input may have any number of replays.',
     'Prints one verdict a line, as JSON, and exits 1 if any replay is refused.',
   ].join('\n'),
 
   async run(args) {
     const [file = '-', ...extra] = parseArgs({ args, allowPositionals: true }).positionals;
     if (extra.length > 0) throw new UsageError('verify takes one file at most.');
+    if (wastesAddressSpace()) return rerunWithOneArena();
 
     let count = 0;
-    for await (const parsed of readValues(readLines(readBytes(file)))) {
-      const verdict = await judge(parsed);
+    let strays = 0;
+    for await (const found of readValues(readBytes(file))) {
+      strays = 'value' in found && isLikeReplay(found.value) ? 0 : strays + 1;
+      if (strays > MAX_STRAYS) {
+        const most = MAX_STRAYS.toLocaleString('en');
+        throw new Failure(`Reading stopped: over ${most} values in a row are not replays.`);
+      }
+      const verdict = 'value' in found ? await judge(found.value) : refuse(found.fault, found.line);
       count++;
       if (!verdict.ok) process.exitCode = 1;
       if (!process.stdout.write(`${JSON.stringify(verdict)}\n`)) {
@@ -44,13 +53,11 @@ async function* readBytes(file: string): AsyncGenerator<Buffer> {
   }
 }
 
-async function judge(parsed: Parsed): Promise<Verdict> {
-  if (parsed.ok) return verify(parsed.value);
-  const subject = `The JSON that starts on line ${parsed.line}`;
-  if (parsed.reason === undefined) {
-    const message = `${subject} is over the limit of ${VALUE_LIMIT} for one replay.`;
-    return { ok: false, code: 'too-large', message };
-  }
-  const message = `${subject} is not valid: ${escapeUnseen(parsed.reason)}`;
-  return { ok: false, code: 'bad-request', message };
+function isLikeReplay(value: unknown): value is { actions: unknown; game?: unknown } {
+  return typeof value === 'object' && value !== null && 'actions' in value;
+}
+
+function judge(value: unknown): Promise<Verdict> {
+  if (!isLikeReplay(value) || typeof value.game !== 'string') return verify(value);
+  return verify({ ...value, game: findGame(value.game) ?? value.game });
 }

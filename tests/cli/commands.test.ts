@@ -99,6 +99,24 @@ describe('verify', () => {
     ]);
   });
 
+  test('takes the names of games as loosely as arguments', async () => {
+    const win = JSON.parse(WIN);
+    const games = ['Klondike', ' KLONDIKE, draw 1', '\u200Fklondike', 'Klondyke'];
+    const input = JSON.stringify(games.map((game) => ({ ...win, game })));
+    expect(parseLines((await run(['verify'], { input })).stdout)).toEqual([
+      ...Array(3).fill(win.expect),
+      { ok: false, code: 'bad-request', message: expect.stringContaining('not "Klondyke"') },
+    ]);
+  });
+
+  test('says so, once, when it is given a player’s file', async () => {
+    const { stdout, code } = await run(['verify', inCheckout('tests/samples/2/player.json')]);
+    expect(parseLines(stdout)).toEqual([
+      { ok: false, code: 'bad-request', message: expect.stringContaining("a player's file") },
+    ]);
+    expect(code).toBe(1);
+  });
+
   test('answers a line before the input ends', async () => {
     const child = start(['verify']);
     child.stdin.write(`${WIN}\n`);
