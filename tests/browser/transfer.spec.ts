@@ -99,7 +99,10 @@ test('a bad file, a full disk and a cancelled question change nothing; an answer
   await expect(outcome(page)).toContainText('cut short');
 
   const question = page.getByRole('alertdialog');
-  await add(page, SAMPLE);
+  const utf16 = Buffer.from(`\uFEFF${readFileSync(SAMPLE, 'ascii')}`, 'utf16le');
+  await add(page, { name: 'bare.json', mimeType: 'application/json', buffer: utf16.subarray(2) });
+  await expect(outcome(page)).toContainText('another encoding');
+  await add(page, { name: 'marked.json', mimeType: 'application/json', buffer: utf16 });
   await expect(question).toContainText('<b>Here</b>');
   await page.keyboard.press('Escape');
   await expect(outcome(page)).toHaveText('Nothing was changed.');

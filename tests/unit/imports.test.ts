@@ -12,7 +12,7 @@ const LAYERS = {
   'src/solver': ['src/engine'],
   'src/hint': ['src/engine'],
   'src/protocol': ['src/engine'],
-  'src/storage': [...RULES, 'idb'],
+  'src/storage': [...RULES, 'idb', '@exodus/bytes'],
   'src/sync': [...RULES, 'src/storage'],
   'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', 'src/hint', '@preact/signals'],
   'src/offline': ['@preact/signals', 'workbox-window'],

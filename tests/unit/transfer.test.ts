@@ -234,24 +234,10 @@ describe('the file', () => {
     ['with a byte-order mark', `\uFEFF${text}`],
     ['with CRLF', text.replaceAll('\n', '\r\n')],
     ['as UTF-16', utf16(text)],
-    ['as UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['written again as big-endian UTF-16', utf16(rewritten).swap16()],
     ['written again, sorted', JSON.stringify(JSON.parse(text), sorted, '\t')],
     ['written again, decomposed', rewritten.normalize('NFD')],
-    [
-      'written again as Windows-1252',
-      Buffer.from(
-        rewritten.replace(/[\u0100-\uffff]/g, (char) => {
-          return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-        }),
-        'latin1',
-      ),
-    ],
-    ['wrapped anywhere', text.replace(/.{17}/g, '$& \r\n')],
-    ['quoted in a reply', text.replace(/^/gm, '> ')],
-    ['with soft line breaks', text.replace(/.{40}/g, '$&=\r\n')],
-    ['within a message', `Hello,\n\n${text}\nSent from my phone`],
-    ['padded', `\n ${text}\u00A0\n\0\0\x1A`],
+    ['indented, with blank lines', `\n${text.replace(/^/gm, '\n  ')}`],
   ])('opens %s', async (_, bytes) => {
     expect(await open(bytes)).toEqual(belongings);
   });
@@ -282,10 +268,19 @@ describe('the file', () => {
     ['newer', 'version 2', '{"format":"solitaire-th","version":2}'],
     ['too-large', 'too many bytes', new Uint8Array(MAX_FILE_MB * 1e6 + 1)],
     ['damaged', 'a changed time', text.replace('[5,9]', '[5,8]')],
-    ['damaged', 'a lost line', text.split('\n').toSpliced(5, 1).join('\n')],
+    ['altered', 'a lost bracket', text.replace('"wins":[', '"wins":')],
+    ['altered', 'lines wrapped anywhere', text.replace(/.{40}/g, '$&\r\n')],
+    ['altered', 'the quoting of a reply', text.replace(/^/gm, '> ')],
+    ['altered', 'a message around it', `Hello,\n\n${text}\nSent from my phone`],
+    ['altered', 'padding', `${text}\0\0\x1A`],
+    ['cut', 'half of a pretty-printed copy', rewritten.slice(0, rewritten.length / 2)],
+    ['encoding', 'UTF-16 and no mark', Buffer.from(text, 'utf16le')],
+    ['encoding', 'names in Latin-1', Buffer.from(rewritten.replace(/[^ -ÿ\n]/g, '?'), 'latin1')],
+    ['foreign', 'a replay', '{"game":"golf","seed":"","actions":"s","times":[1]}'],
+    ['foreign', '60 MB of other JSON', `[${'{},'.repeat(20_000_000)}{}]`],
     ['damaged', 'no data', '{"format":"solitaire-th","version":1}'],
     ['damaged', 'deep nesting', `{"format":"solitaire-th","version":1,"data":${deep}}`],
-    ['damaged', 'an unknown game', holding({ wins: [winOf(1, { game: 'constructor' })] })],
+    ['newer', 'an unknown game', holding({ wins: [winOf(1, { game: 'constructor' })] })],
     ['damaged', 'a seed that is a path', holding({ deals: [dealOf(1, { seed: '../x' })] })],
     ['damaged', 'no such day', holding({ deals: [dealOf(1, { daily: '2026-02-30' })] })],
     ['damaged', 'no such instant', holding({ wins: [winOf(1, { wonAt: 1e16 })] })],

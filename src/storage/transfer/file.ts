@@ -1,9 +1,12 @@
 // The file that carries a player to another device. docs/formats.md describes it.
 
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { isGameId } from '../../engine/games.ts';
 import { playerIdOf } from '../../protocol/players.ts';
 import * as v from '../../protocol/schema.ts';
 import { type Belongings, BelongingsSchema } from './belongings.ts';
-import { checksumOf, composed, decodeText, makeJsonText, stripAdded } from './json-text.ts';
+import { checksumOf, composed } from './checksum.ts';
+import { makeJsonText } from './json-text.ts';
 
 const FORMAT = 'solitaire-th';
 const VERSION = 1;
@@ -11,12 +14,21 @@ export const MAX_FILE_MB = 64;
 const MAX_FILE_BYTES = MAX_FILE_MB * 1_000_000;
 
 const OPENING = `{"format":"${FORMAT}"`;
-const ENDING = /"checksum":"\w*",?}/;
+const FORMAT_FIELD = new RegExp(`"format"\\s*:\\s*"${FORMAT}"`);
+const CHECKSUM_FIELD = /"checksum"\s*:\s*"\w*"\s*[,}]/;
 /** The records go four levels down. Only a file that is not ours goes further. */
 const DEEPEST = 8;
 
 export type FileProblem =
-  'empty' | 'too-large' | 'unreadable' | 'foreign' | 'newer' | 'cut' | 'damaged';
+  | 'empty'
+  | 'too-large'
+  | 'unreadable'
+  | 'foreign'
+  | 'newer'
+  | 'cut'
+  | 'encoding'
+  | 'altered'
+  | 'damaged';
 
 const HeadSchema = v.object({
   format: v.oneOf([FORMAT]),
@@ -66,29 +78,36 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** A file that travelled in the body of a message can come with a greeting and a signature. */
-function withoutSurroundings(bare: string): string {
-  const [start, ending] = [bare.indexOf(OPENING), ENDING.exec(bare)];
-  return start >= 0 && ending ? bare.slice(start, ending.index + ending[0].length) : bare;
+/** Why a text does not name our format. */
+function diagnoseUnnamed(text: string): FileProblem {
+  if (text.trim() === '') return 'empty';
+  if (OPENING.startsWith(text.trim())) return 'cut';
+  // UTF-16 with no byte order mark, or UTF-32.
+  const isSpacedOut = new RegExp([...`"${FORMAT}"`].join('\\0+')).test(text);
+  return isSpacedOut ? 'encoding' : 'foreign';
 }
 
-/** What is wrong with a text that is not JSON, even without its white space. */
-function diagnose(bare: string): FileProblem {
-  if (bare === '') return 'empty';
-  if (OPENING.startsWith(bare)) return 'cut';
-  if (!bare.includes(OPENING.slice(1))) return 'foreign';
-  return ENDING.test(bare) ? 'damaged' : 'cut';
+function hasUnknownGame(data: unknown): boolean {
+  let isFound = false;
+  mapFields(data, (field, value) => {
+    isFound ||= field === 'game' && typeof value === 'string' && !isGameId(value);
+  });
+  return isFound;
 }
 
 function parseText(text: string): Belongings | FileProblem {
-  // As it stands first, since a program that wrote it again may have put real spaces in a name.
-  const json = parseJson(text) ?? parseJson(withoutSurroundings(stripAdded(text)));
-  if (json === undefined) return diagnose(stripAdded(text));
+  // Before parsing, since megabytes of somebody else's JSON could exhaust a phone.
+  if (!FORMAT_FIELD.test(text)) return diagnoseUnnamed(text);
+  const json = parseJson(text);
+  if (json === undefined) return CHECKSUM_FIELD.test(text) ? 'altered' : 'cut';
   if (!v.is(HeadSchema, json)) return 'foreign';
   const { version, data, checksum } = json;
   if (typeof version === 'number' && version > VERSION) return 'newer';
   try {
-    if (version !== VERSION || checksum !== checksumOf(data)) return 'damaged';
+    if (version !== VERSION) return 'damaged';
+    // Decoding puts this character in place of bytes that are not UTF-8.
+    if (checksum !== checksumOf(data)) return text.includes('\uFFFD') ? 'encoding' : 'damaged';
+    if (hasUnknownGame(data)) return 'newer';
     return v.parse(BelongingsSchema, mapFields(data, asStored));
   } catch {
     // A record is not what it should be, or the data is missing or nested beyond the stack.
@@ -112,6 +131,6 @@ export async function parseFile(file: Blob): Promise<Belongings | FileProblem> {
   if (file.size > MAX_FILE_BYTES) return 'too-large';
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return 'unreadable';
-  const parsed = parseText(decodeText(new Uint8Array(bytes)));
+  const parsed = parseText(legacyHookDecode(new Uint8Array(bytes)));
   return typeof parsed === 'string' || (await hasTrueIds(parsed)) ? parsed : 'damaged';
 }

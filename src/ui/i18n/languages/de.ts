@@ -745,6 +745,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         'Diese Datei stammt aus einer neueren Version. Aktualisiere die App und versuche es erneut.',
       cut: 'Diese Datei ist unvollständig. Speichere oder sende sie noch einmal.',
       damaged: 'Diese Datei ist beschädigt. Speichere oder sende sie noch einmal.',
+      encoding:
+        'Diese Datei wurde in einer anderen Kodierung neu gespeichert. Nimm das Original oder speichere sie als UTF-8.',
+      altered:
+        'In dieser Datei wurde Text ergänzt oder geändert, etwa durch eine E-Mail. Sende das Original als Anhang.',
       unreadable:
         'Diese Datei war nicht lesbar. Kopiere sie auf dieses Gerät und versuche es erneut.',
       'too-much': 'Auf diesem Gerät ist zu viel für eine Datei.',

@@ -771,6 +771,10 @@ export const pages = ({ n, plural }: Grammar) => ({
       newer: 'That file is from a newer version. Update the app, then try again.',
       cut: 'That file is cut short. Save or send it again.',
       damaged: 'That file is damaged. Save or send it again.',
+      encoding:
+        'That file was saved again in another encoding. Use the original, or save it as UTF-8.',
+      altered:
+        'Text in that file has been added or changed, as mail can do. Send the original as an attachment.',
       unreadable: 'That file could not be read. Copy it to this device, then try again.',
       'too-much': 'This device holds too much for one file.',
     },

@@ -731,6 +731,10 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       newer: 'Ese archivo es de una versión más reciente. Actualiza la app y vuelve a intentarlo.',
       cut: 'Ese archivo está incompleto. Guárdalo o envíalo de nuevo.',
       damaged: 'Ese archivo está dañado. Guárdalo o envíalo de nuevo.',
+      encoding:
+        'Ese archivo se volvió a guardar con otra codificación. Usa el original o guárdalo como UTF-8.',
+      altered:
+        'Se añadió o cambió texto en ese archivo, como puede pasar en un correo. Envía el original como adjunto.',
       unreadable: 'No se pudo leer ese archivo. Cópialo a este dispositivo y vuelve a intentarlo.',
       'too-much': 'Este dispositivo tiene demasiados datos para un solo archivo.',
     },

@@ -754,6 +754,10 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         'Ce fichier provient d’une version plus récente. Mettez l’appli à jour, puis réessayez.',
       cut: 'Ce fichier est incomplet. Enregistrez-le ou envoyez-le de nouveau.',
       damaged: 'Ce fichier est endommagé. Enregistrez-le ou envoyez-le de nouveau.',
+      encoding:
+        'Ce fichier a été réenregistré dans un autre encodage. Utilisez l’original ou enregistrez-le en UTF-8.',
+      altered:
+        'Du texte a été ajouté ou modifié dans ce fichier, par exemple par un e-mail. Envoyez l’original en pièce jointe.',
       unreadable: 'Impossible de lire ce fichier. Copiez-le sur cet appareil, puis réessayez.',
       'too-much': 'Cet appareil contient trop de données pour un seul fichier.',
     },

@@ -722,6 +722,10 @@ export const pages = ({ n }: Grammar): Pages => ({
       newer: 'File itu berasal dari versi yang lebih baru. Perbarui aplikasi, lalu coba lagi.',
       cut: 'File itu terpotong. Simpan atau kirim ulang.',
       damaged: 'File itu rusak. Simpan atau kirim ulang.',
+      encoding:
+        'File itu disimpan ulang dengan pengodean lain. Gunakan file asli, atau simpan sebagai UTF-8.',
+      altered:
+        'Ada teks yang ditambah atau diubah di file itu, misalnya oleh email. Kirim file asli sebagai lampiran.',
       unreadable: 'File itu tidak terbaca. Salin ke perangkat ini, lalu coba lagi.',
       'too-much': 'Data di perangkat ini terlalu banyak untuk satu file.',
     },

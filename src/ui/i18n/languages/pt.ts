@@ -728,6 +728,10 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       newer: 'Esse arquivo é de uma versão mais recente. Atualize o app e tente de novo.',
       cut: 'Esse arquivo está incompleto. Salve-o ou envie-o de novo.',
       damaged: 'Esse arquivo está danificado. Salve-o ou envie-o de novo.',
+      encoding:
+        'Esse arquivo foi salvo de novo em outra codificação. Use o original ou salve-o como UTF-8.',
+      altered:
+        'Algum texto foi acrescentado ou alterado nesse arquivo, como pode ocorrer em um e-mail. Envie o original como anexo.',
       unreadable: 'Não foi possível ler esse arquivo. Copie-o para este aparelho e tente de novo.',
       'too-much': 'Este aparelho tem dados demais para um só arquivo.',
     },
