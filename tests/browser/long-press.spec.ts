@@ -17,7 +17,7 @@ import {
   settled,
 } from './board.ts';
 import { expect, test, UNINSTALLED } from './fixtures.ts';
-import { pause } from './presses.ts';
+import { hands, pause } from './presses.ts';
 import { gameOfLength, store, stored } from './stored.ts';
 
 test.use(UNINSTALLED);
@@ -96,6 +96,38 @@ test.describe('a long press', () => {
     await send('touchEnd');
     await expectPosition(page, 'spider2', after);
   });
+
+  test('goes on when a palm comes down and lifts', async ({ page }) => {
+    const { after, wanted, first } = await openCramped(page);
+    const stock = await centreOf(pile(page, 's'));
+    const { finger, palm, wait } = await hands(page);
+    await finger.down(first);
+    await tray(page).waitFor();
+    wait();
+    await palm.down(stock);
+    await finger.move(await centreOf(wanted));
+    wait();
+    await palm.up();
+    await expect(wanted).toHaveClass(/pointed/);
+    await finger.up();
+    await expectPosition(page, 'spider2', after);
+  });
+
+  for (const tool of ['pen', 'finger']) {
+    test(`by a resting palm gives way to a ${tool}`, async ({ page }) => {
+      const { word, before, first } = await openCramped(page);
+      const { palm, wait, [tool]: hand } = await hands(page);
+      await palm.down(first);
+      await tray(page).waitFor();
+      wait();
+      await hand.down(
+        await centreOf(card(page, `${word[1]}:${sizeOf(before, Number(word[1])) - 1}`)),
+      );
+      await hand.move({ x: 284, y: 315 });
+      await expect(page.locator('.dragged')).toHaveCount(1);
+      await expect(tray(page)).toHaveCount(0);
+    });
+  }
 
   test('is a tap on a column with room', async ({ page }) => {
     await openGame(page, '/play/freecell/ms-617');

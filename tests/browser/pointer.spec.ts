@@ -175,28 +175,17 @@ test('with tap-to-choose, one tap picks up and a second places', async ({ page }
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  test('a drag that is cancelled, or joined by a second finger, loses nothing', async ({
-    page,
-  }) => {
+  test('a drag that is cancelled loses nothing', async ({ page }) => {
     await openGame(page, CLASSIC);
     const { send } = await fingers(page);
     const [from, to] = await endsOf(page, '6a');
-    const [other] = await endsOf(page, '2a');
     const before = [await shown(page), await card(page, '6:5').boundingBox()];
-    for (const interrupt of [
-      () => send('touchCancel'),
-      async () => {
-        await send('touchStart', { ...to, id: 0 }, { ...other, id: 1 });
-        await send('touchEnd');
-      },
-    ]) {
-      await send('touchStart', { ...from, id: 0 });
-      await send('touchMove', { ...to, id: 0 });
-      await expect(page.locator('.dragged')).toHaveCount(1);
-      await interrupt();
-      await expect(page.locator('.dragged')).toHaveCount(0);
-      expect([await shown(page), await card(page, '6:5').boundingBox()]).toEqual(before);
-    }
+    await send('touchStart', from);
+    await send('touchMove', to);
+    await expect(page.locator('.dragged')).toHaveCount(1);
+    await send('touchCancel');
+    await expect(page.locator('.dragged')).toHaveCount(0);
+    expect([await shown(page), await card(page, '6:5').boundingBox()]).toEqual(before);
   });
 
   test('a double tap moves one card, and deals one row', async ({ page }) => {

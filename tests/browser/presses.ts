@@ -39,6 +39,54 @@ export function tapAt(page, { x, y }, momentsMs) {
   );
 }
 
+/** Pointers that are down together. Each event comes 20 ms after the last, or `wait` later. */
+export async function hands(page) {
+  const cdp = await page.context().newCDPSession(page);
+  let nowMs = Date.now();
+  const stamp = () => {
+    nowMs += HELD_MS / 2;
+    return nowMs / 1000;
+  };
+  const touches = new Map();
+
+  function finger(id) {
+    const send = (type, touchPoints) =>
+      cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: stamp() });
+    const put = (type) => (point) => send(type, [...touches.set(id, { ...point, id }).values()]);
+    function up() {
+      const lifted = touches.get(id);
+      touches.delete(id);
+      return send('touchEnd', [lifted]);
+    }
+    return {
+      down: put('touchStart'),
+      move: put('touchMove'),
+      up,
+      cancel: () => send('touchCancel', []),
+    };
+  }
+
+  function pen() {
+    let at = null;
+    const send = (type, buttons) => (point) => {
+      at = point ?? at;
+      const how = { pointerType: 'pen', button: 'left', buttons, clickCount: 1 };
+      return cdp.send('Input.dispatchMouseEvent', { type, ...at, ...how, timestamp: stamp() });
+    };
+    return {
+      down: send('mousePressed', 1),
+      move: send('mouseMoved', 1),
+      up: send('mouseReleased', 0),
+    };
+  }
+
+  function wait() {
+    nowMs += DELIBERATE_MS;
+  }
+
+  return { finger: finger(0), palm: finger(1), pen: pen(), wait };
+}
+
 /** Presses Enter at a time on the wall clock, waiting for it if need be. */
 export async function enterAt(page, wallMs) {
   await page.waitForTimeout(Math.max(0, wallMs - Date.now()));

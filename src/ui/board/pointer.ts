@@ -23,6 +23,8 @@ const LONG_PRESS_MS = 450;
 const SLIDE = { mostPx: 24, mostWidths: 0.45 };
 
 interface Press {
+  pointerId: number;
+  pointerType: string;
   selection: Selection;
   /** The pile's cards when it was pressed. If they change, the press no longer means them. */
   cards: readonly number[];
@@ -31,10 +33,12 @@ interface Press {
   farthest: number;
   feel: typeof MOUSE;
   isDouble: boolean;
+  /** Another pointer has tapped meanwhile, or landed after this one had long been down. */
+  hasCompany: boolean;
+  longPressTimer?: ReturnType<typeof setTimeout>;
 }
 
 interface Drag {
-  pointerId: number;
   press: Press;
   sprites: Sprite[];
   target: Element | undefined;
@@ -43,7 +47,14 @@ interface Drag {
 const pointOf = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** Taps, drags, long presses and right-clicks, by mouse, pen or any number of fingers. */
+/** A palm is a touch, so a pen or a mouse is always what the player means. */
+const outranks = (press: Press, other: Press): boolean =>
+  press.pointerType !== 'touch' && other.pointerType === 'touch';
+
+/**
+ * Taps, drags, long presses and right-clicks, by mouse, pen or any number of fingers. Any pointer
+ * may be a resting hand, so one affects the others by what it does, and never by coming down.
+ */
 export function listenToPointer(
   listeners: Listeners,
   controller: BoardController,
@@ -55,8 +66,7 @@ export function listenToPointer(
   let latestPress: Press | null = null;
   let lastTap: (Press & { endMs: number }) | null = null;
   let drag: Drag | null = null;
-  let longPress: { pointerId: number; press: Press; tray: Tray } | null = null;
-  let longPressTimer: ReturnType<typeof setTimeout> | undefined;
+  let longPress: { press: Press; tray: Tray } | null = null;
   /** A finger's or a pen's long press asks for a menu just as a right-click does. */
   let isFingerOrPen = false;
 
@@ -92,15 +102,36 @@ export function listenToPointer(
     return dropPile(rules, view.position, view.layout.peek(), press.selection, at);
   }
 
-  function startDrag(pointerId: number, press: Press): void {
-    presses.clear();
-    if (isStale(press) || !controller.canLift(press.selection)) return;
+  /** Whether a press that moves may take over. Of two fingers, the one that travels means it. */
+  function mayDrag(press: Press): boolean {
+    const holder = (drag ?? longPress)?.press;
+    if (!holder || outranks(press, holder)) return true;
+    if (outranks(holder, press)) return false;
+    return drag ? hasOnlySlid(holder) && press.farthest > holder.farthest : !hasOnlySlid(press);
+  }
+
+  function mayTap(press: Press, endMs: number): boolean {
+    const others = [...presses.values()];
+    if (others.some((other) => outranks(other, press))) return false;
+    const mayBeResting = press.pointerType === 'touch' && (press.hasCompany || longPress !== null);
+    if (mayBeResting && endMs - press.startMs >= LONG_PRESS_MS) return false;
+    return !drag || hasOnlySlid(drag.press) || outranks(press, drag.press);
+  }
+
+  function startDrag(press: Press): void {
+    clearTimeout(press.longPressTimer);
+    if (isStale(press) || !controller.canLift(press.selection)) {
+      release(press);
+      return;
+    }
+    endDrag(false);
+    endLongPress();
     const sprites = view.spritesOf(press.selection);
     for (const { box } of sprites) {
       box.classList.add('dragged');
       box.style.zIndex = view.layers.next();
     }
-    drag = { pointerId, press, sprites, target: undefined };
+    drag = { press, sprites, target: undefined };
   }
 
   function targetOf(now: Drag): Element | undefined {
@@ -117,6 +148,7 @@ export function listenToPointer(
     press.farthest = Math.max(press.farthest, distance(point, press.start));
     // Until then it may yet be a tap, which a hint or a lifted card gives its meaning.
     if (wasSliding && !hasOnlySlid(press)) controller.clearMarks();
+    if (!hasOnlySlid(press)) releaseRivals(press);
     for (const sprite of now.sprites) {
       land(sprite);
       dragBox(sprite, { x: point.x - press.start.x, y: point.y - press.start.y });
@@ -137,49 +169,80 @@ export function listenToPointer(
     putBack(view, sprites);
   }
 
-  function startLongPress(pointerId: number, press: Press): void {
-    if (presses.get(pointerId) !== press || isStale(press) || !controller.isPlaying) return;
-    presses.clear();
-    longPress = { pointerId, press, tray: new Tray(view, press.selection, press.start) };
+  function startLongPress(press: Press): void {
+    const holder = longPress?.press ?? (drag && !hasOnlySlid(drag.press) ? drag.press : null);
+    if (holder && !outranks(press, holder)) return;
+    if (isStale(press) || !controller.isPlaying) return;
+    endDrag(false);
+    endLongPress();
+    longPress = { press, tray: new Tray(view, press.selection, press.start) };
   }
 
   function endLongPress(): void {
-    clearTimeout(longPressTimer);
-    longPress?.tray.close();
+    if (!longPress) return;
+    presses.delete(longPress.press.pointerId);
+    longPress.tray.close();
     longPress = null;
   }
 
   /** A long press that leaves its tray goes on as a drag. */
-  function dragOffTray(pointerId: number, press: Press, tray: Tray): void {
+  function dragOffTray(held: Press, tray: Tray): void {
     endLongPress();
     const selection = tray.inHand;
     if (selection.count === 0) return;
-    const start = selection === press.selection ? press.start : tray.grip();
+    const start = selection === held.selection ? held.start : tray.grip();
+    const press = { ...held, selection, start, farthest: Infinity };
     controller.clearMarks();
-    startDrag(pointerId, { ...press, selection, start, farthest: Infinity });
+    presses.set(press.pointerId, press);
+    startDrag(press);
+  }
+
+  /** Forgets a press, and puts back what it holds. */
+  function release(press: Press): void {
+    clearTimeout(press.longPressTimer);
+    presses.delete(press.pointerId);
+    if (drag?.press === press) endDrag(false);
+    if (longPress?.press === press) endLongPress();
+  }
+
+  function releaseRivals(press: Press): void {
+    for (const other of presses.values()) {
+      if (other !== press && !outranks(other, press)) release(other);
+    }
   }
 
   function onDown(event: PointerEvent): void {
-    isFingerOrPen = event.pointerType !== 'mouse' && event.button === 0;
-    // A second finger calls a drag or a long press off.
-    const wasDragging = drag !== null || longPress !== null;
-    endDrag(false);
-    endLongPress();
+    const { pointerId, pointerType, timeStamp: startMs } = event;
+    isFingerOrPen = pointerType !== 'mouse' && event.button === 0;
     const selection = selectionAt(event.target);
-    if (wasDragging || !selection || event.button !== 0) return;
-    const feel = event.pointerType === 'touch' ? TOUCH : MOUSE;
-    const [start, startMs] = [pointOf(event), event.timeStamp];
-    const cards = cardsIn(view.position, selection.from);
-    const press = { selection, cards, start, startMs, farthest: 0, feel, isDouble: false };
+    for (const other of presses.values()) {
+      // A primary pointer is the only one of its type, so the end of any other went unheard.
+      if (event.isPrimary && other.pointerType === pointerType) release(other);
+      else if (selection && startMs - other.startMs >= LONG_PRESS_MS) other.hasCompany = true;
+    }
+    if (!selection || event.button !== 0) return;
+    const press: Press = {
+      pointerId,
+      pointerType,
+      selection,
+      cards: cardsIn(view.position, selection.from),
+      start: pointOf(event),
+      startMs,
+      farthest: 0,
+      feel: pointerType === 'touch' ? TOUCH : MOUSE,
+      isDouble: false,
+      hasCompany: false,
+    };
+    if (drag && !hasOnlySlid(drag.press) && !outranks(press, drag.press)) return;
     if (lastTap && isAtLastTap(press)) {
       press.isDouble = turnsQuickly(selection)
-        ? startMs - lastTap.startMs < feel.quickStockMs
+        ? startMs - lastTap.startMs < press.feel.quickStockMs
         : startMs - lastTap.endMs < DOUBLE_MS;
     }
-    presses.set(event.pointerId, press);
+    presses.set(pointerId, press);
     latestPress = press;
     if (isCramped(view, selection.from))
-      longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS, event.pointerId, press);
+      press.longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS, press);
   }
 
   /** It follows a mouse's `pointerdown`, and only it has the system's own count of clicks. */
@@ -189,48 +252,62 @@ export function listenToPointer(
   }
 
   function onMove(event: PointerEvent): void {
-    if (longPress?.pointerId === event.pointerId) {
-      const { pointerId, press, tray } = longPress;
-      if (!tray.follow(pointOf(event), event.timeStamp)) dragOffTray(pointerId, press, tray);
-    }
+    const point = pointOf(event);
     const press = presses.get(event.pointerId);
-    const canDrag = press && press.selection.count > 0 && !usesStock(press.selection);
-    if (canDrag && distance(pointOf(event), press.start) > press.feel.slop) {
-      startDrag(event.pointerId, press);
+    if (!press) return;
+    if (longPress?.press === press) {
+      if (!longPress.tray.follow(point, event.timeStamp)) dragOffTray(press, longPress.tray);
+    } else if (drag?.press !== press && press.selection.count > 0 && !usesStock(press.selection)) {
+      const farthest = distance(point, press.start);
+      if (farthest > press.feel.slop && mayDrag({ ...press, farthest })) startDrag(press);
     }
-    if (drag?.pointerId !== event.pointerId) return;
-    if (isStale(drag.press) || !controller.isPlaying) endDrag(false);
-    else follow(drag, pointOf(event));
+    if (drag?.press.pointerId !== event.pointerId) return;
+    if (isStale(drag.press) || !controller.isPlaying) release(drag.press);
+    else follow(drag, point);
+  }
+
+  /** Two thumbs may overlap, so the other fingers can still tap, if they lift soon. */
+  function tapWith(press: Press, selection: Selection): void {
+    for (const other of presses.values()) {
+      other.hasCompany = true;
+      clearTimeout(other.longPressTimer);
+      if (outranks(press, other)) release(other);
+    }
+    endDrag(false);
+    endLongPress();
+    tap(selection);
   }
 
   function onUp(event: PointerEvent): void {
     onMove(event);
-    if (longPress?.pointerId === event.pointerId) {
-      const { press, tray } = longPress;
-      // On a busy page the timer can overtake the end of a short press.
-      const isShort = event.timeStamp - press.startMs < LONG_PRESS_MS && !press.isDouble;
-      const taken = tray.pointed ?? (isShort ? press.selection : null);
-      endLongPress();
-      if (taken) tap(taken);
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    const tray = longPress?.press === press ? longPress.tray : null;
+    if (drag?.press === press) endDrag(true);
+    release(press);
+    if (tray?.pointed) {
+      tapWith(press, tray.pointed);
+      return;
     }
-    let press = presses.get(event.pointerId);
-    presses.delete(event.pointerId);
-    if (drag?.pointerId === event.pointerId) {
-      if (hasOnlySlid(drag.press)) press = drag.press;
-      endDrag(true);
-    }
-    if (!press || press.isDouble || isStale(press)) return;
+    // On a busy page the timer can overtake the end of a short press.
+    if (tray && event.timeStamp - press.startMs >= LONG_PRESS_MS) return;
+    if (!hasOnlySlid(press) || press.isDouble || isStale(press)) return;
+    if (!mayTap(press, event.timeStamp)) return;
     // Sliding well off the stock calls the press off, as with any button.
     if (distance(pointOf(event), press.start) > view.zoneOf(press.selection.from).card.width)
       return;
     lastTap = { ...press, endMs: event.timeStamp };
-    tap(press.selection);
+    tapWith(press, press.selection);
+  }
+
+  /** A system that recognises a palm cancels that pointer alone. */
+  function onCancel({ pointerId }: PointerEvent): void {
+    const press = presses.get(pointerId);
+    if (press) release(press);
   }
 
   function cancel(): void {
-    presses.clear();
-    endDrag(false);
-    endLongPress();
+    for (const press of presses.values()) release(press);
   }
 
   function onContextMenu(event: MouseEvent): void {
@@ -248,13 +325,13 @@ export function listenToPointer(
 
   const { position, status } = controller.game;
   for (const each of [position, status, view.layout]) listeners.own(each.subscribe(endLongPress));
-  listeners.own(endLongPress);
+  listeners.own(cancel);
   listeners.on(view.root, 'pointerdown', onDown);
   listeners.on(view.root, 'click', onClick);
   listeners.on(view.root, 'mousedown', onMouseDown);
   listeners.on(view.root, 'contextmenu', onContextMenu);
   listeners.on(window, 'pointermove', onMove);
   listeners.on(window, 'pointerup', onUp);
-  for (const type of ['pointercancel', 'blur', 'resize'] as const)
-    listeners.on(window, type, cancel);
+  listeners.on(window, 'pointercancel', onCancel);
+  for (const type of ['blur', 'resize'] as const) listeners.on(window, type, cancel);
 }

@@ -9,18 +9,22 @@ const SLOP_PX = 10;
  * later, after hit tests and a repaint that cost half as much again as the move.
  */
 export function listenToQuickTaps(listeners: Listeners): void {
-  let down: PointerEvent | null = null;
+  // By button, so that a hand that rests elsewhere does not replace the press.
+  const presses = new WeakMap<Element, PointerEvent>();
+  const buttonAt = (target: EventTarget | null): HTMLElement | null =>
+    target instanceof Element ? target.closest(BUTTONS) : null;
+
   listeners.on(document, 'pointerdown', (event) => {
-    down = event;
+    const button = buttonAt(event.target);
+    if (button) presses.set(button, event);
   });
   listeners.on(document, 'touchend', (event) => {
-    const press = down;
-    const [touch] = event.changedTouches;
-    down = null;
-    if (!press || !touch || !event.cancelable || press.target !== touch.target) return;
-    const button = (touch.target as Element).closest<HTMLElement>(BUTTONS);
-    const slid = Math.hypot(touch.clientX - press.clientX, touch.clientY - press.clientY);
-    if (!button || slid > SLOP_PX) return;
+    const button = buttonAt(event.target);
+    const press = button && presses.get(button);
+    const touch = [...event.changedTouches].find(({ target }) => target === press?.target);
+    if (button) presses.delete(button);
+    if (!button || !press || !touch || !event.cancelable) return;
+    if (Math.hypot(touch.clientX - press.clientX, touch.clientY - press.clientY) > SLOP_PX) return;
     event.preventDefault();
     button.click();
   });

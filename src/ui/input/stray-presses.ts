@@ -33,12 +33,15 @@ function guardPointer(): void {
   let isAtSpot = false;
   let isStray = false;
   let control: Element | null = null;
+  /** By pointer, since a hand may come to rest in the middle of a press. */
+  const pressed = new Map<number, Element | null>();
   const reachesTooFar = (): boolean => control !== first?.control || takesOne(control);
 
   function onDown(event: PointerEvent): void {
     const { clientX: x, clientY: y, pointerType, timeStamp } = event;
     const radius = pointerType === 'mouse' ? SAME_SPOT_PX.mouse : SAME_SPOT_PX.touch;
     control = controlOf(event);
+    pressed.set(event.pointerId, control);
     const clickMs = control?.closest('[data-guarded]') ? GUARDED_CLICK_MS : -Infinity;
     const withinMs = pointerType === 'mouse' ? clickMs : GESTURE_MS;
     isAtSpot = first !== null && Math.hypot(x - first.x, y - first.y) <= radius;
@@ -52,7 +55,9 @@ function guardPointer(): void {
     if (isStray) event.preventDefault();
   }
 
-  function onUp({ clientX: x, clientY: y, timeStamp }: PointerEvent): void {
+  function onUp({ clientX: x, clientY: y, timeStamp, pointerId }: PointerEvent): void {
+    control = pressed.get(pointerId) ?? null;
+    pressed.delete(pointerId);
     // A stray press prolongs the gesture, so that a finger that keeps tapping reaches nothing.
     first = { control: isStray ? (first?.control ?? null) : control, x, y, endMs: timeStamp };
   }
