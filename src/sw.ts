@@ -1,8 +1,9 @@
 import { type PrecacheEntry, precache } from './offline/precache.ts';
 import { Database } from './storage/database.ts';
+import { migrate } from './storage/migration/migrate.ts';
+import { migrating } from './storage/migration/old-stores.ts';
 import { connect } from './sync/connect.ts';
 import { SYNC_TAG, WinQueue } from './sync/queue.ts';
-import { TabChannel } from './sync/tabs.ts';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -10,8 +11,7 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] 
 const BROWSER_RETRY_MS = 5 * 60_000;
 
 const files = precache(self.__WB_MANIFEST);
-const queue = new WinQueue(connect(new Database()));
-const tabs = new TabChannel();
+const queue = new WinQueue(connect(new Database(migrating(async () => ({ migrate })))));
 
 self.addEventListener('install', (event) => event.waitUntil(files.fill()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
@@ -40,7 +40,6 @@ self.addEventListener('message', (event) => {
 
 async function sendWins(): Promise<void> {
   const { waiting, retryAfterMs } = await queue.sync({ isBrief: true });
-  tabs.tell({ winsChanged: true });
   // Failing is how the browser is asked to try again later.
   if (waiting > 0 && retryAfterMs <= BROWSER_RETRY_MS) throw new Error('Wins are still waiting');
 }

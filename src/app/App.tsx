@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Origin } from '../play/session/deals.ts';
 import { hasSolver } from '../solver/solvable.ts';
 import { GameScreen } from '../ui/game/GameScreen.tsx';
 import { GAME_PARTS } from '../ui/game/lazy-parts.ts';
@@ -17,8 +18,10 @@ function Screen(): JSX.Element {
   switch (route.screen) {
     case 'play': {
       const { seed, race, relaxed } = route;
-      const chosen = seed ? { seed, ...(race && { query: raceQuery(race) }) } : undefined;
-      return <GameScreen key={`${game} ${seed}`} game={game} chosen={chosen} relaxed={relaxed} />;
+      const origin: Origin = race
+        ? { kind: 'race', query: raceQuery(race) }
+        : { kind: seed ? 'chosen' : 'new' };
+      return <GameScreen key={`${game} ${seed}`} {...{ game, origin, seed, relaxed }} />;
     }
     case 'tables':
       return <SCREENS.tables game={game} query={route.query ?? {}} />;

@@ -1,6 +1,5 @@
 import { stillMenu } from '../page/handover.ts';
-import { opensAtLaunch } from '../play/session/saved-games.ts';
-import { unfinishedGames } from '../play/session/unfinished.ts';
+import { opensAtLaunch } from '../play/session/deals.ts';
 import { watchSession } from '../play/session/watch-session.ts';
 import { ignoreStrayPresses } from '../ui/input/stray-presses.ts';
 import { resumePath } from '../ui/navigation/paths.ts';
@@ -35,8 +34,8 @@ async function returnToGame({ router, session, settings }: Services): Promise<vo
   const isAtMenu = (): boolean => router.visit.peek().route.screen === 'menu';
   if (!isAtMenu() || !router.isLaunch) return;
   const { relaxed } = settings.current.peek();
-  const saved = (await unfinishedGames(session)).find((each) => opensAtLaunch(each, relaxed));
-  if (saved && isAtMenu()) router.replace(resumePath(saved));
+  const deal = (await session.listOpen()).find((each) => opensAtLaunch(each, relaxed));
+  if (deal && isAtMenu()) router.replace(resumePath(deal));
 }
 
 /** The menu that came in the HTML serves until the live one can take over, or the player leaves it. */

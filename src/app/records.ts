@@ -1,18 +1,15 @@
 import { verify } from '../engine/verify.ts';
 import { requestBackgroundSync } from '../offline/background-sync.ts';
 import { startServiceWorker } from '../offline/updates.ts';
+import { Records } from '../play/records/records.ts';
+import { watchRecords } from '../play/records/watch-records.ts';
 import { Reviews } from '../play/review/reviews.ts';
-import { CHORES_AFTER_MS, clearSpentSlots } from '../play/session/chores.ts';
+import { Disputes } from '../play/wins/disputes.ts';
 import { Friends } from '../play/wins/friends.ts';
-import { MyWins } from '../play/wins/my-wins.ts';
-import { Namer } from '../play/wins/namer.ts';
+import { Profile } from '../play/wins/profile.ts';
 import { SyncScheduler } from '../play/wins/sync-scheduler.ts';
-import { watchWins } from '../play/wins/watch-wins.ts';
-import { DealIndex } from '../storage/deal-index.ts';
-import { DealStore } from '../storage/deals.ts';
 import { FriendStore } from '../storage/friends.ts';
 import { LeaderboardStore } from '../storage/leaderboards.ts';
-import { PastGameStore } from '../storage/past-games.ts';
 import { Leaderboards } from '../sync/leaderboards.ts';
 import { SYNC_TAG, WinQueue } from '../sync/queue.ts';
 import { Replays } from '../sync/replays.ts';
@@ -37,39 +34,34 @@ export function startRecords(
   game: GameServices,
   loadRulesUnseen: GameServices['loadRules'],
 ): RecordServices {
-  const { api, database, winStore, tabs } = game;
-  const core = {
-    ...game,
-    dealStore: new DealStore(database),
-    pastGameStore: new PastGameStore(database),
-  };
-  const queue = new WinQueue(core);
-  const myWins = new MyWins(winStore, queue.index, queue.owners, async (win) => {
-    await loadRulesUnseen(win.game);
-    return (await verify(win)).ok;
+  const { api, database, changes, deals } = game;
+  const queue = new WinQueue(game);
+  const { dealList } = queue.wins;
+  const disputes = new Disputes(queue.wins, deals, async (replay) => {
+    await loadRulesUnseen(replay.game);
+    return (await verify(replay)).ok;
   });
   const sync = new SyncScheduler({
-    ...core,
+    ...game,
     queue,
-    myWins,
+    disputes,
     requestBackgroundSync: () => requestBackgroundSync(SYNC_TAG),
   });
-  startServiceWorker(game.installation, game.language);
-  watchWins(sync, myWins, tabs);
-  setTimeout(() => void clearSpentSlots(core), CHORES_AFTER_MS);
-  return {
-    myWins,
+  const profile = new Profile(queue, () => void sync.syncNow());
+  const services = {
+    queue,
+    disputes,
     sync,
-    dealStore: core.dealStore,
-    pastGameStore: core.pastGameStore,
-    owners: queue.owners,
-    friends: new Friends(new FriendStore(database)),
-    namer: new Namer({ ...core, queue, sync }),
+    profile,
+    records: new Records({ ...game, dealList, profile }),
+    friends: new Friends(new FriendStore(database, changes)),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
-    replays: new Replays(core),
-    dealIndex: new DealIndex(database),
-    reviews: new Reviews(core),
+    replays: new Replays(game, dealList),
+    reviews: new Reviews({ ...game, dealList }),
     reports: new Reports(api),
     celebrations: new CelebrationRota(),
   };
+  startServiceWorker(game.installation, game.language);
+  watchRecords({ ...game, ...services });
+  return services;
 }

@@ -6,19 +6,13 @@ import type { Handover } from '../page/handover.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
 import { Dealer, type WinnableSource } from '../play/session/dealer.ts';
-import { recoverBackups } from '../play/session/recovery.ts';
-import { reopen } from '../play/session/reopen.ts';
 import { Session } from '../play/session/session.ts';
-import { StorageHealth } from '../play/session/storage-health.ts';
 import { HintClient } from '../play/solving/hint-client.ts';
-import { Profile } from '../play/wins/profile.ts';
-import { recordWin } from '../play/wins/record-win.ts';
 import { Database } from '../storage/database.ts';
-import { GameStore } from '../storage/games.ts';
-import type { SavedGame } from '../storage/saved-game.ts';
+import type { Deal } from '../storage/deal.ts';
+import { migrating } from '../storage/migration/old-stores.ts';
+import { askToPersist } from '../storage/persistence.ts';
 import { connect } from '../sync/connect.ts';
-import type { FirstSend } from '../sync/queue.ts';
-import { TabChannel } from '../sync/tabs.ts';
 import { Faces } from '../ui/board/faces.ts';
 import { HintPresses } from '../ui/hint/presses.ts';
 import { Language } from '../ui/i18n/language.ts';
@@ -35,8 +29,8 @@ import { importWords } from './words.ts';
  * move past its limit of weight, so they join the others before any lazy component shows.
  */
 export function makeServices({ loader, ticket }: Handover): Services {
-  const database = new Database((start) => (document.hidden ? start() : afterPaint(start)));
-  const connection = connect(database, ticket);
+  const loadMigration = () => loader.need(() => import('../storage/migration/migrate.ts'));
+  const connection = connect(new Database(migrating(loadMigration)), ticket);
   const settings = new Settings();
   const language = new Language({ settings, loader, importWords });
   const hintClient = new HintClient();
@@ -47,11 +41,6 @@ export function makeServices({ loader, ticket }: Handover): Services {
   const base = {
     ...connection,
     settings,
-    gameStore: new GameStore(database),
-    storageHealth: new StorageHealth(),
-    tabs: new TabChannel(),
-    profile: new Profile(connection.playerStore),
-    recordWin: (saved: SavedGame): Promise<void> => recordWin({ ...base, send }, saved),
     async loadRules(game: GameId): Promise<Rules> {
       const [rules] = await Promise.all([loader.need(() => loadRules(game)), faces.prepare()]);
       return rules;
@@ -61,8 +50,9 @@ export function makeServices({ loader, ticket }: Handover): Services {
   const background = { ...base, loadRules: (game: GameId) => loader.want(() => loadRules(game)) };
 
   /** A win that comes sooner waits in the queue, which is tried as soon as it is made. */
-  function send(winId: string, first: FirstSend): void {
-    void records?.sync.sendNewWin(winId, first);
+  function onWon({ id, ticket }: Deal, wonAtMs: number): void {
+    askToPersist();
+    void records?.sync.sendNewWin(id, { live: !!ticket?.fresh, wonAtMs });
   }
 
   async function loadWinnable(): Promise<WinnableSource | null> {
@@ -84,9 +74,8 @@ export function makeServices({ loader, ticket }: Handover): Services {
     session: new Session({
       ...base,
       dealer,
-      // The very first move may win, and a win goes under the player's name.
-      recovered: base.profile.load().then(() => recoverBackups(base)),
-      reopen: (rules, saved) => reopen(base.winStore, rules, saved),
+      onWon,
+      soon: (write) => (document.hidden ? write() : afterPaint(write)),
       isHidden: () => document.hidden,
     }),
     loader,

@@ -25,6 +25,7 @@ function renderMenu(strings: Core): string {
     settings: new Settings(),
     recentGames: new RecentGames(),
     language: { strings: signal(strings) },
+    records: { deals: signal(null) },
   } as unknown as Services;
   return renderToString(
     <ServicesContext.Provider value={services}>

@@ -1,7 +1,6 @@
 // Runs inside the page, after `start.ts`. The HTML holds a still menu: a newcomer's, in English.
 // This makes it right for the reader, or takes it away, before it is seen.
-import { localDay } from '../play/records/local-day.ts';
-import { makeDate } from '../protocol/periods.ts';
+import { localDay, makeDate } from '../protocol/periods.ts';
 import { onBareEnter } from '../ui/input/enter.ts';
 import { stillMenu } from './handover.ts';
 import { isNewcomer } from './newcomer.ts';

@@ -1,4 +1,4 @@
-import * as v from './schema.ts';
+import * as v from 'valibot';
 
 export const ERROR_STATUS = {
   'bad-request': 400,
@@ -25,12 +25,12 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 /** Only our own codes pass, so that a proxy's error is never taken for a refusal. */
 export const ErrorReplySchema = v.object({
   error: v.object({
-    code: v.oneOf(Object.keys(ERROR_STATUS) as ErrorCode[]),
-    message: v.string,
-    at: v.optional(v.number),
+    code: v.picklist(Object.keys(ERROR_STATUS) as ErrorCode[]),
+    message: v.string(),
+    at: v.optional(v.number()),
     /** What is `removed`: the win itself, or the name or player that it was sent with. */
-    subject: v.optional(v.oneOf(['win', 'name'])),
+    subject: v.optional(v.picklist(['win', 'name'])),
   }),
 });
 
-export type ErrorReply = v.Infer<typeof ErrorReplySchema>;
+export type ErrorReply = v.InferOutput<typeof ErrorReplySchema>;

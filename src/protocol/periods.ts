@@ -24,6 +24,11 @@ export function dayOf(instantMs: number): number {
   return Math.floor(instantMs / DAY_MS);
 }
 
+/** The day that it is on this device at an instant. */
+export function localDay(instantMs = Date.now()): number {
+  return dayOf(instantMs - new Date(instantMs).getTimezoneOffset() * 60_000);
+}
+
 export function today(): number {
   return dayOf(Date.now());
 }

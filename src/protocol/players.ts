@@ -1,50 +1,62 @@
-import * as v from './schema.ts';
-import { hashText } from './tickets.ts';
+import { sha256 } from '@noble/hashes/sha2.js';
+import * as v from 'valibot';
+import { makeHex } from './tickets.ts';
+import { PlayerKeySchema, PlayerSchema, WholeNumberSchema } from './wins.ts';
 
-const ID_DIGITS = 16;
-
-/** The body of `POST /api/players`. */
-export interface PlayerRequest {
-  key: string;
-  name: string;
-  country: string;
-  /** Raised at each rename or erasure, so that a delayed request cannot undo one. */
-  naming?: number;
-}
+const ID_BYTES = 8;
 
 /** The body of `POST /api/players/erase`. */
-export type EraseRequest = Pick<PlayerRequest, 'key' | 'naming'>;
+export const EraseRequestSchema = v.object({
+  key: PlayerKeySchema,
+  /** Raised at each rename or erasure, so that a delayed request cannot undo one. */
+  naming: v.optional(WholeNumberSchema),
+});
+export type EraseRequest = v.InferOutput<typeof EraseRequestSchema>;
+
+/** The body of `POST /api/players`. */
+export const PlayerRequestSchema = v.object({
+  ...EraseRequestSchema.entries,
+  ...PlayerSchema.entries,
+});
+export type PlayerRequest = v.InferOutput<typeof PlayerRequestSchema>;
 
 /** The reply of `GET /api/players/<id>`. It has no name or country while the player's first is held. */
 export const PublicPlayerSchema = v.object({
-  id: v.string,
-  name: v.optional(v.string),
-  country: v.optional(v.string),
+  id: v.string(),
+  name: v.optional(v.string()),
+  country: v.optional(v.string()),
   /** A name waits for the operator. */
-  held: v.optional(v.boolean),
+  held: v.optional(v.boolean()),
 });
 
-export type PublicPlayer = v.Infer<typeof PublicPlayerSchema>;
+export type PublicPlayer = v.InferOutput<typeof PublicPlayerSchema>;
 
 /** The reply of `POST /api/players`. It gives a held name too, and none if an erasure stands. */
-export const RenameReplySchema = v.object({ ...PublicPlayerSchema.entries, naming: v.number });
+export const RenameReplySchema = v.object({
+  ...PublicPlayerSchema.entries,
+  naming: v.number(),
+  /** Only `/api/standing` gives this, since a rename would be refused. */
+  banned: v.optional(v.boolean()),
+});
 
-export type RenameReply = v.Infer<typeof RenameReplySchema>;
+export type RenameReply = v.InferOutput<typeof RenameReplySchema>;
 
-export const EraseReplySchema = v.object({ id: v.string, naming: v.number, erased: v.boolean });
+export const EraseReplySchema = v.object({
+  id: v.string(),
+  naming: v.number(),
+  erased: v.boolean(),
+});
 
-export type EraseReply = v.Infer<typeof EraseReplySchema>;
-
-/** The secret that a device makes, and with which a player owns their rows. */
-export function isPlayerKey(text: string): boolean {
-  return /^[0-9a-f]{32}$/.test(text);
-}
+export type EraseReply = v.InferOutput<typeof EraseReplySchema>;
 
 export function isPlayerId(text: string): boolean {
   return /^[0-9a-f]{16}$/.test(text);
 }
 
-/** Public, and of no use for writing. The database stores ids, so never change this. */
-export async function playerIdOf(key: string): Promise<string> {
-  return (await hashText(`player-id:${key}`)).slice(0, ID_DIGITS);
+/**
+ * Public, and of no use for writing. The database stores ids, so never change this. The browser's own
+ * hash would not do: it is missing over plain HTTP, and waiting for it would end a transaction.
+ */
+export function playerIdOf(key: string): string {
+  return makeHex(sha256(new TextEncoder().encode(`player-id:${key}`)).subarray(0, ID_BYTES));
 }

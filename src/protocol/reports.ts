@@ -1,12 +1,7 @@
-import * as v from './schema.ts';
+import * as v from 'valibot';
 
 export const REPORT_REASONS = ['time', 'name'] as const;
 
-/** The body of `POST /api/reports`. */
-export interface Report {
-  winId: string;
-  reason: (typeof REPORT_REASONS)[number];
-}
-
-/** The reply echoes the report. */
-export const ReportSchema = v.object({ winId: v.string, reason: v.oneOf(REPORT_REASONS) });
+/** The body of `POST /api/reports`, which the reply echoes. */
+export const ReportSchema = v.object({ winId: v.string(), reason: v.picklist(REPORT_REASONS) });
+export type Report = v.InferOutput<typeof ReportSchema>;

@@ -1,10 +1,10 @@
+import * as v from 'valibot';
 import { LeaderboardPageSchema } from '../protocol/leaderboards.ts';
-import * as v from '../protocol/schema.ts';
 import type { Database } from './database.ts';
 
-const SeenPageSchema = v.object({ page: LeaderboardPageSchema, seenAt: v.number });
+const SeenPageSchema = v.object({ page: LeaderboardPageSchema, seenAt: v.number() });
 
-export type SeenPage = v.Infer<typeof SeenPageSchema>;
+export type SeenPage = v.InferOutput<typeof SeenPageSchema>;
 
 /** The first page of each leaderboard, as it was when last fetched. */
 export class LeaderboardStore {
@@ -14,7 +14,7 @@ export class LeaderboardStore {
     return this.database.read('tables', key, SeenPageSchema);
   }
 
-  save(key: string, seen: SeenPage): Promise<void> {
-    return this.database.write([['tables', key, seen]]);
+  async save(key: string, seen: SeenPage): Promise<void> {
+    await this.database.update('tables', key, SeenPageSchema, () => seen);
   }
 }

@@ -1,5 +1,12 @@
 // localStorage answers at once: before the first paint, and in a page that is closing.
 
+/** The service worker has none, which counts as refused. */
+declare const localStorage: {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+};
+
 /** Null if the item is missing or damaged, or storage is refused. */
 export function readLocal(name: string): unknown {
   try {

@@ -1,14 +1,15 @@
+import * as v from 'valibot';
 import type { GameId } from '../engine/games.ts';
-import * as v from '../protocol/schema.ts';
 import type { Database } from './database.ts';
 
-const ProvedDealsSchema = v.array(v.object({ seed: v.string, ticket: v.string, deal: v.number }));
+const ProvedDealsSchema = v.array(
+  v.object({ seed: v.string(), ticket: v.string(), deal: v.number() }),
+);
 
-export type ProvedDeal = v.Infer<typeof ProvedDealsSchema>[number];
+export type ProvedDeal = v.InferOutput<typeof ProvedDealsSchema>[number];
 
 type Sort = 'winnable' | 'easy' | 'hard';
 
-/** Builds that know no difficulty read and write the key that is only a game. */
 const keyOf = (game: GameId, sort: Sort): string =>
   sort === 'winnable' ? game : `${game}/${sort}`;
 

@@ -1,5 +1,5 @@
+import * as v from 'valibot';
 import type { GameId } from '../engine/games.ts';
-import * as v from '../protocol/schema.ts';
 import { DEALS_PER_TICKET, type Ticket, TicketSchema } from '../protocol/tickets.ts';
 import type { Database } from './database.ts';
 
@@ -8,10 +8,10 @@ const KEY = 'kept';
 const KeptTicketSchema = v.object({
   ...TicketSchema.entries,
   /** How many deals of each game have been taken. */
-  used: v.record(v.number),
+  used: v.record(v.string(), v.number()),
 });
 
-type KeptTicket = v.Infer<typeof KeptTicketSchema>;
+type KeptTicket = v.InferOutput<typeof KeptTicketSchema>;
 
 export interface TakenDeal {
   ticket: Ticket;

@@ -1,32 +1,29 @@
 // A page that is closing takes its queued IndexedDB writes with it. localStorage is written at
-// once, so the games wait there for the next page to save them properly.
-import * as v from '../protocol/schema.ts';
+// once, so the deals wait there for the next page to save them properly.
+import { check } from './database.ts';
+import { type Deal, DealSchema, isAhead } from './deal.ts';
 import { readLocal, writeLocal } from './local.ts';
-import { dealId, type SavedGame, SavedGameSchema } from './saved-game.ts';
 
-/** Older builds use their own item, and would take a daily win found there for an ordinary one. */
-const ITEM = 'backup';
-const OLDER_ITEM = 'stash';
+const ITEM = 'unsaved-deals';
 
-export function backedUpGames(): SavedGame[] {
-  const games = [readLocal(OLDER_ITEM), readLocal(ITEM)].flat();
-  return games.filter((game) => v.is(SavedGameSchema, game));
+export function backedUpDeals(): Deal[] {
+  return [readLocal(ITEM)].flat().flatMap((deal) => check(DealSchema, deal) ?? []);
 }
 
-function replaceAll(games: SavedGame[]): void {
-  if (writeLocal(ITEM, games.length > 0 ? games : null)) writeLocal(OLDER_ITEM, null);
+function replaceAll(deals: Deal[]): void {
+  writeLocal(ITEM, deals.length > 0 ? deals : null);
 }
 
-/** Adds games, in place of earlier copies of the same deals. */
-export function backUp(games: SavedGame[]): void {
-  const ids = games.map(dealId);
-  replaceAll([...backedUpGames().filter((each) => !ids.includes(dealId(each))), ...games]);
+/** Adds deals in place of earlier copies. There is little room, so none that was left or sent. */
+export function backUp(deals: Deal[]): void {
+  const ids = new Set(deals.map(({ id }) => id));
+  const worthy = deals.filter((deal) => deal.outcome.kind !== 'left' && !deal.delivery?.reply);
+  replaceAll([...backedUpDeals().filter(({ id }) => !ids.has(id)), ...worthy]);
 }
 
 /** Drops these copies. One that has been played further since is kept. */
-export function dropBackups(games: SavedGame[]): void {
-  const copyOf = (saved: SavedGame): string => `${dealId(saved)} ${saved.words.length}`;
-  const copies = games.map(copyOf);
-  const others = backedUpGames().filter((each) => !copies.includes(copyOf(each)));
-  replaceAll(others);
+export function dropBackups(saved: Deal[]): void {
+  const isSaved = (backup: Deal): boolean =>
+    saved.some((deal) => deal.id === backup.id && !isAhead(backup, deal));
+  replaceAll(backedUpDeals().filter((backup) => !isSaved(backup)));
 }

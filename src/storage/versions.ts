@@ -1,40 +1,23 @@
 export const NAME = 'solitaire-th';
-/** The stores that each version adds. Add to the end; never edit a version that is released. */
-const VERSIONS = [
-  ['tickets', 'games', 'wins', 'player', 'tables'],
-  ['deals', 'proved'],
-  ['dailyWins', 'pastGames'],
-  ['summaries'],
-] as const;
 
-/** The indexes that version 4 adds. A record that lacks one of an index's fields is not in it. */
-const WIN_INDEXES = { state: 'state', flag: ['flag', 'state'] };
-const INDEXES = {
-  deals: {
-    dealt: ['game', 'dealtAt'],
-    won: ['game', 'win.wonAt'],
-    dailyWon: ['game', 'daily', 'win.wonAt'],
-  },
-  wins: { ...WIN_INDEXES, game: 'game', fastest: ['game', 'reply.timeMs', 'wonAt'] },
-  dailyWins: { ...WIN_INDEXES, fastest: ['game', 'daily.date', 'reply.timeMs', 'wonAt'] },
-};
+/** Raise it to add a store. `migration/` empties the stores of earlier versions. */
+const VERSION = 5;
+const STORES = ['dealRecords', 'dealSummaries', 'player', 'tickets', 'proved', 'tables'] as const;
+export type StoreName = (typeof STORES)[number];
 
-export type StoreName = (typeof VERSIONS)[number][number];
+/** The index of `dealRecords` by the kind of outcome. */
+export const BY_OUTCOME = 'outcome';
 
-function upgrade(transaction: IDBTransaction, from: number): void {
-  for (const store of VERSIONS.slice(from).flat()) transaction.db.createObjectStore(store);
-  for (const [store, indexes] of from < 4 ? Object.entries(INDEXES) : []) {
-    for (const [name, fields] of Object.entries(indexes))
-      transaction.objectStore(store).createIndex(name, fields);
+function upgrade(database: IDBDatabase): void {
+  for (const name of STORES.filter((each) => !database.objectStoreNames.contains(each))) {
+    const store = database.createObjectStore(name);
+    if (name === 'dealRecords') store.createIndex(BY_OUTCOME, 'outcome.kind');
   }
 }
 
 /** Asks for the database at this build's version, which makes or upgrades it. */
-export function openDatabase(onUpgrade?: () => void): IDBOpenDBRequest {
-  const request = indexedDB.open(NAME, VERSIONS.length);
-  request.onupgradeneeded = ({ oldVersion }) => {
-    onUpgrade?.();
-    upgrade(request.transaction as IDBTransaction, oldVersion);
-  };
+export function openDatabase(): IDBOpenDBRequest {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = () => upgrade(request.result);
   return request;
 }

@@ -1,5 +1,5 @@
+import * as v from 'valibot';
 import { ERROR_STATUS, type ErrorCode, ErrorReplySchema } from '../protocol/errors.ts';
-import * as v from '../protocol/schema.ts';
 
 /** `silence` is anything that is not our server speaking: a time-out, a portal, a proxy. */
 export type Answer<T> =
@@ -26,7 +26,10 @@ const SLOWEST_BYTES_PER_MS = 4;
 /** Any proxy can send `Retry-After`, and none may stop the timer for longer than an hour. */
 const LONGEST_REST_MS = 3_600_000;
 
-async function interpret<T>(response: Response, schema: v.Schema<T>): Promise<Answer<T>> {
+async function interpret<T>(
+  response: Response,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Answer<T>> {
   const asked = response.headers.get('Retry-After') ?? '';
   const askedMs = 1000 * Number(asked) || Date.parse(asked) - Date.now();
   const retryAfterMs = askedMs > 0 ? Math.min(askedMs, LONGEST_REST_MS) : 0;
@@ -47,7 +50,7 @@ export class Api {
   async request<T>(
     method: 'GET' | 'POST',
     path: string,
-    schema: v.Schema<T>,
+    schema: v.GenericSchema<unknown, T>,
     payload?: object,
   ): Promise<Answer<T>> {
     const body = payload && JSON.stringify(payload);
@@ -66,7 +69,10 @@ export class Api {
   }
 
   /** The answer to a request that is under way. Never rejects. */
-  async read<T>(reply: Promise<Response | null>, schema: v.Schema<T>): Promise<Answer<T>> {
+  async read<T>(
+    reply: Promise<Response | null>,
+    schema: v.GenericSchema<unknown, T>,
+  ): Promise<Answer<T>> {
     try {
       const response = await reply;
       const answer: Answer<T> = response ? await interpret(response, schema) : { kind: 'silence' };

@@ -12,27 +12,37 @@ import {
   type StandingRequest,
 } from '../protocol/standing.ts';
 import type { WinReply } from '../protocol/wins.ts';
-import type { KeptKey } from '../storage/keys.ts';
+import type { Delivery } from '../storage/deal.ts';
 import { LatestWinStore } from '../storage/latest-wins.ts';
-import { idOf, type Win } from '../storage/wins.ts';
+import type { LocalPlayer } from '../storage/roster.ts';
 import type { Answer } from './api.ts';
 import type { Connection } from './connect.ts';
-import { isInStep, type Owners } from './owners.ts';
+import { isWithdrawn } from './delivery.ts';
+import type { Players } from './players.ts';
+import type { ListedWin, Wins } from './wins.ts';
 
 type Findings = Answer<StandingReply>;
 
-function isSettled({ state }: Win): boolean {
-  return state === 'ranked' || state === 'needs-name';
+/** What the server knows a win by. */
+export function winIdOf({ winId, seed }: Pick<WinReply, 'winId' | 'seed'>): string {
+  return winId ?? seed;
 }
 
-function makeQuestion(win: Win, reply: WinReply, naming: number): AskedWin {
-  return { winId: reply.winId ?? reply.seed, wonAt: win.wonAt, naming, isNamed: !!win.player };
+function makeQuestion(wonAt: number, reply: WinReply, naming: number): AskedWin {
+  return {
+    winId: winIdOf(reply),
+    wonAt,
+    naming,
+    isNamed: !!reply.player,
+    playerId: reply.player?.id,
+  };
 }
 
 /** The reply stays for its receipt, but no longer says that the server has a name. */
-function queueAgain(win: Win, reply: WinReply): Win {
-  const { player, rank, held, shownAs, ...verdict } = reply;
-  return { ...win, state: 'waiting', problem: null, reply: verdict };
+function queueAgain(delivery: Delivery): Delivery {
+  if (delivery.status.kind !== 'accepted' || !delivery.reply) return delivery;
+  const { player, rank, held, shownAs, ...reply } = delivery.reply;
+  return { ...delivery, status: { kind: 'waiting', insists: false }, reply };
 }
 
 export class Audit {
@@ -40,49 +50,52 @@ export class Audit {
 
   constructor(
     private readonly needs: Connection,
-    private readonly owners: Owners,
+    private readonly wins: Wins,
+    private readonly players: Players,
   ) {
     this.store = new LatestWinStore(needs.database);
   }
 
   /** For each win that the server acknowledges. */
-  note(win: Win, reply: WinReply): Promise<void> {
-    return this.store.add(makeQuestion(win, reply, reply.naming ?? 0));
+  note(wonAt: number, reply: WinReply): Promise<void> {
+    return this.store.add(makeQuestion(wonAt, reply, reply.naming ?? 0));
   }
 
-  /** Gives the server's last answer. */
+  /** Asks about the players and the latest wins, and about all wins if need be. */
   async run(): Promise<Findings> {
-    const keys = (await this.owners.list()).filter(({ isWaiting }) => !isWaiting);
-    const { coversAll, wins } = await this.store.read();
-    const answer = await this.ask(keys.slice(-MOST_KEYS_ASKED), coversAll ? wins : []);
+    const players = (await this.wins.roster.read()).players.filter(({ isWaiting }) => !isWaiting);
+    const { coversAll, wins: noted } = await this.store.read();
+    const answer = await this.ask(players.slice(-MOST_KEYS_ASKED), coversAll ? noted : []);
     if (answer.kind !== 'ok') return answer;
-    if (!coversAll || answer.body.lost.length > 0) return this.askAboutAll(wins);
-    await this.keepLatest(wins, wins, answer.body);
-    return answer;
-  }
-
-  private async askAboutAll(noted: AskedWin[]): Promise<Findings> {
-    const { winStore } = this.needs;
+    if (coversAll && answer.body.lost.length === 0) {
+      await this.keepLatest(noted, noted, answer.body);
+      return answer;
+    }
     // If the page closes on the way, the next launch starts here.
     await this.store.change((latest) => ({ ...latest, coversAll: false }));
-    const asked = (await winStore.list()).wins.flatMap((win) => {
-      const { reply, naming } = win;
-      return reply && isSettled(win)
-        ? { win, reply, question: makeQuestion(win, reply, naming) }
-        : [];
-    });
-    const questions = asked.map(({ question }) => question);
-    const answer = await this.ask([], questions);
-    if (answer.kind !== 'ok') return answer;
+    const { asked, findings } = await this.askAbout(await this.wins.list());
+    if (findings.kind === 'ok') await this.keepLatest(noted, asked, findings.body);
+    return findings;
+  }
 
-    const lost = new Set(answer.body.lost);
-    for (const { win, reply } of asked.filter(({ question }) => lost.has(question.winId))) {
-      await winStore.change(idOf(win), (now) =>
-        isSettled(now) && now.naming === win.naming ? queueAgain(now, reply) : now,
-      );
-    }
-    await this.keepLatest(noted, questions, answer.body);
-    return answer;
+  /** Queues again those that are lost. */
+  async askAbout(wins: ListedWin[]): Promise<{ asked: AskedWin[]; findings: Findings }> {
+    const roster = await this.wins.roster.read();
+    const ids = new Map<string, string>();
+    const asked = wins.flatMap(({ id, outcome, delivery }) => {
+      const { status, reply, naming } = delivery;
+      if (status.kind !== 'accepted' || !reply) return [];
+      ids.set(winIdOf(reply), id);
+      const standing = isWithdrawn(delivery, roster) ? { ...reply, player: undefined } : reply;
+      return [makeQuestion(outcome.wonAt, standing, naming)];
+    });
+    const findings = await this.ask([], asked);
+    const lost = findings.kind === 'ok' ? findings.body.lost : [];
+    await this.wins.change(
+      lost.flatMap((winId) => ids.get(winId) ?? []),
+      queueAgain,
+    );
+    return { asked, findings };
   }
 
   /** Keeps the latest of the wins that were `asked`, and any that came after those `noted` before. */
@@ -95,22 +108,21 @@ export class Audit {
     });
   }
 
-  /** In as many requests as it takes, which may be none. Each key follows what is said of it. */
-  private async ask(keys: KeptKey[], wins: AskedWin[]): Promise<Findings> {
-    const found: StandingReply = { players: [], lost: [], latest: [] };
-    for (let at = 0; at < wins.length || (at === 0 && keys.length > 0); at += MOST_WINS_ASKED) {
-      const asked = at === 0 ? keys : [];
+  /** In as many requests as it takes, which may be none. Each player follows what is said of them. */
+  private async ask(players: LocalPlayer[], wins: AskedWin[]): Promise<Findings> {
+    const found: StandingReply = { players: [], lost: [], changed: [], latest: [] };
+    for (let at = 0; at < wins.length || (at === 0 && players.length > 0); at += MOST_WINS_ASKED) {
+      const asked = at === 0 ? players : [];
       const answer = await this.needs.api.request('POST', 'standing', StandingReplySchema, {
         keys: asked.map(({ key }) => key),
         wins: wins.slice(at, at + MOST_WINS_ASKED),
       } satisfies StandingRequest);
       if (answer.kind !== 'ok') return answer;
-      const { players, lost, latest } = answer.body;
-      for (const [index, kept] of asked.entries()) {
-        if (!isInStep(kept, players[index])) await this.owners.follow(kept, players[index]);
+      for (const [index, player] of asked.entries()) {
+        await this.players.follow(player, answer.body.players[index]);
       }
-      found.lost.push(...lost);
-      found.latest.push(...latest);
+      for (const list of ['lost', 'changed', 'latest'] as const)
+        found[list].push(...answer.body[list]);
     }
     return { kind: 'ok', body: found };
   }

@@ -1,26 +1,21 @@
+import { Changes } from '../storage/changes.ts';
 import type { Database } from '../storage/database.ts';
-import { PlayerStore } from '../storage/player.ts';
+import { DealStore } from '../storage/deal-store.ts';
 import { TicketStore } from '../storage/tickets.ts';
-import { WinStore } from '../storage/wins.ts';
 import { Api } from './api.ts';
 import { type EarlyTicket, Tickets } from './tickets.ts';
 
 export interface Connection {
   database: Database;
+  changes: Changes;
+  deals: DealStore;
   api: Api;
   tickets: Tickets;
-  winStore: WinStore;
-  playerStore: PlayerStore;
 }
 
-/** What a `WinQueue` needs. */
+/** What both a game and the `WinQueue` need. */
 export function connect(database: Database, early?: EarlyTicket): Connection {
-  const api = new Api();
-  return {
-    database,
-    api,
-    tickets: new Tickets(api, new TicketStore(database), early),
-    winStore: new WinStore(database),
-    playerStore: new PlayerStore(database),
-  };
+  const [api, changes] = [new Api(), new Changes()];
+  const tickets = new Tickets(api, new TicketStore(database), early);
+  return { database, changes, deals: new DealStore(database, changes), api, tickets };
 }

@@ -2,7 +2,6 @@ import type { GameId } from '../engine/games.ts';
 import { type LeaderboardPage, LeaderboardPageSchema } from '../protocol/leaderboards.ts';
 import { weekOf } from '../protocol/periods.ts';
 import type { LeaderboardStore, SeenPage } from '../storage/leaderboards.ts';
-import type { Signer } from '../storage/player.ts';
 import { type Api, type Failure, failureOf } from './api.ts';
 
 export type Period =
@@ -42,9 +41,12 @@ function pathOf(board: Leaderboard, more: Query): string {
   return `${period.kind === 'day' ? 'daily' : 'tables'}/${keyOf(asked, more)}`;
 }
 
-function ownQuery(signer: Signer | null): Query {
-  if (!signer) return {};
-  return signer.id ? { player: signer.id } : { name: signer.name };
+/** Whose row to add to a page: a player's, or a plain name's. */
+export type RowOwner = { id?: string; name: string };
+
+function ownQuery(owner: RowOwner | null): Query {
+  if (!owner) return {};
+  return owner.id ? { player: owner.id } : { name: owner.name };
 }
 
 /** Reads leaderboards from the server, and keeps what it has seen for showing offline. */
@@ -54,30 +56,30 @@ export class Leaderboards {
     private readonly store: LeaderboardStore,
   ) {}
 
-  /** With the signer's own row. */
-  firstPage(board: Leaderboard, signer: Signer | null): Promise<LeaderboardPage | Failure> {
-    return this.fetch(pathOf(board, ownQuery(signer)), keyOf(board));
+  /** With the owner's own row. */
+  firstPage(board: Leaderboard, owner: RowOwner | null): Promise<LeaderboardPage | Failure> {
+    return this.fetch(pathOf(board, ownQuery(owner)), keyOf(board));
   }
 
   nextPage(board: Leaderboard, after: string): Promise<LeaderboardPage | Failure> {
     return this.fetch(pathOf(board, { after }));
   }
 
-  /** The longest first page that the server gives, with the signer's own row. */
-  top(board: Leaderboard, signer: Signer): Promise<LeaderboardPage | Failure> {
-    return this.fetch(pathOf(board, { ...ownQuery(signer), limit: '100' }));
+  /** The longest first page that the server gives, with the owner's own row. */
+  top(board: Leaderboard, owner: RowOwner): Promise<LeaderboardPage | Failure> {
+    return this.fetch(pathOf(board, { ...ownQuery(owner), limit: '100' }));
   }
 
   lastSeen(board: Leaderboard): Promise<SeenPage | null> {
     return this.store.read(keyOf(board)).catch(() => null);
   }
 
-  /** A page with the signer's own row: as it is now, else as last seen, with the time of that. */
+  /** A page with the owner's own row: as it is now, else as last seen, with the time of that. */
   async lookUp(
     board: Leaderboard,
-    signer: Signer,
+    owner: RowOwner,
   ): Promise<{ page: LeaderboardPage; seenAt?: number } | null> {
-    const query = { ...ownQuery(signer), limit: '1' };
+    const query = { ...ownQuery(owner), limit: '1' };
     const key = keyOf(board, query);
     const page = await this.fetch(pathOf(board, query), key);
     return typeof page === 'string' ? this.store.read(key).catch(() => null) : { page };

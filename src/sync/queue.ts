@@ -1,13 +1,19 @@
 import { isSamePlayer, type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
-import type { Signer } from '../storage/player.ts';
-import { WinIndex } from '../storage/win-index.ts';
-import { idOf, type Win } from '../storage/wins.ts';
+import { type Delivery, dateOf, type ForLeaderboards, isForLeaderboards } from '../storage/deal.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
-import { applyReply, formerName, PROMPT_ANSWER_MS } from './apply-reply.ts';
-import { Audit } from './audit.ts';
+import { Audit, winIdOf } from './audit.ts';
 import type { Connection } from './connect.ts';
-import { isUnder, type NameChange, rename, takesName, withdraw } from './naming.ts';
-import { Owners } from './owners.ts';
+import {
+  applyAnswer,
+  awaitsOperator,
+  type Claim,
+  claimOf,
+  followRoster,
+  PROMPT_ANSWER_MS,
+  refusesName,
+} from './delivery.ts';
+import { Players } from './players.ts';
+import { type ListedWin, Wins } from './wins.ts';
 
 /** The tag under which Background Sync wakes the service worker. */
 export const SYNC_TAG = 'send-wins';
@@ -22,6 +28,8 @@ const BRIEF = { senders: 2, patience: 1 };
 export const FULL_TRY_REQUESTS = FULL.senders * FULL.patience + 1;
 export const BRIEF_TRY_REQUESTS = BRIEF.senders * BRIEF.patience + 1;
 const DEFAULT_RATE_LIMIT_MS = 10_000;
+/** A ban can take thousands of one device's wins. */
+const MOST_TO_ASK_ABOUT = 25;
 
 /** Only the send made at the moment of winning has this. */
 export interface FirstSend {
@@ -33,8 +41,8 @@ export interface FirstSend {
 
 export interface SyncOptions {
   /** The ids of wins to send again too, though the server has answered them. */
-  again?: ReadonlySet<string>;
-  /** Whether to find out first if the server has lost anything. */
+  again?: string[];
+  /** Whether to find out first what the server has lost, and what the operator has decided. */
   audits?: boolean;
   /** For a try that nobody asked for: it goes on only while wins get through. */
   isBrief?: boolean;
@@ -53,35 +61,33 @@ export interface SyncOutcome {
   retryAfterMs: number;
 }
 
-function makeRequest(win: Win, live: boolean): WinRequest {
-  const { ticket, game, deal, actions, times, wonAt, player, naming, withdrawn, reply } = win;
+function makeRequest(win: ForLeaderboards, claim: Claim, live: boolean): Partial<WinRequest> {
+  const { ticket, game, words, times, outcome, delivery } = win;
   return {
-    ticket,
-    game,
-    deal,
-    actions,
-    times,
-    wonAt,
-    receipt: reply?.receipt,
+    ...{ ticket: ticket?.ticket, game, deal: ticket?.deal, actions: words.join(' '), times },
+    wonAt: outcome.wonAt,
+    receipt: delivery.reply?.receipt,
     ...(live ? {} : { offline: true }),
-    ...(player && {
-      player: { name: player.name, country: player.country, key: player.key },
-      naming,
-    }),
-    ...(withdrawn && !player && { withdraw: true, naming }),
+    ...claim,
   };
 }
 
-function isDue(win: Win, again?: ReadonlySet<string>): boolean {
-  const { state, withdrawn, reply } = win;
-  // An older tab sends a withdrawal as an unnamed win, which leaves the name on.
-  if (state === 'needs-name') return withdrawn === true && reply?.player !== undefined;
-  return state === 'waiting' || again?.has(idOf(win)) === true;
+const isWaiting = ({ delivery }: ListedWin): boolean => delivery.status.kind === 'waiting';
+
+/**
+ * Oldest first. But those that only change hands go last, since the server may put them off for the
+ * day, and the least tried go first, so that what always fails cannot hold up the rest.
+ */
+function inTurn(newestFirst: ListedWin[]): ListedWin[] {
+  const stands = ({ delivery }: ListedWin): number => Number(!!delivery.reply?.player);
+  return [...newestFirst]
+    .reverse()
+    .sort((a, b) => stands(a) - stands(b) || a.delivery.tries - b.delivery.tries);
 }
 
-/** Whether the server counts sending it against a daily allowance, and so may put it off. */
-function isRenaming({ reply, player }: Win): boolean {
-  return !!reply?.player && !!player;
+function changedIn(wins: ListedWin[], findings: Answer<{ changed: string[] }> | null): ListedWin[] {
+  const changed = new Set(findings?.kind === 'ok' ? findings.body.changed : []);
+  return wins.filter(({ delivery: { reply } }) => reply && changed.has(winIdOf(reply)));
 }
 
 function failureOfSend(answer: Answer<unknown> | null): Failure | null {
@@ -103,88 +109,83 @@ function isRateLimit(answer: Answer<unknown> | null): boolean {
 
 /** Sends wins to the server, and records its answers. */
 export class WinQueue {
-  readonly owners: Owners;
-  readonly index: WinIndex;
+  readonly wins: Wins;
+  readonly players: Players;
   private readonly audit: Audit;
   private latestTry = 0;
 
   constructor(private readonly needs: Connection) {
-    this.owners = new Owners(needs);
-    this.audit = new Audit(needs, this.owners);
-    this.index = new WinIndex(needs.database, needs.winStore);
+    this.wins = new Wins(needs);
+    this.players = new Players(needs.api, this.wins);
+    this.audit = new Audit(needs, this.wins, this.players);
   }
 
-  /** Sends one win if it is due. Null if there was nothing to send. */
+  /** Sends a win if it waits or, with `again`, to learn how it stands. Null if nothing was sent. */
   async send(
     id: string,
-    { first, again }: { first?: FirstSend } & SyncOptions = {},
+    { first, again }: { first?: FirstSend; again?: boolean } = {},
   ): Promise<Answer<WinReply> | null> {
-    const { api, tickets, winStore, playerStore } = this.needs;
-    const sent = await winStore.find(id);
-    if (!sent || !isDue(sent, again)) return null;
-    const payload = makeRequest(sent, first?.live ?? false);
-    const path = sent.daily ? `daily/${sent.game}/${sent.daily.date}` : 'wins';
-    const answer = await api.request('POST', path, WinReplySchema, payload);
+    const { api, tickets, deals } = this.needs;
+    const roster = await this.wins.roster.read();
+    let win = await deals.find(id);
+    if (win?.delivery && followRoster(win.delivery, roster) !== win.delivery) {
+      await this.wins.change([id], (delivery) => followRoster(delivery, roster));
+      win = await deals.find(id);
+    }
+    if (!win || !isForLeaderboards(win)) return null;
+    const { seed, game, outcome, delivery: sent } = win;
+    if (sent.status.kind !== 'waiting' && !again) return null;
+
+    const claim = claimOf(sent, roster);
+    const path = dateOf(win) ? `daily/${game}/${dateOf(win)}` : 'wins';
+    const request = makeRequest(win, claim, first?.live ?? false);
+    const answer = await api.request('POST', path, WinReplySchema, request);
     // To a send that is not live, `clock-mismatch` says only "older than its ticket": time cures that.
     const isPrompt = first?.live === true && performance.now() - first.wonAtMs <= PROMPT_ANSWER_MS;
-    if (answer.kind === 'ok' && answer.body.seed === sent.seed)
-      await this.audit.note(sent, answer.body);
-    await winStore.change(id, (win) => applyReply(win, sent, answer, isPrompt));
+    const reply = answer.kind === 'ok' && answer.body.seed === seed ? answer.body : null;
+    if (reply) await this.audit.note(outcome.wonAt, reply);
+    const apply = (now: Delivery): Delivery =>
+      applyAnswer(now, { seed, sent, claim, answer, isPrompt }, roster);
+    await this.wins.change([id], apply);
 
-    const code = answer.kind === 'error' && answer.code;
-    if (code === 'bad-ticket' && first) void tickets.refresh();
-    if (sent.player && (code === 'bad-name' || code === 'bad-country')) {
-      // So that later wins do not wait under a name that the server will not take.
-      await playerStore.forget(sent.player).catch(() => {});
-      return this.send(id);
-    }
-    const former = answer.kind === 'error' && answer.subject === 'name' && formerName(sent);
-    if (former) {
-      const resent = await this.send(id);
-      const goBack = (now: Signer) => (isSamePlayer(now, sent.player) ? former : null);
-      await playerStore.change(goBack).catch(() => {});
-      return resent;
-    }
-    if (
-      answer.kind === 'ok' &&
-      sent.player?.key &&
-      !isSamePlayer(answer.body.player, sent.player)
-    ) {
-      await this.owners.lookUp(sent.player.key);
-    }
+    if (answer.kind === 'error' && answer.code === 'bad-ticket' && first) void tickets.refresh();
+    // The player has been renamed, erased or banned.
+    const isNews =
+      refusesName(answer) || (reply && !isSamePlayer(reply.player, claim.player ?? null));
+    if (claim.player?.key && isNews) await this.players.lookUp(claim.player.key);
     return answer;
   }
 
-  /** Puts a player on the wins that the change covers. */
-  name(change: NameChange): Promise<void> {
-    return this.changeWins(
-      (win) => takesName(win, change),
-      (win) => rename(win, change.player),
-    );
+  /** How many wins, and changes of a player, wait to be sent. */
+  async countWaiting(): Promise<number> {
+    const [wins, { players }] = [await this.wins.followRoster(), await this.wins.roster.read()];
+    return wins.filter(isWaiting).length + players.filter((player) => player.isWaiting).length;
   }
 
-  /** Takes a player's wins off the tables and, if they own their rows, erases them. */
-  async takeOff(signer: Signer): Promise<void> {
-    if (signer.key) await this.owners.request(signer.key, null);
-    await this.changeWins((win) => isUnder(win, signer), withdraw);
+  /** Learns whether these wins still stand as the device has them. */
+  async check(wins: ListedWin[]): Promise<void> {
+    const { findings } = await this.audit.askAbout(wins);
+    for (const { id } of changedIn(wins, findings)) await this.send(id, { again: true });
   }
 
   /**
    * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
    * the one before, so a network that hangs holds nothing up once it is mended.
    */
-  async sync({ again, audits, isBrief, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
-    const { tickets, winStore } = this.needs;
+  async sync({ again = [], audits, isBrief, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
+    const { tickets, deals } = this.needs;
     const thisTry = ++this.latestTry;
     const ticket = tickets.refresh();
     const audited = audits ? await this.audit.run() : null;
     // They go before the wins, so that a win is not judged under a name that has just been withdrawn.
-    const changes = await this.owners.sendWaiting(isBrief ? thisTry : undefined);
-    const due = (await this.index.backlog()).pending.filter((win) => isDue(win, again));
-    // Renames last and then least tried first, so that what always fails cannot hold up the rest.
-    const queue = [...due]
-      .reverse()
-      .sort((a, b) => Number(isRenaming(a)) - Number(isRenaming(b)) || a.tries - b.tries);
+    const changes = await this.players.sendWaiting(isBrief ? thisTry : undefined);
+
+    const wins = await this.wins.followRoster();
+    const undecided = audits ? wins.filter(({ delivery }) => awaitsOperator(delivery)) : [];
+    const doubtful = inTurn([...new Set([...undecided, ...changedIn(wins, audited)])]);
+    const asked = new Set([...again, ...doubtful.slice(0, MOST_TO_ASK_ABOUT).map(({ id }) => id)]);
+    const due = wins.filter((win) => isWaiting(win) || asked.has(win.id));
+    const queue = inTurn(due);
     const answers: (Answer<unknown> | null)[] = [...changes];
     if (failureOfSend(audited)) answers.push(audited);
     const { senders, patience } = isBrief ? BRIEF : FULL;
@@ -195,7 +196,7 @@ export class WinQueue {
       for (let misses = 0; misses < patience && thisTry === this.latestTry && !isLimited; ) {
         const win = queue.shift();
         if (!win) return;
-        const answer = await this.send(idOf(win), { again });
+        const answer = await this.send(win.id, { again: asked.has(win.id) });
         answers.push(answer);
         isLimited ||= isRateLimit(answer);
         const hasFailed = failureOfSend(answer) !== null;
@@ -206,15 +207,15 @@ export class WinQueue {
     // A request that has failed already has had one sender's turn.
     const length = answers.some(failureOfSend) ? senders - 1 : senders;
     await Promise.all(Array.from({ length }, sender));
-    await winStore.saveUnsaved();
+    await Promise.all([this.wins.roster.flush(), deals.flush()]);
     const ticketAnswer = await ticket;
 
-    const [{ pending }, keys] = await Promise.all([this.index.backlog(), this.owners.list()]);
-    const left = new Set(pending.filter((win) => isDue(win)).map(idOf));
-    const settled = due.filter((win) => isDue(win) && !left.has(idOf(win))).length;
+    const [after, { players }] = [await this.wins.followRoster(), await this.wins.roster.read()];
+    const left = new Set(after.filter(isWaiting).map(({ id }) => id));
+    const settled = due.filter((win) => isWaiting(win) && !left.has(win.id)).length;
     const noTicket = ticketAnswer.kind === 'ok' ? null : failureOf(ticketAnswer);
     return {
-      waiting: left.size + keys.filter((each) => each.isWaiting).length,
+      waiting: left.size + players.filter((each) => each.isWaiting).length,
       settled,
       wasted: Math.max(0, answers.length - settled) + 1,
       failure: answers.length > 0 ? (answers.map(failureOfSend).find(Boolean) ?? null) : noTicket,
@@ -223,15 +224,5 @@ export class WinQueue {
         0,
       ),
     };
-  }
-
-  private async changeWins(
-    isCovered: (win: Win) => boolean,
-    change: (win: Win) => Win,
-  ): Promise<void> {
-    const { winStore } = this.needs;
-    const apply = (win: Win): Win => (isCovered(win) ? change(win) : win);
-    const covered = (await winStore.list()).wins.filter(isCovered);
-    await Promise.all(covered.map((win) => winStore.change(idOf(win), apply)));
   }
 }

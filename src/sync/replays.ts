@@ -1,36 +1,33 @@
 import type { Replay } from '../engine/verify.ts';
 import { PublicWinSchema } from '../protocol/leaderboards.ts';
-import { isDailyWinId, isWinId } from '../protocol/win-ids.ts';
-import type { DealStore, PastDeal } from '../storage/deals.ts';
-import type { WinStore } from '../storage/wins.ts';
-import { type Api, type Failure, failureOf } from './api.ts';
+import { isWinId } from '../protocol/win-ids.ts';
+import { dateOf, isWon, type Summary } from '../storage/deal.ts';
+import type { DealList } from '../storage/deal-list.ts';
+import { type Failure, failureOf } from './api.ts';
+import type { Connection } from './connect.ts';
 
 /** A win to watch or race. */
 export interface Run {
   replay: Replay;
   /** Null for the player's own. */
   name: string | null;
-  /** Of a practice win, since its seed may have been won many times. */
+  /** Of the player's own, unless its seed names it. */
   dealId: string | null;
-  /** Of another player's daily win, for the same reason. */
+  /** Of another player's daily win, since its seed has been won many times. */
   winId?: string;
-  /** It waits for the operator, and is on no table. */
+  /** It waits for the operator, and is on no leaderboard. */
   held?: boolean;
+  /** It had no time limit, so its time means nothing. */
+  isUntimed?: boolean;
 }
 
 export type MissingRun = 'not-found' | 'removed' | 'day-open' | Failure;
 
 const UNNAMED = '—';
 
-interface Needs {
-  api: Api;
-  winStore: WinStore;
-  dealStore: DealStore;
-}
-
-function practiceRun(deal: PastDeal | null | undefined): Run | null {
-  if (!deal?.log) return null;
-  return { replay: { game: deal.game, seed: deal.seed, ...deal.log }, name: null, dealId: deal.id };
+/** Whether the server knows, or will know, one of the device's wins by this id. */
+export function isKnownAs(deal: Summary, winId: string): boolean {
+  return !!deal.delivery && (dateOf(deal) ? deal.delivery.reply?.winId : deal.seed) === winId;
 }
 
 /** Finds wins to watch or race, on the device or on the leaderboards. */
@@ -38,9 +35,12 @@ export class Replays {
   /** Others' runs seen since the page opened, so that a race starts without the network. */
   private readonly fetched = new Map<string, Run>();
 
-  constructor(private readonly needs: Needs) {}
+  constructor(
+    private readonly needs: Connection,
+    private readonly dealList: DealList,
+  ) {}
 
-  /** The practice win `dealId`; without one, the ranked win `winId`, else that seed's latest practice win. */
+  /** The win `dealId`; without one, the ranked win `winId`, else that seed's latest practice win. */
   async toWatch(
     winId: string,
     dealId: string | null,
@@ -61,22 +61,31 @@ export class Replays {
     dealId: string | null,
     pass?: string | null,
   ): Promise<Run | MissingRun> {
-    const { winStore, dealStore } = this.needs;
-    if (dealId) return practiceRun(await dealStore.find(dealId)) ?? 'not-found';
+    if (dealId) return (await this.own(dealId)) ?? 'not-found';
     if (!isWinId(winId)) return 'not-found';
-    if (isDailyWinId(winId)) {
-      const daily = (await winStore.list()).wins.find(({ reply }) => reply?.winId === winId)?.daily;
-      if (daily) return this.find(winId, daily.dealId);
-    }
-    const own = await winStore.find(winId);
-    if (!own) return this.fetched.get(winId) ?? this.fetch(winId, pass);
-    const { game, seed, actions, times } = own;
-    return { replay: { game, seed, actions, times }, name: null, dealId: null };
+    const own = await this.ownWhere((deal) => isKnownAs(deal, winId));
+    return own ?? this.fetched.get(winId) ?? this.fetch(winId, pass);
   }
 
-  private async practice(seed: string, except?: string): Promise<Run | null> {
-    const deals = await this.needs.dealStore.list();
-    return practiceRun(deals.find((deal) => deal.seed === seed && deal.log && deal.id !== except));
+  private practice(seed: string, except?: string): Promise<Run | null> {
+    return this.ownWhere((deal) => deal.seed === seed && deal.id !== except);
+  }
+
+  private async ownWhere(matches: (deal: Summary) => boolean): Promise<Run | null> {
+    const found = (await this.dealList.read()).deals.find((deal) => isWon(deal) && matches(deal));
+    return found ? this.own(found.id) : null;
+  }
+
+  private async own(id: string): Promise<Run | null> {
+    const deal = await this.needs.deals.find(id);
+    if (!deal || !isWon(deal) || deal.words.length === 0) return null;
+    const { game, seed, words, times, mode, delivery } = deal;
+    return {
+      replay: { game, seed, actions: words.join(' '), times },
+      name: null,
+      dealId: delivery && !dateOf(deal) ? null : id,
+      isUntimed: mode.kind === 'untimed',
+    };
   }
 
   private async fetch(id: string, pass?: string | null): Promise<Run | MissingRun> {

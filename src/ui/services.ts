@@ -3,7 +3,6 @@ import { useContext } from 'preact/hooks';
 import type { Installation } from '../offline/install.ts';
 import type { Reviews } from '../play/review/reviews.ts';
 import type { PlayServices, SyncServices } from '../play/services.ts';
-import type { PastGames } from '../play/session/chores.ts';
 import type { HintClient } from '../play/solving/hint-client.ts';
 import type { Faces } from './board/faces.ts';
 import type { CelebrationRota } from './celebration/rota.ts';
@@ -29,7 +28,7 @@ export interface GameServices extends PlayServices {
   hintPresses: HintPresses;
 }
 
-export interface RecordServices extends SyncServices, PastGames {
+export interface RecordServices extends SyncServices {
   reviews: Reviews;
   celebrations: CelebrationRota;
 }

@@ -5,7 +5,7 @@ import { COUNTRIES, parseCountry } from '../../src/protocol/countries.ts';
 import { ErrorReplySchema } from '../../src/protocol/errors.ts';
 import { LeaderboardPageSchema } from '../../src/protocol/leaderboards.ts';
 import { nameKey, parseName } from '../../src/protocol/names.ts';
-import * as v from '../../src/protocol/schema.ts';
+import * as v from 'valibot';
 import { dealSeed, TicketSchema } from '../../src/protocol/tickets.ts';
 import { WinReplySchema } from '../../src/protocol/wins.ts';
 

@@ -77,5 +77,5 @@ export interface Identity {
 }
 
 export async function identify(key: string): Promise<Identity> {
-  return { playerId: await playerIdOf(key), keyHash: await hashText(`player-key:${key}`) };
+  return { playerId: playerIdOf(key), keyHash: await hashText(`player-key:${key}`) };
 }

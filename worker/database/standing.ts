@@ -4,6 +4,7 @@
  */
 
 import type { StandingReply, StandingRequest } from '../../src/protocol/standing.ts';
+import { isPlayerBanned, isRemoved } from './bans.ts';
 import { type Connection, runBatch } from './batches.ts';
 import { HELD_NAME, JOIN_NAMES } from './held-names.ts';
 import { NAME } from './owners.ts';
@@ -20,13 +21,16 @@ interface WinRow {
   renamedAt: number;
   naming: number;
   isNamed: Flag;
+  playerId: string | null;
+  isRemoved: Flag;
 }
 
 const READ = [
-  `SELECT player.id, ${STORED_PLAYER} AS player
+  `SELECT player.id, ${STORED_PLAYER} AS player, ${isPlayerBanned('player')} AS isBanned
    FROM json_each(@playerIds) AS asked CROSS JOIN players AS player ON player.id = asked.value`,
   `SELECT win.seed AS winId, win.id AS arrival, ifnull(renamed_at, 0) AS renamedAt, win.naming,
-     ifnull(${NAME}, ${HELD_NAME}) IS NOT NULL AS isNamed
+     ifnull(${NAME}, ${HELD_NAME}) IS NOT NULL AS isNamed,
+     ifnull(held_player.id, player.id) AS playerId, ${isRemoved('win.seed')} AS isRemoved
    FROM json_each(@winIds) AS asked CROSS JOIN wins AS win ON win.seed = asked.value ${JOIN_NAMES}`,
   `SELECT ${PRUNED_BEFORE} AS prunedBefore`,
 ];
@@ -38,7 +42,7 @@ export async function readStanding(
 ): Promise<StandingReply> {
   const identities = await Promise.all(keys.map(identify));
   const [playerRows, winRows, [{ prunedBefore }]] = await runBatch<
-    [{ id: string; player: string }[], WinRow[], [{ prunedBefore: number }]]
+    [{ id: string; player: string; isBanned: Flag }[], WinRow[], [{ prunedBefore: number }]]
   >(db, READ, {
     playerIds: JSON.stringify(identities.map(({ playerId }) => playerId)),
     winIds: JSON.stringify(wins.map(({ winId }) => winId)),
@@ -47,7 +51,8 @@ export async function readStanding(
   const players = identities.map(({ playerId, keyHash }) => {
     const row = playerRows.find(({ id }) => id === playerId);
     const player: StoredPlayer | undefined = row && JSON.parse(row.player);
-    return player?.keyHash === keyHash ? describePlayer(playerId, player, holds) : null;
+    if (player?.keyHash !== keyHash) return null;
+    return { ...describePlayer(playerId, player, holds), ...(row?.isBanned && { banned: true }) };
   });
 
   const stored = new Map(winRows.map((row) => [row.winId, row]));
@@ -57,13 +62,18 @@ export async function readStanding(
     return row.naming < naming && (isNamed || row.isNamed);
   });
 
+  const changed = wins.filter(({ winId, naming, playerId }) => {
+    const row = stored.get(winId);
+    if (!row || row.naming < naming) return false;
+    return row.isRemoved || row.naming > naming || (playerId && playerId !== row.playerId);
+  });
   const latestBy = (order: 'arrival' | 'renamedAt'): WinRow[] =>
     winRows
       .filter((row) => row[order] > 0)
       .sort((a, b) => b[order] - a[order])
       .slice(0, LATEST_OF_EACH);
   const latest = new Set([...latestBy('arrival'), ...latestBy('renamedAt')]);
-  return { players, lost: idsOf(lost), latest: idsOf([...latest]) };
+  return { players, lost: idsOf(lost), changed: idsOf(changed), latest: idsOf([...latest]) };
 }
 
 function idsOf(wins: { winId: string }[]): string[] {

@@ -6,8 +6,6 @@ export type Parsed<Request> = { ok: true; request: Request } | Refusal;
 
 type Subject = 'win' | 'player' | 'report' | 'question';
 
-export const WholeNumberSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 export function parseJson(body: string): Parsed<unknown> {
   try {
     return { ok: true, request: JSON.parse(body) };

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { parseCountry } from '../../src/protocol/countries.ts';
 import {
   MAX_NAME_LENGTH,
@@ -6,16 +5,15 @@ import {
   type NameProblem,
   parseName,
 } from '../../src/protocol/names.ts';
-import { type EraseRequest, isPlayerKey, type PlayerRequest } from '../../src/protocol/players.ts';
+import {
+  type EraseRequest,
+  EraseRequestSchema,
+  type PlayerRequest,
+  PlayerRequestSchema,
+} from '../../src/protocol/players.ts';
 import type { Player } from '../../src/protocol/wins.ts';
 import { refusal } from '../refusals.ts';
-import { type Parsed, parseBody, WholeNumberSchema } from './body.ts';
-
-export const PlayerSchema = v.object({ name: v.string(), country: v.string() });
-export const PlayerKeySchema = v.pipe(v.string(), v.check(isPlayerKey));
-
-const EraseSchema = v.object({ key: PlayerKeySchema, naming: v.optional(WholeNumberSchema) });
-const RenameSchema = v.object({ ...EraseSchema.entries, ...PlayerSchema.entries });
+import { type Parsed, parseBody } from './body.ts';
 
 const NAME_MESSAGES: Record<NameProblem, string> = {
   short: `A name needs at least ${MIN_NAME_LENGTH} visible characters.`,
@@ -26,13 +24,13 @@ const NAME_MESSAGES: Record<NameProblem, string> = {
 
 /** Reads the body of `POST /api/players`. */
 export function parseRenameRequest(body: string): Parsed<PlayerRequest> {
-  const parsed = parseBody(RenameSchema, body, 'player');
+  const parsed = parseBody(PlayerRequestSchema, body, 'player');
   return parsed.ok ? tidyPlayer(parsed.request) : parsed;
 }
 
 /** Reads the body of `POST /api/players/erase`. */
 export function parseEraseRequest(body: string): Parsed<EraseRequest> {
-  return parseBody(EraseSchema, body, 'player');
+  return parseBody(EraseRequestSchema, body, 'player');
 }
 
 /** Checks a name and a country, and gives them in the spelling to store. */

@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
-import * as v from 'valibot';
-import { REPORT_REASONS } from '../../src/protocol/reports.ts';
+import { ReportSchema } from '../../src/protocol/reports.ts';
 import { isWinId } from '../../src/protocol/win-ids.ts';
 import { limitSize } from '../body-limit.ts';
 import { addReport } from '../database/reports.ts';
@@ -8,8 +7,6 @@ import type { Env } from '../env.ts';
 import { limitReports, senderOf } from '../rate-limit.ts';
 import { badRequest, refuse } from '../refusals.ts';
 import { parseBody } from '../requests/body.ts';
-
-const ReportSchema = v.object({ winId: v.string(), reason: v.picklist(REPORT_REASONS) });
 
 export const reportRoutes = new Hono<Env>();
 

@@ -1,27 +1,12 @@
 import { Hono } from 'hono';
-import * as v from 'valibot';
-import { MOST_KEYS_ASKED, MOST_WINS_ASKED } from '../../src/protocol/standing.ts';
-import { isWinId } from '../../src/protocol/win-ids.ts';
+import { StandingRequestSchema } from '../../src/protocol/standing.ts';
 import { limitSize } from '../body-limit.ts';
 import { readStanding } from '../database/standing.ts';
 import { isHolding } from '../doubt/scrutiny.ts';
 import type { Env } from '../env.ts';
 import { limitRate } from '../rate-limit.ts';
 import { refuse } from '../refusals.ts';
-import { parseBody, WholeNumberSchema } from '../requests/body.ts';
-import { PlayerKeySchema } from '../requests/player.ts';
-
-const AskedWinSchema = v.object({
-  winId: v.pipe(v.string(), v.check(isWinId)),
-  wonAt: v.number(),
-  naming: WholeNumberSchema,
-  isNamed: v.boolean(),
-});
-
-const StandingRequestSchema = v.object({
-  keys: v.optional(v.pipe(v.array(PlayerKeySchema), v.maxLength(MOST_KEYS_ASKED))),
-  wins: v.optional(v.pipe(v.array(AskedWinSchema), v.maxLength(MOST_WINS_ASKED))),
-});
+import { parseBody } from '../requests/body.ts';
 
 export const standingRoutes = new Hono<Env>();
 

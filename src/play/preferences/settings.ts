@@ -7,7 +7,7 @@ export const CHOICES = {
   theme: ['auto', 'light', 'dark'],
   back: ['lacquer', 'indigo', 'jade', 'elephant', 'porcelain'],
   table: ['felt', 'silk', 'teak', 'river', 'contrast'],
-  /** Which winnable deals are dealt, while `winnableOnly` is on. Older builds read only that. */
+  /** Which winnable deals are dealt, while `winnableOnly` is on. */
   wantedDeals: ['winnable', 'easy', 'hard'],
 } as const;
 

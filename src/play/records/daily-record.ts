@@ -1,32 +1,45 @@
 import type { GameId } from '../../engine/games.ts';
-import { parseDate } from '../../protocol/periods.ts';
-import type { LightDeal } from '../../storage/brief-deals.ts';
-import { localDay } from './local-day.ts';
-import { type Streaks, streaksOf } from './statistics.ts';
+import { localDay, parseDate, today } from '../../protocol/periods.ts';
+import { dateOf, isWon, type Summary } from '../session/deals.ts';
+import type { Streaks } from './statistics.ts';
 
 export interface DailyRecord {
-  /** Every day whose deal has been won, however late and with whatever help. */
+  /** Every day whose deal of the game has been won, however late and with whatever help. */
   won: Set<number>;
-  /** The days that were won in time and without the coach. */
+  /** Those that were won in time and without help. */
   earned: Set<number>;
+  /** There is one streak, which any game's daily deal keeps. */
   streaks: Streaks;
 }
 
-function extendsStreak({ isForStreak, assisted, win, daily }: LightDeal): boolean {
-  // An untimed game can be won any number of days after it was dealt.
-  const isLate = assisted && localDay(win?.wonAt) > (parseDate(daily as string) ?? 0);
-  return isForStreak === undefined || (isForStreak && !isLate);
+/** Whether a day's deal, dealt now, is for its leaderboard. The address with no date goes by UTC. */
+export function isContestDay(day: number): boolean {
+  return day >= localDay() || day === today();
 }
 
-export function dailyRecordOf(deals: LightDeal[], game: GameId, today: number): DailyRecord {
-  const wins = deals.filter((deal) => deal.game === game && deal.win && deal.daily);
-  const daysOf = (some: LightDeal[]): Set<number> =>
-    new Set(some.map(({ daily }) => parseDate(daily as string) ?? 0));
-  const earned = daysOf(wins.filter(extendsStreak));
+/** Runs of consecutive day numbers. The current one stays alive until `lastDay` is over. */
+export function streaksOf(days: Iterable<number>, lastDay: number): Streaks {
+  const runTo = new Map<number, number>();
   // A day that has begun only elsewhere on Earth joins the streak when it comes.
-  const streaks = streaksOf(
-    [...earned].filter((day) => day <= today),
-    today,
-  );
-  return { won: daysOf(wins), earned, streaks };
+  for (const day of [...new Set(days)].filter((each) => each <= lastDay).sort((a, b) => a - b)) {
+    runTo.set(day, (runTo.get(day - 1) ?? 0) + 1);
+  }
+  return {
+    current: runTo.get(lastDay) ?? runTo.get(lastDay - 1) ?? 0,
+    longest: Math.max(0, ...runTo.values()),
+  };
+}
+
+const daysOf = (deals: Summary[]): Set<number> =>
+  new Set(deals.map((deal) => parseDate(dateOf(deal) as string) ?? 0));
+
+export function dailyRecordOf(deals: Summary[], game: GameId, lastDay: number): DailyRecord {
+  const wins = deals.filter((deal) => dateOf(deal) && isWon(deal));
+  const earned = wins.filter(({ origin }) => origin.kind === 'daily' && origin.isForStreak);
+  const isOfGame = (deal: Summary): boolean => deal.game === game;
+  return {
+    won: daysOf(wins.filter(isOfGame)),
+    earned: daysOf(earned.filter(isOfGame)),
+    streaks: streaksOf(daysOf(earned), lastDay),
+  };
 }

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import type { LeaderboardPage } from '../../protocol/leaderboards.ts';
-import type { Signer } from '../../storage/player.ts';
 import type { Failure } from '../../sync/api.ts';
-import type { Leaderboard, Leaderboards, Period } from '../../sync/leaderboards.ts';
+import type { Leaderboard, Leaderboards, Period, RowOwner } from '../../sync/leaderboards.ts';
 
 export type { Leaderboard, Period };
 
@@ -32,21 +31,21 @@ export class LeaderboardReader {
     private readonly board: Leaderboard,
   ) {}
 
-  /** Loads, unless the player has paged on and neither the signer nor `ownRows`, which sums up their wins, has changed. */
-  async follow(signer: Signer | null, ownRows: string): Promise<void> {
-    const reason = `${ownRows} ${signer?.id} ${signer?.name}`;
+  /** Loads, unless the player has paged on and neither the owner nor `ownRows`, which sums up their wins, has changed. */
+  async follow(owner: RowOwner | null, ownRows: string): Promise<void> {
+    const reason = `${ownRows} ${owner?.id} ${owner?.name}`;
     const isCurrent = this.hasPagedOn && reason === this.loadedFor;
     this.loadedFor = reason;
-    if (!isCurrent) await this.load(signer);
+    if (!isCurrent) await this.load(owner);
   }
 
-  /** Starts again from the top, with the signer's own row. */
-  async load(signer: Signer | null): Promise<void> {
+  /** Starts again from the top, with the owner's own row. */
+  async load(owner: RowOwner | null): Promise<void> {
     const thisLoad = ++this.latestLoad;
     this.firstPage.value = 'loading';
     this.nextPage.value = 'loaded';
     this.hasPagedOn = false;
-    const fetching = this.leaderboards.firstPage(this.board, signer);
+    const fetching = this.leaderboards.firstPage(this.board, owner);
     const seen = this.shown.peek() ? null : await this.leaderboards.lastSeen(this.board);
     if (seen) this.shown.value ??= { ...seen, isRemembered: true };
     const page = await fetching;

@@ -3,8 +3,8 @@ import { followLog } from '../../engine/follow-log.ts';
 import { makeAction } from '../../engine/notation.ts';
 import { splitActions } from '../../engine/replay-words.ts';
 import type { Replays } from '../../sync/replays.ts';
+import type { Rival } from '../session/deals.ts';
 import type { Game } from '../session/game.ts';
-import { dealId, type Rival } from '../session/saved-games.ts';
 import { SolverClient } from '../solving/solver-client.ts';
 
 /** Against the seed's ranked win, unless it names a practice win, a daily one, or the coach's pace. */
@@ -17,9 +17,10 @@ export interface Race {
 /** Enough to win any deal that has been a daily one. */
 const COACH_NODES = 1_000_000;
 
-async function coachsLine({ rules, saved }: Game, paceMs: number): Promise<Rival | null> {
+async function coachsLine(game: Game, paceMs: number): Promise<Rival | null> {
   const solver = new SolverClient();
-  const position = deal(rules, saved.peek().seed);
+  const { rules } = game;
+  const position = deal(rules, game.deal.peek().seed);
   const answer = await solver.ask({ kind: 'plan', game: rules.id, position, nodes: COACH_NODES });
   solver.stop();
   if (answer?.result !== 'won') return null;
@@ -28,25 +29,29 @@ async function coachsLine({ rules, saved }: Game, paceMs: number): Promise<Rival
 }
 
 async function playersRun(replays: Replays, game: Game, race: Race): Promise<Rival | null> {
-  const saved = game.saved.peek();
-  const run = await replays.toRace(race.winId ?? saved.seed, race.dealId ?? null, dealId(saved));
+  const own = game.deal.peek();
+  const run = await replays.toRace(race.winId ?? own.seed, race.dealId ?? null, own.id);
   if (typeof run === 'string') return null;
   const { game: id, seed, actions, times } = run.replay;
-  return id === saved.game && seed === saved.seed ? { name: run.name, actions, times } : null;
+  return id === own.game && seed === own.seed ? { name: run.name, actions, times } : null;
 }
 
 /** Gives a race its rival, unless it has one. Tells whether it has one now. */
 export async function findRival(replays: Replays, game: Game, race: Race): Promise<boolean> {
-  if (game.saved.peek().rival) return true;
+  if (game.deal.peek().rival) return true;
   const rival = await (race.paceMs
     ? coachsLine(game, race.paceMs)
     : playersRun(replays, game, race));
-  if (rival) game.setRival(rival);
-  return rival !== null;
+  if (!rival) return false;
+  // Kept with the deal, it outlasts the network.
+  game.change({ rival });
+  game.save();
+  return true;
 }
 
 /** How far along a rival is at the deal, and after each action. */
-export function progressOfRival({ rules, saved }: Game, { actions }: Rival): number[] {
-  const lines = followLog(rules, saved.peek().seed, splitActions(actions)) ?? [];
+export function progressOfRival(game: Game, { actions }: Rival): number[] {
+  const { rules } = game;
+  const lines = followLog(rules, game.deal.peek().seed, splitActions(actions)) ?? [];
   return lines.map(({ position }) => rules.progress(position));
 }

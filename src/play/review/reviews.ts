@@ -28,12 +28,12 @@ export class Reviews {
     const found = await findEnded(this.needs, name);
     if (found.kind !== 'ended') return found;
     const { ended } = found;
-    const { id, game, seed, words, times, outcome, timeUpMs } = ended;
+    const { id, game, seed, words, times, timeUpMs } = ended;
     const pauses = longestPauses(ended, timeUpMs);
     const { last } = this;
     // A game whose time ran out may have been played further since.
     if (last?.id === id && last.words.length === words.length) {
-      return { kind: 'review', review: { ...last, outcome, timeUpMs, pauses } };
+      return { kind: 'review', review: { ...last, ...ended, pauses } };
     }
     const rules = await this.needs.loadRules(game);
     const lines = isSeed(game, seed) ? followLog(rules, seed, words) : null;

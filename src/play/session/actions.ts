@@ -5,7 +5,6 @@ import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';
 import { type Action, makeAction } from '../../engine/notation.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import { safeMove } from '../../engine/safe.ts';
-import type { PracticeReason } from '../../storage/saved-game.ts';
 import type { Game } from './game.ts';
 import { stateAfter } from './game-state.ts';
 
@@ -13,16 +12,18 @@ function apply(game: Game, action: Action): Refusal | null {
   const { rules } = game;
   const next = stateAfter(rules, game.state.peek(), action);
   if (isRefusal(next)) return next;
-  const { words, times } = game.saved.peek();
-  const isRanked = !game.practice.peek();
+  const { words, times } = game.deal.peek();
+  const isRanked = game.mode.peek().kind === 'ranked';
   game.state.value = next;
   game.change({
     words: [...words, makeAction(rules, action)],
     // The hour was not up when the action was taken, a moment ago.
     times: [...times, isRanked ? Math.min(game.elapsedMs(), MAX_TIME_MS) : game.elapsedMs()],
-    won: rules.isWon(next.line.position),
+    isBegun: true,
   });
-  if (words.length === MAX_ACTIONS && isRanked) game.change({ standing: 'too-many-actions' });
+  if (words.length === MAX_ACTIONS && isRanked) {
+    game.change({ mode: { kind: 'practice', reason: 'too-many-actions' } });
+  }
   return null;
 }
 
@@ -40,14 +41,13 @@ export function act(game: Game, ...actions: Action[]): Refusal | null {
   return batch(() => {
     game.tick();
     if (game.status.peek() !== 'playing') return null;
-    const before = game.saved.peek();
-    const practiceBefore = game.practice.peek();
+    const before = game.deal.peek();
     let refusal: Refusal | null = null;
     for (const action of actions) refusal ??= apply(game, action);
     if (game.sendsSafeCardsHome) applySafeMoves(game);
-    if (game.saved.peek() === before) return refusal;
-    if (game.saved.peek().won) game.win();
-    else game.save(game.practice.peek() === practiceBefore ? 'move' : 'all');
+    if (game.deal.peek() === before) return refusal;
+    if (game.rules.isWon(game.position.peek())) game.win();
+    else game.save();
     return refusal;
   });
 }
@@ -64,16 +64,22 @@ export function restart(game: Game): void {
   act(game, ...undos);
 }
 
-/** Gives up the game's place on the tables. */
-export function becomePractice(game: Game, reason: PracticeReason): void {
-  game.change({ standing: reason });
-  if (reason === 'untimed' && game.status.peek() === 'time-up') game.status.value = 'playing';
-  game.save();
+/** Plays on a game whose hour is up. */
+export function playOnUntimed(game: Game): void {
+  if (game.status.peek() !== 'time-up') return;
+  game.change({ mode: { kind: 'untimed' } });
+  game.status.value = 'playing';
+  game.open();
 }
 
-/** The coach sees the hidden cards, so the game can no longer be ranked. */
+/** The coach sees the hidden cards, so the game can no longer be ranked, or keep a streak. */
 export function acceptCoach(game: Game): void {
-  if (game.saved.peek().coached) return;
-  game.change({ coached: true });
-  becomePractice(game, game.practice.peek() ?? 'coached');
+  const { help, mode, origin } = game.deal.peek();
+  if (help === 'coach') return;
+  game.change({
+    help: 'coach',
+    mode: mode.kind === 'ranked' ? { kind: 'practice', reason: 'coached' } : mode,
+    origin: origin.kind === 'daily' ? { ...origin, isForStreak: false } : origin,
+  });
+  game.save();
 }

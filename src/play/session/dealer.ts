@@ -1,15 +1,17 @@
 import type { GameId } from '../../engine/games.ts';
-import { makeHex } from '../../protocol/tickets.ts';
-import type { SavedGame } from '../../storage/saved-game.ts';
+import { randomHex } from '../../protocol/tickets.ts';
 import type { RankedDeal, Tickets } from '../../sync/tickets.ts';
 import type { Settings, WantedDeals } from '../preferences/settings.ts';
+import type { Deal, Open } from './deals.ts';
 
 /** The server allows a live win 5 s of delay in all, and sending it may use 3 s of them. */
 const FRESH_FOR_MS = 2_000;
+const ID_DIGITS = 8;
 
 /** A deal that is yet to be shown: one from a ticket or, for want of one, a random one. */
 export type NewDeal = (RankedDeal | { seed: string }) & {
-  sort?: Pick<SavedGame, 'winnable' | 'grade' | 'missed'>;
+  /** What the solver has proved of it, and what was asked for if that is more. */
+  proof?: { sort?: WantedDeals; missed?: WantedDeals };
 };
 
 export interface WinnableSource {
@@ -24,20 +26,40 @@ interface Needs {
   loadWinnable(): Promise<WinnableSource | null>;
 }
 
-export function randomSeed(): string {
-  return makeHex(crypto.getRandomValues(new Uint8Array(16)));
-}
-
 /** Browsers keep SHA-256, which ranked and daily seeds need, from a page that came by plain HTTP. */
 export function canHashSeeds(): boolean {
   return crypto.subtle !== undefined;
 }
 
-/** How a deal stands if its cards show now. The wall clock also counts a sleep since it was taken. */
-export function standingOf(next: NewDeal): SavedGame['standing'] {
-  if (!('ticket' in next)) return canHashSeeds() ? 'no-ticket' : 'insecure';
-  const { ticket, deal, askedAt } = next;
-  return { ticket, deal, fresh: askedAt !== undefined && Date.now() - askedAt <= FRESH_FOR_MS };
+/** How a deal is played if its cards show now. The wall clock also counts a sleep since it was taken. */
+export function timingOf(drawn: NewDeal | null): Pick<Deal, 'mode' | 'ticket'> {
+  if (!drawn || !('ticket' in drawn)) {
+    const lack = canHashSeeds() ? 'no-ticket' : 'insecure';
+    return { mode: { kind: 'practice', reason: drawn ? lack : 'chosen' }, ticket: null };
+  }
+  const { ticket, deal, askedAt } = drawn;
+  const fresh = askedAt !== undefined && Date.now() - askedAt <= FRESH_FOR_MS;
+  return { mode: { kind: 'ranked' }, ticket: { ticket, deal, fresh } };
+}
+
+/** The record of a deal whose cards show now. Its id is in addresses, so it does not hold the seed. */
+export function makeDeal(
+  terms: Pick<Deal, 'game' | 'seed' | 'origin' | 'mode' | 'ticket'> & Partial<Deal>,
+): Open {
+  const [dealtAt, times] = [Date.now(), terms.times ?? []];
+  const clock = { elapsedMs: times.at(-1) ?? 0, wallMs: dealtAt };
+  return {
+    id: `${dealtAt}-${randomHex().slice(0, ID_DIGITS)}`,
+    ...{ dealtAt, words: [], times, isBegun: times.length > 0, help: null, delivery: null },
+    ...terms,
+    outcome: {
+      kind: 'open',
+      clock,
+      isPaused: terms.origin.kind === 'race',
+      seenAt: dealtAt,
+      claims: 0,
+    },
+  };
 }
 
 /** Deals for New deal: ranked ones if there is a ticket, else random ones, as relaxed ones are. */
@@ -47,7 +69,7 @@ export async function newDeals(
   relaxed?: boolean,
 ): Promise<() => Promise<NewDeal>> {
   const nextRanked = canHashSeeds() && !relaxed ? await tickets.dealsFrom(game, 'fresh') : null;
-  return async () => (await nextRanked?.()) ?? { seed: randomSeed() };
+  return async () => (await nextRanked?.()) ?? { seed: randomHex() };
 }
 
 export class Dealer {
@@ -62,7 +84,7 @@ export class Dealer {
     return (
       source?.deal(game, wanted, relaxed) ?? {
         ...(await this.plain(game, relaxed)),
-        sort: { missed: wanted },
+        proof: { missed: wanted },
       }
     );
   }

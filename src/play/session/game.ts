@@ -1,31 +1,28 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { MAX_TIME_MS } from '../../engine/limits.ts';
 import type { Position } from '../../engine/position.ts';
+import { countActions } from '../../engine/replay-words.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { GameStore } from '../../storage/games.ts';
-import type { PracticeReason, Rival, SavedGame } from '../../storage/saved-game.ts';
+import { localDay, parseDate } from '../../protocol/periods.ts';
+import { UNSENT } from '../../storage/deal.ts';
 import type { Settings } from '../preferences/settings.ts';
-import { type Clock, elapsedSince, startClock } from './clock.ts';
+import { type Clock, startClock } from './clock.ts';
+import { clockNow, type Deal, isOpen, isRelaxed, isTimed, isWon, type Open } from './deals.ts';
 import type { GameState } from './game-state.ts';
-import type { StorageHealth } from './storage-health.ts';
 
 export interface GameNeeds {
-  gameStore: GameStore;
-  storageHealth: StorageHealth;
   settings: Settings;
   isHidden(): boolean;
-  /** Saves a game that has just been won, and its win. */
-  recordWin(saved: SavedGame): Promise<void>;
+  save(deal: Deal): void;
 }
 
-/** `starting`: a race awaits its countdown. `frozen`: another tab has taken the game over. */
+/** `starting`: a race awaits its countdown. `frozen`: it has gone on, or ended, somewhere else. */
 export type Status = 'starting' | 'playing' | 'paused' | 'won' | 'time-up' | 'frozen';
 
-function statusOf({ won, paused, relaxed, words }: SavedGame): Status {
-  if (won) return 'won';
-  if (paused && relaxed) return 'paused';
-  // An older build plays a race without clearing the mark.
-  return paused && words.length === 0 ? 'starting' : 'playing';
+function statusOf(deal: Deal): Status {
+  if (!isOpen(deal)) return 'won';
+  if (!deal.outcome.isPaused) return 'playing';
+  return isRelaxed(deal) ? 'paused' : 'starting';
 }
 
 /** Beyond this, the device's clock has jumped or the device has slept. */
@@ -33,9 +30,9 @@ const DRIFT_TOLERANCE_MS = 1_000;
 /** The clock is saved this often between actions, so that a killed app cannot lose more. */
 const HEARTBEAT_MS = 5_000;
 
-/** One game in play: its log, its clock and its saving. `actions.ts` makes its moves. */
+/** A deal that is open or won, in play: its record, its position and its clock. `actions.ts` makes its moves. */
 export class Game {
-  readonly saved: Signal<SavedGame>;
+  readonly deal: Signal<Deal>;
   readonly state: Signal<GameState>;
   readonly status: Signal<Status>;
   /** Its win has been shown off, and is only looked at from now on. */
@@ -43,37 +40,31 @@ export class Game {
   /** Whole seconds on the clock, as of the last `tick`. */
   readonly seconds = signal(0);
   readonly position: ReadonlySignal<Position> = computed(() => this.state.value.line.position);
-  readonly practice: ReadonlySignal<PracticeReason | null> = computed(() => {
-    const { standing } = this.saved.value;
-    return typeof standing === 'string' ? standing : null;
-  });
-  /** It was dealt in place of a saved game that could not be read, and the player is yet to hear. */
+  /** Apart from `deal`, which every move changes. */
+  readonly mode: ReadonlySignal<Deal['mode']> = computed(() => this.deal.value.mode);
+  /** It was dealt in place of a game that could not be read, and the player is yet to hear. */
   replacesDamage = false;
+
   private readonly clock: Clock;
-  private savedDriftMs = 0;
+  private saved = { driftMs: 0, elapsedMs: 0 };
   private isOnScreen = false;
-  /** Until a save gets through, the slot's record is an older one and tells nothing of a takeover. */
-  private holdsSlot = false;
 
   constructor(
     private readonly needs: GameNeeds,
     readonly rules: Rules,
-    saved: SavedGame,
+    deal: Deal,
     state: GameState,
   ) {
-    this.isCelebrated = saved.won;
-    this.saved = signal(saved);
+    this.isCelebrated = isWon(deal);
+    this.deal = signal(deal);
     this.state = signal(state);
-    this.status = signal(statusOf(saved));
-    const hasStood = saved.relaxed || this.status.peek() === 'starting';
-    const startMs = hasStood ? saved.clock.elapsedMs : elapsedSince(saved.clock);
-    this.clock = startClock(startMs, needs.isHidden());
+    this.status = signal(statusOf(deal));
+    this.clock = startClock(isOpen(deal) ? clockNow(deal) : 0, needs.isHidden());
     this.stopOrRunClock();
-    this.tick();
   }
 
   get isRelaxed(): boolean {
-    return !!this.saved.peek().relaxed;
+    return isRelaxed(this.deal.peek());
   }
 
   get sendsSafeCardsHome(): boolean {
@@ -87,30 +78,27 @@ export class Game {
 
   /** The game clock, which stops at the winning action. */
   elapsedMs(): number {
-    const { won, times } = this.saved.peek();
-    return won ? (times.at(-1) ?? 0) : this.clock.elapsedMs();
+    const deal = this.deal.peek();
+    return isWon(deal) ? deal.outcome.timeMs : this.clock.elapsedMs();
   }
 
   /** Moves the shown clock on, and ends the game when its hour is up. */
   tick(): void {
     const elapsedMs = this.elapsedMs();
-    const isTimed = this.practice.peek() !== 'untimed';
-    const limitMs = this.isRelaxed ? Infinity : MAX_TIME_MS;
+    const limitMs = isTimed(this.deal.peek()) ? MAX_TIME_MS : Infinity;
     this.seconds.value = Math.floor(Math.min(elapsedMs, limitMs) / 1000);
-    if (this.status.peek() !== 'playing' || !(isTimed || this.isRelaxed)) return;
-    const hasJumped = Math.abs(this.clock.driftMs() - this.savedDriftMs) > DRIFT_TOLERANCE_MS;
-    if (elapsedMs > limitMs) {
-      this.saveClock();
-      this.status.value = 'time-up';
-    } else if (hasJumped || elapsedMs - this.saved.peek().clock.elapsedMs > HEARTBEAT_MS) {
-      this.saveClock();
-    }
+    if (this.status.peek() !== 'playing' || this.mode.peek().kind === 'untimed') return;
+
+    const hasJumped = Math.abs(this.clock.driftMs() - this.saved.driftMs) > DRIFT_TOLERANCE_MS;
+    if (hasJumped || elapsedMs > Math.min(limitMs, this.saved.elapsedMs + HEARTBEAT_MS))
+      this.save();
+    if (elapsedMs > limitMs) this.status.value = 'time-up';
   }
 
   setHidden(hidden: boolean): void {
     this.clock.setHidden(hidden);
     this.stopOrRunClock();
-    if (this.isUnderWay) this.saveClock();
+    if (this.isUnderWay) this.save();
     this.tick();
   }
 
@@ -124,61 +112,73 @@ export class Game {
     if (this.isUnderWay && this.status.peek() !== 'playing') this.setPaused(false);
   }
 
+  /** Puts it on screen, and takes it from any other tab. */
+  open(): void {
+    this.isOnScreen = true;
+    this.stopOrRunClock();
+    this.changeOutcome(({ claims }) => ({ claims: claims + 1 }));
+    this.save();
+    this.tick();
+  }
+
   /** The player has gone to another screen, which stops a relaxed game's clock. */
   putAside(): void {
     if (!this.isOnScreen) return;
+    if (this.isUnderWay) this.save();
     this.isOnScreen = false;
     this.stopOrRunClock();
-    if (this.isRelaxed && this.status.peek() === 'playing') this.saveClock();
-  }
-
-  /** Keeps a race's rival with the game, so that it outlasts the network. */
-  setRival(rival: Rival): void {
-    this.change({ rival });
-    if (this.isUnderWay) this.saveClock();
   }
 
   freeze(): void {
     if (this.status.peek() === 'won') return;
     this.status.value = 'frozen';
-    if (this.isRelaxed) this.stopOrRunClock();
-  }
-
-  /** Takes the game's slot for this tab, as the game that a launch comes back to. */
-  open(): void {
-    this.isOnScreen = true;
     this.stopOrRunClock();
-    this.change({ openedAt: Date.now() });
-    this.save();
   }
 
-  save(what?: 'move' | 'all'): void {
-    this.readClock();
-    const { gameStore, storageHealth } = this.needs;
-    gameStore.save(this.saved.peek(), what).then(() => {
-      this.holdsSlot = true;
-      storageHealth.worked();
-    }, storageHealth.failed);
+  change(change: Partial<Deal>): void {
+    this.deal.value = { ...this.deal.peek(), ...change };
   }
 
-  change(change: Partial<SavedGame>): void {
-    this.saved.value = { ...this.saved.peek(), ...change };
+  /** Reads the clock into the record, and saves that. */
+  save(): void {
+    if (!isOpen(this.deal.peek()) || this.status.peek() === 'frozen') return;
+    batch(() => {
+      this.readClock();
+      this.needs.save(this.deal.peek());
+    });
   }
 
+  /** For the action that has just won it. */
   win(): void {
     this.readClock();
+    const { words, times, mode, origin } = this.deal.peek();
+    const [wonAt, timeMs] = [Date.now(), times.at(-1) ?? 0];
+    const day = localDay(wonAt);
+    // A game with no time limit can be won any number of days after it was dealt.
+    const isLate =
+      origin.kind === 'daily' && !isTimed({ mode }) && day > (parseDate(origin.date) ?? 0);
+    this.change({
+      outcome: { kind: 'won', timeMs, wonAt, day, moves: countActions(words).moves },
+      delivery: mode.kind === 'ranked' ? UNSENT : null,
+      ...(isLate && { origin: { ...origin, isForStreak: false } }),
+    });
     this.status.value = 'won';
     this.tick();
-    void this.needs.recordWin(this.saved.peek());
+    this.needs.save(this.deal.peek());
   }
 
-  private setPaused(paused: boolean): void {
+  private changeOutcome(change: (outcome: Open['outcome']) => Partial<Open['outcome']>): void {
+    const deal = this.deal.peek();
+    if (isOpen(deal)) this.change({ outcome: { ...deal.outcome, ...change(deal.outcome) } });
+  }
+
+  private setPaused(isPaused: boolean): void {
     batch(() => {
-      this.change({ paused });
-      this.status.value = paused ? 'paused' : 'playing';
+      this.changeOutcome(() => ({ isPaused }));
+      this.status.value = isPaused ? 'paused' : 'playing';
       this.stopOrRunClock();
-      this.seconds.value = Math.floor(this.elapsedMs() / 1000);
       this.save();
+      this.tick();
     });
   }
 
@@ -189,26 +189,16 @@ export class Game {
   }
 
   private readClock(): void {
-    const driftMs = this.clock.driftMs();
-    const { standing } = this.saved.peek();
-    this.savedDriftMs = driftMs;
-    this.change({ clock: this.clock.reading() });
+    const [clock, driftMs] = [this.clock.reading(), this.clock.driftMs()];
+    const { ticket } = this.deal.peek();
+    this.saved = { driftMs, elapsedMs: clock.elapsedMs };
+    this.changeOutcome(({ seenAt }) => ({
+      clock,
+      seenAt: this.isOnScreen ? clock.wallMs : seenAt,
+    }));
     // The server's clock may no longer agree through no fault of the player's, so claim less.
-    if (typeof standing === 'object' && Math.abs(driftMs) > DRIFT_TOLERANCE_MS) {
-      this.change({ standing: { ...standing, fresh: false } });
+    if (ticket?.fresh && Math.abs(driftMs) > DRIFT_TOLERANCE_MS) {
+      this.change({ ticket: { ...ticket, fresh: false } });
     }
-  }
-
-  /** A tab that slept may have missed the news of a takeover, so this asks before it writes. */
-  private saveClock(): void {
-    if (!this.holdsSlot) {
-      this.save();
-      return;
-    }
-    this.readClock();
-    const { gameStore, storageHealth } = this.needs;
-    gameStore
-      .saveIfOwned(this.saved.peek())
-      .then((isOwned) => (isOwned ? storageHealth.worked() : this.freeze()), storageHealth.failed);
   }
 }

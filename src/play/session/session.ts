@@ -1,94 +1,153 @@
-import { deal } from '../../engine/deal.ts';
+import { signal } from '@preact/signals';
 import type { GameId } from '../../engine/games.ts';
+import { openLine } from '../../engine/log.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { sharedSlotOf, slotOf } from '../../storage/saved-game.ts';
-import type { TabChannel } from '../../sync/tabs.ts';
+import { isAhead, type Summary } from '../../storage/deal.ts';
+import type { DealStore } from '../../storage/deal-store.ts';
 import type { Settings } from '../preferences/settings.ts';
-import { type Dealer, randomSeed, standingOf } from './dealer.ts';
-import { Game, type GameNeeds } from './game.ts';
-import type { Reopened } from './reopen.ts';
+import { type Dealer, makeDeal, type NewDeal, timingOf } from './dealer.ts';
 import {
-  type ChosenDeal,
   canContinue,
-  hasBegun,
-  isInMainSlot,
-  type SavedGame,
-} from './saved-games.ts';
+  type Deal,
+  hasLapsed,
+  isOpen,
+  isRelaxed,
+  isWon,
+  type Open,
+  type Origin,
+  slotOf,
+} from './deals.ts';
+import { left, settled } from './ending.ts';
+import { Game, type GameNeeds } from './game.ts';
+import { reopen } from './reopen.ts';
 
 /**
  * What is brought back in place of a new deal: nothing (`new`), a game that can be played or was
- * begun from New deal (`continue`), also any whose time ran out (`resume`), or also one just won
- * (`return`).
+ * begun from New deal (`continue`), also any whose time ran out (`resume`), or also the one that
+ * was won at this place in the history (`return`).
  */
 export type Intent = 'new' | 'continue' | 'resume' | 'return';
 
 export interface GameRequest {
   game: GameId;
-  /** For practice. Without one, the deal is ranked if it can be. */
-  chosen?: ChosenDeal;
-  /** The chosen deal is a day's contest, so it is timed by a ticket. */
+  origin: Origin;
+  /** Of any deal but a new one. */
+  seed?: string;
+  /** The deal is a day's contest, so it is timed by a ticket. */
   isContest?: boolean;
   /** The address asks for relaxed play, whatever the player's switch says. */
   relaxed?: boolean;
   intent: Intent;
+  /** The deal that was last shown at this place in the history. */
+  shownId?: string;
 }
 
-interface Needs extends GameNeeds {
-  reopen(rules: Rules, saved: SavedGame): Promise<Reopened>;
+interface Needs {
+  deals: DealStore;
   dealer: Dealer;
-  tabs: TabChannel;
+  settings: Settings;
+  isHidden(): boolean;
   loadRules(game: GameId): Promise<Rules>;
-  /** Saved games are read only once what the last page left behind has joined them. */
-  recovered: Promise<void>;
+  /** Chooses the moment at which a move is written. */
+  soon(write: () => void): void;
+  /** For a win that storage has been offered. `wonAtMs` is by `performance.now()`. */
+  onWon(deal: Deal, wonAtMs: number): void;
 }
 
-function suits(saved: SavedGame, { chosen, intent }: GameRequest, settings: Settings): boolean {
-  if (intent === 'new' || saved.left || (chosen && chosen.seed !== saved.seed)) return false;
-  if (saved.won) return intent === 'return';
-  if (intent !== 'continue') return true;
-  // If its time ran out, its card offers to play on.
-  return (isInMainSlot(saved) && hasBegun(saved)) || canContinue(saved, settings.wantedDeals);
+const isInSlot = (deal: Deal, slot: string): boolean => slotOf(deal, isRelaxed(deal)) === slot;
+
+function suits(deal: Open, { intent }: GameRequest, { wantedDeals }: Settings): boolean {
+  if (intent === 'new' || hasLapsed(deal)) return false;
+  return intent !== 'continue' || canContinue(deal, wantedDeals);
 }
 
 /** The games that this page has open. All but a relaxed one's clock run on behind other screens. */
 export class Session {
-  private readonly bySlot = new Map<string, Game>();
-  readonly tabId = randomSeed();
+  /** Storage has refused the last save, so a game may not survive a reload. */
+  readonly isSavingFailing = signal(false);
+  private readonly byId = new Map<string, Game>();
+  private readonly gameNeeds: GameNeeds;
+  /** Deals are read only once what the last page left behind has joined them. */
+  private readonly recovered: Promise<void>;
   private latestRequest: GameRequest | null = null;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly needs: Needs) {
+    this.gameNeeds = { ...needs, save: (deal) => void this.save(deal) };
+    this.recovered = needs.deals.recoverBackups();
+  }
 
   get games(): Game[] {
-    return [...this.bySlot.values()];
+    return [...this.byId.values()];
+  }
+
+  /** The deals that are neither won nor left, the last played first. */
+  async listOpen(): Promise<Open[]> {
+    await this.recovered;
+    return this.needs.deals.listOpen();
   }
 
   /** Gives a game, saved or newly dealt, unless a later request or `leaveScreen` overtakes this. */
   async open(request: GameRequest): Promise<Game | null> {
-    const { gameStore, loadRules, recovered, tabs } = this.needs;
     this.latestRequest = request;
-    const rules = loadRules(request.game);
-    await recovered;
-    // A race is against a clock, so it is never relaxed.
-    const relaxed = !request.chosen?.query && (request.relaxed || (await this.isSwitched(request)));
-    const slot = slotOf(request.game, request.chosen, relaxed);
-    let game = await this.find({ ...request, relaxed }, slot, rules);
-    const found = game;
-    if (!(game instanceof Game)) {
-      const isDamaged = game === 'damaged' || gameStore.holdsDamage(slot).catch(() => false);
-      game = await this.deal({ ...request, relaxed }, slot, rules);
-      game.replacesDamage = await isDamaged;
-    }
+    const rules = this.needs.loadRules(request.game);
+    const open = await this.listOpen();
+    const relaxed = this.isRelaxed(request, open);
+    const slot = slotOf(request, relaxed);
+    const inSlot = open.filter((deal) => isInSlot(deal, slot));
+
+    const found =
+      (await this.wonBefore(request)) ??
+      inSlot.find((deal) => suits(deal, request, this.needs.settings));
+    const resumed = found && this.resume(await rules, found);
+    const game = resumed ?? (await this.deal({ ...request, relaxed }, rules, inSlot));
     if (this.latestRequest !== request) return null;
-    // Its read is queued ahead of the save below.
-    if (game !== found) void gameStore.keepForReview(slot);
-    const held = game.saved.peek().slot;
-    // Looking at a won game again must not take its slot from a game dealt since in another tab.
-    if (game.status.peek() !== 'won') {
-      game.open();
-      tabs.tell({ claimed: held });
+
+    if (!resumed) {
+      game.replacesDamage = found !== undefined;
+      void this.leave(inSlot);
     }
-    this.bySlot.set(held, game);
+    this.byId.set(game.deal.peek().id, game);
+    game.open();
     return game;
+  }
+
+  /** Ends deals that are open, in every tab. Tells whether storage took that. */
+  async leave(deals: { id: string }[]): Promise<boolean> {
+    return (
+      deals.length === 0 ||
+      this.needs.deals.change(
+        deals.map(({ id }) => id),
+        left,
+      )
+    );
+  }
+
+  /** Saves what time has done to the open deals, so that no change of clock undoes it. */
+  async settleOverdue(): Promise<void> {
+    for (const game of this.games) game.tick();
+    const due = (await this.listOpen()).filter((deal) => settled(deal) !== deal);
+    if (due.length > 0)
+      await this.needs.deals.change(
+        due.map(({ id }) => id),
+        settled,
+      );
+  }
+
+  /**
+   * Leaves a game by New deal, and tells how to open the slot for new deals. A game that has begun
+   * there, behind another deal or in another tab since this one was won, comes back instead.
+   */
+  async leaveForNewDeal(game: Game): Promise<{ intent: Intent; relaxed: boolean }> {
+    const leaving = game.deal.peek();
+    const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
+    const slot = slotOf({ game: leaving.game, origin: { kind: 'new' } }, relaxed);
+    // It ends only once the next has been dealt, so a player who turns back loses nothing.
+    if (isOpen(leaving) && isInSlot(leaving, slot)) return { intent: 'new', relaxed };
+    // Forgotten first, or its screen would say that it had ended elsewhere.
+    this.byId.delete(leaving.id);
+    await this.leave([leaving]);
+    const waits = (await this.listOpen()).some((deal) => isInSlot(deal, slot) && deal.isBegun);
+    return { intent: waits ? 'continue' : 'new', relaxed };
   }
 
   /** The player has gone elsewhere, so a deal that is on its way must replace nothing. */
@@ -97,94 +156,73 @@ export class Session {
     for (const game of this.games) game.putAside();
   }
 
-  /** Another tab has taken a slot's game. */
-  freeze(slot: string): void {
-    this.bySlot.get(slot)?.freeze();
+  /** Stops each game whose record has moved on without it. */
+  follow(changed: Summary[]): void {
+    for (const summary of changed) {
+      const game = this.byId.get(summary.id);
+      if (!game || isWon(game.deal.peek()) || !isAhead(summary, game.deal.peek())) continue;
+      game.freeze();
+      this.byId.delete(summary.id);
+    }
   }
 
-  async stored(): Promise<SavedGame[]> {
-    await this.needs.recovered;
-    return this.needs.gameStore.list().catch(() => []);
+  private async save(deal: Deal): Promise<void> {
+    const { deals, soon, onWon } = this.needs;
+    const savingAtMs = performance.now();
+    deals.hold(deal);
+    if (!isWon(deal)) await new Promise<void>(soon);
+    this.isSavingFailing.value = !(await (isWon(deal) ? deals.save(deal) : deals.flush()));
+    if (deal.delivery) onWon(deal, savingAtMs);
   }
 
-  /** Whether the switch makes a plain address relaxed. A timed game begun there still comes back. */
-  private async isSwitched(request: GameRequest): Promise<boolean> {
-    const { settings, gameStore } = this.needs;
-    if (!settings.current.peek().relaxed) return false;
-    const slot = slotOf(request.game, request.chosen);
-    const open = this.bySlot.get(slot);
-    const timed =
-      open && open.status.peek() !== 'frozen'
-        ? open.saved.peek()
-        : await gameStore.find(slot).catch(() => null);
-    return !(timed && hasBegun(timed) && suits(timed, request, settings));
+  /** The switch makes a plain address relaxed, but a timed game begun there still comes back. */
+  private isRelaxed(request: GameRequest, open: Open[]): boolean {
+    const { settings } = this.needs;
+    // A race is against a clock.
+    if (request.origin.kind === 'race') return false;
+    if (request.relaxed || !settings.current.peek().relaxed) return !!request.relaxed;
+    const slot = slotOf(request, false);
+    return !open.some(
+      (deal) => isInSlot(deal, slot) && deal.isBegun && suits(deal, request, settings),
+    );
   }
 
-  private async find(
-    request: GameRequest,
-    slot: string,
-    rules: Promise<Rules>,
-  ): Promise<Game | 'damaged' | null> {
-    if (request.intent === 'new') return null;
-    const { game, chosen } = request;
-    const found = await this.findIn(slot, request, rules);
-    if (found || !chosen || request.relaxed) return found;
-    const older = await this.findIn(sharedSlotOf(game, chosen), request, rules);
-    return older instanceof Game ? older : null;
+  private async wonBefore(request: GameRequest): Promise<Deal | undefined> {
+    const { intent, shownId } = request;
+    const deal = intent === 'return' && shownId ? await this.needs.deals.find(shownId) : null;
+    const isAsked = deal && isWon(deal) && isInSlot(deal, slotOf(request, isRelaxed(deal)));
+    return isAsked ? deal : undefined;
   }
 
-  private async findIn(
-    slot: string,
-    request: GameRequest,
-    loading: Promise<Rules>,
-  ): Promise<Game | 'damaged' | null> {
-    const { gameStore, reopen, storageHealth, settings } = this.needs;
-    const wants = (saved: SavedGame): boolean => suits(saved, request, settings);
-    const open = this.bySlot.get(slot);
-    if (open && open.status.peek() !== 'frozen' && wants(open.saved.peek())) return open;
-    const saved = await gameStore.claim(slot, this.tabId, wants).catch(storageHealth.failed);
-    if (!saved) return null;
-    const rules = await loading;
-    const found = await reopen(rules, saved);
-    if (!found || found === 'damaged') return found;
-    return new Game(this.needs, rules, found.saved, found.state);
+  /** Null if its record is damaged. */
+  private resume(rules: Rules, deal: Deal): Game | null {
+    const own = this.byId.get(deal.id);
+    if (own && (isWon(own.deal.peek()) || !isAhead(deal, own.deal.peek()))) return own;
+    const reopened = reopen(rules, deal);
+    return reopened && new Game(this.gameNeeds, rules, reopened.deal, reopened.state);
   }
 
-  private async deal(request: GameRequest, slot: string, loading: Promise<Rules>): Promise<Game> {
-    const { game, chosen, relaxed } = request;
-    const isContest = request.isContest && !relaxed;
+  private async deal(request: GameRequest, loading: Promise<Rules>, before: Deal[]): Promise<Game> {
+    const { game, origin, seed, relaxed } = request;
     const { dealer } = this.needs;
-    const [rules, next, rival] = await Promise.all([
-      loading,
-      isContest ? dealer.plain(game) : (chosen ?? dealer.next(game, relaxed)),
-      chosen?.query ? this.rivalIn(slot) : undefined,
-    ]);
-    const { seed } = chosen ?? next;
-    const dealtAt = Date.now();
-    const saved: SavedGame = {
-      ...chosen,
-      ...(rival && { rival }),
-      ...('sort' in next && next.sort),
-      slot,
-      owner: this.tabId,
+    const isContest = request.isContest && !relaxed;
+    const drawing: Promise<NewDeal> | null = isContest
+      ? dealer.plain(game)
+      : seed
+        ? null
+        : dealer.next(game, relaxed);
+    const [rules, drawn] = await Promise.all([loading, drawing]);
+    const deal = makeDeal({
       game,
-      seed,
-      standing: relaxed ? 'untimed' : chosen && !isContest ? 'chosen' : standingOf(next),
-      ...(relaxed && { relaxed }),
-      ...(chosen?.query && { paused: true }),
-      words: [],
-      times: [],
-      clock: { elapsedMs: 0, wallMs: dealtAt },
-      won: false,
-      dealtAt,
-    };
-    const line = { position: deal(rules, seed), last: null, before: null };
-    return new Game(this.needs, rules, saved, { line, undone: [], heldBack: new Set() });
-  }
-
-  /** A race that is run again has the same rival. */
-  private async rivalIn(slot: string): Promise<SavedGame['rival']> {
-    const open = this.bySlot.get(slot)?.saved.peek();
-    return (open?.rival ? open : await this.needs.gameStore.find(slot).catch(() => null))?.rival;
+      seed: seed ?? (drawn as NewDeal).seed,
+      origin: origin.kind === 'new' ? { ...origin, ...drawn?.proof } : origin,
+      ...(relaxed ? { mode: { kind: 'relaxed' }, ticket: null } : timingOf(drawn)),
+      // A race that is run again has the same rival.
+      rival: [...before, ...this.games.map((each) => each.deal.peek())].find(
+        (each) => each.rival && isInSlot(each, slotOf(request, false)),
+      )?.rival,
+    });
+    const state = { line: openLine(rules, deal.seed), undone: [], heldBack: new Set<never>() };
+    return new Game(this.gameNeeds, rules, deal, state);
   }
 }

@@ -4,16 +4,15 @@ import type { PlayServices } from '../services.ts';
 const TICK_MS = 200;
 
 /** Keeps the open games in step with the page: shown, hidden, closed, or told of a takeover. */
-export function watchSession({ session, database, tabs, winStore }: PlayServices): void {
+export function watchSession({ session, database, changes, deals }: PlayServices): void {
   function backUpIfUnsaved(): void {
-    if (!database.isWriting && !winStore.hasUnsaved) return;
-    const own = session.games.filter((game) => game.status.peek() !== 'frozen');
-    backUp(own.map((game) => game.saved.peek()));
+    if (deals.held.length > 0) backUp(deals.held);
   }
 
   setInterval(() => {
     if (!document.hidden) for (const game of session.games) game.tick();
   }, TICK_MS);
+
   document.addEventListener('visibilitychange', () => {
     // A phone may end a hidden page with no further event.
     if (document.hidden) backUpIfUnsaved();
@@ -24,5 +23,5 @@ export function watchSession({ session, database, tabs, winStore }: PlayServices
     if (!persisted) return;
     database.park(new Promise((resolve) => addEventListener('pageshow', resolve, { once: true })));
   });
-  tabs.listen((news) => 'claimed' in news && session.freeze(news.claimed));
+  changes.listen((change) => session.follow(change.deals ?? []));
 }

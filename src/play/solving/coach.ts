@@ -101,7 +101,7 @@ export class Coach {
   private ask(position: Position, nodes: number): Promise<SolverResult | null> {
     return this.solver.ask({
       kind: 'plan',
-      game: this.game.saved.peek().game,
+      game: this.game.rules.id,
       position,
       nodes,
     });
@@ -133,7 +133,7 @@ export class Coach {
       return;
     }
     const search = this.beginSearch();
-    if (this.game.saved.peek().won) return;
+    if (this.game.status.peek() === 'won') return;
     const answer = await this.ask(position, nodes);
     // A game that has ended meanwhile was never helped, and keeps its standing.
     if (search !== this.latestSearch || this.game.status.peek() !== 'playing') return;

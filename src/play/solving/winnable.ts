@@ -26,11 +26,6 @@ interface Needs {
   loadRules(game: GameId): Promise<Rules>;
 }
 
-const sortOf = (wanted: WantedDeals): NewDeal['sort'] => ({
-  winnable: true,
-  ...(wanted !== 'winnable' && { grade: wanted }),
-});
-
 /** Deals that the solver has won, of any difficulty or of one. */
 export class WinnableDeals implements WinnableSource {
   private readonly foreground = new SolverClient();
@@ -58,12 +53,12 @@ export class WinnableDeals implements WinnableSource {
     const anyWinnable = search('winnable');
     const asWanted = wanted === 'winnable' ? anyWinnable : anyWinnable.then(() => search(wanted));
     const quick = await Promise.race([asWanted, patience]);
-    const found = quick?.sort ? quick : await this.takeReady(game, wanted);
+    const found = quick?.proof ? quick : await this.takeReady(game, wanted);
     const dealt = found ?? (await anyWinnable);
     if (thisSearch === this.latestSearch) this.latestSearch++;
     void this.keepReady(game);
-    const isAsWanted = found || (dealt.sort && wanted === 'winnable');
-    return isAsWanted ? dealt : { ...dealt, sort: { ...dealt.sort, missed: wanted } };
+    const isAsWanted = found || (dealt.proof && wanted === 'winnable');
+    return isAsWanted ? dealt : { ...dealt, proof: { ...dealt.proof, missed: wanted } };
   }
 
   /** Proves a few deals of each game in the background: those of `first`, then one of each in turn. */
@@ -124,12 +119,12 @@ export class WinnableDeals implements WinnableSource {
     for (;;) {
       const candidate = await next();
       const verdict = await this.isOfSort(this.foreground, { ...candidate, game }, sort, isCurrent);
-      if (verdict !== false) return verdict ? { ...candidate, sort: sortOf(sort) } : candidate;
+      if (verdict !== false) return verdict ? { ...candidate, proof: { sort } } : candidate;
     }
   }
 
   private async takeReady(game: GameId, sort: WantedDeals): Promise<NewDeal | null> {
     const ready = await this.ready.take(game, sort).catch(() => null);
-    return ready && { ...ready, sort: sortOf(sort) };
+    return ready && { ...ready, proof: { sort } };
   }
 }

@@ -1,26 +1,30 @@
-import { makeDate } from '../../protocol/periods.ts';
+import { localDay, makeDate } from '../../protocol/periods.ts';
+import {
+  BELONGINGS_STORES,
+  type Belongings,
+  changeBelongings,
+  mergeBelongings,
+  readBelongings,
+} from '../../storage/belongings.ts';
+import { EVERYTHING } from '../../storage/changes.ts';
+import type { Transaction } from '../../storage/database.ts';
+import { isForLeaderboards } from '../../storage/deal.ts';
+import { type FileContents, makeFile, soundContents } from '../../storage/file/file.ts';
+import { flatten } from '../../storage/file/flatten.ts';
+import { unflatten } from '../../storage/file/unflatten.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
 import { askToPersist } from '../../storage/persistence.ts';
-import { type Belongings, soundRecords } from '../../storage/transfer/belongings.ts';
-import { makeFile } from '../../storage/transfer/file.ts';
-import { RecordStore } from '../../storage/transfer/record-store.ts';
-import { idOf } from '../../storage/wins.ts';
-import { localDay } from '../records/local-day.ts';
+import { currentPlayer } from '../../storage/roster.ts';
 import type { PlayServices, SyncServices } from '../services.ts';
-import { endOverdue } from '../session/chores.ts';
-import { canBeRanked, dealId, isUnfinished } from '../session/saved-games.ts';
-import { unfinishedGames } from '../session/unfinished.ts';
-import { type Added, merge, type TwoKeys } from './merge.ts';
-import { furtherWin, unite } from './merge-records.ts';
+import { canBeRanked } from '../session/deals.ts';
 import { chosenSettings, mergeSettings } from './merge-settings.ts';
 
-export { type FileProblem, MAX_FILE_MB, parseFile } from '../../storage/transfer/file.ts';
-export type { Belongings, TwoKeys };
+export { type FileProblem, MAX_FILE_MB, parseFile } from '../../storage/file/file.ts';
 
 /** The settings that files have changed here. */
 const TAKEN_ITEM = 'settings-from-files';
 
-type Needs = PlayServices & Pick<SyncServices, 'dealStore' | 'sync' | 'namer' | 'friends'>;
+type Needs = PlayServices & Pick<SyncServices, 'queue' | 'sync'>;
 
 export interface Packed {
   file: File;
@@ -28,55 +32,90 @@ export interface Packed {
   damaged: number;
 }
 
+export interface Added {
+  wins: number;
+  deals: number;
+  friends: number;
+  /** Records that were here already, and are now further on. */
+  updated: number;
+  /** The file's friends for whom the list has no room. */
+  friendsLeftOut: number;
+  /** The name of whoever is playing, if the file has changed that. */
+  player: string | null;
+}
+
 export type Merged = Added & { settings: number; settingsKept: number };
 
 /** The player's belongings as a file, or null if they are too many. It rejects if storage fails. */
-export async function pack(needs: Needs): Promise<Packed | null> {
-  const { database, winStore, session, profile, settings } = needs;
-  await endOverdue(needs);
-  const { records, games, damaged: unreadable } = await new RecordStore(database).read();
-  // The record of a deal has its seed, which a game that can still be ranked must keep secret.
-  const open = [...games.filter(isUnfinished), ...(await unfinishedGames(session))];
-  const live = new Set(open.filter(canBeRanked).map(dealId));
+export async function pack({
+  database,
+  deals,
+  session,
+  queue,
+  settings,
+}: Needs): Promise<Packed | null> {
+  await session.settleOverdue();
+  const stored = await database.transact(BELONGINGS_STORES, 'readonly', readBelongings);
   // A win or a name that storage would not take needs the file most of all.
-  const inMemory = winStore.hasUnsaved ? (await winStore.list()).wins : [];
-  const { sound, damaged } = soundRecords({
-    ...records,
-    player: profile.player.peek(),
-    wins: unite(records.wins, inMemory, idOf, furtherWin),
-    deals: records.deals.filter(({ id, win }) => win || !live.has(id)),
+  const all = new Map([...stored.deals, ...deals.held].map((deal) => [deal.id, deal]));
+  const records = flatten({
+    roster: await queue.wins.roster.read(),
+    friends: stored.friends,
+    // A game that can still be ranked must keep its seed secret.
+    deals: [...all.values()].filter((deal) => !canBeRanked(deal)),
   });
-  const { wins, deals, ...few } = sound;
-  const chosen = chosenSettings(settings.current.peek());
-  const text = makeFile({ ...few, settings: chosen, wins, deals }, Date.now());
+  const { sound, damaged } = soundContents({
+    settings: chosenSettings(settings.current.peek()),
+    ...records,
+  });
+  const text = makeFile(sound, Date.now());
   if (text === null) return null;
   const name = `solitaire-th-${makeDate(localDay())}.json`;
   const file = new File([text], name, { type: 'application/json' });
-  return { file, damaged: unreadable + damaged };
+  return { file, damaged: stored.damaged + damaged };
 }
 
-/**
- * Adds a file's belongings to the device's, unless it must first ask which key to keep. It rejects
- * if storage fails, and has then changed nothing.
- */
+export function countAdded(before: Belongings, after: Belongings, file: FileContents): Added {
+  const countWins = ({ deals }: Belongings): number => deals.filter(isForLeaderboards).length;
+  const countChanged = (own: unknown[], now: unknown[]): number =>
+    own.filter((record, index) => JSON.stringify(record) !== JSON.stringify(now[index])).length;
+  const [former, player] = [currentPlayer(before.roster), currentPlayer(after.roster)];
+  return {
+    wins: countWins(after) - countWins(before),
+    deals: after.deals.length - before.deals.length,
+    friends: after.friends.length - before.friends.length,
+    updated:
+      before.deals.filter((deal, index) => deal !== after.deals[index]).length +
+      (player?.key === former?.key ? countChanged(before.roster.players, after.roster.players) : 0),
+    friendsLeftOut: file.friends.filter(({ id }) => !after.friends.some((each) => each.id === id))
+      .length,
+    player: player && player.key !== former?.key ? player.profile.name : null,
+  };
+}
+
+/** Adds a file's belongings to the device's. It rejects if storage fails, and has then changed nothing. */
 export async function unpack(
   needs: Needs,
-  belongings: Belongings,
-  keepId?: string,
-): Promise<Merged | TwoKeys> {
-  const { database, winStore, settings, sync, namer, friends, tabs } = needs;
-  await winStore.saveUnsaved();
-  const outcome = await new RecordStore(database).change((own) => merge(own, belongings, keepId));
-  if (!outcome.records) return outcome.twoKeys;
+  file: FileContents,
+  isSomeoneElse: boolean,
+): Promise<Merged> {
+  const { database, changes, deals, queue, settings, sync } = needs;
+  // A win that has just been made is the former player's.
+  await queue.wins.followRoster();
+  await Promise.all([deals.flush(), queue.wins.roster.flush()]);
+  const add = (writer: Transaction) =>
+    changeBelongings(writer, (own) => mergeBelongings(own, unflatten(file, own), isSomeoneElse));
+  const { before, after } = await database.transact(BELONGINGS_STORES, 'readwrite', add, 'strict');
+  const added = countAdded(before, after, file);
 
-  const before = { ...(readLocal(TAKEN_ITEM) as object) };
-  const { taken, kept } = mergeSettings(settings.current.peek(), belongings.settings, before);
+  const takenBefore = { ...(readLocal(TAKEN_ITEM) as object) };
+  const { taken, kept } = mergeSettings(settings.current.peek(), file.settings, takenBefore);
   settings.change(taken);
-  writeLocal(TAKEN_ITEM, { ...before, ...taken });
-  tabs.tell({ mergedAt: Date.now() });
-  await Promise.all([sync.announceChange(), friends.load()]);
-  if (outcome.added.wins > 0) askToPersist();
-  // The file may be older than its player's latest name.
-  void sync.syncNow().then(() => namer.catchUp());
-  return { ...outcome.added, settings: Object.keys(taken).length, settingsKept: kept };
+  writeLocal(TAKEN_ITEM, { ...takenBefore, ...taken });
+
+  changes.tell(EVERYTHING);
+  if (added.wins > 0) askToPersist();
+  // The file may be older than what the server knows of its player and wins.
+  void sync.askAfterWins();
+  return { ...added, settings: Object.keys(taken).length, settingsKept: kept };
 }

@@ -1,11 +1,7 @@
 import { signal } from '@preact/signals';
-import { MAX_FRIENDS } from '../../protocol/leaderboards.ts';
-import type { Friend, FriendStore } from '../../storage/friends.ts';
+import { type Friend, type FriendStore, MOST_FOLLOWED } from '../../storage/friends.ts';
 
-export type { Friend };
-
-/** The player takes one of the places on a table of friends. */
-export const MOST_FOLLOWED = MAX_FRIENDS - 1;
+export { type Friend, MOST_FOLLOWED };
 
 /** Whom this device follows. The server is never told. */
 export class Friends {

@@ -2,8 +2,9 @@
 import type { LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { weekOf } from '../../protocol/periods.ts';
 import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
-import { isRanked, timeOf, type Win } from './my-wins.ts';
+import { dateOf } from '../session/deals.ts';
 import { showsWin } from './places.ts';
+import type { Win } from './win.ts';
 
 export interface Achievement {
   /** The place of the player's row, and whether that row is this win. */
@@ -21,7 +22,7 @@ export function achievementOf(
   if (!own) return null;
   const ahead = entries.filter(({ rank }) => rank < own.rank).at(-1);
   // Of equal times the earlier ranks first, so it takes a millisecond more.
-  const next = ahead && { rank: ahead.rank, fasterMs: timeOf(win) - ahead.timeMs + 1 };
+  const next = ahead && { rank: ahead.rank, fasterMs: win.outcome.timeMs - ahead.timeMs + 1 };
   return { rank: own.rank, total, isThisWin: showsWin(own, win), next };
 }
 
@@ -30,10 +31,12 @@ export async function findAchievement(
   leaderboards: Leaderboards,
   win: Win,
 ): Promise<Achievement | null> {
-  const { game, daily, player, wonAt } = win;
+  const { game, state, owner, outcome, delivery } = win;
+  const date = dateOf(win);
   const week = weekOf(Date.now());
-  if (!isRanked(win) || !player || (!daily && weekOf(wonAt) !== week)) return null;
-  const period: Period = daily ? { kind: 'day', date: daily.date } : { kind: 'week', week };
-  const page = await leaderboards.top({ game, period }, player);
+  if (state !== 'ranked' || delivery.status.kind !== 'accepted' || !owner) return null;
+  if (!date && weekOf(outcome.wonAt) !== week) return null;
+  const period: Period = date ? { kind: 'day', date } : { kind: 'week', week };
+  const page = await leaderboards.top({ game, period }, owner);
   return typeof page === 'string' ? null : achievementOf(win, page);
 }

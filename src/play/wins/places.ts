@@ -2,10 +2,10 @@
 // this device's or a stranger's, so a place belongs to a win only if the row is that very win.
 import { type Signal, signal } from '@preact/signals';
 import type { Entry } from '../../protocol/leaderboards.ts';
+import { nameKey } from '../../protocol/names.ts';
 import type { Leaderboards, Period } from '../../sync/leaderboards.ts';
-import { isUnder, rowOwner } from '../../sync/naming.ts';
-import { idOf, isRanked, rowKey, timeOf, type Win } from './my-wins.ts';
-import type { Signer } from './profile.ts';
+import { dateOf } from '../session/deals.ts';
+import type { Win } from './win.ts';
 
 /** A name's rows on the world's and a country's leaderboard: of all time, or of a daily win's day. */
 export interface NameRows {
@@ -33,37 +33,37 @@ export type Place =
   | { kind: 'when-sent'; world: number; country: number }
   | { kind: 'unknown' };
 
-export function showsWin(row: Entry | null | undefined, { seed, daily, reply }: Win): boolean {
-  return !!row && (daily ? row.winId === reply?.winId : row.seed === seed && !row.winId);
+const timeOf = ({ outcome }: Win): number => outcome.timeMs;
+
+export function showsWin(row: Entry | null | undefined, win: Win): boolean {
+  return (
+    !!row &&
+    (dateOf(win) ? row.winId === win.delivery.reply?.winId : row.seed === win.seed && !row.winId)
+  );
+}
+
+/** Equal for wins that compete for one row of the world leaderboard. */
+export function rowKey(win: Win): string {
+  return `${win.game} ${dateOf(win)} ${win.owner && (win.owner.id ?? nameKey(win.owner.name))}`;
 }
 
 /** The fastest ranked win for each `rowKey`. */
 export function bestWins(wins: Win[]): Map<string, Win> {
   const slowestFirst = wins
-    .filter(isRanked)
-    .sort((a, b) => timeOf(b) - timeOf(a) || b.wonAt - a.wonAt);
+    .filter(({ state }) => state === 'ranked')
+    .sort((a, b) => timeOf(b) - timeOf(a) || b.outcome.wonAt - a.outcome.wonAt);
   return new Map(slowestFirst.map((win) => [rowKey(win), win]));
-}
-
-/** Whether a row is the signer's own, or shows a win that they made on this device. */
-export function isOwnRow(row: Entry, wins: Win[], signer: Signer | null): boolean {
-  if (row.id && row.id === signer?.id) return true;
-  return wins.some((win) => showsWin(row, win) && isUnder(win, signer));
-}
-
-/** Whether a row is under the signer's key or plain name, whoever made its win. */
-export function isSignersRow(row: Entry, signer: Signer | null): boolean {
-  return signer !== null && rowOwner(row) === rowOwner(signer);
 }
 
 /** Null if they can be neither fetched nor remembered, or are no longer kept. */
 async function lookUpRows(leaderboards: Leaderboards, win: Win): Promise<NameRows | null> {
-  const { game, player, daily } = win;
-  if (!player) return null;
-  const period: Period = daily ? { kind: 'day', date: daily.date } : { kind: 'all' };
+  const { game, owner } = win;
+  const date = dateOf(win);
+  if (!owner) return null;
+  const period: Period = date ? { kind: 'day', date } : { kind: 'all' };
   const [world, country] = await Promise.all(
-    [null, player.country].map((region) =>
-      leaderboards.lookUp({ game, period, country: region }, player),
+    [null, owner.country].map((region) =>
+      leaderboards.lookUp({ game, period, country: region }, owner),
     ),
   );
   if (!world || !country || world.page.pruned) return null;
@@ -75,19 +75,20 @@ async function lookUpRows(leaderboards: Leaderboards, win: Win): Promise<NameRow
 export function placeOf(win: Win, best: Win, rows: NameRows | null | undefined): Place {
   const placeOn = (row: Entry | null | undefined) => (row && showsWin(row, win) ? row.rank : null);
   const [world, country] = [placeOn(rows?.world), placeOn(rows?.country)];
-  const isOutdated = rows?.seenAt !== undefined && idOf(win) !== idOf(best);
+  const isOutdated = rows?.seenAt !== undefined && win.id !== best.id;
   if ((world ?? country) !== null && !isOutdated) {
-    const rival = world === null && idOf(win) === idOf(best) && rows?.world;
+    const rival = world === null && win.id === best.id && rows?.world;
     const outrunByMs = rival ? timeOf(win) - rival.timeMs : undefined;
     return { kind: 'placed', world, country, seenAt: rows?.seenAt, outrunByMs };
   }
-  if (idOf(win) !== idOf(best)) return { kind: 'off-best', byMs: timeOf(win) - timeOf(best) };
+  if (win.id !== best.id) return { kind: 'off-best', byMs: timeOf(win) - timeOf(best) };
   if (rows === undefined) return { kind: 'unknown' };
   if (rows?.world && rows.world.timeMs <= timeOf(win)) {
     return { kind: 'outrun', byMs: timeOf(win) - rows.world.timeMs };
   }
   if (rows && rows.seenAt === undefined) return { kind: 'taken-off' };
-  return win.reply?.rank ? { kind: 'when-sent', ...win.reply.rank } : { kind: 'unknown' };
+  const rank = win.delivery.reply?.rank;
+  return rank ? { kind: 'when-sent', ...rank } : { kind: 'unknown' };
 }
 
 /** Looks up each name's rows once for all of its wins, as they are asked about. */
@@ -101,8 +102,17 @@ export class PlaceFinder {
 
   /** Reads a signal, so a screen that asks is drawn again when the answer comes. */
   place(win: Win, best: Win): Place {
-    // Rows that were fetched before the best win was ranked say nothing of it.
-    const key = `${rowKey(win)} ${win.player?.country} ${idOf(best)} ${best.naming}`;
+    // Their rows are about to change hands.
+    if ([win, best].some(({ delivery }) => delivery.status.kind === 'waiting'))
+      return { kind: 'unknown' };
+    // Rows that were fetched before the best win was ranked, or the country changed, say nothing of it.
+    const key = [
+      rowKey(win),
+      win.owner?.country,
+      win.player?.isWaiting,
+      best.id,
+      best.delivery.naming,
+    ].join();
     let lookUp = this.lookUps.get(key);
     if (!lookUp) {
       lookUp = { win, rows: signal(undefined) };

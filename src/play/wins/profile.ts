@@ -1,33 +1,93 @@
-import { signal } from '@preact/signals';
-import type { PlayerStore, Signer } from '../../storage/player.ts';
+import { computed, signal } from '@preact/signals';
+import { randomHex } from '../../protocol/tickets.ts';
+import type { Player } from '../../protocol/wins.ts';
+import {
+  currentPlayer,
+  playerOf,
+  type Roster,
+  withErasure,
+  withName,
+} from '../../storage/roster.ts';
+import type { Failure } from '../../sync/api.ts';
+import { assign, ownerOf } from '../../sync/delivery.ts';
+import type { WinQueue } from '../../sync/queue.ts';
 
-export type { Signer };
+export { type LocalPlayer, type NamedPlayer, playersNamed } from '../../storage/roster.ts';
 
-/** Who is playing on this device. */
+interface Naming {
+  /** A win that takes the name, whoever it stood under. */
+  winId?: string;
+  /** The name so far is another person's, who keeps it and its wins. */
+  isSomeoneElse?: boolean;
+}
+
+/** Who is playing on this device, and the changes that they can make to that. */
 export class Profile {
-  readonly player = signal<Signer | null>(null);
+  /** Null until it has been read. */
+  readonly roster = signal<Roster | null>(null);
+  readonly player = computed(() => this.roster.value && currentPlayer(this.roster.value));
+  /** A name that the server is yet to hear of, or times that it is yet to take off. */
+  readonly hasChangeWaiting = computed(
+    () => !!this.roster.value?.players.some(({ isWaiting }) => isWaiting),
+  );
   /** What a new player typed and did not save. It is not published, but the next form starts with it. */
-  draft: Partial<Signer> = {};
-  /** Storage would not take the latest name, so what it holds is out of date. */
-  private isUnsaved = false;
+  draft: Partial<Player> = {};
 
-  constructor(private readonly store: PlayerStore) {}
+  /** `send` has the queue tried. */
+  constructor(
+    private readonly queue: WinQueue,
+    private readonly send: () => void,
+  ) {}
 
   async load(): Promise<void> {
-    const stored = await this.store.read().catch(() => this.player.peek());
-    if (!this.isUnsaved) this.player.value = stored;
+    const roster = await this.queue.wins.roster.read();
+    if (JSON.stringify(roster) !== JSON.stringify(this.roster.peek())) this.roster.value = roster;
   }
 
-  async remember(player: Signer | null): Promise<void> {
-    this.isUnsaved = true;
-    this.player.value = player;
-    this.draft = {};
-    this.isUnsaved = await (player
-      ? this.store.save(player)
-      : this.store.change(() => undefined)
-    ).then(
-      () => false,
-      () => true,
+  /** Saves a name. A new player gets a key with it, and the wins that have no name. */
+  async name(profile: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
+    const { wins } = this.queue;
+    const naming = { isSomeoneElse, spareKey: randomHex() };
+    await this.change(
+      () => wins.roster.changeAnyway((roster) => withName(roster, profile, naming)),
+      winId,
     );
+    this.draft = {};
+  }
+
+  /** Puts a win under whoever is playing. */
+  takeOver(winId: string): Promise<void> {
+    return this.change(async () => {}, winId);
+  }
+
+  /** Plays on as the owner of a key from another device. Null if that worked; it rejects if storage fails. */
+  recover(key: string, isSomeoneElse: boolean): Promise<'not-found' | Failure | null> {
+    return this.change(() => this.queue.players.recover(key, isSomeoneElse));
+  }
+
+  /** Takes a player's times off the leaderboards, and forgets their name. It rejects if storage fails. */
+  takeOff(key: string): Promise<void> {
+    const erase = (roster: Roster): Roster => {
+      const player = playerOf(roster, key);
+      return player ? withErasure(roster, player) : roster;
+    };
+    return this.change(() => this.queue.wins.roster.change(erase));
+  }
+
+  private async change<T>(work: () => Promise<T>, winId?: string): Promise<T> {
+    const { wins } = this.queue;
+    // A win that has just been made is the former player's.
+    await wins.followRoster();
+    const outcome = await work();
+    const roster = await wins.roster.read();
+    const player = currentPlayer(roster);
+    if (player && winId) {
+      await wins.change([winId], (delivery) =>
+        ownerOf(delivery, roster) === player ? delivery : assign(delivery, player.key, true),
+      );
+    }
+    await this.load();
+    this.send();
+    return outcome;
   }
 }

@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import { dropInvisible } from '../../protocol/invisible.ts';
-import { isPlayerKey } from '../../protocol/players.ts';
+import { PlayerKeySchema } from '../../protocol/wins.ts';
 
 /** A key in groups of four, as a person would copy it. */
 export function makeRecoveryCode(key: string): string {
@@ -15,5 +16,5 @@ export function parseRecoveryCode(code: string): string | null {
     // No code has these letters, so they are digits misread.
     .replace(/o/g, '0')
     .replace(/[il]/g, '1');
-  return isPlayerKey(key) ? key : null;
+  return v.is(PlayerKeySchema, key) ? key : null;
 }

@@ -50,7 +50,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
   useSignalEffect(() => {
     if (
       controller.game.state.value.undone.length > 0 &&
-      controller.game.saved.peek().words.at(-1) === 'u'
+      controller.game.deal.peek().words.at(-1) === 'u'
     )
       setPlaysOut(false);
   });
@@ -76,7 +76,9 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
   function describe(): string {
     if (advice.verdict === 'won') return words.won(advice.movesLeft);
     if (advice.verdict !== 'unavailable') return words[advice.verdict];
-    return controller.game.practice.value ? play.noCoach : `${play.noCoach} ${words.stillRanked}`;
+    return controller.game.mode.value.kind !== 'ranked'
+      ? play.noCoach
+      : `${play.noCoach} ${words.stillRanked}`;
   }
 
   async function rewind(): Promise<void> {
@@ -127,14 +129,14 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
 /** The coach, which asks before its first look at a game's hidden cards. */
 export function CoachStrip({ controller, onClose }: Props): JSX.Element {
   const { coach, play } = useStrings();
-  const [hasAgreed, setHasAgreed] = useState(controller.game.saved.peek().coached);
+  const [hasAgreed, setHasAgreed] = useState(controller.game.deal.peek().help === 'coach');
   if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
   const asks = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;
-  const { practice, isRelaxed } = controller.game;
+  const { kind } = controller.game.mode.value;
   return (
     <Strip
       label={play.coach}
-      message={isRelaxed ? asks.relaxed : practice.value ? asks.practice : asks.ranked}
+      message={asks[kind === 'untimed' ? 'practice' : kind]}
       onClose={onClose}
       takesFocus
     >

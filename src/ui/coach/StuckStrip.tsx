@@ -4,8 +4,8 @@ import { useRef } from 'preact/hooks';
 import { hasSolver } from '../../solver/solvable.ts';
 import type { Controls } from '../game/useControls.ts';
 import { useTrailing } from '../game/useTrailing.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
-import { reviewPath } from '../review/review-path.ts';
 import { useServices, useStrings } from '../services.ts';
 
 /** The question waits for a pause, so that quick play does not ask it at every move. */
@@ -28,7 +28,7 @@ export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element
     const position = shown.value;
     let isCurrent = true;
     async function check(): Promise<void> {
-      const { game } = controller.game.saved.peek();
+      const { game } = controller.game.deal.peek();
       const answer = await hintClient.ask({ game, position, nth: null });
       if (!isCurrent || position !== controller.game.position.peek()) return;
       if (answer?.kind !== 'lost') wasClosed.current = false;
@@ -56,7 +56,7 @@ export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element
       {hasSolver(controller.game.rules.id) && <StripButton label={play.coach} onPress={onCoach} />}
       <StripButton
         label={review.title}
-        onPress={() => router.go(reviewPath(controller.game.saved.peek()))}
+        onPress={() => router.go(pathOf({ screen: 'review', id: controller.game.deal.peek().id }))}
       />
       <StripButton
         label={newDeal.isConfirming.value ? play.confirmNewDeal : play.newDeal}

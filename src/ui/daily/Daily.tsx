@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isContestDay, localDay } from '../../play/records/local-day.ts';
+import { isContestDay } from '../../play/records/daily-record.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Intent } from '../../play/session/session.ts';
 import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
-import { isDayOpen, makeDate, parseDate, today } from '../../protocol/periods.ts';
+import { isDayOpen, localDay, makeDate, parseDate, today } from '../../protocol/periods.ts';
 import type { SolvableGame } from '../../solver/solvable.ts';
 import { GameScreen } from '../game/GameScreen.tsx';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
@@ -22,9 +22,9 @@ function DailyDeal({ game, day, isOnItsDay, isContest }: DealProps): JSX.Element
   const { route } = useServices().router.visit.value;
   const seed = useLoaded(() => dailySeed(game, day));
   if (!seed) return null;
-  const chosen = { seed, daily: makeDate(day), isOnItsDay };
+  const origin = { kind: 'daily', date: makeDate(day), isForStreak: isOnItsDay } as const;
   const relaxed = route.screen === 'daily' && route.relaxed;
-  return <GameScreen game={game} chosen={chosen} isContest={isContest} relaxed={relaxed} />;
+  return <GameScreen {...{ game, origin, seed, isContest, relaxed }} />;
 }
 
 /** Today by UTC, kept with the history's entry, so that a reload after midnight keeps the same cards. */

@@ -7,12 +7,7 @@ import { useServices, useStrings } from '../services.ts';
 import { GameView } from './GameView.tsx';
 
 /** Opens the game that the address asks for, each time the player arrives at it. */
-export function GameScreen({
-  game: id,
-  chosen,
-  isContest,
-  relaxed,
-}: Omit<GameRequest, 'intent'>): JSX.Element {
+export function GameScreen(request: Omit<GameRequest, 'intent' | 'shownId'>): JSX.Element {
   const { session, router, recentGames } = useServices();
   const { play } = useStrings();
   const [game, setGame] = useState<Game | null>(null);
@@ -20,14 +15,24 @@ export function GameScreen({
   const visit = router.visit.value;
 
   useLayoutEffect(() => {
-    session.open({ game: id, chosen, isContest, relaxed, intent: visit.intent }).then((opened) => {
+    session.open({ ...request, intent: visit.intent, shownId: router.shownDeal }).then((opened) => {
       if (!opened) return;
-      if (opened.isRelaxed) router.markRelaxed();
+      router.markDeal(opened.deal.peek().id, opened.isRelaxed);
       setGame(opened);
-      afterPaint(() => recentGames.add(id));
+      afterPaint(() => recentGames.add(request.game));
     }, setError);
     return () => session.leaveScreen();
   }, [visit]);
+
+  // Nobody is told that time is up for a deal that they never began, and were not looking at.
+  useLayoutEffect(() => {
+    function dealAfresh(): void {
+      const isSpent = game?.status.peek() === 'time-up' && !game.deal.peek().isBegun;
+      if (isSpent && !document.hidden) router.revisit('new');
+    }
+    document.addEventListener('visibilitychange', dealAfresh);
+    return () => document.removeEventListener('visibilitychange', dealAfresh);
+  }, [game]);
 
   // A class, where `:has(.play)` would be checked again at every move.
   useLayoutEffect(() => {

@@ -19,7 +19,7 @@ const JUST_DEALT_MS = 1_000;
 
 /** One game, from its deal to the card that ends it. Give it a new key for a new game. */
 export function GameView({ game }: { game: Game }): JSX.Element {
-  const { storageHealth, notices, loader, screens } = useServices();
+  const { session, notices, loader, screens } = useServices();
   const { play } = useStrings();
   const controls = useControls(game);
   const { controller } = controls;
@@ -50,7 +50,7 @@ export function GameView({ game }: { game: Game }): JSX.Element {
       tabIndex={-1}
     >
       <Header game={game} />
-      {storageHealth.isFailing.value && (
+      {session.isSavingFailing.value && (
         <p class="warning" role="alert">
           {play.notSaved}
         </p>

@@ -11,14 +11,20 @@ import { explainStanding } from './standing-words.ts';
 function Standing({ game }: { game: Game }): JSX.Element {
   const services = useServices();
   const { play } = useStrings();
-  const reason = game.practice.value;
-  const status = game.status.value;
-  const saved = game.saved.peek();
-  const isUnranked = reason !== null || status === 'time-up';
+  const mode = game.mode.value.kind;
+  const isTimeUp = game.status.value === 'time-up';
+  const { origin } = game.deal.peek();
+  const isUnranked = mode !== 'ranked' || isTimeUp;
   const labels = [
-    saved.relaxed ? play.relaxed : reason ? play.practice : isUnranked ? play.timeUp : play.ranked,
-    saved.daily && play.daily,
-    saved.winnable && play[saved.grade ?? 'winnable'],
+    mode === 'ranked'
+      ? isTimeUp
+        ? play.timeUp
+        : play.ranked
+      : mode === 'relaxed'
+        ? play.relaxed
+        : play.practice,
+    origin.kind === 'daily' && play.daily,
+    origin.kind === 'new' && origin.sort && play[origin.sort],
   ];
   const explain = (): void => explainStanding(services, game);
   return (
@@ -71,7 +77,7 @@ export function Header({ game }: { game: Game }): JSX.Element {
         </h1>
         <Standing game={game} />
       </div>
-      {(isRelaxed || game.practice.value !== 'untimed') && (
+      {game.mode.value.kind !== 'untimed' && (
         <Clock seconds={game.seconds} hidden={isRelaxed ? !relaxedClock : hideClock} />
       )}
       {isRelaxed && <PauseButton game={game} />}

@@ -1,7 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Game } from '../../play/session/game.ts';
-import { hasBegun } from '../../play/session/saved-games.ts';
-import { leaveForNewDeal } from '../../play/session/unfinished.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Visit } from '../navigation/router.ts';
 import type { GameServices } from '../services.ts';
@@ -17,7 +15,7 @@ export interface NewDealButton {
 
 /** New deal, which takes a second press while it would cost a game that has begun. */
 export function makeNewDeal(
-  { session, router, notices, language, settings }: GameServices,
+  { session, router, notices, language }: GameServices,
   game: Game,
 ): NewDealButton {
   const isConfirming = signal(false);
@@ -39,11 +37,7 @@ export function makeNewDeal(
     withdraw();
     const visit = router.visit.peek();
     dealingAt = visit;
-    const { intent, relaxed } = await leaveForNewDeal(
-      session,
-      game,
-      settings.current.peek().relaxed,
-    );
+    const { intent, relaxed } = await session.leaveForNewDeal(game);
     if (router.visit.peek() !== visit) return;
     router.replace(pathOf({ screen: 'play', game: game.rules.id, relaxed }), intent);
     dealingAt = router.visit.peek();
@@ -57,7 +51,7 @@ export function makeNewDeal(
     if (status === 'paused') return;
     // Asking again would start the wait for a ticket again.
     if (dealingAt === router.visit.peek()) return;
-    if (status === 'playing' && hasBegun(game.saved.peek()) && !isConfirming.peek()) ask();
+    if (status === 'playing' && game.deal.peek().isBegun && !isConfirming.peek()) ask();
     else void deal();
   }
 

@@ -1,13 +1,13 @@
 import type { Game } from '../../play/session/game.ts';
-import { hasBegun } from '../../play/session/saved-games.ts';
 import type { GameServices } from '../services.ts';
 
 /** Tells the player anything about this game that they did not ask for. */
 export function greet({ notices, language, router }: GameServices, game: Game): void {
   const { say, practice } = language.strings.peek();
-  const reason = game.practice.peek();
+  const { mode, isBegun } = game.deal.peek();
+  const reason = mode.kind === 'practice' && mode.reason;
   const isUnasked = reason === 'no-ticket' || reason === 'insecure' || reason === 'clock-set-back';
-  const isResumed = router.visit.peek().intent === 'continue' && hasBegun(game.saved.peek());
+  const isResumed = router.visit.peek().intent === 'continue' && isBegun;
   if (game.replacesDamage) notices.notify(say.damaged);
   else if (isUnasked) notices.notify(practice[reason]);
   else if (isResumed) notices.notify(say.resumed);
@@ -18,8 +18,9 @@ export function greet({ notices, language, router }: GameServices, game: Game): 
 /** Says what Ranked, Practice or Relaxed means for this game. */
 export function explainStanding({ notices, language }: GameServices, game: Game): void {
   const { play, practice } = language.strings.peek();
-  const reason = game.practice.peek();
-  if (game.isRelaxed) notices.notify(play.relaxedMeans);
-  else if (reason) notices.notify(practice[reason]);
+  const mode = game.mode.peek();
+  if (mode.kind === 'relaxed') notices.notify(play.relaxedMeans);
+  else if (mode.kind !== 'ranked')
+    notices.notify(practice[mode.kind === 'practice' ? mode.reason : 'untimed']);
   else notices.notify(game.status.peek() === 'time-up' ? play.timeUpMeans : play.rankedMeans);
 }

@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
 import type { Game } from '../../play/session/game.ts';
-import { hasBegun } from '../../play/session/saved-games.ts';
 import { useServices, useStrings } from '../services.ts';
 
 /** Tells the player, until they have made a move, that this is not the sort of deal they asked for. */
@@ -8,9 +7,9 @@ export function useMissedDealNotice(game: Game): void {
   const { notices } = useServices();
   const { missed: words, play } = useStrings();
   useEffect(() => {
-    const saved = game.saved.peek();
-    if (!saved.missed || hasBegun(saved)) return;
-    const notice = saved.winnable ? words.grade(play[saved.missed]) : words.proof;
+    const { origin, isBegun } = game.deal.peek();
+    if (origin.kind !== 'new' || !origin.missed || isBegun) return;
+    const notice = origin.sort ? words.grade(play[origin.missed]) : words.proof;
     // It may follow word that the deal is practice, which must not be lost.
     notices.notify(`${notices.shown.peek()} ${notice}`.trim());
   }, []);

@@ -27,7 +27,7 @@ export function CoachRace({ game }: { game: SolvableGame }): JSX.Element | null 
             key={paceMs}
             class="button"
             href={pathOf({ screen: 'play', game, seed, race: { pace: `${paceMs}` } })}
-            data-intent="continue"
+            data-intent="new"
           >
             {race.pace(paceMs / 1000)}
           </a>

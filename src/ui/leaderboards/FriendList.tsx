@@ -3,10 +3,9 @@ import { pathOf } from '../navigation/paths.ts';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Share } from '../parts/Share.tsx';
 import { useServices, useStrings } from '../services.ts';
-import { OwnRowsOffer } from '../wins/OwnRowsOffer.tsx';
 import { FollowButton } from './FollowButton.tsx';
 
-/** The link by which friends follow this player, if they own their rows. */
+/** The link by which friends follow this player, once they have a name. */
 export function ShareOwnLink(): JSX.Element | null {
   const id = useServices().profile.player.value?.id;
   const { friends } = useStrings();
@@ -28,7 +27,6 @@ export function FriendList(): JSX.Element {
   const { friends } = useStrings();
   return (
     <>
-      <OwnRowsOffer reason={friends.ownToJoin} />
       {all.length > 0 && (
         <details class="section">
           <summary>{friends.following(all.length)}</summary>
@@ -36,7 +34,7 @@ export function FriendList(): JSX.Element {
             {all.map((friend) => (
               <li key={friend.id}>
                 <span>
-                  <bdi translate={false}>{friend.name}</bdi> <PlayerTag id={friend.id} />
+                  <bdi translate={false}>{friend.name}</bdi> <PlayerTag of={friend} among={all} />
                 </span>
                 <FollowButton player={friend} />
               </li>

@@ -1,10 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
+import { isContestDay } from '../../play/records/daily-record.ts';
 import type { Leaderboard, Period } from '../../play/records/leaderboard-reader.ts';
-import { isContestDay, localDay } from '../../play/records/local-day.ts';
 import { parseCountry } from '../../protocol/countries.ts';
-import { instantOf, makeDate, parseDate, parseWeek, weekOf } from '../../protocol/periods.ts';
+import {
+  instantOf,
+  localDay,
+  makeDate,
+  parseDate,
+  parseWeek,
+  weekOf,
+} from '../../protocol/periods.ts';
 import { hasSolver } from '../../solver/solvable.ts';
 import { likelyCountry, useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -83,11 +89,10 @@ export function LeaderboardScreen({
   game: GameId;
   query: TablesQuery;
 }): JSX.Element {
-  const { router, profile, friends, myWins } = useServices();
+  const { router, profile, friends } = useServices();
   const { nav, leaderboard, friends: friendWords } = useStrings();
   const formats = useFormats();
   const periodKey = useTicking(() => JSON.stringify(periodOf(query.period ?? '')));
-  useEffect(() => void friends.load(), [myWins.mergedAt.value]);
 
   const player = profile.player.value;
   const isAmongFriends = query.among === 'friends';
@@ -98,12 +103,12 @@ export function LeaderboardScreen({
     country: isAmongFriends ? null : parseCountry(query.country ?? ''),
     serverTimedOnly: query.timing === 'server',
     ...(isAmongFriends && {
-      players: [...new Set([...(followed ?? []), ...(player?.id ? [player.id] : [])])].sort(),
+      players: [...new Set([...(followed ?? []), ...(player ? [player.id] : [])])].sort(),
     }),
   };
   const pathWith = (change: TablesQuery, other = game): string =>
     pathOf({ screen: 'tables', game: other, query: { ...query, ...change } });
-  const home = player?.country ?? likelyCountry();
+  const home = player?.profile.country ?? likelyCountry();
 
   return (
     <Page title={nav.tables} hasFilters>

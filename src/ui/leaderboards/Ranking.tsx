@@ -2,18 +2,18 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Leaderboard, LeaderboardReader } from '../../play/records/leaderboard-reader.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
-import type { Win } from '../../play/wins/my-wins.ts';
-import { isOwnRow, isSignersRow } from '../../play/wins/places.ts';
+import type { NamedPlayer } from '../../play/wins/profile.ts';
+import { countIn } from '../../play/wins/win.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { hasSolver } from '../../solver/solvable.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { useKept } from '../navigation/useKept.ts';
 import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { TimeLink } from '../replay/TimeLink.tsx';
 import { useServices, useStrings } from '../services.ts';
-import { useAllWins } from '../wins/useWins.ts';
 import { CoachRace } from './CoachRace.tsx';
 import { FollowButton } from './FollowButton.tsx';
 import { ReportButton } from './Report.tsx';
@@ -21,21 +21,16 @@ import { ReportButton } from './Report.tsx';
 /** A leaderboard that is older than this says how old it is. */
 const FRESH_MS = 60_000;
 
+const rowOwnerOf = (player: NamedPlayer | null) =>
+  player && { id: player.id, name: player.profile.name };
+
 const winIdOf = ({ winId, seed }: Entry): string => winId ?? seed;
 
-interface RowProps {
-  entry: Entry;
-  namesake: Entry | undefined;
-  /** The device's own, once they are read. */
-  wins: Win[] | null;
-}
-
-function Row({ entry, namesake, wins }: RowProps): JSX.Element {
+function Row({ entry, rows }: { entry: Entry; rows: Entry[] }): JSX.Element {
   const { profile } = useServices();
   const { timing, leaderboard } = useStrings();
   const formats = useFormats();
-  const isOwn = isOwnRow(entry, wins ?? [], profile.player.value);
-  const isNamesake = !isOwn && wins && namesake && winIdOf(entry) === winIdOf(namesake);
+  const isOwn = !!entry.id && entry.id === profile.player.value?.id;
   return (
     <tr class={isOwn ? 'own' : undefined}>
       <td>
@@ -45,10 +40,8 @@ function Row({ entry, namesake, wins }: RowProps): JSX.Element {
       </td>
       <th scope="row">
         <span class="name">
-          <bdi translate={false}>{entry.name}</bdi> <PlayerTag id={entry.id} />{' '}
-          {isOwn && <mark>{leaderboard.you}</mark>}
-          {isNamesake && <i>{leaderboard.sameName}</i>}{' '}
-          {entry.doubted && <i>{leaderboard.doubted}</i>}
+          <bdi translate={false}>{entry.name}</bdi> <PlayerTag of={entry} among={rows} />{' '}
+          {isOwn && <mark>{leaderboard.you}</mark>} {entry.doubted && <i>{leaderboard.doubted}</i>}
         </span>
         <small>
           <span aria-hidden="true">{flagOf(entry.country)}</span> {formats.country(entry.country)}{' '}
@@ -57,7 +50,10 @@ function Row({ entry, namesake, wins }: RowProps): JSX.Element {
         </small>
       </th>
       <td>
-        <TimeLink winId={winIdOf(entry)} timeMs={entry.timeMs} />
+        <TimeLink
+          path={pathOf({ screen: 'replay', winId: winIdOf(entry) })}
+          timeMs={entry.timeMs}
+        />
         <small class={entry.timing}>{timing[entry.timing]}</small>
       </td>
     </tr>
@@ -67,9 +63,9 @@ function Row({ entry, namesake, wins }: RowProps): JSX.Element {
 function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Element {
   const { profile } = useServices();
   const { leaderboard } = useStrings();
-  const wins = useAllWins();
-  // A remembered page may have been fetched for an earlier name.
-  const own = page.own && isSignersRow(page.own, profile.player.value) ? page.own : undefined;
+  // A remembered page may have been fetched for an earlier player.
+  const own = page.own?.id && page.own.id === profile.player.value?.id ? page.own : undefined;
+  const rows = own ? [...page.entries, own] : page.entries;
   const players = leaderboard.players(page.total);
   return (
     <table class="ranking">
@@ -85,12 +81,12 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
       </thead>
       <tbody>
         {page.entries.map((entry) => (
-          <Row key={winIdOf(entry)} entry={entry} namesake={own} wins={wins} />
+          <Row key={winIdOf(entry)} entry={entry} rows={rows} />
         ))}
       </tbody>
       {own && !page.entries.some((entry) => winIdOf(entry) === winIdOf(own)) && (
         <tfoot>
-          <Row entry={own} namesake={own} wins={wins} />
+          <Row entry={own} rows={rows} />
         </tfoot>
       )}
     </table>
@@ -99,19 +95,22 @@ function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Elemen
 
 /** Keeps a leaderboard loaded, and as the player left it when they come back from a replay. */
 function useReader(board: Leaderboard): LeaderboardReader {
-  const { leaderboards, profile, myWins, friends } = useServices();
+  const { leaderboards, profile, records, friends } = useServices();
   const reader = useKept(JSON.stringify(board), () => new LeaderboardReader(leaderboards, board));
-  const signer = profile.player.value;
-  const ownRows = `${myWins.ranked.value} ${myWins.hasChangeWaiting.value}`;
+  const owner = rowOwnerOf(profile.player.value);
+  const settled =
+    records.wins.value?.filter(({ delivery }) => delivery.status.kind === 'accepted') ?? null;
+  const ownRows = settled && `${countIn(settled, 'ranked')} ${profile.hasChangeWaiting.value}`;
   const entries =
     reader.firstPage.value === 'loaded' ? reader.shown.value?.page.entries : undefined;
   useEffect(() => void friends.noteNames(entries ?? []), [entries]);
   useEffect(() => {
-    void reader.follow(signer, ownRows);
-    const retry = (): void => void (reader.firstPage.peek() === 'loaded' || reader.load(signer));
+    if (ownRows === null) return undefined;
+    void reader.follow(owner, ownRows);
+    const retry = (): void => void (reader.firstPage.peek() === 'loaded' || reader.load(owner));
     addEventListener('online', retry);
     return () => removeEventListener('online', retry);
-  }, [reader, signer?.name, signer?.id, ownRows]);
+  }, [reader, owner?.name, owner?.id, ownRows]);
   return reader;
 }
 
@@ -143,7 +142,7 @@ export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean
             <button
               type="button"
               class="button"
-              onClick={() => void reader.load(profile.player.peek())}
+              onClick={() => void reader.load(rowOwnerOf(profile.player.peek()))}
             >
               {leaderboard.retry}
             </button>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { emblemOf, type Family, type GameId } from '../../engine/games.ts';
-import type { SavedGame } from '../../play/session/saved-games.ts';
+import type { Open, Summary } from '../../play/session/deals.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Face } from '../parts/Face.tsx';
 import { variantsOf } from '../parts/families.ts';
@@ -14,7 +14,7 @@ export function FamilyTile({
   isFaceDown,
 }: {
   family: Family;
-  resumable: SavedGame[];
+  resumable: Open<Summary>[];
   isFaceDown: boolean;
 }): JSX.Element {
   const { games } = useStrings();
@@ -23,8 +23,8 @@ export function FamilyTile({
   const lead = recentGames.lastOf(family);
   const others = variantsOf(family).filter((game) => game !== lead);
   const badgeOf = (game: GameId): JSX.Element | undefined => {
-    const saved = resumable.find((each) => each.game === game);
-    return saved && <ResumeBadge saved={saved} />;
+    const deal = resumable.find((each) => each.game === game);
+    return deal && <ResumeBadge deal={deal} />;
   };
   return (
     <div class="family">

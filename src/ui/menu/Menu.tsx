@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { canContinue, isInMainSlot, isPlayable } from '../../play/session/saved-games.ts';
-import { unfinishedGames } from '../../play/session/unfinished.ts';
+import { canContinue, isOpen, isRelaxed, statusOf } from '../../play/session/deals.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { onBareEnter } from '../input/enter.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Route } from '../navigation/routes.ts';
 import { FAMILIES } from '../parts/families.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
-import { useLoaded } from '../parts/useLoaded.ts';
 import { useTicking } from '../parts/useTicking.ts';
 import { useServices, useStrings } from '../services.ts';
 import { DealChoice } from './DealChoice.tsx';
@@ -33,19 +31,19 @@ const PAGE_ICONS = {
 
 /** A still menu is drawn by the build, into the HTML. Its links work, and it hides whatever would not. */
 export function Menu({ isStill = false }): JSX.Element {
-  const { session, recentGames, router, settings } = useServices();
+  const { records, recentGames, router, settings } = useServices();
   const { nav, menu } = useStrings();
   const { last } = recentGames;
   const { relaxed } = settings.current.value;
-  // Another tab may have played on while this one was hidden.
-  const isHidden = useTicking(() => !isStill && document.hidden);
-  const unfinished = useLoaded(() => unfinishedGames(session), isHidden) ?? [];
-  useTicking(() => unfinished.filter(isPlayable).length);
+  const unfinished = (records.deals.value ?? [])
+    .filter(isOpen)
+    .sort((a, b) => b.outcome.seenAt - a.outcome.seenAt);
+  useTicking(() => unfinished.map(statusOf).join());
   const resumable = unfinished.filter(
-    (saved) =>
-      isInMainSlot(saved) &&
-      !!saved.relaxed === relaxed &&
-      canContinue(saved, settings.wantedDeals),
+    (deal) =>
+      deal.origin.kind === 'new' &&
+      isRelaxed(deal) === relaxed &&
+      canContinue(deal, settings.wantedDeals),
   );
   const dailyGame = hasSolver(last) ? last : SOLVABLE_GAMES[0];
   const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
@@ -85,7 +83,7 @@ export function Menu({ isStill = false }): JSX.Element {
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
       {isStill ? <StillTodaysDeal game={dailyGame} /> : <TodaysDeal game={dailyGame} />}
-      <OtherGamesBegun games={unfinished.filter((saved) => !resumable.includes(saved))} />
+      <OtherGamesBegun deals={unfinished.filter((deal) => !resumable.includes(deal))} />
       <div class="dealing">
         <DealChoice />
         <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>

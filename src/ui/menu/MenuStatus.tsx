@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { needsInstallSteps, storageExpires } from '../../offline/platform.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
+import { countIn, lacksName } from '../../play/wins/win.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
@@ -10,12 +11,12 @@ import { SyncNow } from '../wins/SyncNow.tsx';
 import { RelaxedSwitch } from './RelaxedSwitch.tsx';
 
 function InstallSteps(): JSX.Element {
-  const { myWins } = useServices();
+  const { records } = useServices();
   const { install } = useStrings();
   return (
     <details>
       <summary class="button">{install.button}</summary>
-      {myWins.waiting.value.length > 0 ? (
+      {countIn(records.wins.value, 'waiting') > 0 ? (
         <p>{install.sendFirst}</p>
       ) : (
         <ol>
@@ -66,11 +67,11 @@ function Readiness(): JSX.Element {
 
 /** Whatever needs the player's attention between games. */
 export function MenuStatus(): JSX.Element {
-  const { myWins, settings } = useServices();
+  const { records, profile, settings } = useServices();
   const { menu } = useStrings();
   const { relaxed } = settings.current.value;
-  const waiting = myWins.waiting.value.length;
-  const unnamed = myWins.unnamed.value;
+  const waiting = countIn(records.wins.value, 'waiting');
+  const unnamed = records.wins.value?.filter(lacksName).length ?? 0;
   return (
     <div class="menu-status">
       <div class="menu-line">
@@ -86,7 +87,7 @@ export function MenuStatus(): JSX.Element {
           </a>
         </p>
       )}
-      {!relaxed && (waiting > 0 || myWins.hasChangeWaiting.value) && (
+      {!relaxed && (waiting > 0 || profile.hasChangeWaiting.value) && (
         <p class="banner">
           <Text>{waiting > 0 ? menu.waiting(waiting) : menu.changeWaiting}</Text>
           <SyncNow />

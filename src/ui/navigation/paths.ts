@@ -1,6 +1,11 @@
 // Writes the addresses that `routes.ts` reads.
-import type { GameId } from '../../engine/games.ts';
-import { isInMainSlot, type SavedGame } from '../../play/session/saved-games.ts';
+import {
+  type Deal,
+  type DealFacts,
+  dateOf,
+  isRanked,
+  isRelaxed,
+} from '../../play/session/deals.ts';
 import { parseRace, queryOf, type RaceQuery, type Route, raceQuery } from './routes.ts';
 
 const join = (...parts: (string | undefined)[]): string => `/${parts.filter(Boolean).join('/')}`;
@@ -32,32 +37,35 @@ export function pathOf(route: Route): string {
   }
 }
 
-export interface NamedDeal {
-  game: GameId;
-  seed: string;
-  daily?: string | null;
-}
+export type NamedDeal = Pick<Deal, 'game' | 'seed' | 'origin'>;
 
 /** Where a deal is played as practice. A daily one is played as such, so that its win marks the day. */
-export function dealPath(
-  { game, seed, daily }: NamedDeal,
-  race?: RaceQuery,
-  relaxed?: boolean,
-): string {
+export function dealPath(deal: NamedDeal, race?: RaceQuery, relaxed?: boolean): string {
+  const [{ game, seed }, date] = [deal, dateOf(deal)];
   return pathOf(
-    daily
-      ? { screen: 'daily', game, date: daily, relaxed }
-      : { screen: 'play', game, seed, race, relaxed },
+    date ? { screen: 'daily', game, date, relaxed } : { screen: 'play', game, seed, race, relaxed },
   );
 }
 
-/** Where a saved game's deal is played in the same manner: as a race, relaxed, or neither. */
-export function againPath(saved: SavedGame): string {
-  return dealPath(saved, parseRace(saved.query ?? ''), saved.relaxed);
+/** Where a deal is played in the same manner: as a race, relaxed, or neither. */
+export function againPath(deal: NamedDeal & Pick<Deal, 'mode'>): string {
+  const { origin } = deal;
+  return dealPath(
+    deal,
+    origin.kind === 'race' ? parseRace(origin.query) : undefined,
+    isRelaxed(deal),
+  );
 }
 
-/** Where a saved game is taken up again. */
-export function resumePath(saved: SavedGame): string {
-  const { game, relaxed } = saved;
-  return isInMainSlot(saved) ? pathOf({ screen: 'play', game, relaxed }) : againPath(saved);
+/** Where an open deal is taken up again. */
+export function resumePath(deal: NamedDeal & Pick<Deal, 'mode'>): string {
+  const { game, origin } = deal;
+  return origin.kind === 'new'
+    ? pathOf({ screen: 'play', game, relaxed: isRelaxed(deal) })
+    : againPath(deal);
+}
+
+/** Where one of the player's own wins is watched. */
+export function replayPath(deal: DealFacts): string {
+  return pathOf({ screen: 'replay', winId: deal.seed, dealId: isRanked(deal) ? null : deal.id });
 }

@@ -99,14 +99,19 @@ export class Router {
     this.arrive(intent);
   }
 
-  /** Has the address say that its game is relaxed, so that it opens the same one whatever the switch says. */
-  markRelaxed(): void {
-    history.replaceState(history.state, '', '?relaxed');
+  /** The id of the deal that was last shown at this place in the history. */
+  get shownDeal(): string | undefined {
+    return history.state?.deal;
+  }
+
+  /** Has this place in the history open the same deal again, whatever the relaxed switch then says. */
+  markDeal(id: string, isRelaxed: boolean): void {
+    history.replaceState({ ...history.state, deal: id }, '', isRelaxed ? '?relaxed' : undefined);
   }
 
   /** Opens the present address again. */
-  revisit(): void {
-    this.replace(currentPath(), 'return');
+  revisit(intent: Intent = 'return'): void {
+    this.replace(currentPath(), intent);
   }
 
   back(): void {

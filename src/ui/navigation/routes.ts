@@ -22,7 +22,7 @@ export type Route =
   | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' | 'recent' }
   | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery; relaxed?: boolean }
   | { screen: 'daily'; game?: GameId; date?: string; relaxed?: boolean }
-  /** `id` is a deal's, a ranked win's, or a game's: that stands for its game from New deal. */
+  /** `id` is a deal's, a ranked win's, or a game's: that gives way to the id of its last from New deal. */
   | { screen: 'review' | 'point'; id: string; point?: string }
   | { screen: 'replay'; winId: string; dealId?: string | null; pass?: string | null }
   | { screen: 'player'; id: string }

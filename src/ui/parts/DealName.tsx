@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { classicNumber } from '../../engine/seeds.ts';
+import { dateOf } from '../../play/session/deals.ts';
 import type { NamedDeal } from '../navigation/paths.ts';
 import { useServices } from '../services.ts';
 
@@ -7,7 +8,8 @@ import { useServices } from '../services.ts';
 const SHOWN_DIGITS = 6;
 
 /** A deal's date, its classic number, or the start of its seed. */
-export function DealName({ deal: { seed, daily } }: { deal: NamedDeal }): JSX.Element {
+export function DealName({ deal }: { deal: NamedDeal }): JSX.Element {
+  const [{ seed }, daily] = [deal, dateOf(deal)];
   const locale = useServices().language.locale.value;
   if (!daily)
     return (

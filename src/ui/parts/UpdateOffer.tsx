@@ -3,10 +3,10 @@ import { useServices, useStrings } from '../services.ts';
 
 /** Shown between games, and not while a reload would lose a win that is only in memory. */
 export function UpdateOffer({ isAside }: { isAside?: boolean }): JSX.Element | null {
-  const { installation, myWins } = useServices();
+  const { installation, records } = useServices();
   const { update } = useStrings();
   const apply = installation.applyUpdate.value;
-  if (!apply || myWins.isAtRisk.value) return null;
+  if (!apply || records.isAtRisk.value) return null;
   return (
     <p class="banner" role="status">
       {update.ready}

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { actionsBy } from '../../play/replays/playback.ts';
 import { findRival, progressOfRival, type Race } from '../../play/replays/race.ts';
+import type { Rival } from '../../play/session/deals.ts';
 import type { Game } from '../../play/session/game.ts';
-import type { Rival } from '../../play/session/saved-games.ts';
 import { formatTime, isolate } from '../format.ts';
 import type { RaceQuery } from '../navigation/routes.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
@@ -22,7 +22,7 @@ function useRival(game: Game): Rival | 'missing' | null {
   const { router, replays, sync } = useServices();
   const { route } = router.visit.value;
   const race = route.screen === 'play' ? route.race : undefined;
-  const rival = useComputed(() => game.saved.value.rival).value;
+  const rival = useComputed(() => game.deal.value.rival).value;
   // One that is out of reach is looked for again when the server answers a sync.
   const isFound = useLoaded(
     async () => race && findRival(replays, game, raceOf(race)),
@@ -69,7 +69,7 @@ export function RaceResult({ game }: { game: Game }): JSX.Element | null {
   if (!rival || rival === 'missing') return null;
   const nobody = rival.paceMs ? race.coachsLine(rival.paceMs / 1000) : race.earlierRun;
   const name = rival.name === null ? nobody : isolate(rival.name);
-  if (game.saved.value.coached) return <p class="banner">{race.coached(name)}</p>;
+  if (game.deal.value.help) return <p class="banner">{race.coached(name)}</p>;
   const leadMs = (rival.times.at(-1) ?? 0) - game.elapsedMs();
   const outcome = leadMs > 0 ? race.ahead : leadMs < 0 ? race.behind : race.level;
   return <p class="banner">{outcome(name, formatTime(Math.abs(leadMs)))}</p>;

@@ -5,7 +5,7 @@ import { Playback } from '../../play/replays/playback.ts';
 import { openViewing, type Viewing } from '../../play/replays/viewing.ts';
 import { formatTime } from '../format.ts';
 import { ReportButton } from '../leaderboards/Report.tsx';
-import { dealPath } from '../navigation/paths.ts';
+import { pathOf } from '../navigation/paths.ts';
 import type { RouteOf } from '../navigation/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Icon } from '../parts/Icon.tsx';
@@ -28,7 +28,7 @@ function saveAsFile(replay: Replay): void {
 }
 
 function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
-  const { replay, name, rules, lines, verdict, dealId, winId, held } = viewing;
+  const { replay, name, rules, lines, verdict, dealId, winId, held, isUntimed } = viewing;
   const { replay: words, problems, leaderboard, result } = useStrings();
   // A relaxed or untimed win may take as long as it likes.
   const isUnhurried = !verdict.ok && verdict.code === 'too-long' && name === null;
@@ -41,7 +41,11 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
       title={name ?? leaderboard.you}
       standing={
         <p class={verdict.ok ? 'standing' : 'standing practice'}>
-          {verdict.ok ? words.verified(formatTime(verdict.timeMs)) : unverified}
+          {isUntimed
+            ? result.won
+            : verdict.ok
+              ? words.verified(formatTime(verdict.timeMs))
+              : unverified}
         </p>
       }
       buttons={
@@ -63,8 +67,13 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
       tool={
         <a
           class="tool"
-          href={dealPath(replay, { deal: dealId, win: winId })}
-          data-intent="continue"
+          href={pathOf({
+            screen: 'play',
+            game: replay.game,
+            seed: replay.seed,
+            race: { deal: dealId, win: winId },
+          })}
+          data-intent="new"
         >
           <Icon path={REPLAY_ICONS.race} />
           {words.race}

@@ -1,8 +1,10 @@
 // What a win achieved in its week's or its day's contest.
+
 import type { JSX } from 'preact';
+import { dateOf, isTimed } from '../../play/session/deals.ts';
 import type { Game } from '../../play/session/game.ts';
-import type { Win } from '../../play/wins/my-wins.ts';
 import { type Achievement, findAchievement } from '../../play/wins/next-place.ts';
+import type { Win } from '../../play/wins/win.ts';
 import { parseDate } from '../../protocol/periods.ts';
 import { useDailyRecord } from '../daily/useDailyRecord.ts';
 import { formatTime, secondsApart } from '../format.ts';
@@ -15,7 +17,7 @@ import { useServices, useStrings } from '../services.ts';
 
 export function useAchievement(win: Win | undefined): Achievement | null {
   const { leaderboards } = useServices();
-  const key = `${win?.state} ${win?.naming}`;
+  const key = `${win?.delivery.status.kind} ${win?.state} ${win?.delivery.naming}`;
   const found = useLoaded(
     async () => ({ key, achievement: win ? await findAchievement(leaderboards, win) : null }),
     key,
@@ -56,23 +58,21 @@ export function DailyResult({
 }): JSX.Element | null {
   const { contest, menu, games, mention, share } = useStrings();
   const formats = useFormats();
-  const saved = game.saved.value;
-  const { record } = useDailyRecord(saved.game);
-  const date = saved.daily as string;
+  const deal = game.deal.value;
+  const { record } = useDailyRecord(deal.game);
+  const date = dateOf(deal) as string;
   if (!record) return null;
   const isEarned = record.earned.has(parseDate(date) ?? 0);
   const streak =
     isEarned && record.streaks.current > 0 ? menu.streak(record.streaks.current) : null;
   const facts = [
-    saved.coached
-      ? contest.withCoach
-      : game.practice.value !== 'untimed' && formatTime(game.elapsedMs()),
+    deal.help ? contest.withCoach : isTimed(deal) && formatTime(game.elapsedMs()),
     achievement?.isThisWin && contest.place(formats.number(achievement.rank)),
     streak,
   ];
   const day = formats.date(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
   const message = contest.message(
-    mention.game(...games[saved.game]),
+    mention.game(...games[deal.game]),
     day,
     facts.filter(Boolean).join(' · '),
   );
@@ -80,7 +80,7 @@ export function DailyResult({
     <p class="banner">
       <span>{streak ?? (isEarned ? '' : contest.noStreak)}</span>
       <span class="links">
-        <Share path={dealPath(saved)} message={message} copiesMessage linkLabel={share.link}>
+        <Share path={dealPath(deal)} message={message} copiesMessage linkLabel={share.link}>
           {contest.share}
         </Share>
       </span>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { becomePractice } from '../../play/session/actions.ts';
+import { playOnUntimed } from '../../play/session/actions.ts';
+import { dateOf, isOpen, isRelaxed, isWon } from '../../play/session/deals.ts';
 import type { Game } from '../../play/session/game.ts';
-import { dealId, isUnfinished, winIdOf } from '../../play/session/saved-games.ts';
-import type { Win } from '../../play/wins/my-wins.ts';
+import { lacksName } from '../../play/wins/win.ts';
 import { Celebration } from '../celebration/Celebration.tsx';
 import type { Controls } from '../game/useControls.ts';
-import { againPath, pathOf } from '../navigation/paths.ts';
+import { againPath, pathOf, replayPath } from '../navigation/paths.ts';
 import { ShareDeal } from '../parts/Share.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
 import { UpdateOffer } from '../parts/UpdateOffer.tsx';
@@ -14,39 +14,32 @@ import { useLoaded } from '../parts/useLoaded.ts';
 import { RaceResult } from '../replay/Race.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { NameForm } from '../wins/NameForm.tsx';
-import { OwnRowsOffer } from '../wins/OwnRowsOffer.tsx';
-import { useWin } from '../wins/useWins.ts';
 import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
 import { Outcome, Score } from './WinSummary.tsx';
 
 function ReviewLink({ game }: { game: Game }): JSX.Element {
   const { review } = useStrings();
-  return <a href={pathOf({ screen: 'review', id: dealId(game.saved.peek()) })}>{review.title}</a>;
+  return <a href={pathOf({ screen: 'review', id: game.deal.peek().id })}>{review.title}</a>;
 }
 
 /** What else can be done with a deal once its game is over, and its seed no secret. */
 function DealLinks({ game }: { game: Game }): JSX.Element {
   const { result, nav } = useStrings();
-  const saved = game.saved.value;
-  const { won, daily, relaxed } = saved;
-  const replayedDeal = game.practice.value || daily ? dealId(saved) : null;
+  const deal = game.deal.value;
+  const [won, daily, relaxed] = [isWon(deal), dateOf(deal), isRelaxed(deal)];
   return (
     <>
       {won && !relaxed && (
-        <a href={pathOf({ screen: 'tables', game: saved.game, query: { period: daily } })}>
+        <a href={pathOf({ screen: 'tables', game: deal.game, query: { period: daily } })}>
           {nav.tables}
         </a>
       )}
-      {won && (
-        <a href={pathOf({ screen: 'replay', winId: saved.seed, dealId: replayedDeal })}>
-          {result.watch}
-        </a>
-      )}
-      <a href={againPath(saved)} data-intent="continue" data-replace>
+      {won && <a href={replayPath(deal)}>{result.watch}</a>}
+      <a href={againPath(deal)} data-intent="continue" data-replace>
         {result.again}
       </a>
-      {!(won && daily) && <ShareDeal deal={saved} />}
-      {daily && <a href={pathOf({ screen: 'calendar', game: saved.game })}>{nav.calendar}</a>}
+      {!(won && daily) && <ShareDeal deal={deal} />}
+      {daily && <a href={pathOf({ screen: 'calendar', game: deal.game })}>{nav.calendar}</a>}
     </>
   );
 }
@@ -69,31 +62,27 @@ function NewDeal({
   );
 }
 
-/** It has none, or has one that the operator has banned. */
-function lacksName({ player, withdrawn, problem }: Win): boolean {
-  return player ? problem === 'removed' : !withdrawn;
-}
-
 function WonCard({ controller: { game }, newDeal }: Controls): JSX.Element {
-  const { profile } = useServices();
-  const { result, owner } = useStrings();
-  const saved = game.saved.value;
-  const win = useWin(game.practice.value ? null : winIdOf(saved));
+  const { profile, records } = useServices();
+  const { result } = useStrings();
+  const deal = game.deal.value;
+  const win = records.wins.value?.find(({ id }) => id === deal.id);
   const achievement = useAchievement(win);
-  const needsName = !game.practice.value && (win ? lacksName(win) : !profile.player.value);
-  const showsForm = !game.practice.value;
+  const showsForm = deal.delivery !== null;
+  const needsName = showsForm && (win ? lacksName(win) : !profile.player.value);
+  const isDaily = deal.origin.kind === 'daily';
   const [showsMore, setShowsMore] = useState(false);
   return (
     <Sheet
-      title={saved.coached ? result.wonCoached : result.won}
+      title={deal.help === 'coach' ? result.wonCoached : result.won}
       result="won"
       onEnter={newDeal.press}
     >
       <Score game={game} win={win} />
       <RaceResult game={game} />
-      {!saved.relaxed && <Outcome game={game} win={win} />}
-      {achievement && <NextPlace achievement={achievement} isDaily={!!saved.daily} />}
-      {saved.daily && <DailyResult game={game} achievement={achievement} />}
+      {!game.isRelaxed && <Outcome game={game} win={win} />}
+      {achievement && <NextPlace achievement={achievement} isDaily={isDaily} />}
+      {isDaily && <DailyResult game={game} achievement={achievement} />}
       {showsForm && <NameForm win={win} isAside={!needsName} />}
       <div class="actions">
         <NewDeal newDeal={newDeal} isAside={needsName} />
@@ -115,8 +104,7 @@ function WonCard({ controller: { game }, newDeal }: Controls): JSX.Element {
         <div class="links">
           <DealLinks game={game} />
         </div>
-        {!showsForm && !saved.relaxed && <NameForm win={win} isAside />}
-        {win?.player && win.state !== 'refused' && <OwnRowsOffer reason={owner.shortOffer} />}
+        {!showsForm && !game.isRelaxed && <NameForm win={win} isAside />}
       </div>
       <UpdateOffer isAside />
     </Sheet>
@@ -130,7 +118,7 @@ function TimeUpCard({ controller: { game }, newDeal }: Controls): JSX.Element {
       <p>{play.timeUpMeans}</p>
       <p>{result.playOnMeans}</p>
       <div class="actions">
-        <button type="button" class="button" onClick={() => becomePractice(game, 'untimed')}>
+        <button type="button" class="button" onClick={() => playOnUntimed(game)}>
           {result.playOn}
         </button>
         <NewDeal newDeal={newDeal} />
@@ -164,15 +152,14 @@ function PausedCard({ controller: { game } }: Controls): JSX.Element {
 }
 
 function FrozenCard({ controller: { game } }: Controls): JSX.Element {
-  const { router, session } = useServices();
+  const { router, deals } = useServices();
   const { result } = useStrings();
-  const saved = game.saved.peek();
-  const inSlot = useLoaded(() => session.stored())?.find(({ slot }) => slot === saved.slot);
-  const hasEnded = inSlot && (dealId(inSlot) !== dealId(saved) || !isUnfinished(inSlot));
+  const now = useLoaded(() => deals.find(game.deal.peek().id));
+  const hasEnded = now && !isOpen(now);
   const takeBack = (): void => router.revisit();
   return (
     <Sheet title={hasEnded ? result.ended : result.frozen} onEnter={takeBack}>
-      {(hasEnded || !saved.relaxed) && (
+      {(hasEnded || !game.isRelaxed) && (
         <p key={hasEnded}>{hasEnded ? result.endedMeans : result.frozenMeans}</p>
       )}
       <div class="actions">

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { countActions } from '../../engine/replay-words.ts';
 import { Scorer } from '../../engine/scoring.ts';
-import { withWins } from '../../play/records/history.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
 import type { Game } from '../../play/session/game.ts';
-import { dealId } from '../../play/session/saved-games.ts';
-import { idOf, type Win } from '../../play/wins/my-wins.ts';
+import type { Win } from '../../play/wins/win.ts';
 import { formatDuration, formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { type Figure, Figures } from '../parts/Figures.tsx';
-import { useLoaded } from '../parts/useLoaded.ts';
 import { useServices, useStrings } from '../services.ts';
 import { SyncNow } from '../wins/SyncNow.tsx';
 import { usePlaces } from '../wins/usePlaces.ts';
@@ -22,21 +19,21 @@ interface Props {
 }
 
 export function Score({ game, win }: Props): JSX.Element {
-  const { dealIndex, myWins, settings } = useServices();
+  const { records, settings } = useServices();
   const { result } = useStrings();
   const formats = useFormats();
-  const saved = game.saved.value;
-  const practice = game.practice.value;
-  const { moves, undos } = countActions(saved.words);
-  const deals = useLoaded(() => dealIndex.of(saved.game));
+  const deal = game.deal.value;
+  const mode = deal.mode.kind;
+  const { moves, undos } = countActions(deal.words);
+  const deals = records.deals.value;
   // A win for a day's table is compared on that table alone.
-  const isKnown = deals && (practice || (win && !win.daily));
-  const offMs = isKnown ? msOffBest(withWins(deals, myWins.pending.value), dealId(saved)) : null;
+  const isForDay = mode === 'ranked' && deal.origin.kind === 'daily';
+  const offMs = deals && !isForDay ? msOffBest(deals, deal.id) : null;
   const { relaxedClock, showScore } = settings.current.value;
-  const showsTime = saved.relaxed ? relaxedClock : practice !== 'untimed';
+  const showsTime = mode === 'relaxed' ? relaxedClock : mode !== 'untimed';
   const score = showScore ? new Scorer(game.rules).tally(game.state.value.line).score : null;
   const figures: Figure[] = [
-    [result.time, (saved.relaxed ? formatDuration : formatTime)(game.elapsedMs())],
+    [result.time, (mode === 'relaxed' ? formatDuration : formatTime)(game.elapsedMs())],
     [result.moves, moves],
     [result.undos, undos],
   ];
@@ -46,7 +43,9 @@ export function Score({ game, win }: Props): JSX.Element {
   return (
     <div class="score">
       <Figures figures={figures.slice(showsTime ? 0 : 1)} />
-      {offMs !== null && offMs < 0 && <mark>{practice ? result.bestPractice : result.best}</mark>}
+      {offMs !== null && offMs < 0 && (
+        <mark>{mode === 'ranked' ? result.best : result.bestPractice}</mark>
+      )}
       {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
     </div>
   );
@@ -54,20 +53,22 @@ export function Score({ game, win }: Props): JSX.Element {
 
 /** Whether the win is on the leaderboards, and if not, why. */
 export function Outcome({ game, win }: Props): JSX.Element {
-  const { myWins } = useServices();
+  const { records, disputes } = useServices();
   const { practice, wins } = useStrings();
   const placeOf = usePlaces();
-  const reason = game.practice.value;
-  if (reason) return <p class="outcome">{practice[reason]}</p>;
+  const mode = game.mode.value;
+  if (mode.kind !== 'ranked')
+    return <p class="outcome">{practice[mode.kind === 'practice' ? mode.reason : 'untimed']}</p>;
   const isStalled =
-    win && ((win.state === 'waiting' && win.tries > 0) || myWins.disputed.value.has(idOf(win)));
+    win &&
+    ((win.state === 'waiting' && win.delivery.tries > 0) || disputes.ids.value.includes(win.id));
   return (
     <>
       <p class="outcome" role="status">
         {win && <WinState win={win} placeOf={placeOf} />}
         {isStalled && <SyncNow />}
       </p>
-      {myWins.isAtRisk.value && <p class="problem">{wins.atRisk}</p>}
+      {records.isAtRisk.value && <p class="problem">{wins.atRisk}</p>}
     </>
   );
 }

@@ -27,7 +27,7 @@ export function Comparison({
     [words.rows.all, lines.map((line) => line.length)],
     [words.rows.undone, lines.map((line) => (line === coach?.words ? 0 : undone))],
   ];
-  const note = review.outcome === 'won' ? words.notShortest : words.notAWin;
+  const note = review.status === 'won' ? words.notShortest : words.notAWin;
   return (
     <section>
       <h2>{words.comparison}</h2>

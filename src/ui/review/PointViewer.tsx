@@ -75,7 +75,7 @@ function Caption({ review, point, playback }: Props & { playback: Playback }): J
 /** The viewer at one point of a review. Any position that it shows can be played on from. */
 export function PointViewer({ review, point }: Props): JSX.Element {
   const services = useServices();
-  const { router, notices } = services;
+  const { router } = services;
   const { review: words, leaderboard, play } = useStrings();
   const { rules, game, seed } = review;
   const playback = useMemo(() => {
@@ -97,8 +97,8 @@ export function PointViewer({ review, point }: Props): JSX.Element {
     isPreparing.current = false;
     if (router.visit.peek() !== visit) return;
     setInTheWay(answer.kind === 'in-the-way' ? answer.id : undefined);
-    if (answer.kind === 'ready') router.go(pathOf({ screen: 'play', game, seed }));
-    if (answer.kind === 'not-saved') notices.notify(words.notSaved);
+    if (answer.kind === 'ready')
+      router.go(pathOf({ screen: 'play', game, seed, relaxed: answer.relaxed }));
   }
 
   const strip = (view: BoardView): JSX.Element => (

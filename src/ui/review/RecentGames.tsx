@@ -1,26 +1,27 @@
 import type { JSX } from 'preact';
-import { GAME_IDS } from '../../engine/games.ts';
-import type { ListedDeal } from '../../play/records/history.ts';
+import { isReviewable } from '../../play/review/ended-games.ts';
+import { dateOf, isRanked, isRelaxed, type Summary } from '../../play/session/deals.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
-import { useStrings } from '../services.ts';
-import { useDeals } from '../statistics/useDeals.ts';
-import { useWonIn } from './useWonIn.ts';
+import { useServices, useStrings } from '../services.ts';
+import { useOutcomeWords } from './useOutcomeWords.ts';
 
-function Row({ deal }: { deal: ListedDeal }): JSX.Element {
-  const { games, stats, review, play } = useStrings();
+function Row({ deal }: { deal: Summary }): JSX.Element {
+  const { games, review, play } = useStrings();
   const formats = useFormats();
-  const wonIn = useWonIn();
-  const { id, game, outcome, win } = deal;
+  const outcome = useOutcomeWords()(deal);
+  const { id, game } = deal;
   return (
     <li>
       <a class="whole-row" href={pathOf({ screen: 'review', id })}>
         <strong>{games[game][0]}</strong> {games[game][1]}
-        {deal.relaxed && ` · ${play.relaxed}`}
-        {deal.daily ? ` · ${play.daily}` : !deal.ranked && !deal.relaxed && ` · ${play.practice}`}{' '}
+        {isRelaxed(deal) && ` · ${play.relaxed}`}
+        {dateOf(deal)
+          ? ` · ${play.daily}`
+          : !isRanked(deal) && !isRelaxed(deal) && ` · ${play.practice}`}{' '}
         <DealName deal={deal} />
         <small>
           {review.dealtAt(
@@ -28,9 +29,7 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
           )}
         </small>
       </a>
-      <small key={outcome}>
-        {outcome === 'won' ? wonIn(win?.timeMs ?? 0, deal.relaxed) : stats.outcomes[outcome]}
-      </small>
+      <small key={outcome}>{outcome}</small>
     </li>
   );
 }
@@ -38,9 +37,7 @@ function Row({ deal }: { deal: ListedDeal }): JSX.Element {
 /** Every game that can be reviewed, the last dealt first. */
 export function RecentGames(): JSX.Element {
   const { menu, review } = useStrings();
-  const history = useDeals(GAME_IDS);
-  const reviewable =
-    history?.deals.map(history.describe).filter((deal) => deal.isReviewable) ?? null;
+  const reviewable = useServices().records.deals.value?.filter(isReviewable) ?? null;
   return (
     <Page title={menu.recent}>
       <p class="note">{review.recentMeans}</p>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isGameId } from '../../engine/games.ts';
 import { findPoint, type Point } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { dealId } from '../../play/session/saved-games.ts';
+import { pathOf } from '../navigation/paths.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
@@ -46,20 +47,29 @@ function Analysed({ review, point }: { review: Review; point?: string }): JSX.El
 
 /** A game's review, or one point of it. Give it a new key for another game. */
 export function ReviewScreen({ id, point }: { id: string; point?: string }): JSX.Element {
-  const { reviews } = useServices();
+  const { reviews, router } = useServices();
   const { review: words, list } = useStrings();
   /** The games that the player has asked to end here. */
   const [ended, setEnded] = useState<string[]>([]);
   const loaded = useLoaded(async () => ({ opening: await reviews.open(id), ended }), ended);
-  if (!loaded) return <Waiting message={list.loading} />;
-  const { opening } = loaded;
+  const opening = loaded?.opening;
+  const dealId =
+    opening && ('review' in opening ? opening.review.id : 'id' in opening && opening.id);
+  const isAlias = !!dealId && dealId !== id && isGameId(id);
+  // A game's name would stand for another deal by the time that the player came back.
+  useEffect(() => {
+    if (isAlias) router.replace(pathOf({ screen: 'review', id: dealId, point }));
+  }, [isAlias]);
+  if (!loaded || !opening || isAlias) return <Waiting message={list.loading} />;
   if (opening.kind === 'review') return <Analysed review={opening.review} point={point} />;
-  if (!('saved' in opening)) return <ErrorPage title={words.title} message={words[opening.kind]} />;
-  const inTheWay = dealId(opening.saved);
+  if (!('inTheWay' in opening))
+    return <ErrorPage title={words.title} message={words[opening.kind]} />;
+  const inTheWay = opening.inTheWay.id;
   return (
     <UnderWay
       key={loaded.ended.length}
-      {...opening}
+      kind={opening.kind}
+      deal={opening.inTheWay}
       hasFailed={loaded.ended.includes(inTheWay)}
       onEnded={() => setEnded([...ended, inTheWay])}
     />

@@ -3,6 +3,7 @@ import { hidesCards } from '../../engine/hidden-cards.ts';
 import type { TryFinding } from '../../play/review/analysis.ts';
 import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
+import { isTimed } from '../../play/session/deals.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Page } from '../parts/Page.tsx';
@@ -12,7 +13,7 @@ import { Comparison } from './Comparison.tsx';
 import { PointList } from './PointList.tsx';
 import { ThinkLonger } from './ThinkLonger.tsx';
 import { TurningPoint } from './TurningPoint.tsx';
-import { useWonIn } from './useWonIn.ts';
+import { useOutcomeWords } from './useOutcomeWords.ts';
 
 /** Whether the deal could be won, and what the solver is doing or could still do. */
 function Verdict({ review }: { review: Review }): JSX.Element {
@@ -40,20 +41,18 @@ function Verdict({ review }: { review: Review }): JSX.Element {
 
 /** All that a review has found so far. */
 export function Summary({ review }: { review: Review }): JSX.Element {
-  const { review: words, games, stats, menu } = useStrings();
-  const wonIn = useWonIn();
-  const { id, game, outcome, times, pauses, relaxed } = review;
+  const { review: words, games, menu } = useStrings();
+  const outcomeOf = useOutcomeWords();
+  const { id, game, status, times, pauses } = review;
   const { deal, tries, coach } = review.analysis.findings.value;
-  const unwon = outcome === 'won' ? review.tries.slice(0, -1) : review.tries;
+  const unwon = status === 'won' ? review.tries.slice(0, -1) : review.tries;
   const blamesMove = deal === 'won' && tries.some(({ lostAt }) => lostAt !== null);
   const hasMoves = times.length > 0;
   return (
     <Page title={words.title}>
       <p class="reviewed">
         <strong>{games[game][0]}</strong> {games[game][1]} · <DealName deal={review} />
-        <small>
-          {outcome === 'won' ? wonIn(times.at(-1) ?? 0, relaxed) : stats.outcomes[outcome]}
-        </small>
+        <small>{outcomeOf(review)}</small>
       </p>
       <Verdict review={review} />
       {hasMoves &&
@@ -67,7 +66,7 @@ export function Summary({ review }: { review: Review }): JSX.Element {
           />
         ))}
       {blamesMove && hidesCards(review.rules) && <p class="note">{words.seesAll}</p>}
-      {hasMoves && !relaxed && (
+      {hasMoves && isTimed(review) && (
         <section>
           <h2>{words.pauses}</h2>
           <PointList review={review} points={pausePoints(review, pauses)} />

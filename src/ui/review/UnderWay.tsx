@@ -1,36 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { giveUp } from '../../play/review/ended-games.ts';
-import type { SavedGame } from '../../play/session/saved-games.ts';
+import type { Deal } from '../../play/session/deals.ts';
 import { resumePath } from '../navigation/paths.ts';
 import { Page } from '../parts/Page.tsx';
 import { useServices, useStrings } from '../services.ts';
 
 interface Props {
   kind: 'under-way' | 'other-try';
-  saved: SavedGame;
+  deal: Deal;
   /** The player has asked for it to be ended, and storage would not take that. */
   hasFailed: boolean;
   onEnded(): void;
 }
 
 /** In place of a review that would show the cards of a game that is still being played. */
-export function UnderWay({ kind, saved, hasFailed, onEnded }: Props): JSX.Element {
-  const services = useServices();
+export function UnderWay({ kind, deal, hasFailed, onEnded }: Props): JSX.Element {
+  const { session } = useServices();
   const { review: words, games } = useStrings();
   const [isEnding, setIsEnding] = useState(false);
 
   async function end(): Promise<void> {
     if (isEnding) return;
     setIsEnding(true);
-    await giveUp(services, saved);
+    await session.leave([deal]);
     onEnded();
   }
 
   return (
     <Page title={words.title}>
       <p class="reviewed">
-        <strong>{games[saved.game][0]}</strong> {games[saved.game][1]}
+        <strong>{games[deal.game][0]}</strong> {games[deal.game][1]}
       </p>
       <p>{kind === 'under-way' ? words.underWay : words.otherTry}</p>
       {hasFailed && (
@@ -48,7 +47,7 @@ export function UnderWay({ kind, saved, hasFailed, onEnded }: Props): JSX.Elemen
         >
           {words.giveUp}
         </button>
-        <a class="button primary" href={resumePath(saved)}>
+        <a class="button primary" href={resumePath(deal)}>
           {words.backToGame}
         </a>
       </div>

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { GAME_IDS } from '../../engine/games.ts';
-import type { History } from '../../play/records/history.ts';
 import {
   dailyWinsIn,
   shareWon,
@@ -9,21 +7,22 @@ import {
   totalsByGame,
   totalsOf,
 } from '../../play/records/statistics.ts';
+import type { Summary } from '../../play/session/deals.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { Figures, shown } from '../parts/Figures.tsx';
 import { useStrings } from '../services.ts';
-import { useDeals } from './useDeals.ts';
 
-/** Every deal of every game, ranked or not. The others are read once `shownGame` has been. */
-export function AllGames({ shownGame }: { shownGame: History | null }): JSX.Element {
+/** Every deal of every game, ranked or not. */
+export function AllGames({ deals }: { deals: Summary[] | null }): JSX.Element {
   const { stats, games, nav } = useStrings();
   const formats = useFormats();
-  const others = useDeals(shownGame && GAME_IDS.filter((game) => !shownGame.games.includes(game)));
-  const all = useMemo(() => {
-    if (!shownGame || !others) return undefined;
-    const deals = shownGame.deals.concat(others.deals);
-    return { ...totalsOf(deals), daily: dailyWinsIn(deals), byGame: totalsByGame(deals) };
-  }, [shownGame, others]);
+  const all = useMemo(
+    () =>
+      deals
+        ? { ...totalsOf(deals), daily: dailyWinsIn(deals), byGame: totalsByGame(deals) }
+        : undefined,
+    [deals],
+  );
   const number = (count?: number): string => shown(count, (each) => formats.number(each));
   const share = (totals?: Totals): string =>
     shown(totals && shareWon(totals), (each) => formats.percent(each));

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
-import { localDay } from '../../play/records/local-day.ts';
 import { dailyWinsIn, shareWon, statisticsOf } from '../../play/records/statistics.ts';
+import { isRanked } from '../../play/session/deals.ts';
 import { hasSolver } from '../../solver/solvable.ts';
+import { useDailyRecord } from '../daily/useDailyRecord.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -17,10 +18,10 @@ import { usePlaces } from '../wins/usePlaces.ts';
 import { AllGames } from './AllGames.tsx';
 import { PastDealRow } from './PastDealRow.tsx';
 import { TimeChart } from './TimeChart.tsx';
-import { useDeals } from './useDeals.ts';
 
 /** They come last on the page, and each is slow to draw. */
 const FIRST_DEALS = 10;
+const MINUTE_MS = 60_000;
 
 interface Props {
   game: GameId;
@@ -48,30 +49,34 @@ function Scopes({ game, isPractice }: Props): JSX.Element {
 export function Statistics({ game, isPractice }: Props): JSX.Element {
   const { nav, stats } = useStrings();
   const formats = useFormats();
-  const isRelaxed = useServices().settings.current.value.relaxed && isPractice;
+  const { settings, records } = useServices();
+  const isRelaxed = settings.current.value.relaxed && isPractice;
   const placeOf = usePlaces();
-  const history = useDeals([game]);
-  const today = useTicking(() => localDay());
+  const all = records.deals.value;
+  const { record } = useDailyRecord(game);
+  // Games run out of time while the page is open.
+  const minute = useTicking(() => Math.floor(Date.now() / MINUTE_MS));
   const counted = useMemo(() => {
-    if (!history) return null;
-    const deals = history.deals.filter((deal) => deal.ranked !== isPractice);
-    return { ...statisticsOf(deals, today), list: deals, dailyWins: dailyWinsIn(history.deals) };
-  }, [history, isPractice, today]);
-
+    if (!all) return null;
+    const ofGame = all.filter((deal) => deal.game === game);
+    const list = ofGame.filter((deal) => isRanked(deal) !== isPractice);
+    const hasRanked = ofGame.some((deal) => isRanked(deal) && deal.isBegun);
+    return { ...statisticsOf(list), list, hasRanked, dailyWins: dailyWinsIn(ofGame) };
+  }, [all, game, isPractice, minute]);
   const number = (count?: number | null): string => shown(count, (each) => formats.number(each));
   const details: Figure[] = [
     [stats.begun, number(counted?.begun)],
     [stats.share, shown(counted && shareWon(counted), (share) => formats.percent(share))],
     [stats.run, number(counted?.runs.current)],
     [stats.longestRun, number(counted?.runs.longest)],
-    [stats.streak, number(counted?.streaks.current)],
-    [stats.longestStreak, number(counted?.streaks.longest)],
+    [stats.streak, number(record?.streaks.current)],
+    [stats.longestStreak, number(record?.streaks.longest)],
   ];
   const best: Figure = [stats.best, shown(counted?.bestMs, formatTime)];
   const fewest: Figure = [stats.fewestMoves, number(counted?.fewestMoves)];
   // A relaxed player is shown no times, and the way to ranked deals only if they have played any.
   if (!isRelaxed) details.push([stats.median, shown(counted?.medianMs, formatTime)], fewest);
-  const hasScopes = !isRelaxed || history?.deals.some((deal) => deal.ranked && !deal.untouched);
+  const hasScopes = !isRelaxed || counted?.hasRanked;
   if (hasSolver(game)) details.push([stats.dailyWins, number(counted?.dailyWins)]);
 
   return (
@@ -100,12 +105,10 @@ export function Statistics({ game, isPractice }: Props): JSX.Element {
           </p>
         ))}
       </details>
-      <AllGames shownGame={history} />
+      <AllGames deals={all} />
       <h2>{stats.past}</h2>
       <LongList items={counted?.list ?? null} whenEmpty={stats.none} first={FIRST_DEALS}>
-        {(deal) =>
-          history && <PastDealRow key={deal.id} deal={history.describe(deal)} placeOf={placeOf} />
-        }
+        {(deal) => <PastDealRow key={deal.id} deal={deal} placeOf={placeOf} />}
       </LongList>
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { idOf, type Win } from '../../play/wins/my-wins.ts';
-import { isSameSigner, NAME_HELD, returningOwner } from '../../play/wins/namer.ts';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { playersNamed } from '../../play/wins/profile.ts';
+import type { Win } from '../../play/wins/win.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { dropInvisible } from '../../protocol/invisible.ts';
 import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
@@ -10,8 +10,8 @@ import { isolate } from '../format.ts';
 import { likelyCountry } from '../i18n/formats.ts';
 import { CountryOptions } from '../parts/CountryOptions.tsx';
 import { Text } from '../parts/Text.tsx';
-import { useLoaded } from '../parts/useLoaded.ts';
 import { useServices, useStrings } from '../services.ts';
+import { SomeoneElse } from './SomeoneElse.tsx';
 
 /**
  * Asks for the player's name and country. They go on later wins, unnamed ones, `win` and, unless
@@ -19,14 +19,15 @@ import { useServices, useStrings } from '../services.ts';
  * another button's, and Save shows only once there is something to save.
  */
 export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JSX.Element {
-  const { profile, namer, myWins } = useServices();
+  const { profile } = useServices();
   const { form, wins, problems } = useStrings();
-  const known = profile.player.value;
+  const [roster, player] = [profile.roster.value, profile.player.value];
+  const known = player?.profile;
   // The remembered player can arrive after the form shows, so it fills whatever is untouched.
   const [typedName, setName] = useState(known ? undefined : profile.draft.name);
   const [chosenCountry, setCountry] = useState(known ? undefined : profile.draft.country);
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
-  const [problem, setProblem] = useState<NameProblem | 'country' | 'storage' | null>(null);
+  const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
   const [isTouched, setIsTouched] = useState(false);
   const noteId = useId();
   useLayoutEffect(() => {
@@ -36,25 +37,20 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
   const name = typedName ?? known?.name ?? '';
   const country = chosenCountry ?? known?.country ?? likelyCountry();
   const isSaved =
-    isSamePlayer(known, { name, country }) && (!win || isSameSigner(win.player, known));
-  const hasMoreRows = useLoaded(
-    async () => known && (known.key || myWins.hasOtherUnder(known, win)),
-    useMemo(() => ({}), [known, win, myWins.pending.value]),
-  );
-  const leaving = known && hasMoreRows && nameKey(name) !== nameKey(known.name) ? known.name : null;
-  const returning = returningOwner(myWins.keys.value, known, name);
-  const kept = myWins.keys.value.find(({ id }) => id === known?.id);
-  const isRefused = !!kept?.problem && kept.problem !== NAME_HELD && !kept.isWaiting;
+    isSamePlayer(known, { name, country }) && (!win || win.player?.key === player?.key);
+  const leaving = known && nameKey(name) !== nameKey(known.name) ? known.name : null;
+  const returning = leaving && roster ? playersNamed(roster, name)[0] : undefined;
+  const isRefused = player?.problem === 'refused' || player?.problem === 'banned';
 
   /** What has become of the saved name, if there is more to say than that it is public. */
   function describeSaved(): string | undefined {
-    if (kept?.problem === NAME_HELD) return form.nameHeld;
-    return kept?.problem === 'rate-limited' ? problems['rate-limited'] : undefined;
+    if (player?.problem === 'held') return form.nameHeld;
+    return player?.problem === 'put-off' ? problems['rate-limited'] : undefined;
   }
 
   function buttonLabel(): string {
     if (!isSaved || isRefused) return form.save;
-    return kept?.isWaiting ? wins.states.waiting : form.saved;
+    return player?.isWaiting ? wins.states.waiting : form.saved;
   }
 
   async function save(): Promise<void> {
@@ -62,32 +58,27 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
     const code = parseCountry(country);
     setProblem(parsed.ok ? (code ? null : 'country') : parsed.problem);
     if (!parsed.ok || !code) return;
-    const player = { name: parsed.name, country: code };
-    setName(player.name);
-    await namer.name(player, {
-      winId: win && idOf(win),
-      isSomeoneElse: isSomeoneElse && leaving !== null,
-    });
+    setName(parsed.name);
+    const naming = { winId: win?.id, isSomeoneElse: isSomeoneElse && leaving !== null };
+    await profile.name({ name: parsed.name, country: code }, naming);
     // From here the form follows the remembered player again, unless more has been typed meanwhile.
-    setName((now) => (now === player.name ? undefined : now));
+    setName((now) => (now === parsed.name ? undefined : now));
     setCountry((now) => (now === code ? undefined : now));
     setIsSomeoneElse(false);
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    save().catch(() => setProblem('storage'));
+    void save();
   }
 
   const shownProblem = problem ?? (isRefused && typedName === undefined ? 'refused' : null);
   const usual = (isSaved && describeSaved()) || form.isPublic;
-  const follows = known?.key ? form.ownedRowsFollow : form.earlierWinsFollow;
-  const stays = known?.key ? form.ownerStays : form.earlierWinsStay;
   const consequence =
     leaving &&
     (returning
-      ? form.ownerReturns(isolate(returning.name), isolate(leaving))
-      : (isSomeoneElse ? stays : follows)(isolate(leaving)));
+      ? form.ownerReturns(isolate(returning.profile.name), isolate(leaving))
+      : (isSomeoneElse ? form.ownerStays : form.ownedRowsFollow)(isolate(leaving)));
   return (
     <form class="name-form" onSubmit={submit} onInput={() => setIsTouched(true)}>
       <label>
@@ -99,7 +90,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
           enterkeyhint="done"
           spellcheck={false}
           value={name}
-          aria-invalid={problem !== null && problem !== 'country' && problem !== 'storage'}
+          aria-invalid={problem !== null && problem !== 'country'}
           aria-describedby={noteId}
           onInput={(event) => setName(event.currentTarget.value)}
         />
@@ -116,17 +107,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
           <CountryOptions />
         </select>
       </label>
-      {leaving && !returning && (
-        <label class="someone-else">
-          <input
-            type="checkbox"
-            name="someone-else"
-            checked={isSomeoneElse}
-            onChange={(event) => setIsSomeoneElse(event.currentTarget.checked)}
-          />
-          {form.someoneElse}
-        </label>
-      )}
+      {leaving && !returning && <SomeoneElse isOn={isSomeoneElse} onChange={setIsSomeoneElse} />}
       <p id={noteId} class={shownProblem ? 'problem' : 'note'} aria-live="polite">
         <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? usual)}</Text>
       </p>

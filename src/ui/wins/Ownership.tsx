@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { canHashSeeds } from '../../play/session/dealer.ts';
-import type { Signer } from '../../play/wins/profile.ts';
+import type { NamedPlayer } from '../../play/wins/profile.ts';
 import { makeRecoveryCode, parseRecoveryCode } from '../../play/wins/recovery-code.ts';
 import { isolate } from '../format.ts';
 import { ShareOwnLink } from '../leaderboards/FriendList.tsx';
-import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
-import { OwnRowsOffer } from './OwnRowsOffer.tsx';
+import { MergeChoice } from './SomeoneElse.tsx';
 
 /** The code is in the page only while it is asked for. */
 function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
@@ -28,18 +26,20 @@ function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
 }
 
 function EnterCode(): JSX.Element {
-  const { namer, notices, profile } = useServices();
+  const { notices, profile } = useServices();
   const { owner, failures, form } = useStrings();
   const [problem, setProblem] = useState('');
+  const [isSomeoneElse, setIsSomeoneElse] = useState(false);
 
   async function recover(codeForm: HTMLFormElement): Promise<string> {
     const key = parseRecoveryCode(`${new FormData(codeForm).get('recovery-code')}`);
     if (!key) return owner.notACode;
-    const failure = await namer.recover(key);
+    const failure = await profile.recover(key, isSomeoneElse);
     if (failure) return failure === 'not-found' ? owner.unknownCode : failures[failure];
     codeForm.reset();
+    setIsSomeoneElse(false);
     codeForm.closest('details')?.removeAttribute('open');
-    notices.notify(owner.recovered(isolate(profile.player.peek()?.name ?? '')));
+    notices.notify(owner.recovered(isolate(profile.player.peek()?.profile.name ?? '')));
     return '';
   }
 
@@ -69,6 +69,7 @@ function EnterCode(): JSX.Element {
           {owner.useCode}
         </button>
       </form>
+      <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />
       <p class="problem" role="status">
         <Text>{problem}</Text>
       </p>
@@ -76,15 +77,15 @@ function EnterCode(): JSX.Element {
   );
 }
 
-function TakeOff({ player }: { player: Signer }): JSX.Element {
-  const { namer, notices } = useServices();
+function TakeOff({ player }: { player: NamedPlayer }): JSX.Element {
+  const { profile, notices } = useServices();
   const { owner, form } = useStrings();
   const takeOff = (): void =>
-    void namer.takeOff().catch(() => notices.notify(form.problems.storage));
+    void profile.takeOff(player.key).catch(() => notices.notify(form.problems.storage));
   return (
     <details class="section">
       <summary>{owner.takeOff}</summary>
-      <p>{(player.key ? owner.takeOffOwnedMeans : owner.takeOffMeans)(isolate(player.name))}</p>
+      <p>{owner.takeOffMeans(isolate(player.profile.name))}</p>
       <button
         type="button"
         class="button danger"
@@ -99,30 +100,23 @@ function TakeOff({ player }: { player: Signer }): JSX.Element {
   );
 }
 
-/** Owning one's rows, carrying them to another device, and taking them off the tables. */
+/** Carrying one's player to another device, being followed, and leaving the leaderboards. */
 export function Ownership(): JSX.Element {
-  const { profile, namer } = useServices();
-  const { owner } = useStrings();
+  const { profile, queue } = useServices();
   const player = profile.player.value;
-  useEffect(() => void namer.catchUp(), [player?.id]);
+  useEffect(() => void (player && queue.players.lookUp(player.key)), [player?.key]);
   return (
     <section class="ownership">
-      <OwnRowsOffer reason={owner.offer} />
-      {player?.key && (
+      {player && (
         <>
-          <p class="banner">
-            <span>
-              {owner.owns} <PlayerTag id={player.id} />
-            </span>
-            <span class="links">
-              <ShareOwnLink />
-            </span>
+          <p class="links">
+            <ShareOwnLink />
           </p>
           <RecoveryCode key={player.key} playerKey={player.key} />
         </>
       )}
-      {canHashSeeds() && <EnterCode />}
-      {player && <TakeOff key={player.id ?? player.name} player={player} />}
+      <EnterCode />
+      {player && <TakeOff key={player.key} player={player} />}
     </section>
   );
 }

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { countIn } from '../../play/wins/win.ts';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 
 /** The Sync now button, with the progress of a try that is getting answers, and how it ended. */
 export function SyncNow(): JSX.Element {
-  const { sync, myWins } = useServices();
+  const { sync, records, profile, disputes } = useServices();
   const { menu, failures } = useStrings();
   const [wasPressed, setWasPressed] = useState(false);
   const progress = sync.progress.value;
   const failure = sync.failure.value;
   const isLeftOver =
-    myWins.waiting.value.length > 0 ||
-    myWins.hasChangeWaiting.value ||
-    myWins.disputed.value.size > 0;
+    countIn(records.wins.value, 'waiting') > 0 ||
+    profile.hasChangeWaiting.value ||
+    disputes.ids.value.length > 0;
   const outcome = failure ? failures[failure] : isLeftOver ? menu.notTaken : menu.synced;
 
   function press(): void {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { awaitsOperator, idOf, timeOf, type Win } from '../../play/wins/my-wins.ts';
-import { isSameSigner } from '../../play/wins/namer.ts';
+import { dateOf } from '../../play/session/deals.ts';
+import { awaitsOperator, countIn, isRefusedForGood, type Win } from '../../play/wins/win.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { pathOf } from '../navigation/paths.ts';
+import { pathOf, replayPath } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
@@ -15,21 +15,19 @@ import { NameForm } from './NameForm.tsx';
 import { Ownership } from './Ownership.tsx';
 import { SyncNow } from './SyncNow.tsx';
 import { type PlaceOf, usePlaces } from './usePlaces.ts';
-import { useAllWins } from './useWins.ts';
 import { WinState } from './WinState.tsx';
 
-/** For a win that stands under an earlier name, which the form does not cover. */
+/** For a win that stands under another player, or was taken off, which the form does not cover. */
 function TakeOver({ win }: { win: Win }): JSX.Element | null {
-  const { profile, namer } = useServices();
+  const { profile } = useServices();
   const { wins } = useStrings();
   const player = profile.player.value;
-  const isLost = win.state === 'refused' && win.problem !== 'removed';
-  if (!player || isLost || isSameSigner(win.player, player)) return null;
-  const takeOver = (): void => void namer.name(player, { winId: idOf(win), isSomeoneElse: true });
+  if (!player || isRefusedForGood(win.delivery) || win.player?.key === player.key) return null;
+  const takeOver = (): void => void profile.takeOver(win.id);
   return (
     <span class="links">
       <button type="button" onClick={takeOver}>
-        {wins.putUnder(isolate(player.name))}
+        {wins.putUnder(isolate(player.profile.name))}
       </button>
     </span>
   );
@@ -43,41 +41,37 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
     <li>
       <span>
         <strong>{name}</strong> {variant}
-        {win.daily && ` · ${play.daily}`}
+        {dateOf(win) && ` · ${play.daily}`}
         <small>
-          {win.daily ? (
-            <DealName deal={{ ...win, daily: win.daily.date }} />
-          ) : (
-            formats.date(win.wonAt)
-          )}{' '}
-          {win.player && <bdi translate={false}>{win.player.name}</bdi>}
+          {dateOf(win) ? <DealName deal={win} /> : formats.date(win.outcome.wonAt)}{' '}
+          {win.owner && <bdi translate={false}>{win.owner.name}</bdi>}
         </small>
       </span>
       <span class="time-and-review">
-        <TimeLink winId={win.seed} dealId={win.daily?.dealId} timeMs={timeOf(win)} />
+        <TimeLink path={replayPath(win)} timeMs={win.outcome.timeMs} />
         <span class="links">
-          <a href={pathOf({ screen: 'review', id: idOf(win) })}>{review.title}</a>
+          <a href={pathOf({ screen: 'review', id: win.id })}>{review.title}</a>
         </span>
       </span>
-      <WinState win={win} placeOf={placeOf} />
+      <WinState win={win} placeOf={placeOf} isListed />
       <TakeOver win={win} />
     </li>
   );
 }
 
 export function Wins(): JSX.Element {
-  const { myWins, sync } = useServices();
+  const { records, profile, disputes, sync } = useServices();
+  const all = records.wins.value;
+  const isLoaded = all !== null;
   useEffect(() => {
-    if (myWins.pending.peek().some(awaitsOperator)) void sync.askAfterWins();
-  }, []);
+    if (all?.some(({ delivery }) => awaitsOperator(delivery))) void sync.askAfterWins();
+  }, [isLoaded]);
   const { nav, wins: words, menu } = useStrings();
   const placeOf = usePlaces();
-  const all = useAllWins();
-  const isLoaded = myWins.isLoaded.value;
-  const [waiting, disputed] = [myWins.waiting.value.length, myWins.disputed.value.size];
+  const [waiting, disputed] = [countIn(all, 'waiting'), disputes.ids.value.length];
   function queued(): string {
     if (waiting > 0) return menu.waiting(waiting);
-    if (myWins.hasChangeWaiting.value) return menu.changeWaiting;
+    if (profile.hasChangeWaiting.value) return menu.changeWaiting;
     return disputed > 0 ? words.toRetry(disputed) : words.noneWaiting;
   }
   return (
@@ -88,10 +82,10 @@ export function Wins(): JSX.Element {
         <span role="status">{isLoaded && <Text>{queued()}</Text>}</span>
         <SyncNow />
       </p>
-      {myWins.isAtRisk.value && <p class="problem">{words.atRisk}</p>}
-      {myWins.damaged.value > 0 && <p class="problem">{words.damaged(myWins.damaged.value)}</p>}
+      {records.isAtRisk.value && <p class="problem">{words.atRisk}</p>}
+      {records.damaged.value > 0 && <p class="problem">{words.damaged(records.damaged.value)}</p>}
       <LongList items={all} whenEmpty={words.none}>
-        {(win) => <WinRow key={idOf(win)} win={win} placeOf={placeOf} />}
+        {(win) => <WinRow key={win.id} win={win} placeOf={placeOf} />}
       </LongList>
     </Page>
   );

@@ -429,7 +429,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     counting: 'Was gezählt wird',
     means: [
       'Eine Partie gilt ab deinem ersten Zug als begonnen. Jeder Versuch zählt.',
-      'Siege in Folge enden nur, wenn eine begonnene Partie ohne Sieg vorbei ist. Eine Serie zählt aufeinanderfolgende Tage mit einem Sieg.',
+      'Siege in Folge enden nur, wenn eine begonnene Partie ohne Sieg vorbei ist. Die Serie zählt aufeinanderfolgende Tage, an denen du die Partie des Tages gewonnen hast, egal in welchem Spiel.',
       'Jeder Sieg zählt als Sieg. Einer mit Coach oder ein abgelehnter ergibt keinen Rekord, einer ohne Zeitmessung keine Zeit.',
       'Nur auf diesem Gerät gespeichert.',
     ],
@@ -457,9 +457,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     nameHeld:
       'Der Name ist gespeichert und erscheint erst nach einer Freigabe in den Bestenlisten.',
     someoneElse: 'Jetzt spielt jemand anderes',
-    earlierWinsFollow: (name) =>
-      `Die Siege als ${name} auf diesem Gerät gehen auf den neuen Namen über. Er wird öffentlich.`,
-    earlierWinsStay: (name) => `Frühere Siege bleiben bei ${name}. Der neue Name wird öffentlich.`,
     ownerStays: (name) =>
       `Frühere Siege bleiben bei ${name}. Wer diesen Namen auf diesem Gerät angibt, spielt wieder als diese Person, samt ihrem Wiederherstellungs\u00adcode.`,
     ownerReturns: (owner, name) =>
@@ -498,8 +495,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Der Speicher ist voll oder gesperrt, daher ist ein Sieg nicht gesichert. Lass die Seite offen, bis er gesendet ist.',
     damaged: (number) =>
       plural(number, {
-        one: '# gespeicherter Sieg war nicht lesbar.',
-        other: '# gespeicherte Siege waren nicht lesbar.',
+        one: '# gespeicherte Partie war nicht lesbar.',
+        other: '# gespeicherte Partien waren nicht lesbar.',
       }),
     renaming: 'Die Bestenlisten zeigen die Änderung, sobald der Server erreichbar ist.',
     takenOff: 'Nicht mehr in den Bestenlisten',
@@ -520,10 +517,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     'day-closed': 'Die Bestenliste jenes Tages war schon geschlossen.',
     'rate-limited':
       'Heute gab es zu viele Änderungen. Diese ist gespeichert und wird später gesendet.',
-    'name-refused': 'Der Server hat den neuen Namen abgelehnt, daher behält dieser Sieg den alten.',
     'bad-request': 'Der Server konnte diesen Sieg nicht lesen.',
-    'bad-name': 'Der Server hat diesen Namen abgelehnt. Bitte wähle einen anderen.',
-    'bad-country': 'Der Server hat dieses Land abgelehnt. Bitte wähle noch einmal.',
     'bad-ticket':
       'Der Server erkennt diese Partie nicht. Der Sieg bleibt gespeichert und wird erneut gesendet.',
     'deal-already-won': 'Diese Partie wurde schon mit anderen Zügen gewonnen.',
@@ -575,7 +569,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Serverzeit: online gespielt, und die Uhr des Servers bestätigt die Zeit.',
       'Gerätezeit: meist offline gespielt. Jeder Zug wurde geprüft, aber die Zeit ist eine Angabe des Geräts.',
     ],
-    sameName: 'gleicher Name',
   },
   contest: {
     took: {
@@ -596,12 +589,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     message: (game, day, facts) => `Ich habe die Tagespartie ${game} vom ${day} gewonnen. ${facts}`,
   },
   owner: {
-    own: 'Einträge schützen',
-    shortOffer: 'Jeder kann deinen Namen eingeben.',
-    offer:
-      'Jeder kann deinen Namen eingeben und deinen Eintrag mit einer schnelleren Zeit übernehmen. Davor kannst du deine Einträge schützen, ganz ohne Konto.',
-    done: 'Deine Einträge sind geschützt. Dein Wiederherstellungs\u00adcode steht unter „Meine Siege“.',
-    owns: 'Deine Einträge sind geschützt',
+    merges: (name) =>
+      `Wer von einem anderen Gerät dazukommt, wird mit ${name} zusammengeführt. Beide teilen dann einen Namen und alle Siege.`,
     showCode: 'Wiederherstellungs\u00adcode zeigen',
     codeMeans:
       'Gib ihn auf einem anderen Gerät ein, um dort als du selbst zu spielen. Halte ihn geheim: Wer ihn hat, kann dich umbenennen oder deine Zeiten entfernen. Geht er verloren, kann ihn niemand ersetzen.',
@@ -614,8 +603,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     recovered: (name) => `Du spielst jetzt als ${name}.`,
     takeOff: 'Meine Zeiten aus den Listen entfernen',
     takeOffMeans: (name) =>
-      `Die Siege als ${name} von diesem Gerät verschwinden aus allen Bestenlisten, und der Name wird hier gelöscht. Die Siege bleiben auf diesem Gerät.`,
-    takeOffOwnedMeans: (name) =>
       `Alle deine Siege als ${name}, von jedem Gerät, verschwinden aus allen Bestenlisten. Dein Name wird gelöscht, und dein Wiederherstellungs\u00adcode gilt nicht mehr. Die Siege bleiben auf diesem Gerät.`,
     confirmTakeOff: 'Ja, entfernen',
   },
@@ -643,7 +630,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Folge dieser Person, um eure Zeiten zu vergleichen und gegen ihre Siege anzutreten. Sie erfährt nichts davon.',
     ownLink: 'Das ist dein eigener Link. Schicke ihn Freunden, damit sie dir folgen können.',
     held: 'Der Name dieser Person wird noch geprüft. Versuche den Link später noch einmal.',
-    ownToJoin: 'Schütze deine Einträge, um hier mit deinen Freunden gewertet zu werden.',
     unknown: 'Dieser Link gehört niemandem. Vielleicht hat die Person ihre Zeiten entfernt.',
     table: 'Zeiten der Freunde',
     shareLink: 'Meinen Link teilen',
@@ -716,11 +702,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         one: '# beschädigter Datensatz wurde ausgelassen.',
         other: '# beschädigte Datensätze wurden ausgelassen.',
       }),
-    whichKey:
-      'Dieses Gerät und die Datei haben verschiedene Schlüssel. Welchen willst du behalten?',
-    whichKeyMeans:
-      'Neue Siege laufen unter dem Schlüssel, den du behältst. In jedem Fall werden alle Siege hinzugefügt, und jeder bleibt bei der Person, die ihn erspielt hat.',
-    keep: { device: 'Den des Geräts behalten', file: 'Den der Datei behalten' },
     added: {
       wins: (number) =>
         `${plural(number, { one: '# Sieg', other: '# Siege' })} zu „Meine Siege“ hinzugefügt.`,
@@ -728,7 +709,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         `${plural(number, { one: '# Partie', other: '# Partien' })} zur Statistik hinzugefügt.`,
       friends: (number) =>
         `${plural(number, { one: '# Freund', other: '# Freunde' })} hinzugefügt.`,
-      keys: (number) => `${n(number)} Schlüssel hinzugefügt.`,
       updated: (number) =>
         `${plural(number, { one: '# Datensatz', other: '# Datensätze' })} aktualisiert.`,
       settings: (number) =>
@@ -860,7 +840,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         points: [
           'Die Uhr startet mit dem Geben und hält nie an, auch nicht bei geschlossener App. Eine Partie hat 60 Minuten.',
           'Jedes Spiel hat Bestenlisten für diese Woche, die Vorwoche und die gesamte Zeit: weltweit, je Land und für deine Freunde. Jede Person erscheint einmal, mit ihrem schnellsten Sieg.',
-          'Jeder kann jeden Namen eingeben. Schütze deine Einträge unter „Meine Siege“, damit sie deine bleiben, du sie auf ein anderes Gerät mitnehmen kannst und andere dir folgen können. Dort kannst du deine Zeiten auch entfernen.',
+          'Niemand kann dir deinen Eintrag nehmen, auch nicht mit demselben Namen. Unter „Meine Siege“ findest du den Code für ein anderes Gerät und kannst deine Zeiten entfernen.',
           'Bevor der Server eine Zeit wertet, gibt er deine Karten noch einmal und prüft jeden Zug und die Uhr.',
           'Sobald im Menü „Offline bereit“ steht, kannst du ohne Verbindung gewertet spielen. Siege warten unter „Meine Siege“ und werden gesendet, wenn du wieder online bist.',
           'Ein Sieg, den der Server verfolgt hat, hat eine Serverzeit, ein offline erspielter eine Gerätezeit.',
@@ -977,7 +957,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     playOn: 'Ab hier',
     inTheWay: 'Das würde deine laufende Übungspartie mit diesen Karten beenden.',
     replace: 'Beenden und ab hier spielen',
-    notSaved: 'Der Speicher ist voll oder gesperrt, daher lässt sich keine Übungspartie anlegen.',
     underWay:
       'Diese Partie läuft noch. Eine Analyse verrät die Karten, daher muss sie erst enden, so wie mit „Neu“.',
     otherTry:

@@ -452,7 +452,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     counting: 'What is counted',
     means: [
       'A deal is begun once you make a move. Each try at a deal counts.',
-      'Wins in a row end only when a begun deal is over without a win. A streak is days in a row with a win.',
+      'Wins in a row end only when a begun deal is over without a win. The streak is days in a row on which you won that day’s deal, in any game.',
       'Every win counts as a win. A coached or refused win sets no record, and an untimed one sets no time.',
       'Kept on this device only.',
     ],
@@ -478,10 +478,6 @@ export const pages = ({ n, plural }: Grammar) => ({
     },
     nameHeld: 'This name is kept, and awaits a look before the tables show it.',
     someoneElse: 'Someone else is playing now',
-    earlierWinsFollow: (name: string) =>
-      `This device’s wins as ${name} move to the new name, which will be public.`,
-    earlierWinsStay: (name: string) =>
-      `Earlier wins stay with ${name}. The new name will be public.`,
     ownerStays: (name: string) =>
       `Earlier wins stay with ${name}. Anyone who gives that name on this device plays as them again, with their recovery code.`,
     ownerReturns: (owner: string, name: string) =>
@@ -518,8 +514,8 @@ export const pages = ({ n, plural }: Grammar) => ({
       'Storage is full or blocked, so a win is not saved. Keep this page open until it is sent.',
     damaged: (number: number) =>
       plural(number, {
-        one: '# saved win could not be read.',
-        other: '# saved wins could not be read.',
+        one: '# saved game could not be read.',
+        other: '# saved games could not be read.',
       }),
     renaming: 'The tables will show the change as soon as the server can be reached.',
     takenOff: 'No longer on the tables',
@@ -540,10 +536,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     'day-closed': 'That day’s table had closed.',
     'rate-limited':
       'There have been too many changes today. This one is kept, and will be sent later.',
-    'name-refused': 'The server did not take the new name, so this win keeps the old one.',
     'bad-request': 'The server could not read this win.',
-    'bad-name': 'The server did not take that name. Please give another.',
-    'bad-country': 'The server did not take that country. Please choose again.',
     'bad-ticket':
       'The server does not recognise this deal. The win is kept, and will be tried again.',
     'deal-already-won': 'This deal has already been won with other moves.',
@@ -597,7 +590,6 @@ export const pages = ({ n, plural }: Grammar) => ({
       'Server-timed: played online, and the server’s own clock confirms the time.',
       'Device-timed: usually played offline. Every move was checked, but the time is the device’s word.',
     ],
-    sameName: 'same name',
   },
   contest: {
     took: {
@@ -620,12 +612,9 @@ export const pages = ({ n, plural }: Grammar) => ({
       `I won the daily ${game} of ${day}. ${facts}`,
   },
   owner: {
-    own: 'Own my rows',
-    shortOffer: 'Anyone can type your name.',
-    offer:
-      'Anyone can type your name, and take your row with a faster time. Owning your rows stops that, with no account.',
-    done: 'Your rows are your own. Your recovery code is in My wins.',
-    owns: 'You own your rows',
+    // Beside the recovery code's box, and the file's buttons.
+    merges: (name: string) =>
+      `A player who comes from another device is merged with ${name}. They then share one name and all wins.`,
     showCode: 'Show my recovery code',
     codeMeans:
       'Enter it on another device to play as yourself there. Keep it secret: whoever has it can rename you, or take your times off. Nobody can give it back if it is lost.',
@@ -638,8 +627,6 @@ export const pages = ({ n, plural }: Grammar) => ({
     recovered: (name: string) => `You are now playing as ${name}.`,
     takeOff: 'Take my times off the tables',
     takeOffMeans: (name: string) =>
-      `This device’s wins as ${name} leave every table, and the name is forgotten here. The wins stay on this device.`,
-    takeOffOwnedMeans: (name: string) =>
       `All your wins as ${name}, from any device, leave every table. Your name is forgotten, and your recovery code stops working. The wins stay on this device.`,
     confirmTakeOff: 'Yes, take them off',
   },
@@ -668,7 +655,6 @@ export const pages = ({ n, plural }: Grammar) => ({
       'Follow this player to rank their times with yours, and race their wins. They are not told.',
     ownLink: 'This is your own link. Send it to friends, so that they can follow you.',
     held: 'This player’s name is being checked. Try the link again later.',
-    ownToJoin: 'Own your rows to be ranked here with your friends.',
     unknown: 'No player has this link. They may have taken their times off the tables.',
     table: 'Friends’ times',
     shareLink: 'Share my link',
@@ -735,10 +721,6 @@ export const pages = ({ n, plural }: Grammar) => ({
         one: '# damaged record was left out.',
         other: '# damaged records were left out.',
       }),
-    whichKey: 'This device and the file have different keys. Which do you want to keep?',
-    whichKeyMeans:
-      'New wins go under the key that you keep. Either way, all wins are added, and each stays with the player who made it.',
-    keep: { device: 'Keep this device’s key', file: 'Keep the file’s key' },
     added: {
       wins: (number: number) =>
         plural(number, { one: '# win added to My wins.', other: '# wins added to My wins.' }),
@@ -749,7 +731,6 @@ export const pages = ({ n, plural }: Grammar) => ({
         }),
       friends: (number: number) =>
         plural(number, { one: '# friend added.', other: '# friends added.' }),
-      keys: (number: number) => plural(number, { one: '# key added.', other: '# keys added.' }),
       updated: (number: number) =>
         plural(number, {
           one: '# record brought up to date.',
@@ -885,7 +866,7 @@ export const pages = ({ n, plural }: Grammar) => ({
         points: [
           'The clock starts at the deal and never pauses, even with the app closed. A game has 60 minutes.',
           'Each game has tables for this week, last week and all time: of the world, each country and your friends. A player appears once, with their fastest win.',
-          'Anyone can type any name. Own your rows, in My wins, to keep yours apart, carry them to another device and be followed. You can take your times off there too.',
+          'Nobody can take your row, even with the same name. My wins has your recovery code, for another device, and can take your times off.',
           'The server deals your cards again and checks every move and the clock before it ranks a time.',
           'Once the menu says Ready offline, you can play ranked games with no connection. Wins wait in My wins and are sent when you are back.',
           'A win that the server watched is server-timed; one from offline is device-timed.',
@@ -1001,7 +982,6 @@ export const pages = ({ n, plural }: Grammar) => ({
     playOn: 'Play on',
     inTheWay: 'This would end your unfinished practice game of this deal.',
     replace: 'End it and play on',
-    notSaved: 'Storage is full or blocked, so the practice game cannot be made.',
     underWay:
       'This game is not over. A review gives the deal away, so the game must end first, as it would with New deal.',
     otherTry:

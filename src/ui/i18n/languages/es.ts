@@ -421,7 +421,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     counting: 'Qué se cuenta',
     means: [
       'Un reparto se inicia con tu primera jugada. Cada intento cuenta.',
-      'Las victorias seguidas solo se cortan cuando un reparto iniciado acaba sin victoria. Una racha son días seguidos con alguna victoria.',
+      'Las victorias seguidas solo se cortan cuando un reparto iniciado acaba sin victoria. La racha son los días seguidos en que ganaste el reparto del día, en cualquier juego.',
       'Todas las victorias cuentan. Una victoria con el tutor o rechazada no marca récord, y una sin reloj no marca tiempo.',
       'Se guardan solo en este dispositivo.',
     ],
@@ -447,10 +447,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     },
     nameHeld: 'El nombre está guardado y se revisará antes de aparecer en la clasificación.',
     someoneElse: 'Ahora juega otra persona',
-    earlierWinsFollow: (name) =>
-      `Las victorias de ${name} en este dispositivo pasan al nuevo nombre, que será público.`,
-    earlierWinsStay: (name) =>
-      `Las victorias anteriores siguen siendo de ${name}. El nuevo nombre será público.`,
     ownerStays: (name) =>
       `Las victorias anteriores siguen siendo de ${name}. Quien escriba ese nombre en este dispositivo volverá a jugar como esa persona, con su código de recuperación.`,
     ownerReturns: (owner, name) =>
@@ -487,8 +483,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Hay una victoria sin guardar: el almacenamiento está lleno o bloqueado. No cierres la página hasta que se envíe.',
     damaged: (number) =>
       plural(number, {
-        one: 'No se pudo leer # victoria guardada.',
-        other: 'No se pudieron leer # victorias guardadas.',
+        one: 'No se pudo leer # partida guardada.',
+        other: 'No se pudieron leer # partidas guardadas.',
       }),
     renaming: 'La clasificación mostrará el cambio en cuanto haya conexión con el servidor.',
     takenOff: 'Ya no está en la clasificación',
@@ -507,11 +503,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   problems: {
     'day-closed': 'La clasificación de ese día ya estaba cerrada.',
     'rate-limited': 'Hoy ha habido demasiados cambios. Este se guarda y se enviará más tarde.',
-    'name-refused':
-      'El servidor no aceptó el nuevo nombre, así que esta victoria conserva el anterior.',
     'bad-request': 'El servidor no pudo leer esta victoria.',
-    'bad-name': 'El servidor no aceptó ese nombre. Elige otro.',
-    'bad-country': 'El servidor no aceptó ese país. Vuelve a elegir.',
     'bad-ticket': 'El servidor no reconoce este reparto. La victoria se conserva y se reenviará.',
     'deal-already-won': 'Este reparto ya se ganó con otras jugadas.',
     removed: 'El administrador retiró esta victoria, o este nombre, de la clasificación.',
@@ -555,7 +547,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Reloj del servidor: se jugó con conexión y el propio servidor confirma el tiempo.',
       'Reloj del dispositivo: por lo general se jugó sin conexión. Se comprobó cada jugada, pero el tiempo es el que indica el dispositivo.',
     ],
-    sameName: 'mismo nombre',
   },
   contest: {
     took: {
@@ -576,12 +567,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     message: (game, day, facts) => `Gané el reparto diario de ${game} del ${day}. ${facts}`,
   },
   owner: {
-    own: 'Proteger mis tiempos',
-    shortOffer: 'Cualquiera puede usar tu nombre.',
-    offer:
-      'Cualquiera puede usar tu nombre y sustituir tu tiempo por otro mejor. Protege tus tiempos para evitarlo, sin crear una cuenta.',
-    done: 'Tus tiempos están protegidos. Tu código de recuperación está en Mis victorias.',
-    owns: 'Tus tiempos están protegidos',
+    merges: (name) =>
+      `Un jugador que llegue de otro dispositivo se fusiona con ${name}. Comparten entonces un nombre y todas las victorias.`,
     showCode: 'Ver mi código de recuperación',
     codeMeans:
       'Escríbelo en otro dispositivo para jugar allí con tu identidad. Guárdalo en secreto: quien lo tenga puede cambiar tu nombre o retirar tus tiempos. Si lo pierdes, nadie podrá devolvértelo.',
@@ -594,8 +581,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     recovered: (name) => `Ahora juegas como ${name}.`,
     takeOff: 'Retirar mis tiempos de la clasificación',
     takeOffMeans: (name) =>
-      `Las victorias de ${name} en este dispositivo salen de todas las clasificaciones, y el nombre se borra de aquí. Las victorias se quedan en este dispositivo.`,
-    takeOffOwnedMeans: (name) =>
       `Todas tus victorias como ${name}, de cualquier dispositivo, salen de todas las clasificaciones. Se borra tu nombre y tu código de recuperación deja de funcionar. Las victorias se quedan en este dispositivo.`,
     confirmTakeOff: 'Sí, retirarlos',
   },
@@ -623,7 +608,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Sigue a este jugador para comparar sus tiempos con los tuyos y competir contra sus victorias. No se le avisa.',
     ownLink: 'Este es tu enlace. Envíalo a tus amigos para que puedan seguirte.',
     held: 'El nombre de este jugador está en revisión. Prueba el enlace más tarde.',
-    ownToJoin: 'Protege tus tiempos para aparecer aquí con tus amigos.',
     unknown: 'Ningún jugador tiene este enlace. Quizá retiró sus tiempos de la clasificación.',
     table: 'Tiempos de amigos',
     shareLink: 'Compartir mi enlace',
@@ -696,10 +680,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         one: 'Se omitió # registro dañado.',
         other: 'Se omitieron # registros dañados.',
       }),
-    whichKey: 'Este dispositivo y el archivo tienen claves distintas. ¿Cuál quieres conservar?',
-    whichKeyMeans:
-      'Las nuevas victorias usarán la clave que conserves. En ambos casos se añaden todas las victorias, y cada una sigue siendo de quien la logró.',
-    keep: { device: 'Conservar la del dispositivo', file: 'Conservar la del archivo' },
     added: {
       wins: (number) =>
         plural(number, {
@@ -712,7 +692,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
           other: '# repartos añadidos a Estadísticas.',
         }),
       friends: (number) => plural(number, { one: '# amigo añadido.', other: '# amigos añadidos.' }),
-      keys: (number) => plural(number, { one: '# clave añadida.', other: '# claves añadidas.' }),
       updated: (number) =>
         plural(number, { one: '# registro actualizado.', other: '# registros actualizados.' }),
       settings: (number) =>
@@ -845,7 +824,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         points: [
           'El reloj arranca al repartir y nunca se detiene, ni con la app cerrada. Cada partida tiene 60 minutos.',
           'Cada juego tiene clasificación de esta semana, de la pasada e histórica: del mundo, de cada país y de tus amigos. Cada jugador aparece una vez, con su victoria más rápida.',
-          'Cualquiera puede usar cualquier nombre. Protege tus tiempos en Mis victorias para distinguirlos de otros, llevarlos a otro dispositivo y permitir que te sigan. Allí también puedes retirarlos.',
+          'Nadie puede quitarte tu puesto, ni con el mismo nombre. En Mis victorias tienes tu código de recuperación, para otro dispositivo, y puedes retirar tus tiempos.',
           'Antes de clasificar un tiempo, el servidor vuelve a repartir tus cartas y comprueba cada jugada y el reloj.',
           'Cuando el menú dice «Listo sin conexión», puedes jugar partidas oficiales sin internet. Las victorias esperan en Mis victorias y se envían cuando te conectas.',
           'Una victoria que el servidor siguió en directo lleva «Reloj del servidor»; una lograda sin conexión, «Reloj del dispositivo».',
@@ -960,7 +939,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     playOn: 'Continuar',
     inTheWay: 'Esto pondría fin a tu partida de práctica en curso con este reparto.',
     replace: 'Abandonarla y continuar',
-    notSaved: 'No se puede crear la partida de práctica: el almacenamiento está lleno o bloqueado.',
     underWay:
       'Esta partida no ha acabado. El análisis revela el reparto, así que antes hay que abandonarla, como al empezar una nueva.',
     otherTry:

@@ -432,7 +432,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     counting: 'Ce qui est compté',
     means: [
       'Une donne est entamée dès le premier coup. Chaque essai compte.',
-      'Les victoires d’affilée ne s’arrêtent que si une donne entamée finit sans victoire. Une série compte les jours consécutifs avec une victoire.',
+      'Les victoires d’affilée ne s’arrêtent que si une donne entamée finit sans victoire. La série compte les jours consécutifs où vous avez gagné la donne du jour, quel que soit le jeu.',
       'Toute victoire est comptée. Obtenue avec le coach ou refusée, elle n’établit aucun record\u00a0; sans chrono, aucun temps.',
       'Ces données restent sur cet appareil.',
     ],
@@ -458,10 +458,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     },
     nameHeld: 'Ce nom est conservé. Il sera examiné avant de figurer aux classements.',
     someoneElse: 'Quelqu’un d’autre joue à présent',
-    earlierWinsFollow: (name) =>
-      `Les victoires de cet appareil sous le nom ${name} passeront au nouveau nom, qui sera public.`,
-    earlierWinsStay: (name) =>
-      `Les victoires précédentes restent sous le nom ${name}. Le nouveau nom sera public.`,
     ownerStays: (name) =>
       `Les victoires précédentes restent sous le nom ${name}. Quiconque saisit ce nom sur cet appareil reprend cette identité, avec son code de récupération.`,
     ownerReturns: (owner, name) =>
@@ -498,8 +494,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Stockage plein ou bloqué\u00a0: une victoire n’est pas enregistrée. Gardez cette page ouverte jusqu’à son envoi.',
     damaged: (number) =>
       plural(number, {
-        one: '# victoire enregistrée est illisible.',
-        other: '# victoires enregistrées sont illisibles.',
+        one: '# partie enregistrée est illisible.',
+        other: '# parties enregistrées sont illisibles.',
       }),
     renaming: 'Les classements afficheront le changement dès que le serveur sera joignable.',
     takenOff: 'Ne figure plus aux classements',
@@ -519,10 +515,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     'day-closed': 'Le classement de ce jour-là était clos.',
     'rate-limited':
       'Il y a eu trop de changements aujourd’hui. Celui-ci est conservé et sera envoyé plus tard.',
-    'name-refused': 'Le serveur a refusé le nouveau nom\u00a0: cette victoire garde l’ancien.',
     'bad-request': 'Le serveur n’a pas pu lire cette victoire.',
-    'bad-name': 'Le serveur a refusé ce nom. Choisissez-en un autre.',
-    'bad-country': 'Le serveur a refusé ce pays. Choisissez de nouveau.',
     'bad-ticket':
       'Le serveur ne reconnaît pas cette donne. La victoire est conservée et sera renvoyée.',
     'deal-already-won': 'Cette donne a déjà été gagnée avec d’autres coups.',
@@ -575,7 +568,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Chrono serveur\u00a0: partie jouée en ligne, dont l’horloge du serveur confirme le temps.',
       'Chrono appareil\u00a0: partie jouée le plus souvent hors ligne. Chaque coup a été vérifié, mais le temps est celui que déclare l’appareil.',
     ],
-    sameName: 'même nom',
   },
   contest: {
     took: {
@@ -596,12 +588,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     message: (game, day, facts) => `J’ai gagné la donne du ${day} (${game}). ${facts}`,
   },
   owner: {
-    own: 'Protéger mes résultats',
-    shortOffer: 'N’importe qui peut saisir votre nom.',
-    offer:
-      'N’importe qui peut saisir votre nom et remplacer votre résultat par un meilleur temps. Protégez vos résultats pour l’empêcher, sans créer de compte.',
-    done: 'Vos résultats sont protégés. Votre code de récupération est dans Mes victoires.',
-    owns: 'Vos résultats sont protégés',
+    merges: (name) =>
+      `Un joueur venu d’un autre appareil est fusionné avec ${name}. Ils partagent alors un nom et toutes les victoires.`,
     showCode: 'Voir mon code de récupération',
     codeMeans:
       'Saisissez-le sur un autre appareil pour y jouer sous votre identité. Gardez-le secret\u00a0: quiconque le détient peut changer votre nom ou retirer vos temps. S’il est perdu, personne ne pourra vous le rendre.',
@@ -614,8 +602,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     recovered: (name) => `Vous jouez maintenant sous le nom ${name}.`,
     takeOff: 'Retirer mes temps des classements',
     takeOffMeans: (name) =>
-      `Les victoires de cet appareil sous le nom ${name} quitteront tous les classements, et ce nom sera oublié ici. Les victoires resteront sur cet appareil.`,
-    takeOffOwnedMeans: (name) =>
       `Toutes vos victoires sous le nom ${name}, quel que soit l’appareil, quitteront tous les classements. Votre nom sera oublié, et votre code de récupération ne fonctionnera plus. Les victoires resteront sur cet appareil.`,
     confirmTakeOff: 'Oui, les retirer',
   },
@@ -643,7 +629,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Suivez ce joueur pour comparer ses temps aux vôtres et défier ses victoires. Il n’en sera pas informé.',
     ownLink: 'Ce lien est le vôtre. Envoyez-le à vos amis pour qu’ils puissent vous suivre.',
     held: 'Le nom de ce joueur est en cours d’examen. Réessayez ce lien plus tard.',
-    ownToJoin: 'Protégez vos résultats pour figurer ici avec vos amis.',
     unknown:
       'Ce lien ne correspond à aucun joueur. Il a peut-être retiré ses temps des classements.',
     table: 'Temps des amis',
@@ -720,11 +705,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         one: '# élément endommagé a été ignoré.',
         other: '# éléments endommagés ont été ignorés.',
       }),
-    whichKey:
-      'Cet appareil et le fichier ont des clés différentes. Laquelle voulez-vous garder\u00a0?',
-    whichKeyMeans:
-      'Les prochaines victoires seront liées à la clé gardée. Dans les deux cas, toutes les victoires sont ajoutées, et chacune reste à son joueur.',
-    keep: { device: 'Garder la clé de cet appareil', file: 'Garder la clé du fichier' },
     added: {
       wins: (number) =>
         plural(number, {
@@ -737,7 +717,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
           other: '# donnes ajoutées aux statistiques.',
         }),
       friends: (number) => plural(number, { one: '# ami ajouté.', other: '# amis ajoutés.' }),
-      keys: (number) => plural(number, { one: '# clé ajoutée.', other: '# clés ajoutées.' }),
       updated: (number) =>
         plural(number, { one: '# élément mis à jour.', other: '# éléments mis à jour.' }),
       settings: (number) =>
@@ -869,7 +848,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         points: [
           'Le chrono part dès la donne et ne s’arrête jamais, même si l’appli est fermée. Une partie est limitée à 60 minutes.',
           'Chaque jeu a un classement de la semaine, un de la semaine passée et un général\u00a0: pour le monde, chaque pays et vos amis. Un joueur n’y figure qu’une fois, avec sa victoire la plus rapide.',
-          'N’importe qui peut saisir n’importe quel nom. Protégez vos résultats, dans Mes victoires, pour les distinguer, les retrouver sur un autre appareil et permettre qu’on vous suive. Vous pouvez aussi y retirer vos temps.',
+          'Personne ne peut prendre votre place, même sous le même nom. Dans Mes victoires, vous trouvez votre code de récupération, pour un autre appareil, et pouvez retirer vos temps.',
           'Avant de classer un temps, le serveur redistribue vos cartes et vérifie chaque coup ainsi que le chrono.',
           'Dès que le menu affiche «\u00a0Prêt hors ligne\u00a0», vous pouvez jouer des parties classées sans connexion. Les victoires attendent dans Mes victoires et sont envoyées au retour du réseau.',
           'Une victoire suivie par le serveur porte la mention «\u00a0Chrono serveur\u00a0»\u00a0; une victoire hors ligne, «\u00a0Chrono appareil\u00a0».',
@@ -989,7 +968,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     playOn: 'Continuer',
     inTheWay: 'Cela mettrait fin à votre partie amicale en cours sur cette donne.',
     replace: 'Y mettre fin et continuer',
-    notSaved: 'Stockage plein ou bloqué\u00a0: impossible de créer la partie amicale.',
     underWay:
       'Cette partie n’est pas finie. L’analyse dévoile la donne\u00a0: il faut donc d’abord y mettre fin, comme avec Redonner.',
     otherTry:

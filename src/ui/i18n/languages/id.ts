@@ -420,7 +420,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     counting: 'Cara menghitung',
     means: [
       'Kocokan dianggap dimulai begitu Anda melangkah. Setiap percobaan dihitung.',
-      'Menang beruntun hanya terputus jika kocokan yang sudah dimulai berakhir tanpa menang. Hari beruntun adalah hari berturut-turut dengan kemenangan.',
+      'Menang beruntun hanya terputus jika kocokan yang sudah dimulai berakhir tanpa menang. Hari beruntun adalah hari berturut-turut saat Anda memenangi kocokan hari itu, di permainan apa pun.',
       'Semua kemenangan dihitung. Yang dibantu pelatih atau ditolak tidak mencetak rekor, dan yang tanpa waktu tidak mencatat waktu.',
       'Hanya disimpan di perangkat ini.',
     ],
@@ -447,10 +447,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     },
     nameHeld: 'Nama ini disimpan, dan menunggu tinjauan sebelum tampil di klasemen.',
     someoneElse: 'Sekarang orang lain yang bermain',
-    earlierWinsFollow: (name) =>
-      `Kemenangan sebagai ${name} di perangkat ini pindah ke nama baru, yang terlihat oleh umum.`,
-    earlierWinsStay: (name) =>
-      `Kemenangan sebelumnya tetap milik ${name}. Nama baru akan terlihat oleh umum.`,
     ownerStays: (name) =>
       `Kemenangan sebelumnya tetap milik ${name}. Siapa pun yang memasukkan nama itu di perangkat ini akan bermain sebagai dia lagi, dengan kode pemulihannya.`,
     ownerReturns: (owner, name) =>
@@ -485,7 +481,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     noneWaiting: 'Tidak ada yang menunggu dikirim',
     atRisk:
       'Penyimpanan penuh atau diblokir, jadi ada kemenangan yang tidak tersimpan. Jangan tutup halaman ini sampai terkirim.',
-    damaged: (number) => `${n(number)} kemenangan yang tersimpan tidak terbaca.`,
+    damaged: (number) => `${n(number)} permainan yang tersimpan tidak terbaca.`,
     renaming: 'Perubahan akan tampil di klasemen begitu server bisa dihubungi.',
     takenOff: 'Tidak lagi di klasemen',
     disputed:
@@ -501,10 +497,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     'day-closed': 'Klasemen hari itu sudah ditutup.',
     'rate-limited':
       'Terlalu banyak perubahan hari ini. Perubahan ini disimpan dan akan dikirim nanti.',
-    'name-refused': 'Server menolak nama baru, jadi kemenangan ini tetap memakai nama lama.',
     'bad-request': 'Server tidak bisa membaca kemenangan ini.',
-    'bad-name': 'Server menolak nama itu. Masukkan nama lain.',
-    'bad-country': 'Server menolak negara itu. Silakan pilih lagi.',
     'bad-ticket':
       'Server tidak mengenali kocokan ini. Kemenangan tetap disimpan dan akan dikirim ulang.',
     'deal-already-won': 'Kocokan ini sudah dimenangkan dengan langkah lain.',
@@ -557,7 +550,6 @@ export const pages = ({ n }: Grammar): Pages => ({
       'Waktu server: dimainkan online, dan waktunya dipastikan oleh jam server.',
       'Waktu perangkat: biasanya dimainkan offline. Semua langkah sudah diperiksa, tetapi waktunya hanya menurut perangkat.',
     ],
-    sameName: 'nama sama',
   },
   contest: {
     took: {
@@ -578,12 +570,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     message: (game, day, facts) => `Saya memenangkan kocokan harian ${day} (${game}). ${facts}`,
   },
   owner: {
-    own: 'Klaim catatan saya',
-    shortOffer: 'Siapa pun bisa memakai nama Anda.',
-    offer:
-      'Siapa pun bisa memakai nama Anda, lalu menimpa catatan Anda dengan waktu yang lebih cepat. Klaim catatan Anda untuk mencegahnya, tanpa akun.',
-    done: 'Catatan Anda sudah diklaim. Kode pemulihan ada di Kemenangan saya.',
-    owns: 'Catatan Anda sudah diklaim',
+    merges: (name) =>
+      `Pemain dari perangkat lain digabungkan dengan ${name}. Keduanya lalu berbagi satu nama dan semua kemenangan.`,
     showCode: 'Lihat kode pemulihan saya',
     codeMeans:
       'Masukkan di perangkat lain untuk bermain sebagai diri Anda di sana. Rahasiakan: siapa pun yang memegangnya bisa mengganti nama atau menghapus catatan waktu Anda. Jika hilang, tidak ada yang bisa mengembalikannya.',
@@ -596,8 +584,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     recovered: (name) => `Sekarang Anda bermain sebagai ${name}.`,
     takeOff: 'Hapus waktu saya dari klasemen',
     takeOffMeans: (name) =>
-      `Kemenangan sebagai ${name} di perangkat ini dihapus dari semua klasemen, dan nama itu dilupakan di sini. Kemenangannya tetap tersimpan di perangkat ini.`,
-    takeOffOwnedMeans: (name) =>
       `Semua kemenangan Anda sebagai ${name}, dari perangkat mana pun, dihapus dari semua klasemen. Nama Anda dilupakan, dan kode pemulihan Anda tidak berlaku lagi. Kemenangannya tetap tersimpan di perangkat ini.`,
     confirmTakeOff: 'Ya, hapus',
   },
@@ -625,7 +611,6 @@ export const pages = ({ n }: Grammar): Pages => ({
       'Ikuti pemain ini untuk membandingkan waktunya dengan waktu Anda, dan menantang kemenangannya. Dia tidak akan diberi tahu.',
     ownLink: 'Ini tautan Anda sendiri. Kirimkan kepada teman agar mereka bisa mengikuti Anda.',
     held: 'Nama pemain ini sedang ditinjau. Coba tautan ini lagi nanti.',
-    ownToJoin: 'Klaim catatan Anda agar masuk peringkat di sini bersama teman.',
     unknown:
       'Tidak ada pemain dengan tautan ini. Mungkin dia sudah menghapus waktunya dari klasemen.',
     table: 'Waktu teman',
@@ -701,15 +686,10 @@ export const pages = ({ n }: Grammar): Pages => ({
     pressAgain: 'File sudah siap. Tekan tombolnya lagi untuk menyimpan.',
     saved: (file) => `File Anda: ${file}.`,
     leftOut: (number) => `${n(number)} entri yang rusak dilewati.`,
-    whichKey: 'Kunci di perangkat ini dan di file berbeda. Mana yang ingin Anda pakai?',
-    whichKeyMeans:
-      'Kemenangan baru dicatat dengan kunci yang Anda pilih. Apa pun pilihannya, semua kemenangan ditambahkan, dan masing-masing tetap milik pemainnya.',
-    keep: { device: 'Pakai kunci perangkat ini', file: 'Pakai kunci dari file' },
     added: {
       wins: (number) => `${n(number)} kemenangan ditambahkan ke Kemenangan saya.`,
       deals: (number) => `${n(number)} kocokan ditambahkan ke Statistik.`,
       friends: (number) => `${n(number)} teman ditambahkan.`,
-      keys: (number) => `${n(number)} kunci ditambahkan.`,
       updated: (number) => `${n(number)} entri diperbarui.`,
       settings: (number) => `${n(number)} pengaturan diubah.`,
       nothing: 'Tidak ada data baru yang ditambahkan.',
@@ -836,7 +816,7 @@ export const pages = ({ n }: Grammar): Pages => ({
         points: [
           'Waktu berjalan sejak kartu dibagikan dan tidak pernah berhenti, meskipun aplikasi ditutup. Permainan dibatasi 60 menit.',
           'Tiap permainan punya klasemen minggu ini, minggu lalu, dan sepanjang masa: untuk dunia, tiap negara, dan teman Anda. Setiap pemain muncul sekali, dengan kemenangan tercepatnya.',
-          'Siapa pun bisa memakai nama apa pun. Klaim catatan Anda di Kemenangan saya agar tidak tercampur, bisa dibawa ke perangkat lain, dan bisa diikuti. Di sana Anda juga bisa menghapus waktu Anda dari klasemen.',
+          'Tak seorang pun bisa mengambil catatan Anda, meski namanya sama. Di Kemenangan saya ada kode pemulihan untuk perangkat lain, dan Anda bisa menghapus waktu Anda dari klasemen.',
           'Server membagikan ulang kartu Anda, lalu memeriksa setiap langkah dan waktunya sebelum memberi peringkat.',
           'Begitu menu menampilkan “Siap offline”, Anda bisa main peringkat tanpa koneksi. Kemenangan menunggu di Kemenangan saya dan dikirim saat Anda online lagi.',
           'Kemenangan yang dipantau server ditandai “Waktu server”; yang diraih saat offline, “Waktu perangkat”.',
@@ -951,7 +931,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     playOn: 'Lanjutkan',
     inTheWay: 'Ini akan mengakhiri latihan Anda yang belum selesai pada kocokan ini.',
     replace: 'Akhiri dan lanjutkan',
-    notSaved: 'Penyimpanan penuh atau diblokir, jadi latihan tidak bisa dibuat.',
     underWay:
       'Permainan ini belum berakhir. Ulasan membocorkan isi kocokan, jadi permainan harus diakhiri dulu, seperti saat memulai kocokan baru.',
     otherTry:

@@ -415,7 +415,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     counting: 'O que é contado',
     means: [
       'Uma partida é iniciada com sua primeira jogada. Cada tentativa conta.',
-      'As vitórias seguidas só são interrompidas quando uma partida iniciada acaba sem vitória. Uma série são dias seguidos com vitória.',
+      'As vitórias seguidas só são interrompidas quando uma partida iniciada acaba sem vitória. A série são os dias seguidos em que você venceu a partida do dia, em qualquer jogo.',
       'Todas as vitórias contam. Uma vitória com o tutor ou recusada não marca recorde, e uma sem relógio não marca tempo.',
       'Os dados ficam só neste aparelho.',
     ],
@@ -441,10 +441,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     },
     nameHeld: 'O nome foi salvo e passará por revisão antes de aparecer no ranking.',
     someoneElse: 'Outra pessoa vai jogar agora',
-    earlierWinsFollow: (name) =>
-      `As vitórias de ${name} neste aparelho passam para o novo nome, que será público.`,
-    earlierWinsStay: (name) =>
-      `As vitórias anteriores ficam com ${name}. O novo nome será público.`,
     ownerStays: (name) =>
       `As vitórias anteriores ficam com ${name}. Quem usar esse nome neste aparelho volta a jogar como essa pessoa, com o código de recuperação dela.`,
     ownerReturns: (owner, name) =>
@@ -481,8 +477,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Uma vitória não foi salva: o armazenamento está cheio ou bloqueado. Não feche a página até ela ser enviada.',
     damaged: (number) =>
       plural(number, {
-        one: 'Não foi possível ler # vitória salva.',
-        other: 'Não foi possível ler # vitórias salvas.',
+        one: 'Não foi possível ler # partida salva.',
+        other: 'Não foi possível ler # partidas salvas.',
       }),
     renaming: 'O ranking mostrará a mudança assim que houver acesso ao servidor.',
     takenOff: 'Já não está no ranking',
@@ -501,10 +497,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   problems: {
     'day-closed': 'O ranking desse dia já estava fechado.',
     'rate-limited': 'Houve mudanças demais hoje. Esta foi guardada e será enviada mais tarde.',
-    'name-refused': 'O servidor não aceitou o novo nome, por isso esta vitória mantém o anterior.',
     'bad-request': 'O servidor não conseguiu ler esta vitória.',
-    'bad-name': 'O servidor não aceitou esse nome. Escolha outro.',
-    'bad-country': 'O servidor não aceitou esse país. Escolha de novo.',
     'bad-ticket':
       'O servidor não reconhece esta distribuição. A vitória fica salva e será reenviada.',
     'deal-already-won': 'Esta distribuição já foi vencida com outras jogadas.',
@@ -549,7 +542,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Relógio do servidor: partida online, com o tempo confirmado pelo próprio servidor.',
       'Relógio do aparelho: em geral, partida offline. Cada jogada foi verificada, mas o tempo é o que o aparelho informa.',
     ],
-    sameName: 'mesmo nome',
   },
   contest: {
     took: {
@@ -570,12 +562,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     message: (game, day, facts) => `Venci a partida diária de ${game} (${day}). ${facts}`,
   },
   owner: {
-    own: 'Proteger meus tempos',
-    shortOffer: 'Qualquer pessoa pode usar seu nome.',
-    offer:
-      'Qualquer pessoa pode usar seu nome e substituir seu tempo por um melhor. Proteja seus tempos para evitar isso, sem criar conta.',
-    done: 'Seus tempos estão protegidos. Seu código de recuperação está em Minhas vitórias.',
-    owns: 'Seus tempos estão protegidos',
+    merges: (name) =>
+      `Um jogador que venha de outro aparelho é unido a ${name}. Os dois passam a ter um só nome e todas as vitórias.`,
     showCode: 'Ver meu código de recuperação',
     codeMeans:
       'Digite-o em outro aparelho para jogar lá com sua identidade. Guarde-o em segredo: quem o tiver pode mudar seu nome ou retirar seus tempos. Se você o perder, ninguém poderá devolvê-lo.',
@@ -588,8 +576,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     recovered: (name) => `Agora você joga como ${name}.`,
     takeOff: 'Retirar meus tempos do ranking',
     takeOffMeans: (name) =>
-      `As vitórias de ${name} neste aparelho saem de todos os rankings, e o nome é apagado daqui. As vitórias continuam neste aparelho.`,
-    takeOffOwnedMeans: (name) =>
       `Todas as suas vitórias como ${name}, de qualquer aparelho, saem de todos os rankings. Seu nome é apagado e seu código de recuperação deixa de funcionar. As vitórias continuam neste aparelho.`,
     confirmTakeOff: 'Sim, retirar',
   },
@@ -618,7 +604,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
       'Siga este jogador para comparar os tempos dele com os seus e competir contra as vitórias dele. Ele não é avisado.',
     ownLink: 'Este é o seu link. Envie-o aos amigos para que possam seguir você.',
     held: 'O nome deste jogador está em revisão. Tente o link mais tarde.',
-    ownToJoin: 'Proteja seus tempos para aparecer aqui com seus amigos.',
     unknown: 'Nenhum jogador tem este link. Talvez ele tenha retirado os tempos do ranking.',
     table: 'Tempos dos amigos',
     shareLink: 'Compar\u00adtilhar meu link',
@@ -691,10 +676,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         one: '# registro danificado ficou de fora.',
         other: '# registros danificados ficaram de fora.',
       }),
-    whichKey: 'Este aparelho e o arquivo têm chaves diferentes. Qual você quer manter?',
-    whichKeyMeans:
-      'As novas vitórias usarão a chave que você mantiver. Nos dois casos, todas as vitórias são adicionadas, e cada uma fica com quem a conquistou.',
-    keep: { device: 'Manter a do aparelho', file: 'Manter a do arquivo' },
     added: {
       wins: (number) =>
         plural(number, {
@@ -708,8 +689,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         }),
       friends: (number) =>
         plural(number, { one: '# amigo adicionado.', other: '# amigos adicionados.' }),
-      keys: (number) =>
-        plural(number, { one: '# chave adicionada.', other: '# chaves adicionadas.' }),
       updated: (number) =>
         plural(number, { one: '# registro atualizado.', other: '# registros atualizados.' }),
       settings: (number) =>
@@ -842,7 +821,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         points: [
           'O relógio começa quando as cartas são distribuídas e nunca para, nem com o app fechado. Cada partida tem 60 minutos.',
           'Cada jogo tem ranking desta semana, da semana passada e geral: do mundo, de cada país e dos seus amigos. Cada jogador aparece uma vez, com a vitória mais rápida.',
-          'Qualquer pessoa pode usar qualquer nome. Proteja seus tempos em Minhas vitórias para distingui-los dos outros, levá-los para outro aparelho e ter seguidores. Lá você também pode retirá-los.',
+          'Ninguém pode tomar o seu lugar, nem com o mesmo nome. Em Minhas vitórias fica o seu código de recuperação, para outro aparelho, e você pode retirar seus tempos.',
           'Antes de pôr um tempo no ranking, o servidor distribui suas cartas de novo e verifica cada jogada e o relógio.',
           'Quando o menu mostra “Disponível offline”, você pode jogar partidas oficiais sem conexão. As vitórias esperam em Minhas vitórias e são enviadas quando a conexão volta.',
           'Uma vitória acompanhada pelo servidor leva a marca “Relógio do servidor”; uma offline, “Relógio do aparelho”.',
@@ -960,7 +939,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     playOn: 'Continuar',
     inTheWay: 'Isso encerraria seu treino em andamento com esta distribuição.',
     replace: 'Encerrar e continuar',
-    notSaved: 'Não é possível criar a partida de treino: o armazenamento está cheio ou bloqueado.',
     underWay:
       'Esta partida não acabou. A análise revela as cartas, por isso é preciso encerrá-la antes, como ao começar uma nova.',
     otherTry:

@@ -394,7 +394,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     counting: '统计方式',
     means: [
       '走出第一步即计入已玩局数。同一牌局每玩一次都单独计数。',
-      '只有已开始的牌局未获胜就结束，连胜才会中断。连续天数指连续每天都有胜局的天数。',
+      '只有已开始的牌局未获胜就结束，连胜才会中断。连续天数指连续每天都赢下当日牌局的天数，任何玩法都算。',
       '每次获胜都计入胜局。借助教练或被拒绝的胜局不计入个人纪录，不计时的胜局不记用时。',
       '数据仅保存在本机。',
     ],
@@ -418,8 +418,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     },
     nameHeld: '昵称已保存，审核后才会显示在排行榜上。',
     someoneElse: '现在换别人玩',
-    earlierWinsFollow: (name) => `本机上“${name}”的胜局将转到新昵称名下，新昵称会公开显示。`,
-    earlierWinsStay: (name) => `之前的胜局仍归“${name}”。新昵称会公开显示。`,
     ownerStays: (name) =>
       `之前的胜局仍归“${name}”。任何人在本机输入该昵称，都能切换回这位玩家，并获得其恢复码。`,
     ownerReturns: (owner, name) => `你将切换回“${owner}”。之前的胜局仍归“${name}”。`,
@@ -448,7 +446,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     none: '你的排位胜局会列在这里。',
     noneWaiting: '没有等待上传的内容',
     atRisk: '存储空间已满或被禁用，有胜局未能保存。上传完成前请勿关闭页面。',
-    damaged: (number) => `有${n(number)}个已保存的胜局无法读取。`,
+    damaged: (number) => `有${n(number)}个已保存的牌局无法读取。`,
     renaming: '连上服务器后，排行榜会立即更新。',
     takenOff: '已不在榜上',
     disputed: '本机验证这个胜局没有问题，因此会保留并稍后重试。',
@@ -462,10 +460,7 @@ export const pages = ({ n }: Grammar): Pages => ({
   problems: {
     'day-closed': '当日排行榜已截止。',
     'rate-limited': '今天的修改次数过多。此次修改已保存，稍后会上传。',
-    'name-refused': '服务器未接受新昵称，本局沿用原昵称。',
     'bad-request': '服务器无法读取这个胜局。',
-    'bad-name': '服务器未接受该昵称，请换一个。',
-    'bad-country': '服务器未接受该国家/地区，请重新选择。',
     'bad-ticket': '服务器无法识别这个牌局。胜局已保留，稍后会重试。',
     'deal-already-won': '这个牌局已有另一种走法的获胜记录。',
     removed: '管理员已将这个胜局或昵称从排行榜移除。',
@@ -505,7 +500,6 @@ export const pages = ({ n }: Grammar): Pages => ({
       '服务器计时：在线完成，用时经服务器的时钟确认。',
       '设备计时：通常为离线完成。每一步都经过验证，但用时以设备上报的为准。',
     ],
-    sameName: '同名',
   },
   contest: {
     took: {
@@ -524,11 +518,7 @@ export const pages = ({ n }: Grammar): Pages => ({
     message: (game, day, facts) => `我赢了${day}的每日牌局：${game}。${facts}`,
   },
   owner: {
-    own: '认领我的成绩',
-    shortOffer: '任何人都能用你的昵称。',
-    offer: '任何人都能用你的昵称，并以更快的用时顶替你的成绩。认领成绩即可避免，无需注册账号。',
-    done: '成绩已认领。恢复码可在“我的胜局”中查看。',
-    owns: '你已认领成绩',
+    merges: (name) => `来自其他设备的玩家会与${name}合并，此后共用一个昵称和全部胜局。`,
     showCode: '显示我的恢复码',
     codeMeans:
       '在其他设备上输入恢复码，即可用同一身份继续玩。请勿泄露：拿到它的人可以修改你的昵称或撤下你的成绩。一旦丢失，无法找回。',
@@ -540,8 +530,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     recovered: (name) => `你现在的身份是“${name}”。`,
     takeOff: '从排行榜撤下我的成绩',
     takeOffMeans: (name) =>
-      `本机上“${name}”的胜局将从所有排行榜撤下，该昵称也会从本机清除。胜局仍保留在本机。`,
-    takeOffOwnedMeans: (name) =>
       `你在所有设备上以“${name}”取得的胜局都将从所有排行榜撤下，昵称会被清除，恢复码也将失效。胜局仍保留在本机。`,
     confirmTakeOff: '确认撤下',
   },
@@ -568,7 +556,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     followMeans: '关注后可以和这位玩家比排名，并与其胜局竞速。对方不会收到通知。',
     ownLink: '这是你自己的链接。发给好友，他们就能关注你。',
     held: '该玩家的昵称正在审核，请稍后再打开此链接。',
-    ownToJoin: '认领成绩后，即可在这里与好友一起排名。',
     unknown: '找不到此链接对应的玩家，对方可能已从排行榜撤下成绩。',
     table: '好友成绩',
     shareLink: '分享我的链接',
@@ -629,15 +616,10 @@ export const pages = ({ n }: Grammar): Pages => ({
     pressAgain: '文件已准备好，再按一次按钮即可保存。',
     saved: (file) => `文件名为${file}。`,
     leftOut: (number) => `已跳过${n(number)}条损坏的记录。`,
-    whichKey: '本机与文件中的密钥不同，要保留哪一个？',
-    whichKeyMeans:
-      '今后的胜局会记在你保留的密钥下。无论选哪个，所有胜局都会导入，并仍归原玩家所有。',
-    keep: { device: '保留本机的密钥', file: '保留文件的密钥' },
     added: {
       wins: (number) => `已向“我的胜局”添加${n(number)}个胜局。`,
       deals: (number) => `已向“统计”添加${n(number)}个牌局。`,
       friends: (number) => `已添加${n(number)}位好友。`,
-      keys: (number) => `已添加${n(number)}个密钥。`,
       updated: (number) => `已更新${n(number)}条记录。`,
       settings: (number) => `已更改${n(number)}项设置。`,
       nothing: '没有新增内容。',
@@ -762,7 +744,7 @@ export const pages = ({ n }: Grammar): Pages => ({
         points: [
           '计时从发牌开始，即使关闭应用也不会暂停。每局限时60分钟。',
           '每种玩法都有本周榜、上周榜和总榜，可按全球、国家/地区或好友查看。每位玩家只列出最快的一次成绩。',
-          '任何人都能使用任何昵称。在“我的胜局”中认领成绩后，就能与同名玩家区分开、把成绩带到其他设备，并让别人关注你。也可以在那里撤下自己的成绩。',
+          '即使同名，别人也无法占用你的成绩。“我的胜局”里有供其他设备使用的恢复码，也可以在那里撤下自己的成绩。',
           '成绩上榜前，服务器会重现你的牌局，核对每一步和用时。',
           '菜单显示“可离线玩”后，不联网也能玩排位。胜局会暂存在“我的胜局”中，恢复联网后上传。',
           '由服务器见证的胜局为“服务器计时”，离线取得的为“设备计时”。',
@@ -866,7 +848,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     playOn: '继续玩',
     inTheWay: '这会结束你在这个牌局中尚未完成的练习。',
     replace: '结束它并继续',
-    notSaved: '存储空间已满或被禁用，无法创建练习局。',
     underWay: '本局尚未结束。复盘会透露牌序，因此必须先结束本局，效果与按“新牌局”相同。',
     otherTry: '你正在重新挑战这个牌局以冲击当日排行榜。请先完成或结束那一局，再来复盘。',
     backToGame: '返回牌局',

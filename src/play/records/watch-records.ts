@@ -1,0 +1,29 @@
+import { effect } from '@preact/signals';
+import { type Change, EVERYTHING } from '../../storage/changes.ts';
+import type { PlayServices, SyncServices } from '../services.ts';
+
+/** Keeps the records in step with every tab, and tries the queue whenever that may help. */
+export function watchRecords(services: PlayServices & SyncServices): void {
+  const { changes, records, profile, friends, sync } = services;
+  function follow({ deals, players }: Change): void {
+    if (deals) void records.refresh();
+    if (players) void Promise.all([profile.load(), friends.load()]);
+  }
+  changes.listen(follow);
+  follow(EVERYTHING);
+
+  addEventListener('online', () => void sync.resume());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return sync.handOver();
+    // A page that was asleep has missed the news.
+    follow(EVERYTHING);
+    void sync.resume();
+  });
+  effect(() => {
+    if (!records.isAtRisk.value) return undefined;
+    const askFirst = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  });
+  void sync.start();
+}

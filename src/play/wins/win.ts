@@ -1,0 +1,58 @@
+// A win for the leaderboards, as the screens tell of it.
+import { keysOf, type LocalPlayer, type Roster } from '../../storage/roster.ts';
+import { followRoster, isWithdrawn, ownerOf } from '../../sync/delivery.ts';
+import type { ListedWin } from '../../sync/wins.ts';
+
+export { awaitsOperator, isRefusedForGood } from '../../sync/delivery.ts';
+
+export type WinState = 'waiting' | 'needs-name' | 'ranked' | 'held' | 'refused' | 'taken-off';
+
+export interface Win extends ListedWin {
+  state: WinState;
+  /** Its player, if they are one of this device's. */
+  player?: LocalPlayer;
+  /** Whose row it has, or is to have. */
+  owner: { id?: string; name: string; country: string } | null;
+  /** It is off the leaderboards by its player's wish, or on its way off. */
+  isWithdrawn: boolean;
+}
+
+function stateOf({ delivery }: ListedWin, roster: Roster): WinState {
+  const { status, reply } = delivery;
+  const player = ownerOf(delivery, roster);
+  if (status.kind === 'refused') return 'refused';
+  if (isWithdrawn(delivery, roster)) {
+    const isErasing = player && keysOf(roster, player).some(({ isWaiting }) => isWaiting);
+    return status.kind === 'waiting' || isErasing ? 'waiting' : 'taken-off';
+  }
+  // One that only follows its player to their key stands meanwhile.
+  if (status.kind === 'waiting' && (status.insists || !reply?.player)) return 'waiting';
+  if (!reply?.player) return 'needs-name';
+  return reply.held && !reply.shownAs ? 'held' : 'ranked';
+}
+
+export function describeWin(listed: ListedWin, roster: Roster): Win {
+  const win = { ...listed, delivery: followRoster(listed.delivery, roster) };
+  const { delivery } = win;
+  const player = ownerOf(delivery, roster);
+  const stranger = delivery.owner.kind === 'stranger' ? delivery.reply?.player : null;
+  return {
+    ...win,
+    player,
+    state: stateOf(win, roster),
+    owner:
+      player?.profile && player.problem !== 'banned'
+        ? { ...player.profile, id: player.id }
+        : (stranger ?? null),
+    isWithdrawn: isWithdrawn(delivery, roster),
+  };
+}
+
+/** Whether it would take a name if the player saved one. */
+export function lacksName({ owner, isWithdrawn, state }: Win): boolean {
+  return !owner && !isWithdrawn && state !== 'refused';
+}
+
+export function countIn(wins: Win[] | null, state: WinState): number {
+  return wins?.filter((win) => win.state === state).length ?? 0;
+}

@@ -1,0 +1,69 @@
+// Makes the flat records of the player's file.
+import type { Belongings } from '../belongings.ts';
+import { type Deal, dateOf, type ForLeaderboards, isForLeaderboards } from '../deal.ts';
+import { currentPlayer, type LocalPlayer, playerOf, type Roster } from '../roster.ts';
+import type { FlatDeal, FlatKey, FlatRecords, FlatSigner, FlatWin } from './flat-records.ts';
+
+function signerOf(player: LocalPlayer | null | undefined): FlatSigner | null {
+  return player?.profile ? { ...player.profile, key: player.key, id: player.id } : null;
+}
+
+/** A rename in a file may have been sent since, so it must not overtake a later one. */
+function keyOf({ profile, mayBeBehind, ...rest }: LocalPlayer): FlatKey {
+  return { ...rest, player: profile };
+}
+
+function winOf(deal: ForLeaderboards, roster: Roster): FlatWin {
+  const { owner, naming, status, reply, tries } = deal.delivery;
+  const player = owner.kind === 'player' ? playerOf(roster, owner.key) : undefined;
+  const withdrawn = owner.kind === 'withdrawn' || player?.profile === null;
+  const date = dateOf(deal);
+  // An erasure has taken off each win that stood under the key.
+  const isErased = withdrawn && reply?.player?.id !== undefined && reply.player.id === player?.id;
+  const acceptedAs = reply?.player && !withdrawn ? 'ranked' : 'needs-name';
+  return {
+    ...{ seed: deal.seed, game: deal.game, actions: deal.words.join(' '), times: deal.times },
+    ...(date && { daily: { date, dealId: deal.id } }),
+    ticket: deal.ticket?.ticket ?? '',
+    deal: deal.ticket?.deal ?? 0,
+    wonAt: deal.outcome.wonAt,
+    player: signerOf(player),
+    ...(withdrawn && { withdrawn }),
+    state: status.kind === 'accepted' ? acceptedAs : status.kind,
+    problem: ('problem' in status && status.problem) || null,
+    reply: isErased ? { ...reply, player: undefined } : reply,
+    ...{ naming, tries },
+  };
+}
+
+function lineOf(deal: Deal): FlatDeal {
+  const { id, game, seed, dealtAt, origin, mode, help, outcome, words, times } = deal;
+  const ranked = mode.kind === 'ranked' && origin.kind !== 'daily';
+  const isTimed = mode.kind === 'ranked' || mode.kind === 'practice';
+  const win =
+    outcome.kind === 'won'
+      ? { timeMs: outcome.timeMs, wonAt: outcome.wonAt, day: outcome.day }
+      : null;
+  return {
+    ...{ id, game, seed, dealtAt, ranked, win },
+    assisted: help !== null || !isTimed,
+    coached: help !== null,
+    ...(help && { timed: isTimed }),
+    ...(help === 'review' && { reviewed: true }),
+    ...(mode.kind === 'relaxed' && { relaxed: true }),
+    ...(!deal.isBegun && { untouched: true }),
+    daily: dateOf(deal) ?? null,
+    ...(origin.kind === 'daily' && { isForStreak: origin.isForStreak }),
+    log: win && !ranked && words.length > 0 ? { actions: words.join(' '), times } : null,
+  };
+}
+
+export function flatten({ roster, friends, deals }: Belongings): FlatRecords {
+  return {
+    player: signerOf(currentPlayer(roster)),
+    keys: roster.players.map(keyOf),
+    friends,
+    wins: deals.filter(isForLeaderboards).map((deal) => winOf(deal, roster)),
+    deals: deals.map(lineOf),
+  };
+}
