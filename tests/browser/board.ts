@@ -168,10 +168,14 @@ export function raceStarted(page) {
   return page.locator('[data-status="playing"] .race').waitFor();
 }
 
-export async function giveName(page, name, country) {
+export async function submitName(page, name, country) {
   await page.locator('[name="name"]').fill(name);
   await page.locator('[name="country"]').selectOption(country);
   await page.locator('[name="name"]').press('Enter');
+}
+
+export async function giveName(page, name, country) {
+  await submitName(page, name, country);
   await expect(page.getByRole('button', { name: /^(Saved|Waiting)$/ })).toBeVisible();
 }
 

@@ -11,7 +11,7 @@ import { deadEnd } from './dead-end.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { test } from './network.ts';
 import { pause } from './presses.ts';
-import { stored } from './stored.ts';
+import { storedDeals } from './stored.ts';
 
 test.use(LEAN);
 
@@ -163,7 +163,7 @@ test.describe('with the solver fetched from the network', () => {
     await callCoach(page);
     await expect(coach(page)).toContainText('could not be loaded. Your game is still ranked.');
     await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
-    expect(await stored(page, 'deals')).toMatchObject([{ ranked: true, assisted: false }]);
+    expect(await storedDeals(page)).toMatchObject([{ mode: { kind: 'ranked' }, help: null }]);
     network.mend();
     await press(page, 'Try again');
     await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();

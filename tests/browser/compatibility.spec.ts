@@ -5,7 +5,7 @@ import { inCheckout } from '../../scripts/root.js';
 import { dealSeed } from '../../src/protocol/tickets.ts';
 import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
-import { dumpDevice, restoreDevice } from '../samples/device.ts';
+import { restoreDevice } from '../samples/device.ts';
 import { button, clockSeconds, expectPosition, follow, openGame } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
@@ -33,7 +33,7 @@ async function expectSettings(page, { localStorage }) {
 }
 
 async function expectGames(page, { games, tickets }) {
-  const begun = Object.values(games).filter(({ won }) => !won);
+  const begun = Object.values(games).filter(({ won, words }) => !won && words.length > 0);
   for (const { game, seed, words } of begun.filter(({ relaxed }) => relaxed)) {
     await page.goto(`/play/${game}?relaxed`);
     await button(page, 'resume').click();
@@ -98,8 +98,7 @@ const statesShown = (page) =>
 const latestFirst = (wins) => wins.toSorted((a, b) => b.wonAt - a.wonAt);
 
 /** Each sample's refused win is honest, and was spoilt on its way. */
-const statesOnceSent = (wins) =>
-  latestFirst(wins).map(({ player }) => (player ? 'ranked' : 'needs-name'));
+const statesOnceSent = (wins) => wins.map(() => 'ranked');
 
 for (const sample of readdirSync(SAMPLES).filter(Number)) {
   const read = (file) => JSON.parse(readFileSync(join(SAMPLES, sample, `${file}.json`), 'utf8'));
@@ -146,11 +145,10 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
         await expect.poll(shown).toMatchObject(player);
       }
 
-      const after = await dumpDevice(page);
-      for (const [store, records] of Object.entries(stores)) {
-        expect(Object.keys(after.stores[store])).toEqual(
-          expect.arrayContaining(Object.keys(records)),
-        );
+      // Plain names have become players, and no row is left under one.
+      for (const { game, player } of wins.filter((win) => win.player && !win.daily)) {
+        const path = `/api/tables/${game}?name=${encodeURIComponent(player.name)}`;
+        await expect.poll(async () => (await (await page.request.get(path)).json()).own).toBeNull();
       }
     },
   );

@@ -13,7 +13,7 @@ import {
 import { nearlyWinDaily } from './daily-play.ts';
 import { expect, LEAN, test, uniqueName } from './fixtures.ts';
 import { pause } from './presses.ts';
-import { stored } from './stored.ts';
+import { storedDeals, storedWins } from './stored.ts';
 
 // Where it is already the next day.
 test.use(LEAN);
@@ -49,7 +49,7 @@ test('the calendar and the streak go by the player’s date, and a past day earn
   await expect(wonCard(page)).toBeVisible();
   await page.goBack();
   await expect(page.getByText('Days won2')).toBeVisible();
-  expect(await stored(page, 'deals')).toHaveLength(2);
+  expect(await storedDeals(page)).toHaveLength(2);
 
   await openGame(page, '/daily/freecell/2027-02-27');
   await expect(page.getByRole('button', { name: 'Practice · Daily' })).toBeVisible();
@@ -59,7 +59,7 @@ test('the calendar and the streak go by the player’s date, and a past day earn
   }
 });
 
-test('today’s win waits offline in a store of its own, and lands on the day’s table alone @offline', async ({
+test('today’s win waits offline, and lands on the day’s table alone @offline', async ({
   page,
   context,
   server,
@@ -78,8 +78,7 @@ test('today’s win waits offline in a store of its own, and lands on the day’
   await playWords(page, last);
   await giveName(page, name, 'KI');
   await expect(wonCard(page)).toContainText('Waiting');
-  expect(await stored(page, 'wins')).toEqual([]);
-  expect(await stored(page, 'dailyWins')).toHaveLength(1);
+  expect(await storedWins(page)).toHaveLength(1);
 
   await context.setOffline(false);
   await expect(wonCard(page)).toContainText('#1 in Kiribati');
@@ -116,7 +115,7 @@ test('the menu says whether today’s is done, and a coached win does not do it'
   await expect(page.getByRole('button', { name: 'Practice · Daily' })).toBeVisible();
   await playWords(page, last);
   await expect(wonCard(page)).toContainText('extends no streak');
-  expect(await stored(page, 'dailyWins')).toEqual([]);
+  expect(await storedWins(page)).toEqual([]);
 
   await toMenu();
   await expect(today).toContainText('Won with the coach');
@@ -144,4 +143,38 @@ test('a daily game keeps its cards through midnight and another screen', async (
   await page.getByRole('link', { name: 'How to play' }).click();
   await page.getByRole('button', { name: 'Back' }).click();
   await expect.poll(() => shown(page)).toEqual(position);
+});
+
+test.describe('in London', () => {
+  test.use({ timezoneId: undefined });
+
+  test('a win’s day is fixed as it is won, and every page and tab has the one streak', async ({
+    page,
+    context,
+  }) => {
+    const cdp = await context.newCDPSession(page);
+    await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'Europe/London' });
+    await page.clock.install({ time: new Date('2026-12-28T09:00Z') });
+    const calendar = await context.newPage();
+    await calendar.goto('/calendar/freecell');
+    for (const [nth, instant] of ['2026-12-28T09:00Z', '2026-12-29T20:00Z'].entries()) {
+      const date = instant.slice(0, 10);
+      await page.clock.setSystemTime(new Date(instant));
+      await page.goto(`/daily/freecell/${date}?relaxed`);
+      await playWords(page, await nearlyWinDaily(page, date));
+      await expect(wonCard(page)).toContainText(`${nth + 1}-day streak`);
+      await expect(calendar.getByText(`Days won${nth + 1}`)).toBeVisible();
+    }
+
+    await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Bangkok' });
+    for (const path of [
+      '/calendar/freecell',
+      '/calendar/golf',
+      '/stats/freecell',
+      '/stats/golf?practice',
+    ]) {
+      await page.goto(path);
+      await expect(page.getByText('Day streak2')).toBeVisible();
+    }
+  });
 });

@@ -5,7 +5,7 @@ import { GAMES } from '../games.ts';
 import { button, openGame, playWords, readyOffline, shown, useSettings } from './board.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
-import { stored } from './stored.ts';
+import { stored, storedGames } from './stored.ts';
 
 test.use(LEAN);
 
@@ -43,7 +43,7 @@ test('winnable deals are ranked, and some are kept ready with their tickets @off
   for (const offline of [false, false, true, true, true, true]) {
     await expect(ranked(page, 'Winnable')).toBeVisible();
     const cards = await shown(page);
-    const { seed } = (await stored(page, 'games')).find(({ game }) => game === 'klondike3');
+    const { seed } = (await storedGames(page)).find(({ game }) => game === 'klondike3');
     expect(resultOf('klondike3', seed)).toBe('won');
     seeds.add(seed);
     await context.setOffline(offline);
@@ -71,9 +71,9 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
       : undefined;
   await page.getByRole('link', { name: 'Turn one' }).click();
   await expect(ranked(page, 'Winnable')).toBeVisible();
-  const [{ seed, standing }] = await stored(page, 'games');
-  expect(ready).toContainEqual({ seed, ticket: standing.ticket, deal: standing.deal });
-  expect(standing.fresh).toBe(false);
+  const [{ seed, ticket }] = await storedGames(page);
+  expect(ready).toContainEqual({ seed, ticket: ticket.ticket, deal: ticket.deal });
+  expect(ticket.fresh).toBe(false);
 });
 
 test('Easy and Hard deals are ranked, winnable and what they say, online and off @offline', async ({
@@ -92,8 +92,8 @@ test('Easy and Hard deals are ranked, winnable and what they say, online and off
     await expect(page.getByText('Resume')).toHaveCount(0);
     await page.getByRole('link', { name: 'Turn one' }).click();
     await expect(ranked(page, name)).toBeVisible();
-    await expect.poll(() => stored(page, 'games')).toMatchObject([{ grade }]);
-    const [{ seed }] = await stored(page, 'games');
+    await expect.poll(() => storedGames(page)).toMatchObject([{ origin: { sort: grade } }]);
+    const [{ seed }] = await storedGames(page);
     expect(gradeOf(GAMES.klondike, deal(GAMES.klondike, seed))).toBe(grade);
     expect(resultOf('klondike', seed)).toBe('won');
     await page.getByRole('link', { name: 'Menu' }).click();
@@ -112,9 +112,7 @@ test('Easy and Hard deals are ranked, winnable and what they say, online and off
   await expect(ranked(page, 'Hard')).toBeVisible();
 });
 
-test('the choice is kept where an older build reads its switch, and follows that switch', async ({
-  page,
-}) => {
+test('the choice is read as each release stored it', async ({ page }) => {
   await page.goto('/');
   await expect(choice(page, 'Any')).toBeChecked();
   await choice(page, 'Hard').check();
@@ -176,7 +174,7 @@ test.describe('with the solver fetched from the network', () => {
     });
     await openGame(page, '/play/freecell');
     await expect
-      .poll(() => stored(page, 'games'))
-      .toMatchObject([{ winnable: true, standing: { fresh: false } }]);
+      .poll(() => storedGames(page))
+      .toMatchObject([{ origin: { sort: 'winnable' }, ticket: { fresh: false } }]);
   });
 });

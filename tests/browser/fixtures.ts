@@ -93,9 +93,17 @@ export function uniqueName() {
   return `Mali ${crypto.randomUUID().slice(0, 8)}`;
 }
 
+/** The first row with a name, or null. */
 export async function ownEntry(server, game, name, query = '') {
-  const address = `${server.url}/api/tables/${game}?name=${encodeURIComponent(name)}&${query}`;
-  return (await (await fetch(address)).json()).own;
+  for (let after = ''; after !== null; ) {
+    // With `name`, a page is never stale.
+    const address = `${server.url}/api/tables/${game}?name=&limit=100&after=${after}&${query}`;
+    const { entries, next } = await (await fetch(address)).json();
+    const entry = entries.find((each) => each.name === name);
+    if (entry) return entry;
+    after = next && encodeURIComponent(next);
+  }
+  return null;
 }
 
 /** A ticket that this server could have issued `ageMs` ago, signed with the secret in its folder. */

@@ -25,7 +25,7 @@ import {
 import { expect, LEAN, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { clickAt, pause, tapAt } from './presses.ts';
-import { playerRecord, store } from './stored.ts';
+import { dealRecord, openDeal, playerRecord, rankedBy, store } from './stored.ts';
 
 test.use(LEAN);
 
@@ -42,18 +42,17 @@ async function rankedGame(server, game, short) {
     if (!plays) continue;
     const words = plays.map((play) => makeAction(rules, play));
     const played = words.slice(0, -short);
-    const saved = {
-      slot: game,
-      owner: 'a tab that has closed',
+    const times = played.map((_, index) => index * 200);
+    const clock = { elapsedMs: 600_000, wallMs: Date.now() };
+    const terms = {
       game,
       seed,
-      standing: { ticket, deal: number, fresh: false },
       words: played,
-      times: played.map((_, index) => index * 200),
-      clock: { elapsedMs: 600_000, wallMs: Date.now() },
-      won: false,
+      times,
+      clock,
+      ...rankedBy({ ticket, deal: number, fresh: false }),
     };
-    return { record: ['games', game, saved], seed, words };
+    return { record: dealRecord(openDeal(terms)), seed, words };
   }
 }
 

@@ -15,7 +15,16 @@ import { kill, moveClock, setHidden, sleep } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
 import { playToFinish } from './ranked.ts';
-import { gameOfLength, nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored } from './stored.ts';
+import {
+  dealRecord,
+  gameOfLength,
+  nearlyWon,
+  OUTSIDE_THE_APP,
+  playerRecord,
+  store,
+  storedGames,
+  storedWins,
+} from './stored.ts';
 
 const MINUTE = 60_000;
 
@@ -29,7 +38,7 @@ const ENDINGS = {
   reloaded: (page) => page.reload().then(() => page),
   async killed(page) {
     // Reading queues behind the writes that the page has begun.
-    await stored(page, 'games');
+    await storedGames(page);
     const next = await kill(page);
     await next.goto('/');
     return next;
@@ -50,7 +59,7 @@ for (const [how, end] of Object.entries(ENDINGS)) {
 
   test(`${how} after 5,000 actions, the next one is there too`, async ({ page }) => {
     const saved = gameOfLength(5_000);
-    await store(page, ['games', saved.slot, saved]);
+    await store(page, dealRecord(saved));
     await openGame(page, '/');
     await playWords(page, ['s']);
     const position = await shown(page);
@@ -122,7 +131,7 @@ test.describe('the clock', () => {
     await sleep(page, 70 * MINUTE);
     await expect(page.locator('[data-result="time-up"]')).toBeVisible();
     await page.keyboard.press('a');
-    expect(await stored(page, 'wins')).toEqual([]);
+    expect(await storedWins(page)).toEqual([]);
     await moveClock(page, -70 * MINUTE);
     await page.reload();
     await expect(page.locator('[data-result="time-up"]')).toBeVisible();
@@ -137,7 +146,7 @@ test.describe('the clock', () => {
     await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Bangkok' });
     await moveClock(page, 180 * MINUTE);
     await page.clock.runFor(1_000);
-    await stored(page, 'games');
+    await storedGames(page);
     await page.reload();
     await expect.poll(() => minutes(page)).toBe(1);
 
@@ -181,7 +190,9 @@ test.describe('the clock', () => {
     await playToFinish(page);
     await page.reload();
     await button(page, 'finish').click();
-    await expect.poll(() => stored(page, 'wins')).toMatchObject([{ reply: { timing: 'server' } }]);
+    await expect
+      .poll(() => storedWins(page))
+      .toMatchObject([{ delivery: { reply: { timing: 'server' } } }]);
   });
 
   test('adds time spent closed; set back, it holds and the game is practice', async ({
@@ -194,7 +205,7 @@ test.describe('the clock', () => {
       [5 * MINUTE, 'Ranked'],
       [-30 * MINUTE, 'Practice'],
     ]) {
-      await stored(page, 'games');
+      await storedGames(page);
       await page.goto(OUTSIDE_THE_APP);
       await moveClock(page, byMs);
       await openGame(page, '/');
@@ -203,7 +214,7 @@ test.describe('the clock', () => {
     }
     await button(page, 'finish').click();
     await expect(wonCard(page)).toContainText('clock was set back');
-    expect([await stored(page, 'wins'), network.wins]).toEqual([[], []]);
+    expect([await storedWins(page), network.wins]).toEqual([[], []]);
   });
 
   test('does not claim to be watched after a sleep between ticket and deal', async ({
@@ -215,7 +226,7 @@ test.describe('the clock', () => {
     network.meddle = (path) => path === '/api/tickets' && moveClock(page, MINUTE);
     await page.goto('/play/klondike');
     await expect(ranked(page)).toBeVisible();
-    expect(await stored(page, 'games')).toMatchObject([{ standing: { fresh: false } }]);
+    expect(await storedGames(page)).toMatchObject([{ ticket: { fresh: false } }]);
   });
 });
 
@@ -249,9 +260,9 @@ test('two tabs: one plays at a time, and neither undoes the other', async ({
   await wonCard(page).getByRole('link', { name: 'Best times' }).click();
   await page.goBack();
   await expect(wonCard(page)).toBeVisible();
-  expect(await stored(page, 'games')).toMatchObject([{ words: ['s'], won: false }]);
+  expect(await storedGames(page)).toMatchObject([{ words: ['s'] }]);
   await expect(frozen(other)).toHaveCount(0);
-  expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
+  expect(await storedWins(page)).toMatchObject([{ words: actions.split(' ') }]);
 });
 
 test('a tab that slept through a takeover freezes as it wakes', async ({ page, context }) => {
@@ -265,7 +276,7 @@ test('a tab that slept through a takeover freezes as it wakes', async ({ page, c
   await other.keyboard.press('d');
   await setHidden(page, false);
   await expect(frozen(page)).toBeVisible();
-  expect(await stored(page, 'games')).toMatchObject([{ words: ['s'] }]);
+  expect(await storedGames(page)).toMatchObject([{ words: ['s'] }]);
 });
 
 test('a move is kept by a page that closes before painting it', async ({ page, context }) => {

@@ -2,7 +2,7 @@ import { button, openGame, readyOffline, shown, wonCard } from './board.ts';
 import { moveClock, setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
 import { NEVER, refusal, test } from './network.ts';
-import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
+import { dealRecord, nearlyWon, playerRecord, store, storedWins, waitingWins } from './stored.ts';
 
 const DAY = 86_400_000;
 const SENDERS = 4;
@@ -51,10 +51,10 @@ test.describe('with only the page sending', () => {
     network.mend();
     await page.clock.fastForward('02:00');
     await expect(page.getByText('Nothing is waiting')).toBeVisible({ timeout: 120_000 });
-    const states = (await stored(page, 'wins')).map((win) => win.state);
-    expect(states).toEqual(records.map(() => 'ranked'));
+    const states = (await storedWins(page)).map(({ delivery }) => delivery.status.kind);
+    expect(states).toEqual(Array(200).fill('accepted'));
     expect(new Set(network.wins.map((win) => win.deal)).size).toBe(200);
-    expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed: records[0][1] });
+    expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed: records[0][2].seed });
   });
 
   test('a Retry-After too long for a timer is a long rest, not none', async ({
@@ -65,7 +65,7 @@ test.describe('with only the page sending', () => {
     await store(page, ...(await waitingWins(server, 1, uniqueName())));
     network.meddle = (path) => path === '/api/wins' && [429, { 'Retry-After': '3000000' }];
     await page.goto('/wins');
-    const tries = async () => (await stored(page, 'wins'))[0].tries;
+    const tries = async () => (await storedWins(page))[0].delivery.tries;
     await expect.poll(tries).toBeGreaterThan(0);
     await page.waitForTimeout(500);
     expect(await tries()).toBe(1);
@@ -75,7 +75,7 @@ test.describe('with only the page sending', () => {
     await store(page, ...(await waitingWins(server, 1, uniqueName())));
     network.meddle = (path) => path === '/api/wins' && [429, { 'Retry-After': '600' }];
     await page.goto('/wins');
-    await expect.poll(async () => (await stored(page, 'wins'))[0].tries).toBe(1);
+    await expect.poll(async () => (await storedWins(page))[0].delivery.tries).toBe(1);
     network.mend();
     await page.getByRole('button', { name: 'Sync now' }).click();
     await expect(page.getByRole('listitem')).toContainText('Ranked');
@@ -103,13 +103,9 @@ test.describe('with only the page sending', () => {
       network,
       server,
     }) => {
-      const [honest, [, key, win]] = await waitingWins(server, 2, uniqueName());
+      const [honest, [, , win], player] = await waitingWins(server, 2, uniqueName());
       await page.clock.install();
-      await store(page, honest, [
-        'wins',
-        key,
-        { ...win, actions: win.actions.replace(/^\S+/, '00') },
-      ]);
+      await store(page, honest, dealRecord({ ...win, words: win.words.with(0, '00') }), player);
       network.meddle = (path) => path === '/api/wins' && refusal(status, code);
       await page.goto('/wins');
       const states = page.locator('.win-state');
@@ -124,7 +120,7 @@ test.describe('with only the page sending', () => {
       network.mend();
       await retry(page);
       await expect(states).toHaveText([/^Refused/, /^Ranked/]);
-      expect(network.wins.map(({ deal }) => deal)).not.toContain(win.deal);
+      expect(network.wins.map(({ deal }) => deal)).not.toContain(win.ticket.deal);
     });
   }
 
@@ -150,9 +146,14 @@ test.describe('with only the page sending', () => {
     }
     network.mend();
     await expect(page.locator('[data-state="ranked"]')).toHaveCount(2);
-    const [, , { seed, wonAt, times }] = records[0];
+    const [, , { seed, outcome }] = records[0];
     const entry = await ownEntry(server, 'klondike', name);
-    expect(entry).toMatchObject({ seed, wonAt, timeMs: times.at(-1), timing: 'device' });
+    expect(entry).toMatchObject({
+      seed,
+      wonAt: outcome.wonAt,
+      timeMs: outcome.timeMs,
+      timing: 'device',
+    });
   });
 });
 
@@ -216,7 +217,9 @@ test('Background Sync sends a win whose page was closed while its send hung', as
   await cdp.send('ServiceWorker.dispatchSyncEvent', event);
   await expect.poll(() => ownEntry(server, 'klondike', name)).toMatchObject({ seed });
   await store(page);
-  await expect.poll(() => stored(page, 'wins')).toMatchObject([{ state: 'ranked' }]);
+  await expect
+    .poll(() => storedWins(page))
+    .toMatchObject([{ delivery: { status: { kind: 'accepted' } } }]);
 });
 
 test('a tab that is left open for a day asks for nothing, not even an update', async ({ page }) => {

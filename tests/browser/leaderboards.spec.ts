@@ -2,7 +2,7 @@ import { honestWins } from '../honest-wins.ts';
 import { button, giveName, openGame, wonCard } from './board.ts';
 import { expect, LEAN, pastTicket, postWin, test } from './fixtures.ts';
 import { refusal, startNetwork } from './network.ts';
-import { nearlyWon, playerRecord, store } from './stored.ts';
+import { nearlyWon, playerNamed, playerRecord, store } from './stored.ts';
 
 test.use(LEAN);
 
@@ -13,24 +13,27 @@ const rows = (page) => page.locator('tbody tr');
 async function openCrowded(page, server) {
   const { ticket, key } = await pastTicket(server, 3_600_000);
   const network = await startNetwork(server);
-  const own = [];
+  const own = playerNamed('Player 58');
   for (const [index, win] of (await honestWins(key, 60)).entries()) {
     const player = { name: `Player ${index + 1}`, country: index % 3 ? 'SE' : 'TH' };
-    await postWin(server, { ...win, ticket, offline: true, player });
-    const state = { state: 'ranked', naming: 0, reply: null, problem: null, tries: 1, wonAt: 0 };
-    if (index === 57) own.push(['wins', win.seed, { ...win, ...state, ticket, player }]);
+    await postWin(server, {
+      ...win,
+      ticket,
+      offline: true,
+      player: index === 57 ? { ...player, key: own.key } : player,
+    });
   }
   const origin = {
     goto: (path) => page.goto(network.url + path),
     evaluate: page.evaluate.bind(page),
   };
-  await store(origin, ...own, playerRecord('player 58'));
+  await store(origin, playerRecord('Player 58'));
   await origin.goto('/tables/klondike');
   await expect(rows(page)).toHaveCount(50);
   return network;
 }
 
-test('tables page, filter, and pin the own row, but not a namesake', async ({
+test('tables page, filter, pin the own row, and tag it only beside a namesake', async ({
   page,
   emptyServer,
 }) => {
@@ -52,13 +55,13 @@ test('tables page, filter, and pin the own row, but not a namesake', async ({
   expect(page.url()).toBe(`${network.url}/tables/klondike?country=SE&timing=server`);
 
   await page.goto(`${network.url}/wins`);
-  await giveName(page, 'Player 2', 'TH');
-  await expect(page.getByRole('listitem')).toContainText('Ranked #20 in Thailand');
-  await giveName(page, 'Player 1', 'TH');
-  await expect(page.getByRole('listitem')).toContainText('57 s behind another win under this name');
+  await giveName(page, 'player 1', 'TH');
+  await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
   await page.goto(`${network.url}/tables/klondike`);
-  await expect(rows(page).first()).toContainText('Player 1 same name');
-  await expect(page.locator('.ranking')).not.toContainText('You');
+  await expect(rows(page).first()).toHaveText(/^1Player 1 (?!.*(You|#))/);
+  await expect(page.locator('tfoot')).toContainText(
+    `58player 1 #${playerNamed('Player 58').id.slice(0, 4)} You`,
+  );
   network.stop();
 });
 

@@ -1,10 +1,9 @@
 import { button } from './board.ts';
 import { expect } from './fixtures.ts';
-import { stored } from './stored.ts';
+import { storedDeals } from './stored.ts';
 
 async function countLeft(page) {
-  const inSlots = (await stored(page, 'games')).filter(({ left }) => left);
-  return inSlots.length + (await stored(page, 'pastGames')).length;
+  return (await storedDeals(page)).filter(({ outcome }) => outcome.kind === 'left').length;
 }
 
 /** Leaves a game that has begun, by New deal and its second press, and waits until it is kept. */

@@ -18,7 +18,7 @@ import {
 } from './board.ts';
 import { expect, test, UNINSTALLED } from './fixtures.ts';
 import { hands, pause } from './presses.ts';
-import { gameOfLength, store, stored } from './stored.ts';
+import { dealRecord, gameOfLength, store, storedGames } from './stored.ts';
 
 test.use(UNINSTALLED);
 
@@ -39,8 +39,8 @@ async function openCramped(page) {
       : 0;
   const lengths = words.map(length);
   const at = lengths.indexOf(Math.max(...lengths));
-  const saved = { ...gameOfLength(at), words: words.slice(0, at) };
-  await store(page, ['games', saved.slot, saved]);
+  const saved = gameOfLength(at, { words: words.slice(0, at) });
+  await store(page, dealRecord(saved));
   await openGame(page, `/play/spider2/${seed}`);
   await settled(page);
   const [word, before, after] = [words[at], positions[at], positions[at + 1]];
@@ -160,7 +160,7 @@ test('a right-click sends home all that is safe, as plain moves, and says when n
 
   await rightClick();
   await expectPosition(page, 'freecell', positions.at(-1));
-  await expect.poll(() => stored(page, 'games')).toMatchObject([{ words }]);
+  await expect.poll(() => storedGames(page)).toMatchObject([{ words }]);
   expect(await page.evaluate(() => window.hasMenu)).toBe(false);
 
   await page.keyboard.press('u');

@@ -1,8 +1,8 @@
-// Years of play, as the builds before the indexes stored it.
+// Years of play, as a release stored it.
 import { wonReplay } from '../vectors.ts';
 import { OUTSIDE_THE_APP } from './stored.ts';
 
-/** Runs in the page. A device that has no database yet gets one of version 3. */
+/** Runs in the page. It replaces the device's database with one of version 3. */
 function fill({ count, replays, endsAt }) {
   const stores = 'tickets games wins player tables deals proved dailyWins pastGames'.split(' ');
   const player = { name: 'Long player', country: 'TH' };
@@ -26,23 +26,17 @@ function fill({ count, replays, endsAt }) {
     const record = { seed, game, ticket: 'spent', deal: nth, wonAt: win.wonAt, ...log, ...sent };
     transaction.objectStore('wins').put(record, seed);
   };
-  return indexedDB.databases().then(
-    (existing) =>
-      new Promise((resolve, reject) => {
-        const opening = indexedDB.open('solitaire-th', existing[0]?.version ?? 3);
-        opening.onupgradeneeded = () =>
-          stores.map((name) => opening.result.createObjectStore(name));
-        opening.onerror = () => reject(opening.error);
-        opening.onsuccess = () => {
-          const transaction = opening.result.transaction(['deals', 'wins', 'player'], 'readwrite');
-          for (let nth = 0; nth < count; nth++) put(transaction, nth);
-          transaction.objectStore('player').put(player, 'player');
-          transaction.oncomplete = () => resolve(null);
-          transaction.onabort = () => reject(transaction.error);
-          opening.result.close();
-        };
-      }),
-  );
+  indexedDB.deleteDatabase('solitaire-th');
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open('solitaire-th', 3);
+    opening.onerror = () => reject(opening.error);
+    opening.onupgradeneeded = () => {
+      for (const name of stores) opening.result.createObjectStore(name);
+      for (let nth = 0; nth < count; nth++) put(opening.transaction, nth);
+      opening.transaction.objectStore('player').put(player, 'player');
+    };
+    opening.onsuccess = () => resolve(opening.result.close());
+  });
 }
 
 /** Leaves the app, and adds ranked deals of `games` in turn, three hours apart. A fifth are won. */

@@ -9,9 +9,9 @@ import { violationsIn } from './axe.ts';
 import { button, giveName } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin } from './fixtures.ts';
 import { test as base, startNetwork } from './network.ts';
-import { signerOf } from './owning.ts';
+import { playerOf } from './owning.ts';
 import { pause } from './presses.ts';
-import { playerRecord, store, waitingWins } from './stored.ts';
+import { dealRecord, playerRecord, store, wonDeal } from './stored.ts';
 
 const test = base.extend({
   site: async ({ folder }, use) => {
@@ -40,8 +40,10 @@ async function asPerson(win) {
 
 /** Opens My wins on a device with one waiting win, and gives its id. */
 async function openWin(page, site, name, play = asPerson) {
-  const [[storeName, seed, win]] = await waitingWins(site, 1, name);
-  await store(page, [storeName, seed, await play(win)], playerRecord(name));
+  const { ticket, key } = await pastTicket(site, 3_600_000);
+  const [win] = await honestWins(key, 1);
+  const { seed } = win;
+  await store(page, dealRecord(wonDeal(await play(win), ticket, Date.now())), playerRecord(name));
   await page.goto('/wins');
   return seed;
 }
@@ -62,40 +64,21 @@ test('a held win is said to be kept, is sent once, and is ranked once approved',
   await expect(state(page)).toContainText('Ranked #1 in the world');
 });
 
-test('a win that a mistaken ban refused is ranked once the ban is lifted', async ({
+test('a win under a name that is banned by mistake is kept, and ranked once the ban is lifted', async ({
   page,
   site,
 }) => {
   await site.operate('ban', 'Mali');
   await openWin(page, site, 'Mali');
-  await expect(state(page)).toContainText('Refused');
+  await expect(state(page)).toContainText('Needs a name');
   await site.operate('unban', 'Mali');
   await page.getByRole('button', { name: 'Sync now' }).click();
   await expect(state(page)).toContainText('Ranked #1 in the world');
 });
 
-test('a held rename says which name shows, and goes back if it is banned', async ({
-  page,
-  site,
-}) => {
-  await openWin(page, site, 'Mali');
-  await expect(state(page)).toContainText('Ranked #1');
-  await giveName(page, 'Admin', 'TH');
-  await expect(state(page)).toHaveText(/^Ranked The new name awaits a look.*Mali/);
-  await site.operate('ban', 'Admin');
-  await page.reload();
-  await expect(state(page)).toHaveText(/^Ranked .*keeps the old one/);
-  await expect(page.locator('[name="name"]')).toHaveValue('Mali');
-});
-
-test('an owner’s held rename outlasts a reload, until the operator decides', async ({
-  page,
-  site,
-}) => {
+test('a held rename outlasts a reload, until the operator decides', async ({ page, site }) => {
   const seed = await openWin(page, site, 'Mali');
   await expect(state(page)).toContainText('Ranked #1');
-  await button(page, 'own').click();
-  await expect.poll(() => ownEntry(site, 'klondike', 'Mali')).toBeFalsy();
   const [name, note] = [page.locator('[name="name"]'), page.locator('.name-form p')];
 
   await giveName(page, 'Admin', 'TH');
@@ -125,8 +108,10 @@ test('a win that is renamed while removed comes back under its new name', async 
   const seed = await openWin(page, site, 'Mali');
   await expect(state(page)).toContainText('Ranked #1');
   await site.operate('remove', seed);
-  await giveName(page, 'Noi', 'TH');
+  await page.reload();
   await expect(state(page)).toContainText('Refused');
+  await giveName(page, 'Noi', 'TH');
+  await expect(page.getByRole('button', { name: 'Saved' })).toBeVisible();
   await site.operate('restore', seed);
   expect(await ownEntry(site, 'klondike', 'Noi')).toMatchObject({ seed });
 });
@@ -138,9 +123,8 @@ test('a held name is on its owner’s page and replay, and on nobody else’s', 
 }) => {
   const seed = await openWin(page, site, 'Admin');
   await expect(state(page)).toContainText('Held');
-  await button(page, 'own').click();
   await expect(page.locator('.name-form p')).toContainText('awaits a look');
-  const { id } = await signerOf(page);
+  const { id } = await playerOf(page);
   await page.goto(`/player/${id}`);
   await expect(page.getByRole('heading', { name: 'Admin' })).toBeVisible();
 

@@ -4,7 +4,7 @@ import { readyOffline } from './board.ts';
 import { expect, uniqueName } from './fixtures.ts';
 import { refusal, test } from './network.ts';
 import { clickAt, doubleClick, doubleTap, tapAt } from './presses.ts';
-import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
+import { nearlyWon, store, storedDeals, storedWins, waitingWins } from './stored.ts';
 
 const MONKEYS = Number(process.env.MONKEYS ?? 1);
 const STEPS = Number(process.env.MONKEY_STEPS ?? 100);
@@ -38,8 +38,7 @@ function findTarget({ share, wantsCard }) {
   return { ...point, words: document.elementFromPoint(point.x, point.y)?.textContent ?? '' };
 }
 
-const idOf = ({ dealtAt, seed }) => `${dealtAt}-${seed}`;
-const isRanked = ({ standing }) => typeof standing === 'object';
+const isRanked = ({ mode }) => mode.kind === 'ranked';
 
 for (let seed = 1; seed <= MONKEYS; seed++) {
   test(`monkey ${seed} meets no error, and loses no game unasked`, async ({
@@ -54,7 +53,6 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       page,
       (await nearlyWon(server, { short: 1 })).record,
       ...(await waitingWins(server, 2, name)),
-      playerRecord(name),
     );
     await page.goto('/');
 
@@ -96,25 +94,18 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     }
 
     async function check() {
-      const games = await stored(page, 'games');
-      const now = new Map(games.map((saved) => [idOf(saved), saved]));
-      const wins = (await stored(page, 'deals')).filter(({ win }) => win).map(({ seed }) => seed);
+      const deals = await storedDeals(page);
+      const games = deals.filter(({ outcome }) => outcome.kind === 'open');
       for (const [id, before] of begun) {
-        const saved = now.get(id);
-        const isKept = saved && !saved.left && saved.words.length >= before.words.length;
-        expect(
-          isKept || leftAsked.has(id) || wins.includes(before.seed),
-          `${id} lost after ${story}`,
-        ).toBe(true);
-        const keepsStanding = !saved || isRanked(saved) === isRanked(before) || coachAsked.has(id);
+        const saved = deals.find((deal) => deal.id === id);
+        const isKept = saved.outcome.kind !== 'left' && saved.words.length >= before.words.length;
+        expect(isKept || leftAsked.has(id), `${id} lost after ${story}`).toBe(true);
+        const keepsStanding = isRanked(saved) === isRanked(before) || coachAsked.has(id);
         expect(keepsStanding, `${id} became practice after ${story}`).toBe(true);
       }
       begun.clear();
-      for (const saved of games) {
-        if (saved.words.length > 0 && !saved.won && !saved.left) begun.set(idOf(saved), saved);
-      }
-      const [latest] = games.sort((a, b) => (b.openedAt ?? 0) - (a.openedAt ?? 0));
-      current = idOf(latest);
+      for (const deal of games.filter(({ isBegun }) => isBegun)) begun.set(deal.id, deal);
+      current = games.sort((a, b) => b.outcome.seenAt - a.outcome.seenAt)[0]?.id;
     }
 
     for (let step = 0; step < STEPS; step++) {
@@ -133,7 +124,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     await expect
       .poll(() => page.getByRole('link', { name: 'Resume' }).count())
       .toBeGreaterThanOrEqual(begun.size);
-    expect((await stored(page, 'wins')).length).toBeGreaterThanOrEqual(2);
+    expect((await storedWins(page)).length).toBeGreaterThanOrEqual(2);
     expect(screens.size, [...screens].join(' ')).toBeGreaterThanOrEqual(5);
   });
 }

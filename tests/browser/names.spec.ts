@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
-import { button, giveName, wonCard } from './board.ts';
+import { button, giveName, submitName, wonCard } from './board.ts';
 import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import { winUnnamed } from './ranked.ts';
 
@@ -72,16 +72,23 @@ test('the player’s own awkward name fits the result card and My wins', async (
   }
 });
 
-test('a win refused for a banned name is ranked under another', async ({ page, server }) => {
+test('a banned name is not called saved, or put on later wins, and another ranks them', async ({
+  page,
+  server,
+}) => {
   const banned = uniqueName();
   execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
   await winUnnamed(page, server);
-  await giveName(page, banned, 'TH');
-  await expect(wonCard(page)).toContainText('Refused');
-  await page.reload();
-  await expect(wonCard(page)).toContainText('Refused');
+  await submitName(page, banned, 'TH');
+  await expect(wonCard(page)).toContainText('Please give another');
+  await expect(wonCard(page)).toContainText('Needs a name');
+  await expect(page.locator('.name-form button')).toHaveText('Save');
+
+  await winUnnamed(page, server);
+  await expect(wonCard(page)).toContainText('Please give another');
   await giveName(page, uniqueName(), 'TH');
-  await expect(wonCard(page)).toContainText('in Thailand');
+  await page.goto('/wins');
+  await expect(page.locator('.win-state b')).toHaveText(['Ranked', 'Ranked']);
 });
 
 test('a pasted name is saved as it looks', async ({ page, server }) => {

@@ -1,30 +1,29 @@
-// My wins, as a player who has a name or a key uses it.
+// My wins, as a player who has a name uses it.
 import { button } from './board.ts';
-import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { expect, uniqueName } from './fixtures.ts';
 import { pause } from './presses.ts';
-import { playerRecord, store, stored, waitingWins } from './stored.ts';
+import { playerNamed, store, stored, waitingWins } from './stored.ts';
 
 export const states = (page) => page.locator('.win-state b');
 export const read = async (server, path) => (await fetch(`${server.url}/api/${path}`)).json();
 export const rowOf = async (server, id) => (await read(server, `tables/klondike?player=${id}`)).own;
-export const signerOf = async (page) =>
-  (await stored(page, 'player')).find((record) => record.name);
 
-export async function openWins(page, server, name) {
-  await store(page, ...(await waitingWins(server, 2, name)), playerRecord(name));
+/** The device's present player. */
+export async function playerOf(page) {
+  const { current, players } = (await stored(page, 'player')).find((record) => record.players);
+  return players.find(({ key }) => key === current);
+}
+
+export async function openWins(page, server, name, count = 2) {
+  await store(page, ...(await waitingWins(server, count, name)));
   await page.goto('/wins');
 }
 
-/** A device whose two wins stand under a key. */
+/** A device with a player and two ranked wins. */
 export async function becomeOwner(page, server, name = uniqueName()) {
   await openWins(page, server, name);
   await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
-  await button(page, 'own').dblclick();
-  await expect(page.getByText('You own your rows')).toBeVisible();
-  const signer = await signerOf(page);
-  await expect.poll(() => ownEntry(server, 'klondike', name)).toBeFalsy();
-  await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
-  return signer;
+  return { ...playerNamed(name), name };
 }
 
 export async function takeOff(page) {
@@ -38,5 +37,5 @@ export async function enterCode(page, key) {
   await page.getByText('Enter a recovery code').click();
   await page.getByLabel('Recovery code').fill(key);
   await page.getByLabel('Recovery code').press('Enter');
-  await expect(page.getByText('You own your rows')).toBeVisible();
+  await expect(page.locator('.notice', { hasText: 'You are now playing as' })).toBeVisible();
 }

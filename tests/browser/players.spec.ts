@@ -1,11 +1,11 @@
-// Owning one's rows, taking them off, and friends.
+// A player's key, merging two, taking their times off, and friends.
 import { honestWins } from '../honest-wins.ts';
-import { button, giveName, openGame, showMore, wonCard } from './board.ts';
+import { button, giveName, wonCard } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { becomeOwner, openWins, read, rowOf, signerOf, states, takeOff } from './owning.ts';
+import { becomeOwner, enterCode, playerOf, rowOf, states, takeOff } from './owning.ts';
 import { pause } from './presses.ts';
-import { nearlyWon, playerRecord, store, stored, waitingWins } from './stored.ts';
+import { winUnnamed } from './ranked.ts';
 
 test.use(LEAN);
 
@@ -24,24 +24,57 @@ const newOwner = () => ({
   key: crypto.randomUUID().replaceAll('-', ''),
 });
 
-test('one tap on the result card takes in the earlier wins, out of a namesake’s reach', async ({
+test('saving a name makes its key, which is out of a namesake’s reach', async ({
   page,
   server,
 }) => {
   const name = uniqueName();
-  const earlier = await waitingWins(server, 1, name);
-  await store(page, (await nearlyWon(server)).record, ...earlier, playerRecord(name));
-  await openGame(page, '/play/klondike');
-  await button(page, 'finish').click();
-  await expect(wonCard(page)).toContainText('Ranked');
-  await pause(page);
-  await showMore(page);
-  await button(page, 'own').click();
-  await expect(button(page, 'own')).toHaveCount(0);
-  const { id } = await signerOf(page);
-  await expect.poll(() => ownEntry(server, 'klondike', name)).toBeFalsy();
+  await winUnnamed(page, server);
+  await giveName(page, name, 'TH');
+  await expect(wonCard(page)).toContainText('in Thailand');
+  const row = await rowOf(server, (await playerOf(page)).id);
   await postStranger(server, { name, country: 'TH' }, 30_000);
-  expect(await rowOf(server, id)).toMatchObject({ name, timeMs: 60_000 });
+  expect(await rowOf(server, row.id)).toMatchObject({ name, seed: row.seed });
+});
+
+test('a recovery code merges two players, and an erasure then takes the wins of both', async ({
+  page,
+  server,
+  launch,
+}) => {
+  const name = uniqueName();
+  const other = await launch({ serviceWorkers: 'block' });
+  const players = [];
+  for (const device of [page, other]) {
+    await winUnnamed(device, server);
+    await giveName(device, name, 'TH');
+    await expect(wonCard(device)).toContainText('in Thailand');
+    players.push(await playerOf(device));
+  }
+  // A third device of the second player's has a win that the second knows nothing of.
+  await postStranger(server, { name, country: 'TH', key: players[1].key }, 500_000);
+
+  await enterCode(other, players[0].key);
+  await expect.poll(() => rowOf(server, players[1].id)).toMatchObject({ timeMs: 500_000 });
+  await expect(states(other)).toHaveText(['Ranked']);
+  await takeOff(other);
+  await expect(states(other)).toHaveText(['Taken off']);
+  expect(await ownEntry(server, 'klondike', name)).toBeNull();
+});
+
+test('a guest’s recovery code leaves the owner’s wins alone', async ({ page, server }) => {
+  const { id, name } = await becomeOwner(page, server);
+  const guest = newOwner();
+  await postStranger(server, guest, 90_000);
+  await page.getByText('Enter a recovery code').click();
+  await page.locator('.ownership').getByLabel('Someone else is playing').check();
+  await page.getByLabel('Recovery code').fill(guest.key);
+  await page.getByLabel('Recovery code').press('Enter');
+  await expect(page.locator('[name="name"]')).toHaveValue(guest.name);
+  await expect(page.locator('li bdi')).toHaveText([name, name]);
+  await takeOff(page);
+  await expect.poll(() => ownEntry(server, 'klondike', guest.name)).toBeNull();
+  expect(await rowOf(server, id)).toMatchObject({ name });
 });
 
 test('an owner’s rename is one request, and waits offline', async ({ page, server, network }) => {
@@ -77,7 +110,7 @@ test('a recovery code carries a player to another device, and erasure reaches bo
   for (const [typed, said] of [
     ['1234', 'has 32 characters'],
     ['0'.repeat(32), 'No player has that code'],
-    [` ${code.toLowerCase()} `, 'You own your rows'],
+    [` ${code.toLowerCase()} `, 'Show my recovery code'],
   ]) {
     await field.fill(typed);
     await pause(other);
@@ -95,14 +128,14 @@ test('a recovery code carries a player to another device, and erasure reaches bo
   await expect.poll(() => rowOf(server, id)).toBeFalsy();
   await page.reload();
   await expect(states(page)).toHaveText(['Taken off', 'Taken off']);
-  await expect(page.getByText('You own your rows')).toHaveCount(0);
+  await expect(page.getByText('Show my recovery code')).toHaveCount(0);
 });
 
 test('handing the device back to an owner leaves the guest’s row', async ({ page, server }) => {
   const { id, name } = await becomeOwner(page, server);
   const guest = uniqueName();
   await page.locator('[name="name"]').fill(guest);
-  await page.getByLabel('Someone else is playing').check();
+  await page.locator('.name-form').getByLabel('Someone else is playing').check();
   await expect(page.getByText('with their recovery code')).toBeVisible();
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('button', { name: 'Put under' }).first().click();
@@ -129,55 +162,24 @@ test('entering the code does not undo an erasure that waits', async ({ page, ser
   await expect.poll(() => rowOf(server, id)).toBeFalsy();
 });
 
-for (const isSent of [true, false]) {
-  test(`a rename that a closed page left half done is finished, ${isSent ? 'sent' : 'unsent'}`, async ({
-    page,
-    server,
-    network,
-  }) => {
-    const signer = await becomeOwner(page, server);
-    const renamed = uniqueName();
-    if (!isSent) network.cut('/api/players');
-    await giveName(page, renamed, 'TH');
-    await expect
-      .poll(async () => (await stored(page, 'player')).find(Array.isArray))
-      .toMatchObject([{ player: { name: renamed }, isWaiting: !isSent }]);
-    await store(page, ['player', 'player', signer]);
-    await page.goto('/wins');
-    await expect(page.locator('[name="name"]')).toHaveValue(renamed);
-  });
-}
+test('a player takes their times off, offline too', async ({ page, server, network }) => {
+  const { id, name } = await becomeOwner(page, server);
+  const row = () => rowOf(server, id);
+  expect(await row()).toMatchObject({ name });
+  network.cut('/api/');
+  await takeOff(page);
+  await expect(page.locator('[name="name"]')).toHaveValue('');
+  await expect(page.getByText('It is on no table')).toHaveCount(0);
+  network.mend();
+  await page.reload();
+  await expect(page.getByText('It is on no table')).toHaveCount(2);
+  expect(await row()).toBeFalsy();
 
-for (const isOwner of [false, true]) {
-  test(`${isOwner ? 'an owner' : 'a plain name'} takes their times off, offline too`, async ({
-    page,
-    server,
-    network,
-  }) => {
-    const name = uniqueName();
-    if (isOwner) await becomeOwner(page, server, name);
-    else await openWins(page, server, name);
-    await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
-    const query = isOwner
-      ? `player=${(await signerOf(page)).id}`
-      : `name=${encodeURIComponent(name)}`;
-    const row = async () => (await read(server, `tables/klondike?${query}`)).own;
-    expect(await row()).toMatchObject({ name });
-    network.cut('/api/');
-    await takeOff(page);
-    await expect(page.locator('[name="name"]')).toHaveValue('');
-    await expect(page.getByText('It is on no table')).toHaveCount(0);
-    network.mend();
-    await page.reload();
-    await expect(page.getByText('It is on no table')).toHaveCount(2);
-    expect(await row()).toBeFalsy();
-
-    await giveName(page, uniqueName(), 'TH');
-    await expect(states(page)).toHaveText(['Taken off', 'Taken off']);
-    await page.getByRole('button', { name: 'Put under' }).first().click();
-    await expect(states(page)).toHaveText(['Ranked', 'Taken off']);
-  });
-}
+  await giveName(page, uniqueName(), 'TH');
+  await expect(states(page)).toHaveText(['Taken off', 'Taken off']);
+  await page.getByRole('button', { name: 'Put under' }).first().click();
+  await expect(states(page)).toHaveText(['Ranked', 'Taken off']);
+});
 
 test('friends are followed from a row or a link, ranked with the player, and raced', async ({
   page,

@@ -16,7 +16,7 @@ import {
   wonCard,
 } from './board.ts';
 import { expect, test } from './fixtures.ts';
-import { nearlyWon, store, stored } from './stored.ts';
+import { asRelaxed, dealRecord, nearlyWon, store, storedDeals, storedWins } from './stored.ts';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -62,8 +62,7 @@ test('with the switch on, the calendar and How to play leave out the tables', as
 
 test('a relaxed win is listed and reviewed with no time', async ({ page, server }) => {
   const { saved } = await nearlyWon(server);
-  const slot = 'klondike?relaxed';
-  await store(page, ['games', slot, { ...saved, slot, standing: 'untimed', relaxed: true }]);
+  await store(page, dealRecord(asRelaxed(saved)));
   await openGame(page, '/play/klondike?relaxed');
   await button(page, 'finish').click();
   await wonCard(page).getByRole('link', { name: 'Review' }).click();
@@ -101,8 +100,7 @@ test('a win after 65 minutes shows its counts, asks for nothing and is not sent'
   server,
 }) => {
   const { saved } = await nearlyWon(server);
-  const slot = 'klondike?relaxed';
-  await store(page, ['games', slot, { ...saved, slot, standing: 'untimed', relaxed: true }]);
+  await store(page, dealRecord(asRelaxed(saved)));
   await useSettings(page, { relaxedClock: true, showMoves: true, showScore: true });
   await page.clock.install();
   await openGame(page, '/play/klondike?relaxed');
@@ -116,10 +114,8 @@ test('a win after 65 minutes shows its counts, asks for nothing and is not sent'
   );
   await expect(page.locator('main')).not.toContainText(RANKED_TALK);
   await expect(wonCard(page).locator('.primary')).toHaveText('New deal');
-  await expect
-    .poll(() => stored(page, 'deals'))
-    .toMatchObject([{ win: { timeMs: expect.any(Number) } }]);
-  expect(await stored(page, 'wins')).toEqual([]);
+  await expect.poll(() => storedDeals(page)).toMatchObject([{ outcome: { kind: 'won' } }]);
+  expect(await storedWins(page)).toEqual([]);
   await page.getByRole('link', { name: 'Watch' }).click();
   await page.getByRole('slider').waitFor();
   await expect(page.locator('.standing')).toHaveText('You won');

@@ -1,22 +1,17 @@
 // A name can be corrected, and what is said of a win's place is true.
 import { execFileSync } from 'node:child_process';
 import { honestWins } from '../honest-wins.ts';
-import { button, giveName, openGame, showMore, wonCard } from './board.ts';
+import { button, giveName, openGame, showMore, submitName, wonCard } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { refusal, test } from './network.ts';
+import { openWins, states } from './owning.ts';
 import { pause } from './presses.ts';
-import { nearlyWon, playerRecord, store, waitingWins } from './stored.ts';
+import { nearlyWon, store, waitingWins } from './stored.ts';
 
 test.use(LEAN);
 
-const states = (page) => page.locator('.win-state b');
 const timeUnder = async (server, name, query) =>
   (await ownEntry(server, 'klondike', name, query))?.timeMs;
-
-async function openWins(page, server, count, name) {
-  await store(page, ...(await waitingWins(server, count, name)), playerRecord(name));
-  await page.goto('/wins');
-}
 
 /** Wins a saved game of about a minute, on a device that has these records too. */
 async function winWith(page, server, ...records) {
@@ -27,11 +22,11 @@ async function winWith(page, server, ...records) {
 
 test('the tables follow a corrected name, and a corrected country', async ({ page, server }) => {
   const [wrong, right] = [uniqueName(), uniqueName()];
-  await openWins(page, server, 2, wrong);
+  await openWins(page, server, wrong, 2);
   await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
   await giveName(page, right, 'TH');
-  await expect.poll(() => timeUnder(server, wrong)).toBeUndefined();
-  expect(await timeUnder(server, right)).toBe(60_000);
+  await expect.poll(() => timeUnder(server, right)).toBe(60_000);
+  expect(await timeUnder(server, wrong)).toBeUndefined();
   await pause(page);
   await giveName(page, right, 'LA');
   await expect.poll(() => timeUnder(server, right, 'country=TH')).toBeUndefined();
@@ -45,7 +40,7 @@ test('a waiting win is never published under a withdrawn name', async ({
 }) => {
   const [wrong, right] = [uniqueName(), uniqueName()];
   network.cut('/api/');
-  await openWins(page, server, 1, wrong);
+  await openWins(page, server, wrong, 1);
   await giveName(page, right, 'TH');
   await page.reload();
   network.mend();
@@ -55,12 +50,12 @@ test('a waiting win is never published under a withdrawn name', async ({
 
 test('a rename on the result card lists the player once', async ({ page, server }) => {
   const [wrong, right] = [uniqueName(), uniqueName()];
-  await winWith(page, server, ...(await waitingWins(server, 1, wrong)), playerRecord(wrong));
+  await winWith(page, server, ...(await waitingWins(server, 1, wrong)));
   await expect(wonCard(page)).toContainText('Ranked');
   await showMore(page);
   await giveName(page, right, 'TH');
-  await expect.poll(() => timeUnder(server, wrong)).toBeUndefined();
-  expect(await timeUnder(server, right)).toBe(60_000);
+  await expect.poll(() => timeUnder(server, right)).toBe(60_000);
+  expect(await timeUnder(server, wrong)).toBeUndefined();
   await expect(wonCard(page)).toContainText(/Ranked [\d.]+ s off your best/);
   await expect(wonCard(page)).not.toContainText(/in the world|Personal best/);
 });
@@ -70,7 +65,7 @@ test("someone else's name leaves the earlier wins, until one is put under it", a
   server,
 }) => {
   const [first, second] = [uniqueName(), uniqueName()];
-  await winWith(page, server, ...(await waitingWins(server, 1, first)), playerRecord(first));
+  await winWith(page, server, ...(await waitingWins(server, 1, first)));
   await showMore(page);
   await page.locator('[name="name"]').fill(second);
   await page.getByLabel('Someone else is playing').check();
@@ -82,41 +77,36 @@ test("someone else's name leaves the earlier wins, until one is put under it", a
   await expect.poll(() => timeUnder(server, second)).toBe(60_000);
 });
 
-test('a win refused for a banned name is renamed from My wins', async ({ page, server }) => {
+test('a win under a banned name is kept, and takes another from My wins', async ({
+  page,
+  server,
+}) => {
   const banned = uniqueName();
   execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
-  await openWins(page, server, 1, banned);
-  await expect(states(page)).toHaveText(['Refused']);
+  await openWins(page, server, banned, 1);
+  await expect(states(page)).toHaveText(['Needs a name']);
   await giveName(page, uniqueName(), 'TH');
   await expect(states(page)).toHaveText(['Ranked']);
 });
 
-test('a rename to a banned name leaves the win ranked under the old one', async ({
+test('a rename to a banned name is refused, and the win keeps the old one and its places', async ({
   page,
   server,
 }) => {
   const [name, banned] = [uniqueName(), uniqueName()];
   execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
-  await openWins(page, server, 1, name);
+  await openWins(page, server, name, 1);
   await expect(states(page)).toHaveText(['Ranked']);
-  await giveName(page, banned, 'TH');
-  await expect(page.locator('.win-state')).toHaveText(/Ranked.*keeps the old one/);
+  await submitName(page, banned, 'TH');
+  await expect(page.locator('.name-form .problem')).toContainText('did not take your last change');
+  await expect(page.locator('.win-state')).toHaveText(/^Ranked #\d+ in the world/);
   await expect(page.locator('[name="name"]')).toHaveValue(name);
   expect(await timeUnder(server, name)).toBe(60_000);
 });
 
-test("a stranger's faster time under the same name is explained", async ({ page, server }) => {
-  const name = uniqueName();
-  const { ticket, key } = await pastTicket(server, 3_600_000);
-  const [faster] = await honestWins(key, 1, () => 30_000);
-  await postWin(server, { ...faster, ticket, offline: true, player: { name, country: 'NP' } });
-  await openWins(page, server, 1, name);
-  await expect(page.getByRole('listitem')).toContainText(/in Thailand · 30 s behind another win/);
-});
-
 test('a place is shown as it stands, and offline as of when', async ({ page, server, network }) => {
   const name = uniqueName();
-  await openWins(page, server, 1, name);
+  await openWins(page, server, name, 1);
   await giveName(page, name, 'BT');
   await expect(page.getByRole('listitem')).toContainText('#1 in Bhutan');
   const { ticket, key } = await pastTicket(server, 3_600_000);
@@ -157,4 +147,19 @@ test('a list that is being read is not called empty', async ({ page, server }) =
     await page.getByRole('listitem').waitFor();
     expect(await page.evaluate('saidEmpty')).toBe(false);
   }
+});
+
+test('a removed win is no longer called ranked, though it was not the best', async ({
+  page,
+  server,
+}) => {
+  const records = await waitingWins(server, 5, uniqueName());
+  await store(page, ...records);
+  await page.goto('/wins');
+  await expect(states(page)).toHaveText(Array(5).fill('Ranked'));
+  await page.reload();
+  const [, , { seed }] = records[1];
+  execFileSync(process.execPath, ['dist/cli/main.js', 'remove', seed, '--data', server.dataDir]);
+  await page.reload();
+  await expect(states(page)).toHaveText(['Ranked', 'Ranked', 'Ranked', 'Refused', 'Ranked']);
 });

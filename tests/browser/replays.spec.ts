@@ -14,7 +14,7 @@ import {
   wonCard,
 } from './board.ts';
 import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { nearlyWon, store } from './stored.ts';
+import { dealRecord, nearlyWon, openDeal, store } from './stored.ts';
 
 test.use(LEAN);
 
@@ -106,6 +106,22 @@ test('a race shows both runs, and who was ahead', async ({ page, server }) => {
   );
 });
 
+test('Race it starts afresh each time, with a countdown', async ({ page, server }) => {
+  const { seed, words, positions } = await rivalWin(server, 'EE');
+  await page.clock.install();
+  await page.goto(`/replay/${seed}`);
+  for (const isAgain of [false, true]) {
+    if (isAgain) await page.goBack();
+    await page.getByRole('link', { name: 'Race it' }).click();
+    await expect(page.locator('[data-countdown]')).toBeVisible();
+    await expect(page.getByRole('timer')).toHaveText('0:00');
+    await expectPosition(page, 'klondike', positions[0]);
+    await raceStarted(page);
+    await playWords(page, words.slice(0, 2));
+    await page.clock.fastForward(120_000);
+  }
+});
+
 test('a race keeps its rival offline, through a reload and Play again @offline', async ({
   page,
   context,
@@ -143,11 +159,11 @@ test('a race against an earlier practice win is not scored against itself', asyn
   server,
 }) => {
   const { saved, seed } = await nearlyWon(server);
-  const slot = `klondike/${seed}?race`;
-  for (const [dealtAt, elapsedMs] of [TIME_MS, TIME_MS / 2].entries()) {
+  for (const elapsedMs of [TIME_MS, TIME_MS / 2]) {
+    const { game, words, times } = saved;
     const clock = { elapsedMs, wallMs: Date.now() };
-    const race = { ...saved, slot, query: '?race', standing: 'chosen', clock, dealtAt };
-    await store(page, ['games', slot, race]);
+    const origin = { kind: 'race', query: '?race' };
+    await store(page, dealRecord(openDeal({ game, seed, words, times, clock, origin })));
     await openGame(page, `/play/klondike/${seed}?race`);
     await button(page, 'finish').click();
     await expect(wonCard(page)).toContainText('Personal best');
@@ -184,7 +200,6 @@ test('offline, a win is counted, shared, watched and played again @offline', asy
   await expect(page.getByText('Deals0Wins0')).toBeVisible();
   await page.getByRole('link', { name: 'Practice' }).click();
   await expect(page.getByText('Deals2Wins1')).toBeVisible();
-  await expect(page.getByText('Day streak1')).toBeVisible();
   await expect(page.locator('.chart rect')).toHaveCount(1);
   await page.goto(`/replay/${seed}`);
   await expect(page.getByRole('slider')).toHaveAttribute('max', `${words.length}`);

@@ -87,19 +87,6 @@ test('a launch repeats an erasure that was lost', async ({ page, site }) => {
   expect(await read(site, `players/${id}`)).toHaveProperty('error');
 });
 
-test('a launch repeats the withdrawals of a plain name', async ({ page, site }) => {
-  const name = uniqueName();
-  await openWins(page, site, name);
-  await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
-  await site.backUp();
-  await takeOff(page);
-  await expect(states(page)).toHaveText(['Taken off', 'Taken off']);
-
-  await site.restore();
-  await page.goto('/');
-  await expect.poll(() => ownEntry(site, 'klondike', name)).toBeFalsy();
-});
-
 test('a win that arrives after the restore does not hide the loss of earlier ones', async ({
   page,
   site,

@@ -1,3 +1,4 @@
+import { left } from '../../src/play/session/ending.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { carelessGame } from '../careless-play.ts';
 import { GAMES, positionsOf } from '../games.ts';
@@ -6,6 +7,7 @@ import { violationsIn } from './axe.ts';
 import {
   button,
   expectPosition,
+  follow,
   openGame,
   playWords,
   readyOffline,
@@ -16,7 +18,15 @@ import {
 import { expect, LEAN, test } from './fixtures.ts';
 import { leaveGame } from './leaving.ts';
 import { pause } from './presses.ts';
-import { nearlyWon, store, stored } from './stored.ts';
+import {
+  asRelaxed,
+  dealRecord,
+  nearlyWon,
+  openDeal,
+  store,
+  storedGames,
+  storedWins,
+} from './stored.ts';
 
 test.use(LEAN);
 
@@ -41,10 +51,7 @@ function lostGolf() {
 /** A practice game, last open just now, whose third action came after a long pause. */
 function savedGame(game, seed, words, more = {}) {
   const times = words.map((_, step) => step * 400 + (step < 2 ? 0 : 95_000));
-  const clock = { elapsedMs: times.at(-1), wallMs: Date.now() };
-  const slot = `${game}/${seed}`;
-  const saved = { slot, owner: '', game, seed, standing: 'chosen', words, times, clock };
-  return ['games', slot, { ...saved, won: false, dealtAt: 1, ...more }];
+  return openDeal({ game, seed, words, times, ...more });
 }
 
 async function expectNoViolations(page) {
@@ -58,7 +65,7 @@ test('offline, a stuck game shows the move that lost it, and the win that was th
 }) => {
   const { seed, words, positions, lostAt } = lostGolf();
   await readyOffline(page);
-  await store(page, savedGame('golf', seed, words));
+  await store(page, dealRecord(savedGame('golf', seed, words)));
   await context.setOffline(true);
   await openGame(page, `/play/golf/${seed}`);
   await page.getByRole('button', { name: 'Review' }).click();
@@ -94,8 +101,45 @@ test('offline, a stuck game shows the move that lost it, and the win that was th
   await button(page, 'play-on').click();
   await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
   await playWords(page, [`-${await lastCard.getAttribute('data-card')}`]);
-  await expect(wonCard(page)).toContainText('Won with the coach');
-  expect(await stored(page, 'wins')).toEqual([]);
+  await expect(wonCard(page).getByRole('heading')).toHaveText('You won');
+  expect(await storedWins(page)).toEqual([]);
+
+  // It was untimed, so no page gives it a time.
+  const time = /\d:\d\d\.\d/;
+  for (const [path, row] of [
+    ['/stats/golf?practice', 'li .time'],
+    ['/recent', 'li > small'],
+  ]) {
+    await follow(page, path);
+    await expect(page.locator(row).first()).toHaveText('Won');
+    await expect(page.locator('main')).not.toContainText(time);
+  }
+});
+
+test('playing on from a relaxed game’s review is relaxed', async ({ page }) => {
+  await store(
+    page,
+    dealRecord(left(asRelaxed(savedGame('freecell', 'ms-1', ['0a', '1b', '2c'], { id: '1' })))),
+  );
+  await page.goto('/review/1/game');
+  await button(page, 'step').click();
+  await button(page, 'play-on').click();
+  await expect(page.getByRole('button', { name: 'Relaxed' })).toBeVisible();
+  await expectPosition(page, 'freecell', positionsOf('freecell', 'ms-1', ['0a'])[1]);
+});
+
+test('a review that is opened by its game’s name stays that deal’s', async ({ page }) => {
+  await openGame(page, '/play/golf');
+  await playWords(page, ['s']);
+  await follow(page, '/review/golf');
+  await button(page, 'give-up').click();
+  const reviewed = await page.locator('.reviewed:has(small)').textContent();
+  await follow(page, '/play/golf');
+  await playWords(page, ['s', 's']);
+  await page.goBack();
+  await expect(page.locator('.reviewed')).toHaveText(reviewed);
+  await expect(button(page, 'give-up')).toHaveCount(0);
+  expect(await storedGames(page)).toMatchObject([{ words: ['s', 's'] }]);
 });
 
 test('a ranked game shows nothing until it is over, and ending it ends it in every tab', async ({
@@ -105,21 +149,16 @@ test('a ranked game shows nothing until it is over, and ending it ends it in eve
   await openGame(page, '/play/klondike');
   await playWords(page, ['s', 's']);
   const cards = await shown(page);
-  await expect.poll(async () => (await stored(page, 'games'))[0].words).toHaveLength(2);
-  const [{ dealtAt, seed }] = await stored(page, 'games');
+  await expect.poll(async () => (await storedGames(page))[0].words).toHaveLength(2);
+  const [{ id, seed }] = await storedGames(page);
 
   const other = await context.newPage();
   await other.goto('/recent');
   await expect(other.getByText('will be listed here')).toBeVisible();
-  for (const path of [
-    `${dealtAt}-${seed}`,
-    `${dealtAt}-${seed}/coach`,
-    'klondike/game',
-    'klondike',
-  ]) {
+  for (const path of [id, `${id}/coach`, 'klondike/game', 'klondike']) {
     await other.goto(`/review/${path}`);
     await expect(other.getByText('This game is not over')).toBeVisible();
-    expect(await other.content()).not.toMatch(SEED);
+    expect(other.url() + (await other.content())).not.toMatch(SEED);
   }
   await button(other, 'give-up').click();
   await expect(other.getByText(`#${seed.slice(0, 6)}`)).toBeVisible();
@@ -175,7 +214,7 @@ test('a win is reviewed from its card and from My wins, and a time-up from its c
   const { record, actions } = await nearlyWon(server);
   const { seed } = winnable.find(({ game, result }) => game === 'golf' && result === 'impossible');
   const overdue = { clock: { elapsedMs: 0, wallMs: Date.now() - 3_700_000 } };
-  await store(page, record, savedGame('golf', seed, ['s', 's', 's'], overdue));
+  await store(page, record, dealRecord(savedGame('golf', seed, ['s', 's', 's'], overdue)));
   await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await wonCard(page).waitFor();
@@ -204,7 +243,10 @@ test('a solver that cannot be loaded is reported, beside what needs none, and tr
   page,
 }) => {
   await page.route('**/solver-worker*', (route) => route.abort());
-  await store(page, savedGame('freecell', 'ms-1', ['0a', '1b', '2c'], { left: true }));
+  await store(
+    page,
+    dealRecord(left(savedGame('freecell', 'ms-1', ['0a', '1b', '2c'], { id: '1-ms-1' }))),
+  );
   await page.goto('/review/1-ms-1');
   await expect(page.getByText('The solver could not be loaded.')).toBeVisible();
   await expect(link(page, /^You paused for 1 min 35 s/)).toBeVisible();

@@ -3,7 +3,7 @@ import { honestWins } from '../honest-wins.ts';
 import { wonReplay } from '../vectors.ts';
 import { button, follow, openGame, wonCard } from './board.ts';
 import { pastTicket, postWin, uniqueName } from './fixtures.ts';
-import { gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
+import { asRelaxed, dealRecord, gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
 
 const HOUR = 3_600_000;
 
@@ -29,17 +29,9 @@ export function changeSettings(page, change) {
 function longRelaxedGame() {
   const { seed, actions } = wonReplay('klondike');
   const words = actions.split(' ').slice(0, -1);
-  return {
-    ...gameOfLength(words.length),
-    slot: 'klondike?relaxed',
-    game: 'klondike',
-    seed,
-    words,
-    standing: 'untimed',
-    relaxed: true,
-    winnable: true,
-    clock: { elapsedMs: HOUR, wallMs: Date.now() },
-  };
+  const clock = { elapsedMs: HOUR, wallMs: Date.now() };
+  const origin = { kind: 'new', sort: 'winnable' };
+  return asRelaxed(gameOfLength(words.length, { game: 'klondike', seed, words, origin, clock }));
 }
 
 /** Yields each screen's name while it shows. */
@@ -53,8 +45,8 @@ export async function* everyScreen(page, server) {
   };
   const posted = await postWin(server, { ...rival, ticket, offline: true, player });
   const { record, seed } = await nearlyWon(server);
-  const overdue = { ...gameOfLength(2), clock: { elapsedMs: HOUR + 1, wallMs: Date.now() } };
-  const others = [overdue, longRelaxedGame()].map((saved) => ['games', saved.slot, saved]);
+  const overdue = gameOfLength(2, { clock: { elapsedMs: HOUR + 1, wallMs: Date.now() } });
+  const others = [overdue, longRelaxedGame()].map(dealRecord);
   await store(page, record, ...others, playerRecord(uniqueName()));
 
   await openGame(page, '/play/klondike');
@@ -109,20 +101,14 @@ export async function* everyScreen(page, server) {
   yield 'the report form';
   await page.keyboard.press('Escape');
 
-  await follow(page, '/wins');
-  await button(page, 'own').press('Enter');
-  await button(page, 'own').waitFor({ state: 'detached' });
-  await unfold(page);
-  yield 'an owner’s wins';
-
   await follow(page, '/settings');
   const file = page.locator('.transfer [type="file"]');
   await file.setInputFiles({ name: 'bad.json', mimeType: 'text/plain', buffer: Buffer.from('?') });
   await page.locator('.transfer .problem').waitFor();
   yield 'a bad file';
   await file.setInputFiles('tests/samples/2/player.json');
-  await page.locator('.which-key').waitFor();
-  yield 'which key to keep';
+  await page.locator('.transfer [role="status"]:not(.problem) p + p').first().waitFor();
+  yield 'a file added';
 
   await changeSettings(page, { relaxedClock: true, showMoves: true, showScore: true });
   await follow(page, '/play/klondike?relaxed');

@@ -3,7 +3,7 @@ import { button, centreOf, openGame, openKnown, pile, playWords, shown, wonCard 
 import { deadEnd } from './dead-end.ts';
 import { expect, test } from './fixtures.ts';
 import { clickAt, doubleClick, doubleTap, enterAt, pause, tapAt } from './presses.ts';
-import { nearlyWon, store, stored } from './stored.ts';
+import { nearlyWon, store, storedDeals } from './stored.ts';
 
 test.use({ hasTouch: true, serviceWorkers: 'block', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -40,7 +40,7 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
     await addStyle(page, '.sheet { animation: none !important }');
     await gesture(page, spot);
     await expect(wonCard(page)).toContainText('Needs a name');
-    expect(await stored(page, 'deals')).toHaveLength(1);
+    expect(await storedDeals(page)).toHaveLength(1);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import {
   button,
+  follow,
   openGame,
   openKnown,
   pile,
@@ -10,11 +11,11 @@ import {
   showMore,
   shown,
 } from './board.ts';
-import { moveClock } from './device.ts';
+import { moveClock, setHidden } from './device.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
 import { winUnnamed } from './ranked.ts';
-import { nearlyWon, OUTSIDE_THE_APP, store, stored } from './stored.ts';
+import { nearlyWon, OUTSIDE_THE_APP, store, storedDeals, storedGames } from './stored.ts';
 
 test.use(LEAN);
 
@@ -77,7 +78,7 @@ test('New deal on an old result card spares the game that another tab began', as
   const other = await context.newPage();
   await openGame(other, '/play/klondike');
   await playWords(other, ['s', 's']);
-  await expect.poll(() => stored(other, 'games')).toMatchObject([{ words: ['s', 's'] }]);
+  await expect.poll(() => storedGames(other)).toMatchObject([{ words: ['s', 's'] }]);
   await button(page, 'new-deal').click();
   await expectStock(page, 22);
 });
@@ -128,6 +129,7 @@ test('holding Enter on New deal does not confirm it', async ({ page }) => {
 test("a ranked game that the device's clock shows to be over stays over", async ({ page }) => {
   await page.clock.install();
   await openGame(page, '/play/klondike');
+  await playWords(page, ['s']);
   await page.goto(OUTSIDE_THE_APP);
   await moveClock(page, 2 * 3_600_000);
   await page.goto('/stats/klondike');
@@ -158,12 +160,64 @@ test('every begun game is on the menu, and comes back as it was left', async ({ 
     await page.getByRole('link', { name }).click();
     await expect.poll(() => shown(page)).toEqual(positions[index]);
   }
-  expect(await stored(page, 'deals')).toHaveLength(positions.length);
+  expect(await storedDeals(page)).toHaveLength(positions.length);
 
   await page.getByRole('link', { name: 'Menu' }).click();
   await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(positions.length);
   await page.clock.fastForward('01:01:00');
   await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(0);
   await page.getByRole('link', { name: /#aaaaaa Time is up/ }).click();
+  await expect(page.getByRole('button', { name: 'Play on' })).toBeVisible();
+});
+
+test.describe('a deal with no move made', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, '/play/klondike');
+  });
+
+  test('is kept through a reload, however long it has been studied', async ({ page }) => {
+    const cards = await shown(page);
+    await page.clock.fastForward('03:00');
+    await page.reload();
+    await expect(page.getByRole('timer')).toHaveText(/^3:/);
+    expect(await shown(page)).toEqual(cards);
+  });
+
+  for (const [how, minutes, comeBack] of [
+    ['closed', 5, (page) => page.goto(OUTSIDE_THE_APP).then(() => () => page.goBack())],
+    [
+      'closed',
+      70,
+      (page) => page.goto(OUTSIDE_THE_APP).then(() => () => page.goto('/play/klondike')),
+    ],
+    [
+      'behind the menu',
+      5,
+      (page) => follow(page, '/').then(() => () => page.locator('.tile').first().click()),
+    ],
+    ['hidden', 70, (page) => setHidden(page, true).then(() => () => setHidden(page, false))],
+  ]) {
+    test(`gives way to a fresh one after ${minutes} minutes ${how}`, async ({ page }) => {
+      const cards = await shown(page);
+      const reopen = await comeBack(page);
+      await storedDeals(page);
+      await page.clock.fastForward(minutes * 60_000);
+      await reopen();
+      await expect(page.getByRole('timer')).toHaveText(/^0:/);
+      await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+      expect(await shown(page)).not.toEqual(cards);
+    });
+  }
+});
+
+test('a tile says so for as long as it would open a game whose time is up', async ({ page }) => {
+  await page.clock.install();
+  await openGame(page, '/play/klondike');
+  await playWords(page, ['s']);
+  await page.goto(OUTSIDE_THE_APP);
+  await moveClock(page, 3 * 86_400_000);
+  await page.goto('/');
+  await page.locator('.tile', { hasText: 'Time is up' }).click();
   await expect(page.getByRole('button', { name: 'Play on' })).toBeVisible();
 });

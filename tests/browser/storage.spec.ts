@@ -2,7 +2,16 @@ import { button, giveName, openGame, pile, playWords, shown, wonCard } from './b
 import { kill, setHidden } from './device.ts';
 import { expect, LEAN, ownEntry, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { nearlyWon, OUTSIDE_THE_APP, playerRecord, store, stored, waitingWins } from './stored.ts';
+import {
+  dealRecord,
+  nearlyWon,
+  OUTSIDE_THE_APP,
+  playerRecord,
+  store,
+  storedGames,
+  storedWins,
+  waitingWins,
+} from './stored.ts';
 
 test.use(LEAN);
 
@@ -49,10 +58,10 @@ test('full: the saved game resumes, and its win is sent from memory', async ({
   network.cut('/api/');
   await openGame(page, '/play/klondike');
   await expect(warning(page)).toBeVisible();
-  // The record still names the tab that saved it, which is no takeover.
+  // The record on disk is behind, which is no takeover.
   await setHidden(page, true);
   await setHidden(page, false);
-  await stored(page, 'games');
+  await storedGames(page);
   await button(page, 'finish').click();
   await expect(atRisk(page)).toBeVisible();
   await giveName(page, name, 'TH');
@@ -90,7 +99,9 @@ test('full, then freed: the win is saved late, and cannot be played over', async
   const next = await context.newPage();
   await openGame(next, '/play/klondike');
   await expectStock(next, 24);
-  expect(await stored(next, 'wins')).toMatchObject([{ actions, state: 'waiting' }]);
+  expect(await storedWins(next)).toMatchObject([
+    { words: actions.split(' '), delivery: { status: { kind: 'waiting' } } },
+  ]);
 });
 
 test('full, and killed with no warning: the win is found by the next page', async ({
@@ -107,7 +118,7 @@ test('full, and killed with no warning: the win is found by the next page', asyn
   await expect(atRisk(page)).toBeVisible();
   const next = await kill(page);
   await next.goto('/wins');
-  await expect.poll(() => stored(next, 'wins')).toMatchObject([{ actions }]);
+  await expect.poll(() => storedWins(next)).toMatchObject([{ words: actions.split(' ') }]);
 });
 
 test('refused: games last while the page does, and the player is told', async ({ page }) => {
@@ -172,7 +183,7 @@ test('closed under the app: the win is saved all the same', async ({ page, netwo
   });
   await expect(wonCard(page)).toContainText('Waiting');
   await expect(atRisk(page).or(warning(page))).toHaveCount(0);
-  expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
+  expect(await storedWins(page)).toMatchObject([{ words: actions.split(' ') }]);
 });
 
 test('a reload that overtakes the saving loses neither the last moves nor the win', async ({
@@ -192,7 +203,9 @@ test('a reload that overtakes the saving loses neither the last moves nor the wi
       window.isHolding = true;
       return new Promise((resolve) => {
         indexedDB.open('solitaire-th').onsuccess = ({ target }) => {
-          const games = target.result.transaction('games', 'readwrite').objectStore('games');
+          const games = target.result
+            .transaction('dealRecords', 'readwrite')
+            .objectStore('dealRecords');
           const hold = () => {
             resolve();
             if (window.isHolding) games.count().onsuccess = hold;
@@ -212,37 +225,29 @@ test('a reload that overtakes the saving loses neither the last moves nor the wi
   await playAndReload(rest.slice(0, 2));
   await playAndReload(rest.slice(2));
   await expect(wonCard(page)).toContainText('Needs a name');
-  expect(await stored(page, 'wins')).toMatchObject([{ actions }]);
+  expect(await storedWins(page)).toMatchObject([{ words: actions.split(' ') }]);
 });
 
 test('damaged records are reported, and the others survive', async ({ page, server }) => {
   const name = uniqueName();
-  const [whole, [, key, win]] = await waitingWins(server, 2, name);
-  const { saved } = await nearlyWon(server);
+  const [whole, [, , win], player] = await waitingWins(server, 2, name);
+  const { saved, record } = await nearlyWon(server);
   const damagedWin = { ...win, times: null };
-  const undealt = { ...saved, words: [], times: [] };
-  const games = {
-    freecell: 'noise',
-    spider1: { ...undealt, words: ['00'], times: [1] },
-    spider2: { ...undealt, words: ['s'] },
-  };
+  const games = { spider1: { words: ['00'], times: [1] }, spider2: { words: ['s'], times: [] } };
   await store(
     page,
     whole,
-    ['wins', key, damagedWin],
+    player,
+    dealRecord(damagedWin),
     ['tickets', 'kept', { ticket: 7 }],
-    ['player', 'player', []],
-    ['games', 'klondike', saved],
-    ...Object.entries(games).map(([game, value]) => [
-      'games',
-      game,
-      value.seed ? { ...value, game, slot: game } : value,
-    ]),
+    record,
+    ...Object.entries(games).map(([game, log]) => dealRecord({ ...saved, ...log, game, id: game })),
   );
+
   await page.goto('/wins');
-  await expect(page.getByText('1 saved win could not be read')).toBeVisible();
+  await expect(page.getByText('1 saved game could not be read')).toBeVisible();
   await expect(page.getByRole('listitem')).toHaveText([/Ranked/]);
-  expect(await stored(page, 'wins')).toContainEqual(damagedWin);
+  expect(await storedWins(page)).toContainEqual(damagedWin);
   for (const game of Object.keys(games)) {
     await page.goto(`/play/${game}`);
     await expect(page.locator('.notice')).toContainText('The saved game could not be read');
@@ -265,7 +270,7 @@ test('a screen that breaks, or never comes, shows a way back and keeps the win',
   await openGame(page, '/play/klondike');
   await button(page, 'finish').click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  await expect.poll(() => stored(page, 'wins')).toHaveLength(1);
+  await expect.poll(() => storedWins(page)).toHaveLength(1);
   // Only a new page gets the file, as after a deploy.
   page.once('framenavigated', () => network.mend());
   await Promise.all([

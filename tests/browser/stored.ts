@@ -1,4 +1,9 @@
 // A device's IndexedDB, for tests in which the play that filled it is not the point.
+import { createHash } from 'node:crypto';
+import { makeDeal } from '../../src/play/session/dealer.ts';
+import { localDay } from '../../src/protocol/periods.ts';
+import { UNSENT } from '../../src/storage/deal.ts';
+import { newPlayer } from '../../src/storage/roster.ts';
 import { honestWins } from '../honest-wins.ts';
 import { wonReplay } from '../vectors.ts';
 import { pastTicket } from './fixtures.ts';
@@ -9,17 +14,23 @@ const MINUTE = 60_000;
 export const OUTSIDE_THE_APP = '/favicon.svg';
 
 /** Runs in the page: puts `[store, key, value]` records, and gives all that `wanted` then holds. */
-export function exchangeRecords({ records = [], wanted = 'wins' }) {
-  const stores = ['tickets', 'games', 'wins', 'player', 'tables'];
+export function exchangeRecords({ records = [], wanted = 'player' }) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open('solitaire-th');
     opening.onerror = () => reject(opening.error);
-    opening.onupgradeneeded = () => stores.map((store) => opening.result.createObjectStore(store));
+    // The app adds the other stores.
+    opening.onupgradeneeded = () => {
+      for (const name of ['player', 'tickets', 'dealSummaries'])
+        opening.result.createObjectStore(name);
+      opening.result.createObjectStore('dealRecords').createIndex('outcome', 'outcome.kind');
+    };
     opening.onsuccess = () => {
       const transaction = opening.result.transaction(
         [...opening.result.objectStoreNames],
         'readwrite',
       );
+      if (records.some(([store]) => store === 'dealRecords'))
+        transaction.objectStore('dealSummaries').clear();
       for (const [store, key, value] of records) transaction.objectStore(store).put(value, key);
       const all = transaction.objectStore(wanted).getAll();
       transaction.oncomplete = () => resolve(all.result);
@@ -49,7 +60,42 @@ export async function stored(page, wanted) {
   return page.evaluate(exchangeRecords, { wanted });
 }
 
-export const playerRecord = (name) => ['player', 'player', { name, country: 'TH' }];
+export const storedDeals = (page) => stored(page, 'dealRecords');
+
+export const storedGames = async (page) =>
+  (await storedDeals(page)).filter(({ outcome }) => outcome?.kind === 'open');
+
+export const storedWins = async (page) =>
+  (await storedDeals(page)).filter(({ delivery }) => delivery);
+
+export const dealRecord = (deal) => ['dealRecords', deal.id, deal];
+
+/** A test's player has a key that follows from their name. */
+export const playerNamed = (name) =>
+  newPlayer(createHash('md5').update(name).digest('hex'), { name, country: 'TH' });
+
+export function playerRecord(name) {
+  const player = playerNamed(name);
+  return ['player', 'roster', { current: player.key, players: [player] }];
+}
+
+/** A practice game that was on screen just now, unless the terms say otherwise. */
+export function openDeal({ clock, ...terms }) {
+  const practice = {
+    origin: { kind: 'chosen' },
+    mode: { kind: 'practice', reason: 'chosen' },
+    ticket: null,
+  };
+  const deal = makeDeal({ ...practice, ...terms });
+  return {
+    ...deal,
+    outcome: { ...deal.outcome, clock: clock ?? deal.outcome.clock, isPaused: false },
+  };
+}
+
+export const rankedBy = (ticket) => ({ origin: { kind: 'new' }, mode: { kind: 'ranked' }, ticket });
+
+export const asRelaxed = (deal) => ({ ...deal, mode: { kind: 'relaxed' }, ticket: null });
 
 /**
  * A ranked game of Klondike, a minute old, that lacks only Finish and the `short` actions before.
@@ -61,45 +107,47 @@ export async function nearlyWon(server, { short = 0, live = false, awayMs = 0 } 
   const { ticket, key, issuedAt } = await pastTicket(server, ageMs);
   const [{ game, deal, seed, actions, times }] = await honestWins(key, 1, () => MINUTE);
   const words = actions.split(' ');
-  const saved = {
-    slot: game,
-    owner: 'a tab that has closed',
+  const saved = openDeal({
     game,
     seed,
-    standing: { ticket, deal, fresh: live },
+    ...rankedBy({ ticket, deal, fresh: live }),
     words: words.slice(0, -1 - short),
     times: times.slice(0, -1 - short),
     clock: { elapsedMs: MINUTE, wallMs: live ? issuedAt + MINUTE : Date.now() },
-    won: false,
-  };
-  return { record: ['games', game, saved], saved, seed, actions, rest: words.slice(-1 - short) };
+  });
+  return { record: dealRecord(saved), saved, seed, actions, rest: words.slice(-1 - short) };
 }
 
-/** A saved game of two-suit Spider whose first move was made and undone, `length` actions in all. */
-export function gameOfLength(length) {
+/** A game of two-suit Spider whose first move was made and undone, `length` actions in all. */
+export function gameOfLength(length, more) {
   const { seed, actions } = wonReplay('spider2');
   const [move] = actions.split(' ');
-  return {
-    slot: 'spider2/chosen',
-    owner: 'a tab that has closed',
+  return openDeal({
     game: 'spider2',
     seed,
-    standing: 'chosen',
     words: Array.from({ length }, (_, index) => (index % 2 ? 'u' : move)),
     times: Array.from({ length }, (_, index) => index * 300),
-    clock: { elapsedMs: length * 300, wallMs: Date.now() },
-    won: false,
+    ...more,
+  });
+}
+
+/** The record of one of `honestWins`, which is yet to be sent. */
+export function wonDeal({ game, deal, seed, actions, times }, ticket, wonAt) {
+  const [words, timeMs] = [actions.split(' '), times.at(-1)];
+  return {
+    ...makeDeal({ game, seed, words, times, ...rankedBy({ ticket, deal, fresh: false }) }),
+    dealtAt: wonAt - timeMs,
+    outcome: { kind: 'won', timeMs, wonAt, day: localDay(wonAt), moves: words.length },
+    delivery: UNSENT,
   };
 }
 
-/** The records of wins made during the last day with no network. */
+/** The records of wins made during the last day with no network, and last that of their player. */
 export async function waitingWins(server, count, name, dealtFrom) {
   const { ticket, key } = dealtFrom ?? (await pastTicket(server, 24 * 60 * MINUTE));
-  const unsent = { state: 'waiting', naming: 0, reply: null, problem: null, tries: 0 };
-  const player = { name, country: 'TH' };
-  return (await honestWins(key, count)).map((win, nth) => [
-    'wins',
-    win.seed,
-    { ...win, ...unsent, ticket, player, wonAt: Date.now() - (count - nth) * MINUTE },
-  ]);
+  const delivery = { ...UNSENT, owner: { kind: 'player', key: playerNamed(name).key } };
+  const wins = (await honestWins(key, count)).map((win, nth) =>
+    dealRecord({ ...wonDeal(win, ticket, Date.now() - (count - nth) * MINUTE), delivery }),
+  );
+  return [...wins, playerRecord(name)];
 }

@@ -1,10 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { devices } from '@playwright/test';
-import { playerIdOf } from '../../src/protocol/players.ts';
-import { button, openGame, useSettings } from './board.ts';
-import { expect, pastTicket, uniqueName } from './fixtures.ts';
+import { button, giveName, openGame, useSettings, wonCard } from './board.ts';
+import { expect, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { store, stored, waitingWins } from './stored.ts';
+import { becomeOwner, playerOf, rowOf, states, takeOff } from './owning.ts';
+import { winUnnamed } from './ranked.ts';
+import {
+  playerNamed,
+  playerRecord,
+  store,
+  stored,
+  storedDeals,
+  storedGames,
+  waitingWins,
+} from './stored.ts';
 
 const SAMPLE = 'tests/samples/2/player.json';
 
@@ -14,7 +23,9 @@ const outcome = (page) => page.locator('.transfer').getByRole('status');
 const add = (page, file) => page.locator('input[type="file"]').setInputFiles(file);
 const everything = (page) =>
   Promise.all([
-    ...['player', 'wins', 'dailyWins', 'deals'].map((name) => stored(page, name)),
+    playerOf(page),
+    stored(page, 'player').then((records) => records.filter(Array.isArray)),
+    storedDeals(page),
     page.evaluate(() => localStorage.getItem('solitaire-th:settings')),
   ]);
 
@@ -26,20 +37,6 @@ async function save(page) {
   return download.path();
 }
 
-async function ownerRecords(name) {
-  const key = crypto.randomUUID().replaceAll('-', '');
-  const player = { name, country: 'TH' };
-  const signer = { ...player, key, id: await playerIdOf(key) };
-  const kept = { key, id: signer.id, player, naming: 1, isWaiting: false, problem: null };
-  return {
-    signer,
-    records: [
-      ['player', 'player', signer],
-      ['player', 'keys', [kept]],
-    ],
-  };
-}
-
 test('a file saved with no network carries a player, whose waiting win is then sent', async ({
   page,
   browser,
@@ -47,21 +44,15 @@ test('a file saved with no network carries a player, whose waiting win is then s
   server,
 }) => {
   const name = uniqueName();
-  const { signer, records } = await ownerRecords(name);
   // As on a flight, one ticket has dealt the win, deals the live game, and has more to deal.
   const kept = await pastTicket(server, 86_400_000);
-  const [[, seed, win]] = await waitingWins(server, 1, name, kept);
+  const records = await waitingWins(server, 1, name, kept);
   await useSettings(page, { theme: 'dark' });
-  await store(
-    page,
-    ...records,
-    ['wins', seed, { ...win, player: signer }],
-    ['tickets', 'kept', { ...kept, used: {} }],
-  );
+  await store(page, ...records, ['tickets', 'kept', { ...kept, used: {} }]);
   network.cut('/api/');
   await openGame(page, '/play/golf');
-  await expect.poll(() => stored(page, 'deals')).toMatchObject([{ ranked: true }]);
-  const [live] = await stored(page, 'deals');
+  await expect.poll(() => storedGames(page)).toMatchObject([{ mode: { kind: 'ranked' } }]);
+  const [live] = await storedGames(page);
   await page.goto('/settings');
   const file = await save(page);
   for (const secret of [live.seed, kept.key]) {
@@ -74,23 +65,24 @@ test('a file saved with no network carries a player, whose waiting win is then s
   await expect(otherTab.getByText('Nothing is waiting')).toBeVisible();
   await next.goto('/settings');
   await add(next, file);
-  await expect(outcome(next)).toContainText(/1 win added.*1 key added.*1 setting.*playing as/);
+  await expect(outcome(next)).toContainText(/1 win added.*1 setting.*playing as/);
   await expect(next.locator('input[name="theme"][value="dark"]')).toBeChecked();
   await expect(otherTab.locator('[data-state="ranked"]')).toHaveCount(1);
 
   await add(next, file);
   await expect(outcome(next)).toHaveText('Nothing new was added.');
-  expect(await stored(next, 'wins')).toMatchObject([{ reply: { player: { id: signer.id } } }]);
-  expect(await stored(next, 'deals')).toEqual([]);
+  expect(await storedDeals(next)).toMatchObject([
+    { delivery: { reply: { player: { id: playerNamed(name).id } } } },
+  ]);
   await phone.close();
 });
 
-test('a bad file, a full disk and a cancelled question change nothing; an answer does', async ({
+test('a bad file and a full disk change nothing, and someone else’s file leaves the player apart', async ({
   page,
   network,
 }) => {
   network.cut('/api/');
-  await store(page, ...(await ownerRecords('<b>Here</b>')).records);
+  await store(page, playerRecord('<b>Here</b>'));
   await page.goto('/settings');
   await expect(button(page, 'export')).toBeVisible();
   const before = await everything(page);
@@ -98,34 +90,30 @@ test('a bad file, a full disk and a cancelled question change nothing; an answer
   await add(page, { name: 'cut.json', mimeType: 'application/json', buffer });
   await expect(outcome(page)).toContainText('cut short');
 
-  const question = page.getByRole('alertdialog');
   const utf16 = Buffer.from(`\uFEFF${readFileSync(SAMPLE, 'ascii')}`, 'utf16le');
   await add(page, { name: 'bare.json', mimeType: 'application/json', buffer: utf16.subarray(2) });
   await expect(outcome(page)).toContainText('another encoding');
-  await add(page, { name: 'marked.json', mimeType: 'application/json', buffer: utf16 });
-  await expect(question).toContainText('<b>Here</b>');
-  await page.keyboard.press('Escape');
-  await expect(outcome(page)).toHaveText('Nothing was changed.');
 
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     window.isFull = true;
     IDBObjectStore.prototype.put = function (...values) {
-      if (window.isFull && this.name === 'deals') throw new DOMException('', 'QuotaExceededError');
+      if (window.isFull && this.name === 'player') throw new DOMException('', 'QuotaExceededError');
       return put.apply(this, values);
     };
   });
-  const keepFiles = question.getByRole('button', { name: /file’s key Sample owner/ });
   await add(page, SAMPLE);
-  await keepFiles.click();
   await expect(outcome(page)).toContainText('Storage is full');
   expect(await everything(page)).toEqual(before);
 
   await page.evaluate(() => Object.assign(window, { isFull: false }).isFull);
-  await add(page, SAMPLE);
-  await keepFiles.click();
+  await expect(page.getByText(/is merged with .<b>Here<\/b>/)).toBeVisible();
+  await page.getByLabel('Someone else is playing').check();
+  await add(page, { name: 'marked.json', mimeType: 'application/json', buffer: utf16 });
   await expect(outcome(page)).toContainText(/10 deals added.*playing as .Sample owner/);
-  expect(await stored(page, 'dailyWins')).toHaveLength(1);
+  await page.goto('/wins');
+  await page.locator('[name="name"]').fill('<b>here</b>');
+  await expect(page.getByText('You will play as')).toBeVisible();
 });
 
 test.describe('in an iPhone’s installed app', () => {
@@ -148,5 +136,76 @@ test.describe('in an iPhone’s installed app', () => {
     await button(page, 'export').press('Enter');
     await expect(outcome(page)).toContainText('Your file is');
     expect(await page.evaluate(() => window.shared.format)).toBe('solitaire-th');
+  });
+});
+
+test.describe('with the server', () => {
+  async function addOn(page, file, said) {
+    await page.goto('/settings');
+    await add(page, file);
+    await expect(outcome(page)).toContainText(said);
+  }
+
+  async function saveOn(page) {
+    await page.goto('/settings');
+    return save(page);
+  }
+
+  test('a file from before an erasure does not bring back a name that cannot be used', async ({
+    page,
+    server,
+    launch,
+  }) => {
+    await becomeOwner(page, server);
+    const file = await saveOn(page);
+    await page.goto('/wins');
+    await takeOff(page);
+    await expect(states(page)).toHaveText(['Taken off', 'Taken off']);
+
+    const other = await launch({ serviceWorkers: 'block' });
+    // It learns of the erasure only as its next win is sent.
+    await other.route('**/api/standing', (route) => route.abort());
+    await addOn(other, file, '2 wins added');
+    await store(other);
+    await other.unrouteAll();
+    await addOn(page, file, 'Nothing new');
+    for (const device of [page, other]) {
+      await winUnnamed(device, server);
+      await giveName(device, uniqueName(), 'TH');
+      await expect(wonCard(device)).toContainText(/Ranked #/);
+      await device.goto('/wins');
+      await expect(states(device)).toHaveText(['Ranked', 'Taken off', 'Taken off']);
+    }
+  });
+
+  test('a file merges two players and names their wins, and the old device follows a rename', async ({
+    page,
+    server,
+    launch,
+  }) => {
+    const { id } = await becomeOwner(page, server);
+    const file = await saveOn(page);
+
+    const other = await launch({ serviceWorkers: 'block' });
+    await winUnnamed(other, server);
+    const unnamed = await saveOn(other);
+    await addOn(page, unnamed, '1 win added');
+    await page.goto('/wins');
+    await expect(states(page)).toHaveText(['Ranked', 'Ranked', 'Ranked']);
+
+    const [former, renamed] = [uniqueName(), uniqueName()];
+    await other.goto('/wins');
+    await giveName(other, former, 'TH');
+    await expect(states(other)).toHaveText(['Ranked']);
+    await addOn(other, file, 'playing as');
+    await addOn(other, file, 'Nothing new was added.');
+    await other.goto('/wins');
+    await giveName(other, renamed, 'TH');
+    await expect.poll(() => rowOf(server, id)).toMatchObject({ name: renamed });
+    await expect.poll(() => ownEntry(server, 'klondike', former)).toBeNull();
+
+    await page.reload();
+    await expect(page.locator('li bdi')).toHaveText([renamed, renamed, renamed]);
+    await expect(page.locator('.win-state').last()).toHaveText(/^Ranked #\d+ in the world/);
   });
 });

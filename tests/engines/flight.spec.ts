@@ -3,7 +3,7 @@ import { button, endsOf, playWords, shown } from '../browser/board.ts';
 import { expect, ownEntry, uniqueName } from '../browser/fixtures.ts';
 import { test as base, NEW_MOTTO } from '../browser/next-build.ts';
 import { findWin } from '../browser/ranked.ts';
-import { stored } from '../browser/stored.ts';
+import { storedGames } from '../browser/stored.ts';
 import { firefox, webkit } from './drivers.ts';
 import { ENTER, pageOf } from './page.ts';
 
@@ -114,7 +114,7 @@ for (const engine of [firefox, webkit]) {
     await playWords(page, words.slice(0, -1));
     const position = await shown(page);
     // A move is saved after its paint, and the relaunch kills the browser without warning.
-    await stored(page, 'games');
+    await storedGames(page);
     await relaunch();
     await expect.poll(() => shown(page)).toEqual(position);
     const seconds = () => {

@@ -21,7 +21,7 @@ import { expect, test } from '../browser/fixtures.ts';
 import { leaveGame } from '../browser/leaving.ts';
 import { pause } from '../browser/presses.ts';
 import { winRanked } from '../browser/ranked.ts';
-import { nearlyWon, store, stored } from '../browser/stored.ts';
+import { nearlyWon, store, stored, storedWins } from '../browser/stored.ts';
 import { packApp } from './app.ts';
 import { dumpD1 } from './d1.ts';
 import { dumpDevice } from './device.ts';
@@ -38,7 +38,7 @@ import {
 
 const TODAY = makeDate(today());
 
-/** A second person wins today's deal, owns their rows and follows a friend. */
+/** A second person wins today's deal, and follows a friend. */
 async function joinContest(page) {
   await page.goto(`/daily/freecell/${TODAY}`);
   const last = await nearlyWinDaily(page, TODAY);
@@ -46,13 +46,11 @@ async function joinContest(page) {
   await playWords(page, last);
   await showMore(page);
   await page.locator('[name="name"]').fill('Sample at first');
-  await page.getByLabel('Someone else is playing').check();
+  await page.locator('.name-form').getByLabel('Someone else is playing').check();
   await page.getByRole('button', { name: 'Save' }).click();
-  await pause(page);
-  await button(page, 'own').click();
   await expect
-    .poll(async () => (await stored(page, 'dailyWins'))[0].reply?.player?.id)
-    .toBeTruthy();
+    .poll(async () => (await storedWins(page)).at(-1).delivery.reply?.player?.name)
+    .toBe('Sample at first');
   await page.goto(`/player/${await playerIdOf(FRIEND.key)}`);
   await button(page, 'follow').click();
   await button(page, 'unfollow').waitFor();
@@ -190,9 +188,7 @@ test('make a sample of the stored data', async ({ browser, folder: dataDir }) =>
     replies: await readReplies(server),
   }));
 
-  // Summaries start at 100 deals, and are made afresh from the other stores.
-  const { summaries, ...stores } = device.stores;
-  for (const [store, records] of Object.entries(stores)) {
+  for (const [store, records] of Object.entries(device.stores)) {
     expect(records, `useApp must fill the store "${store}"`).not.toEqual({});
   }
   const folder = writeSample({

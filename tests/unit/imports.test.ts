@@ -11,10 +11,18 @@ const LAYERS = {
   'src/engine': [],
   'src/solver': ['src/engine'],
   'src/hint': ['src/engine'],
-  'src/protocol': ['src/engine'],
-  'src/storage': [...RULES, 'idb', '@exodus/bytes'],
-  'src/sync': [...RULES, 'src/storage'],
-  'src/play': [...RULES, 'src/storage', 'src/sync', 'src/solver', 'src/hint', '@preact/signals'],
+  'src/protocol': ['src/engine', 'valibot', '@noble/hashes'],
+  'src/storage': [...RULES, 'idb', 'valibot', '@exodus/bytes'],
+  'src/sync': [...RULES, 'src/storage', 'valibot'],
+  'src/play': [
+    ...RULES,
+    'src/storage',
+    'src/sync',
+    'src/solver',
+    'src/hint',
+    '@preact/signals',
+    'valibot',
+  ],
   'src/offline': ['@preact/signals', 'workbox-window'],
   'src/ui': [...RULES, 'src/play', 'src/offline', 'src/solver/solvable.ts', 'preact', '@preact'],
   worker: [...RULES, 'hono', 'valibot', 'obscenity', 'naughty-words', 'unhomoglyph'],
@@ -86,7 +94,7 @@ test('the first script takes no words and no services that come after it', () =>
   expect(words.filter((group) => !(group in core(grammarOf(() => 'en'))))).toEqual([]);
 
   const services = takenFrom('useServices');
-  const [, returned] = readFileSync('src/app/records.ts', 'utf8').split('\n  return {');
+  const [, returned] = readFileSync('src/app/records.ts', 'utf8').split('\n  const services = {');
   const late = returned.match(/(?<=^ {4})\w+/gm);
   expect([services.includes('session'), late.includes('sync')]).toEqual([true, true]);
   expect(services.filter((name) => late.includes(name))).toEqual([]);

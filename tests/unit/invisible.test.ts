@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseRecoveryCode } from '../../src/play/wins/recovery-code.ts';
 import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { parseName } from '../../src/protocol/names.ts';
-import { parseDealEntry } from '../../src/ui/screens/deal-entry.ts';
+import { parseDealEntry } from '../../src/ui/open-deal/deal-entry.ts';
 
 test.each([
   ['a direction mark', '\u200Fשלום\u200E', 'שלום'],

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { COUNTRIES, parseCountry } from '../../src/protocol/countries.ts';
 import { ErrorReplySchema } from '../../src/protocol/errors.ts';
 import { LeaderboardPageSchema } from '../../src/protocol/leaderboards.ts';
 import { nameKey, parseName } from '../../src/protocol/names.ts';
-import * as v from 'valibot';
 import { dealSeed, TicketSchema } from '../../src/protocol/tickets.ts';
 import { WinReplySchema } from '../../src/protocol/wins.ts';
 

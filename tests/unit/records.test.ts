@@ -1,36 +1,44 @@
 import { describe, expect, test } from 'vitest';
-import { dailyRecordOf } from '../../src/play/records/daily-record.ts';
-import { localDay } from '../../src/play/records/local-day.ts';
+import { dailyRecordOf, streaksOf } from '../../src/play/records/daily-record.ts';
 import {
   dailyWinsIn,
   msOffBest,
   shareWon,
   statisticsOf,
-  streaksOf,
   totalsByGame,
 } from '../../src/play/records/statistics.ts';
 import { parseDate } from '../../src/protocol/periods.ts';
-import { briefOf, briefOfWin, packDeals, unpackDeals } from '../../src/storage/brief-deals.ts';
 import { parseDealEntry } from '../../src/ui/open-deal/deal-entry.ts';
 
 const DAY_MS = 86_400_000;
-const NOW = new Date(2026, 5, 15, 12).getTime();
-const TODAY = localDay(NOW);
+const NOW = Date.now();
 const SEED = '0123456789abcdef0123456789abcdef';
 
-const deal = (id, timeMs, more = {}) => ({
+const OPEN = { kind: 'open', clock: { elapsedMs: 0, wallMs: NOW }, seenAt: NOW };
+
+function deal(
   id,
-  game: 'klondike',
-  ranked: true,
-  assisted: false,
-  win: timeMs && { timeMs, wonAt: NOW - id * DAY_MS },
-  ...more,
-});
+  timeMs,
+  { game = 'klondike', mode = 'ranked', daily, moves = null, ...marks } = {},
+) {
+  const unwon = marks.inProgress ? OPEN : { kind: 'left' };
+  return {
+    id,
+    game,
+    origin: daily ? { kind: 'daily', date: daily, isForStreak: !marks.late } : { kind: 'new' },
+    mode: { kind: mode },
+    help: marks.help ?? null,
+    isBegun: !marks.untouched,
+    outcome: timeMs ? { kind: 'won', timeMs, wonAt: NOW - id * DAY_MS, moves } : unwon,
+    delivery: marks.refused ? { status: { kind: 'refused' } } : null,
+  };
+}
 
 test.each([
   ['no wins', [], { current: 0, longest: 0 }],
   ['up to today', [8, 9, 10, 10], { current: 3, longest: 3 }],
   ['up to yesterday', [9, 8], { current: 2, longest: 2 }],
+  ['with a day that is yet to come here', [9, 10, 11], { current: 2, longest: 2 }],
   ['broken', [1, 2, 3, 7, 8], { current: 0, longest: 3 }],
 ])('streaks: %s', (_, days, streaks) => {
   expect(streaksOf(days, 10)).toEqual(streaks);
@@ -39,16 +47,16 @@ test.each([
 test('statistics count a coached or refused win, but take no record from it', () => {
   const deals = [
     deal(0, 90, { moves: 120 }),
-    deal(1, 10, { assisted: true, coached: true, moves: 60 }),
+    deal(1, 10, { help: 'coach', moves: 60 }),
     deal(2, 50),
     deal(3, null),
     deal(4, 71),
     deal(5, 80),
     deal(9, 5, { refused: true, moves: 50 }),
     deal(10, null, { untouched: true }),
-    deal(11, 7, { assisted: true, moves: 99 }),
+    deal(11, 7, { mode: 'untimed', moves: 99 }),
   ];
-  expect(statisticsOf(deals, TODAY)).toEqual({
+  expect(statisticsOf(deals)).toEqual({
     deals: 9,
     begun: 8,
     wins: 7,
@@ -57,9 +65,8 @@ test('statistics count a coached or refused win, but take no record from it', ()
     timesMs: [80, 71, 50, 90],
     bestMs: 50,
     medianMs: 76,
-    streaks: { current: 3, longest: 3 },
   });
-  expect(statisticsOf([], TODAY)).toMatchObject({
+  expect(statisticsOf([])).toMatchObject({
     bestMs: null,
     medianMs: null,
     fewestMoves: null,
@@ -80,7 +87,7 @@ test.each([
       inProgress: outcome === 'P',
     }),
   );
-  expect(statisticsOf(deals, TODAY).runs).toEqual({ current, longest });
+  expect(statisticsOf(deals).runs).toEqual({ current, longest });
 });
 
 test.each([
@@ -110,44 +117,24 @@ test('across games, a daily deal is won once and a game never begun is left out'
   ]);
 });
 
-test('a summary gives back the deals that it was made of', () => {
-  const record = (more) => ({
-    ...deal(0, 60),
-    id: '5-ms-617',
-    seed: 'ms-617',
-    dealtAt: 5,
-    daily: null,
-    log: null,
-    ...more,
-  });
-  const deals = [
-    briefOf(record({}), { actions: 'd u d f' }),
-    briefOf(record({ win: null, untouched: true })),
-    briefOf(record({ ranked: false, daily: '2026-06-01', log: { actions: 'd f' } })),
-    briefOf(record({ assisted: true, coached: false, relaxed: true })),
-    briefOf(record({ assisted: true })),
-    briefOfWin({ game: 'klondike', seed: SEED, actions: 'f', times: [9], wonAt: NOW }),
-  ];
-  expect(deals.map(({ moves }) => moves)).toEqual([3, null, 2, null, null, 1]);
-  expect(deals.map(({ coached }) => coached)).toEqual([false, false, false, false, true, false]);
-  expect(unpackDeals('klondike', packDeals(deals))).toEqual(deals);
-});
-
 test.each([
   ['the first win', [], -Infinity],
   ['faster than the rest', [deal(1, 61), deal(2, null)], -1],
   ['an equal time', [deal(1, 60)], 0],
   ['slower', [deal(1, 48), deal(2, 55)], 12],
-  ['slower only than practice', [deal(1, 5, { ranked: false })], -Infinity],
+  ['slower only than practice', [deal(1, 5, { mode: 'practice' })], -Infinity],
   ['slower only than another game', [deal(1, 5, { game: 'freecell' })], -Infinity],
   ['slower only than a refused win', [deal(1, 5, { refused: true })], -Infinity],
 ])('against the best: %s', (_, others, expected) => {
   expect(msOffBest([deal(0, 60), ...others], 0)).toBe(expected);
 });
 
-test.each(['refused', 'assisted'])('a win that is %s is no personal best', (flaw) => {
-  expect(msOffBest([deal(0, 60, { [flaw]: true })], 0)).toBeNull();
-});
+test.each([{ refused: true }, { help: 'review' }, { mode: 'relaxed' }])(
+  'a win with %j is no personal best',
+  (flaw) => {
+    expect(msOffBest([deal(0, 60, flaw)], 0)).toBeNull();
+  },
+);
 
 describe('a typed deal', () => {
   test.each(['617', ' #617 ', 'ms-617', '00617', '๖๑๗', '６１７'])(
@@ -177,15 +164,13 @@ describe('a typed deal', () => {
   });
 });
 
-test.each([
-  ['on its day', { isForStreak: true }, 1],
-  ['on a later day, or with the coach', { isForStreak: false }, 0],
-  ['untimed, on its day', { isForStreak: true, assisted: true }, 1],
-  ['untimed, days later', { isForStreak: true, assisted: true, win: { wonAt: 1.9e12 } }, 0],
-  ['before there was a daily table', { assisted: true, win: { wonAt: 1.9e12 } }, 1],
-])('a daily deal won %s marks the calendar, and may extend the streak', (_, how, streak) => {
-  const win = { wonAt: new Date(2027, 2, 1, 12).getTime() };
-  const deals = [{ game: 'golf', daily: '2027-03-01', win, ...how }];
-  const { won, streaks } = dailyRecordOf(deals, 'golf', parseDate('2027-03-01'));
-  expect([won.size, streaks.current]).toEqual([1, streak]);
+test('any game’s daily deal keeps the one streak, and a late win only marks the calendar', () => {
+  const deals = [
+    deal(0, 60, { daily: '2027-03-03' }),
+    deal(1, 60, { daily: '2027-03-02', game: 'golf' }),
+    deal(2, 60, { daily: '2027-03-01', late: true }),
+    deal(3, null, { daily: '2027-03-02' }),
+  ];
+  const { won, earned, streaks } = dailyRecordOf(deals, 'klondike', parseDate('2027-03-03'));
+  expect([won.size, earned.size, streaks.current]).toEqual([2, 1, 2]);
 });

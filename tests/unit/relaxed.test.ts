@@ -1,36 +1,25 @@
 // Relaxed games, and the other clock that stands still: a race's before its start.
 
-import { signal } from '@preact/signals';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { parseAction } from '../../src/engine/notation.ts';
 import { findEnded } from '../../src/play/review/ended-games.ts';
 import { act } from '../../src/play/session/actions.ts';
 import { Dealer } from '../../src/play/session/dealer.ts';
-import { saveIfLater } from '../../src/play/session/recovery.ts';
-import { opensAtLaunch } from '../../src/play/session/saved-games.ts';
-import { leaveForNewDeal } from '../../src/play/session/unfinished.ts';
+import { opensAtLaunch } from '../../src/play/session/deals.ts';
 import { formatTime } from '../../src/ui/format.ts';
 import { wonReplay } from '../vectors.ts';
-import { makeDevice } from './device.ts';
+import { chosen, daily, makeDevice, race, wordsOf } from './device.ts';
 
 const MINUTE = 60_000;
 const DAY = 1_440 * MINUTE;
 const SEED = 'a'.repeat(32);
 
 let device = null;
-let current = null;
 let isHidden = false;
 
-const setSwitch = (relaxed) => {
-  current.value = { relaxed };
-};
-const wordsOf = (game) => game.saved.peek().words;
-
-function openTab(more) {
-  const tab = device.openTab({ settings: { current }, isHidden: () => isHidden, ...more });
-  const open = (request) => tab.session.open({ game: 'klondike', intent: 'resume', ...request });
-  return { ...tab, open };
-}
+const setSwitch = (relaxed) => device.settings.change({ relaxed });
+const openTab = (more) => device.openTab({ isHidden: () => isHidden, ...more });
+const saving = () => vi.advanceTimersByTimeAsync(0);
 
 function hide(game, hidden) {
   isHidden = hidden;
@@ -40,7 +29,6 @@ function hide(game, hidden) {
 beforeEach(() => {
   vi.useFakeTimers();
   device = makeDevice();
-  current = signal({ relaxed: false });
   isHidden = false;
 });
 afterEach(() => vi.useRealTimers());
@@ -49,7 +37,7 @@ test('a relaxed deal, daily or not, asks for no ticket', async () => {
   const tickets = { dealsFrom: vi.fn(async () => async () => null) };
   const { open } = openTab({ dealer: new Dealer({ tickets, settings: {} }) });
   await open({ relaxed: true });
-  await open({ relaxed: true, isContest: true, chosen: { seed: SEED, daily: '2026-12-25' } });
+  await open({ relaxed: true, ...daily(SEED) });
   expect(tickets.dealsFrom).not.toHaveBeenCalled();
   await open();
   expect(tickets.dealsFrom).toHaveBeenCalledOnce();
@@ -58,13 +46,17 @@ test('a relaxed deal, daily or not, asks for no ticket', async () => {
 test('a win after three days of play is recorded, is no record, and can be reviewed', async () => {
   const { seed, actions } = wonReplay('klondike');
   const tab = openTab();
-  const game = await tab.open({ chosen: { seed }, relaxed: true });
+  const game = await tab.open({ ...chosen(seed), relaxed: true });
   vi.advanceTimersByTime(3 * DAY);
   act(game, ...actions.split(' ').map((word) => parseAction(game.rules, word)));
   expect(game.status.peek()).toBe('won');
-  const [deal] = await device.dealStore.list();
-  expect(deal).toMatchObject({ ranked: false, assisted: true, win: { timeMs: 3 * DAY } });
-  expect(await findEnded(tab, deal.id)).toMatchObject({ ended: { outcome: 'won' } });
+  const [deal] = await tab.list();
+  expect(deal).toMatchObject({
+    mode: { kind: 'relaxed' },
+    outcome: { timeMs: 3 * DAY },
+    delivery: null,
+  });
+  expect(await findEnded(tab, deal.id)).toMatchObject({ ended: { status: 'won' } });
   expect([3_600_000, 3_909_500, 3 * DAY].map(formatTime)).toEqual([
     '60:00.000',
     '1:05:09',
@@ -95,38 +87,40 @@ test.each([3 * DAY, -DAY])(
     const game = await openTab().open({ relaxed: true });
     await vi.advanceTimersByTimeAsync(MINUTE);
     game.tick();
+    await saving();
     vi.setSystemTime(Date.now() + awayMs);
     const again = await openTab().open({ relaxed: true });
     expect([again.status.peek(), again.elapsedMs()]).toEqual(['playing', MINUTE]);
   },
 );
 
-test('a pause blocks moves, and holds in another tab and in a backup', async () => {
-  const game = await openTab().open({ relaxed: true });
-  const unpaused = game.saved.peek();
+test('a pause blocks moves, and holds in another tab and against an earlier copy', async () => {
+  const tab = openTab({ listens: true });
+  const game = await tab.open({ relaxed: true });
+  const unpaused = game.deal.peek();
   vi.advanceTimersByTime(MINUTE);
   game.pause();
   act(game, 'stock');
-  await device.gameStore.save(unpaused);
-  await saveIfLater(device, game.saved.peek());
+  await saving();
+  await openTab().deals.save(unpaused);
   const other = await openTab().open({ relaxed: true });
   expect([other.status.peek(), wordsOf(other)]).toEqual(['paused', []]);
-  // It slept through the news of the takeover.
-  hide(game, false);
-  await vi.advanceTimersByTimeAsync(0);
+  await saving();
   game.resume();
   expect(game.status.peek()).toBe('frozen');
 });
 
 test('turning the switch either way loses no game, and gives a ranked one no pause', async () => {
   act(await openTab().open(), 'stock');
+  await saving();
   setSwitch(true);
   act(await openTab().open({ relaxed: true }), 'stock', 'stock');
+  await saving();
   const ranked = await openTab().open();
   ranked.pause();
-  expect([ranked.status.peek(), ranked.practice.peek(), wordsOf(ranked)]).toEqual([
+  expect([ranked.status.peek(), ranked.mode.peek().kind, wordsOf(ranked)]).toEqual([
     'playing',
-    null,
+    'ranked',
     ['s'],
   ]);
   setSwitch(false);
@@ -137,14 +131,9 @@ test('turning the switch either way loses no game, and gives a ranked one no pau
 test('the switch makes every new deal relaxed but a race', async () => {
   setSwitch(true);
   const { open } = openTab();
-  const deals = [
-    undefined,
-    { seed: SEED },
-    { seed: SEED, daily: '2026-12-25' },
-    { seed: SEED, query: '?race' },
-  ];
+  const deals = [{}, chosen(SEED), daily(SEED), race(SEED)];
   const relaxed = [];
-  for (const chosen of deals) relaxed.push((await open({ chosen })).isRelaxed);
+  for (const request of deals) relaxed.push((await open(request)).isRelaxed);
   expect(relaxed).toEqual([true, true, true, false]);
 });
 
@@ -152,39 +141,39 @@ test('New deal stays relaxed, follows the switch, and spares a relaxed game that
   const { open, session } = openTab();
   const relaxed = await open({ relaxed: true });
   act(relaxed, 'stock');
-  expect(await leaveForNewDeal(session, relaxed)).toEqual({ intent: 'new', relaxed: true });
+  expect(await session.leaveForNewDeal(relaxed)).toEqual({ intent: 'new', relaxed: true });
   const ranked = await open();
-  expect(await leaveForNewDeal(session, ranked, true)).toEqual({
+  setSwitch(true);
+  expect(await session.leaveForNewDeal(ranked)).toEqual({
     intent: 'continue',
     relaxed: true,
   });
 });
 
 test('a launch goes back to an old relaxed game only while the switch is on', async () => {
-  const saved = (await openTab().open({ relaxed: true })).saved.peek();
+  const saved = (await openTab().open({ relaxed: true })).deal.peek();
   expect(opensAtLaunch(saved, false)).toBe(true);
   vi.advanceTimersByTime(DAY);
   expect([opensAtLaunch(saved, false), opensAtLaunch(saved, true)]).toEqual([false, true]);
 });
 
 test('a race takes no move and no time until it starts, and starts once', async () => {
-  const race = { chosen: { seed: SEED, query: '?race' } };
-  act(await openTab().open(race), 'stock');
-  vi.advanceTimersByTime(MINUTE);
-  const game = await openTab().open(race);
+  act(await openTab().open(race(SEED)), 'stock');
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  const game = await openTab().open(race(SEED));
   expect([game.status.peek(), game.elapsedMs(), wordsOf(game)]).toEqual(['starting', 0, []]);
   game.resume();
   game.pause();
-  vi.advanceTimersByTime(MINUTE);
-  const again = await openTab().open(race);
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  const again = await openTab().open(race(SEED));
   expect([again.status.peek(), again.elapsedMs()]).toEqual(['playing', MINUTE]);
 });
 
 test('neither a tile nor New deal deals over a begun game whose hour ran out', async () => {
   act(await openTab().open(), 'stock');
-  vi.advanceTimersByTime(DAY);
+  await vi.advanceTimersByTimeAsync(DAY);
   const { open, session } = openTab();
-  const { intent } = await leaveForNewDeal(session, await open({ chosen: { seed: SEED } }));
+  const { intent } = await session.leaveForNewDeal(await open(chosen(SEED)));
   expect(intent).toBe('continue');
   const game = await open({ intent });
   expect([game.status.peek(), wordsOf(game)]).toEqual(['time-up', ['s']]);

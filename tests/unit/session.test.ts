@@ -1,63 +1,50 @@
 // The session's decisions, over real stores. IndexedDB itself is in the browser tests.
-
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { act } from '../../src/play/session/actions.ts';
-import { clearSpentSlots } from '../../src/play/session/chores.ts';
-import { leaveForNewDeal, unfinishedGames } from '../../src/play/session/unfinished.ts';
+import { keepsSeedSecret, statusOf } from '../../src/play/session/deals.ts';
 import { wonReplay } from '../vectors.ts';
-import { listDeals, makeDevice } from './device.ts';
+import { chosen, daily, makeDevice, race, wordsOf } from './device.ts';
 
 const MINUTE = 60_000;
 const DAY = 1_440 * MINUTE;
 const [A, B] = ['a'.repeat(32), 'b'.repeat(32)];
 
-let gameStore = null;
-let dealStore = null;
-let openTab = null;
+let [database, openTab] = [null, null];
 
-const wordsOf = (game) => game.saved.peek().words;
-const countDeals = async () => (await dealStore.list()).length;
+/** Plays, and lets that be saved. */
+async function play(game, words = 's') {
+  act(game, ...words.split(' ').map((word) => parseAction(game.rules, word)));
+  await vi.advanceTimersByTimeAsync(0);
+  return game;
+}
 
 beforeEach(() => {
   vi.useFakeTimers();
-  ({ gameStore, dealStore, openTab } = makeDevice());
+  ({ database, openTab } = makeDevice());
 });
 afterEach(() => vi.useRealTimers());
 
 test('every deal keeps a game of its own, and all are listed, the last played first', async () => {
-  const deals = [
-    undefined,
-    { seed: A },
-    { seed: B },
-    { seed: A, query: '?race' },
-    { seed: A, daily: '2026-12-25' },
-    { seed: B, daily: '2026-12-23' },
-  ];
+  const deals = [{}, chosen(A), chosen(B), race(A), daily(A), daily(B, '2026-12-23')];
   const first = openTab();
-  for (const [index, chosen] of deals.entries()) {
-    const game = await first.open(chosen);
+  for (const [index, request] of deals.entries()) {
+    const game = await first.open(request);
     game.resume();
-    act(game, ...Array(index + 1).fill('stock'));
-    vi.advanceTimersByTime(1_000);
+    await play(game, 's '.repeat(index + 1).trim());
+    first.session.leaveScreen();
+    await vi.advanceTimersByTimeAsync(1_000);
   }
-  const second = openTab();
-  const listed = await unfinishedGames(second.session);
-  expect(listed.map(({ words }) => words.length)).toEqual([6, 5, 4, 3, 2, 1]);
-  for (const [index, chosen] of deals.entries()) {
-    expect(wordsOf(await second.open(chosen))).toHaveLength(index + 1);
-  }
-  expect(await countDeals()).toBe(deals.length);
-});
 
-test('a chosen deal is found in the slot that older builds share, and another leaves it there', async () => {
-  const { saved } = await openTab().open({ seed: A });
-  await gameStore.change(saved.peek().slot, () => undefined);
-  await gameStore.save({ ...saved.peek(), slot: 'klondike/chosen', words: ['s'], times: [1] });
-  const { open } = openTab();
-  expect(wordsOf(await open({ seed: B }))).toEqual([]);
-  expect(wordsOf(await open({ seed: A }))).toEqual(['s']);
+  const second = openTab();
+  expect((await second.session.listOpen()).map(({ words }) => words.length)).toEqual([
+    6, 5, 4, 3, 2, 1,
+  ]);
+  for (const [index, request] of deals.entries()) {
+    expect(wordsOf(await second.open(request))).toHaveLength(index + 1);
+  }
+  expect(await second.list()).toHaveLength(deals.length);
 });
 
 describe.each([
@@ -69,28 +56,47 @@ describe.each([
     'opened with "%s" comes back: %s',
     async (intent, expected) => {
       const { seed, actions } = wonReplay('klondike');
-      const game = await openTab().open({ seed });
-      const words = awayMs === null ? actions.split(' ') : ['s'];
-      act(game, ...words.map((word) => parseAction(game.rules, word)));
+      const game = await play(await openTab().open(chosen(seed)), awayMs === null ? actions : 's');
       vi.advanceTimersByTime(awayMs ?? 1);
-      expect(wordsOf(await openTab().open({ seed }, intent))).toEqual(expected ? words : []);
+      const again = await openTab().open({ ...chosen(seed), intent, shownId: game.deal.peek().id });
+      expect(wordsOf(again)).toEqual(expected ? wordsOf(game) : []);
     },
   );
 });
 
+test.each([{}, chosen(A), daily(A), race(A)])(
+  'a deal with no move made never comes back old: %j',
+  async (request) => {
+    (await openTab().open(request)).resume();
+    await vi.advanceTimersByTimeAsync(20_000);
+    expect((await openTab().open(request)).elapsedMs()).toBe(20_000);
+    for (const awayMs of [2 * MINUTE, DAY]) {
+      await vi.advanceTimersByTimeAsync(awayMs);
+      const game = await openTab().open(request);
+      expect([game.elapsedMs(), game.isUnderWay]).toEqual([0, true]);
+    }
+  },
+);
+
 test('a race that is run again has the same rival', async () => {
-  const race = { seed: A, query: '?race' };
   const rival = { name: 'Mali', actions: 's', times: [1] };
-  (await openTab().open(race)).setRival(rival);
-  vi.advanceTimersByTime(61 * MINUTE);
-  const again = await openTab().open(race, 'continue');
-  expect(again.saved.peek()).toMatchObject({ rival, clock: { elapsedMs: 0 } });
+  const game = await openTab().open(race(A));
+  game.change({ rival });
+  game.resume();
+  await play(game);
+  vi.advanceTimersByTime(MINUTE);
+  const again = await openTab().open({ ...race(A), intent: 'new' });
+  expect([again.deal.peek().rival, again.elapsedMs(), again.status.peek()]).toEqual([
+    rival,
+    0,
+    'starting',
+  ]);
 });
 
 test('a deal that is on its way replaces nothing once the player has gone', async () => {
   const { session, open } = openTab();
-  act(await open(), 'stock');
-  const dealing = open(undefined, 'new');
+  await play(await open());
+  const dealing = open({ intent: 'new' });
   session.leaveScreen();
   expect(await dealing).toBeNull();
   expect(wordsOf(await open())).toEqual(['s']);
@@ -106,49 +112,73 @@ test.each([
     return rules;
   };
   await loadRules('klondike');
-  const dealer = { next: () => Promise.resolve({ seed: A, ticket: 't', deal: 0, askedAt }) };
   const askedAt = Date.now();
+  const dealer = { next: () => Promise.resolve({ seed: A, ticket: 't', deal: 0, askedAt }) };
   const game = await openTab({ loadRules: slowly, dealer }).open();
-  expect(game.saved.peek().standing.fresh).toBe(fresh);
+  expect(game.deal.peek().ticket.fresh).toBe(fresh);
 });
 
 test('New deal from a chosen deal leaves it, and goes back to a game that has begun', async () => {
   const { session, open } = openTab();
   const main = await open();
-  expect(await leaveForNewDeal(session, await open({ seed: A }))).toMatchObject({ intent: 'new' });
-  act(main, 'stock');
-  expect(await leaveForNewDeal(session, await open({ seed: B }))).toMatchObject({
+  expect(await session.leaveForNewDeal(await open(chosen(A)))).toMatchObject({ intent: 'new' });
+  await play(main);
+  expect(await session.leaveForNewDeal(await open(chosen(B)))).toMatchObject({
     intent: 'continue',
   });
-  expect(await unfinishedGames(session)).toMatchObject([{ slot: 'klondike' }]);
+  expect(await session.listOpen()).toMatchObject([{ origin: { kind: 'new' } }]);
 });
 
 test('a ranked seed is listed only once no change of clock can bring its game back', async () => {
-  await openTab().open();
-  const tab = openTab();
-  const { open } = tab;
-  const list = () => listDeals(tab);
-  expect(await list()).toMatchObject([{ outcome: 'in-progress', isSecret: true }]);
+  await play(await openTab().open());
+  const { session, open, list } = openTab();
+  async function describeDeal() {
+    await session.settleOverdue();
+    const [deal] = await list();
+    return [statusOf(deal), keepsSeedSecret(deal)];
+  }
+  expect(await describeDeal()).toEqual(['in-progress', true]);
   vi.setSystemTime(Date.now() + DAY);
-  expect(await list()).toMatchObject([{ outcome: 'time-up', isSecret: false }]);
+  expect(await describeDeal()).toEqual(['time-up', false]);
   vi.setSystemTime(Date.now() - DAY);
   expect((await open()).status.peek()).toBe('time-up');
 });
 
-test('old slots are cleared, but never one with a game that has begun', async () => {
-  const { open } = openTab();
-  await open();
-  await open({ seed: A });
-  act(await open({ seed: B }), 'stock');
-  vi.advanceTimersByTime(31 * DAY);
-  await clearSpentSlots(openTab());
-  expect((await gameStore.list()).map(({ slot }) => slot)).toEqual(['klondike', `klondike/${B}`]);
-  expect(await countDeals()).toBe(3);
+test('a tab that slept through a win in another cannot write over it', async () => {
+  const { seed, actions } = wonReplay('klondike');
+  const asleep = await openTab().open(chosen(seed));
+  const tab = openTab();
+  await play(await tab.open(chosen(seed)), actions);
+  await play(asleep, 's u '.repeat(200).trim());
+  expect(await tab.list()).toMatchObject([{ outcome: { kind: 'won' } }]);
 });
 
-test('a deal is recorded as begun from its first move', async () => {
-  const game = await openTab().open();
-  expect(await dealStore.list()).toMatchObject([{ untouched: true }]);
-  act(game, 'stock');
-  expect((await dealStore.list())[0]).not.toHaveProperty('untouched');
+test('what a full disk refuses is played on from memory, and saved once there is room', async () => {
+  const { session, open, list } = openTab();
+  const game = await open();
+  database.isFull = true;
+  await play(game, 's s');
+  expect(session.isSavingFailing.peek()).toBe(true);
+  expect(await list()).toMatchObject([{ actionCount: 2 }]);
+  expect(await openTab().list()).not.toMatchObject([{ actionCount: 2 }]);
+  database.isFull = false;
+  await play(await open(chosen(A)));
+  expect(session.isSavingFailing.peek()).toBe(false);
+  expect(wordsOf(await openTab().open())).toEqual(['s', 's']);
+});
+
+test('the list of deals is the records’, however often it is packed', async () => {
+  const [tab, other] = [openTab(), openTab()];
+  const ids = [];
+  for (let count = 1; count <= 230; count++) {
+    vi.advanceTimersByTime(1_000);
+    ids.unshift((await play(await tab.open({ intent: 'new' }))).deal.peek().id);
+    if (count % 23 > 0) continue;
+    const listed = await (count % 2 ? tab : other).list();
+    expect(listed.map((deal) => [deal.id, statusOf(deal)])).toEqual(
+      ids.map((id, age) => [id, age === 0 ? 'in-progress' : 'left']),
+    );
+  }
+  const count = (reader) => reader.objectStore('dealSummaries').count();
+  expect(await database.transact([], 'readonly', count)).toBeLessThan(101);
 });

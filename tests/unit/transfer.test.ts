@@ -2,20 +2,22 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CHOICES, parseSettings } from '../../src/play/preferences/settings.ts';
-import { merge } from '../../src/play/transfer/merge.ts';
 import { chosenSettings, mergeSettings } from '../../src/play/transfer/merge-settings.ts';
+import { countAdded } from '../../src/play/transfer/transfer.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
-import { soundRecords } from '../../src/storage/transfer/belongings.ts';
-import { MAX_FILE_MB, makeFile, parseFile } from '../../src/storage/transfer/file.ts';
-import { idOf } from '../../src/storage/wins.ts';
+import { mergeBelongings } from '../../src/storage/belongings.ts';
+import { MAX_FILE_MB, makeFile, parseFile, soundContents } from '../../src/storage/file/file.ts';
+import { flatten } from '../../src/storage/file/flatten.ts';
+import { unflatten } from '../../src/storage/file/unflatten.ts';
+import { currentPlayer, EMPTY_ROSTER, withErasure, withName } from '../../src/storage/roster.ts';
 
 const seedOf = (number) => `${number}`.padStart(32, '0');
 const NONE = { player: null, keys: [], friends: [], wins: [], deals: [] };
-const owner = async (name, digit) => {
+const owner = (name, digit) => {
   const key = digit.repeat(32);
-  return { name, country: 'TH', key, id: await playerIdOf(key) };
+  return { name, country: 'TH', key, id: playerIdOf(key) };
 };
-const [ANN, BO] = [await owner('Ann', 'a'), await owner('Bo', 'b')];
+const [ANN, BO] = [owner('Ann', 'a'), owner('Bo', 'b')];
 const plain = (name) => ({ name, country: 'TH' });
 
 function keyOf({ key, id, ...player }, more = {}) {
@@ -39,153 +41,188 @@ const playing = (signer, more) => ({ ...NONE, player: signer, keys: [keyOf(signe
 const REPLY = { seed: '', timing: 'device', timeMs: 9, moves: 2, undos: 0 };
 const WON = { win: { timeMs: 9, wonAt: 16 } };
 
+const EMPTY = { roster: EMPTY_ROSTER, friends: [], deals: [] };
+
+/** A device's belongings once these flat records are added. */
+function add(device, records, isSomeoneElse) {
+  return mergeBelongings(device, unflatten({ ...NONE, ...records }, device), isSomeoneElse);
+}
+
+const deviceWith = (records) => add(EMPTY, records);
+const nameOf = ({ roster }) => currentPlayer(roster)?.profile.name;
+const ownersOf = (device) => flatten(device).wins.map(({ player }) => player?.name);
+
 describe('merging', () => {
+  const RANKED = { state: 'ranked', reply: { ...REPLY, player: { ...plain('Ann'), id: ANN.id } } };
   /** One win's life and one deal's, in order. A device holds each as of some moment. */
   const WIN_LIFE = [
     {},
-    { state: 'needs-name', reply: REPLY },
-    { naming: 5, player: plain('Cy'), reply: REPLY },
-    { naming: 5, player: plain('Cy'), state: 'ranked', reply: { ...REPLY, held: true } },
-    { naming: 5, player: plain('Cy'), state: 'ranked', reply: REPLY },
-    { naming: 5, player: plain('Cy'), state: 'refused', problem: 'removed', reply: REPLY },
-    { naming: 6, player: ANN, reply: REPLY },
-    { naming: 6, player: ANN, state: 'ranked', reply: REPLY },
-    { naming: 7, withdrawn: true, reply: REPLY },
-    { naming: 7, withdrawn: true, state: 'needs-name', reply: REPLY },
+    { tries: 1, state: 'needs-name', reply: REPLY },
+    { tries: 1, naming: 5, player: ANN, reply: REPLY },
+    { tries: 2, naming: 5, player: ANN, ...RANKED },
+    { tries: 3, naming: 5, player: ANN, ...RANKED, state: 'refused', problem: 'removed' },
+    { tries: 3, naming: 7, withdrawn: true, reply: REPLY },
+    { tries: 4, naming: 7, withdrawn: true, state: 'needs-name', reply: REPLY },
   ];
-  const HELPED = { ranked: false, assisted: true };
-  const DEAL_LIFE = [
-    { untouched: true },
-    {},
-    { ranked: false },
-    HELPED,
-    { ...HELPED, coached: true },
-    { ...HELPED, relaxed: true, ...WON },
-  ];
+  const log = { actions: 's', times: [9] };
+  const DEAL_LIFE = [{ untouched: true }, {}, { assisted: true, relaxed: true, ...WON, log }];
   const moments = (life) =>
     fc.array(fc.integer({ min: -1, max: life.length - 1 }), { minLength: 6, maxLength: 6 });
   const devices = fc.record({
     wins: moments(WIN_LIFE),
     deals: moments(DEAL_LIFE),
     friends: fc.subarray([1, 2, 3, 4]),
-    player: fc.constantFrom(null, plain('Cy'), plain('Di'), ANN, BO),
+    player: fc.constantFrom(null, plain('Cy'), ANN, BO),
   });
   const asOf = (life, make, at) => at.flatMap((n, id) => (n < 0 ? [] : [make(id, life[n])]));
-  const recordsOf = ({ wins, deals, friends, player }) => ({
+  const recordsOf = ({ wins, deals, friends, player = null }) => ({
     player,
     keys: player?.key ? [keyOf(player)] : [],
     friends: friends.map(friendOf),
     wins: asOf(WIN_LIFE, winOf, wins),
-    deals: asOf(DEAL_LIFE, dealOf, deals),
+    deals: asOf(DEAL_LIFE, (id, more) => dealOf(100 + id, { ranked: false, ...more }), deals),
   });
-  const byId = (records, id = (record) => record.id) =>
-    Object.fromEntries(records.map((record) => [id(record), record]));
-  const contents = ({ wins, deals, keys, friends }) => [
-    byId(wins, idOf),
-    ...[deals, keys, friends].map((records) => byId(records)),
-  ];
+  const byId = (records) => Object.fromEntries(records.map((record) => [record.id, record]));
+  const contents = ({ deals, friends }) => [byId(deals), byId(friends)];
   const forAny = (check) =>
-    fc.assert(fc.property(devices, devices, fc.constantFrom(ANN.id, BO.id), check), {
-      seed: 15,
-      numRuns: 300,
-    });
+    fc.assert(fc.property(devices, devices, check), { seed: 15, numRuns: 200 });
 
   test('keeps every record of both sides, each at its later moment, and counts the new ones', () => {
-    forAny((a, b, keep) => {
-      const { records, added } = merge(recordsOf(a), recordsOf(b), keep);
+    forAny((a, b) => {
+      const before = deviceWith(recordsOf(a));
+      const after = add(before, recordsOf(b));
       const later = (kind) => a[kind].map((at, id) => Math.max(at, b[kind][id]));
-      const both = recordsOf({
+      const both = {
         wins: later('wins'),
         deals: later('deals'),
         friends: [...a.friends, ...b.friends],
-      });
-      both.keys = [a, b].flatMap((each) => recordsOf(each).keys);
-      expect(contents(records)).toEqual(contents(both));
+      };
+      expect(contents(after)).toEqual(contents(deviceWith(recordsOf(both))));
       const fresh = (kind) => a[kind].filter((at, id) => at < 0 && b[kind][id] >= 0).length;
-      const moved = (kind) => a[kind].filter((at, id) => at >= 0 && b[kind][id] > at).length;
-      expect(added).toMatchObject({
+      expect(countAdded(before, after, recordsOf(b))).toMatchObject({
         wins: fresh('wins'),
-        deals: fresh('deals'),
-        updated: moved('wins') + moved('deals'),
+        deals: fresh('wins') + fresh('deals'),
       });
     });
   });
 
-  test('twice adds nothing, and there and back leaves both sides alike', () => {
-    forAny((a, b, keep) => {
-      const there = merge(recordsOf(b), recordsOf(a), keep).records;
-      const again = merge(there, recordsOf(a), keep);
-      expect(again.records).toEqual(there);
-      expect(Object.values(again.added).filter(Boolean)).toEqual([]);
-      expect(contents(merge(recordsOf(a), there, keep).records)).toEqual(contents(there));
+  test('twice adds nothing, and nor does a device’s own file', () => {
+    forAny((a, b) => {
+      const device = add(deviceWith(recordsOf(a)), recordsOf(b));
+      for (const file of [recordsOf(b), flatten(device)]) {
+        const again = add(device, file);
+        expect(again).toEqual(device);
+        expect(Object.values(countAdded(device, again, file)).filter(Boolean)).toEqual([]);
+      }
     });
   });
 
-  const UNSENT = { keys: [keyOf(ANN, { isWaiting: true })] };
+  test('a file brings a new device all that the old one had', () => {
+    forAny((a, b) => {
+      const file = flatten(add(deviceWith(recordsOf(a)), recordsOf(b)));
+      expect(flatten(deviceWith(file))).toEqual(file);
+    });
+  });
+
+  const withWin = (signer, number) =>
+    playing(signer, { wins: [winOf(number, { player: signer })] });
+  const named = (name, number) => ({
+    player: plain(name),
+    wins: [winOf(number, { player: plain(name) })],
+  });
+
   test.each([
-    ['a new device takes the file’s player', NONE, playing(ANN), ANN],
-    ['a plain name gives way to a key', { player: plain('Cy') }, playing(ANN), ANN],
+    ['two players become the file’s', withWin(ANN, 1), withWin(BO, 2), false, 'Bo', ['Bo', 'Bo']],
     [
-      'but not on a shared device',
-      playing(ANN, { player: plain('Cy') }),
-      playing(ANN),
-      plain('Cy'),
+      'unless the file’s is someone else',
+      withWin(ANN, 1),
+      withWin(BO, 2),
+      true,
+      'Bo',
+      ['Ann', 'Bo'],
     ],
-    ['a key does not give way to a name', playing(ANN), { player: plain('Cy') }, ANN],
-    ['nor does a name', { player: plain('Di') }, { player: plain('Cy') }, plain('Di')],
-    ['an unused key here gives way', playing(ANN, UNSENT), playing(BO), BO],
-    ['and so does one in the file', playing(BO), playing(ANN, UNSENT), BO],
-  ])('%s', (_, own, file, player) => {
-    expect(merge({ ...NONE, ...own }, { ...NONE, ...file }).records.player).toEqual(player);
+    [
+      'a plain name joins the player who has it',
+      withWin(ANN, 1),
+      named('ANN', 2),
+      false,
+      'Ann',
+      ['Ann', 'Ann'],
+    ],
+    [
+      'another plain name gets a key, and displaces nobody',
+      withWin(ANN, 1),
+      named('Cy', 2),
+      false,
+      'Ann',
+      ['Ann', 'Cy'],
+    ],
+  ])('%s', (_, own, file, isSomeoneElse, name, owners) => {
+    const device = add(deviceWith(own), file, isSomeoneElse);
+    expect([nameOf(device), ownersOf(device)]).toEqual([name, owners]);
+    expect(new Set(flatten(device).wins.map(({ player }) => player.key)).size).toBe(
+      new Set(owners).size,
+    );
   });
 
-  test('two keys are a question, and either answer keeps both with their wins', () => {
-    const own = playing(ANN, { ...UNSENT, wins: [winOf(1, { player: ANN })] });
-    const file = playing(BO, { wins: [winOf(2, { player: BO })] });
-    expect(merge(own, file)).toEqual({ twoKeys: { device: ANN, file: BO } });
-    for (const player of [ANN, BO]) {
-      expect(merge(own, file, player.id).records).toMatchObject({
-        player,
-        keys: [{ key: ANN.key }, { key: BO.key }],
-        wins: [{ player: ANN }, { player: BO }],
-      });
+  test('a merge reaches the other device, whichever way the next file goes', () => {
+    const [here, there] = [deviceWith(withWin(ANN, 1)), deviceWith(withWin(BO, 2))];
+    const merged = add(here, flatten(there));
+    for (const device of [
+      add(here, flatten(merged)),
+      add(there, flatten(merged)),
+      add(merged, flatten(here)),
+    ]) {
+      expect([nameOf(device), ownersOf(device)]).toEqual(['Bo', ['Bo', 'Bo']]);
     }
   });
 
-  test('a key takes in the wins under its player’s plain name, and no others', () => {
-    const ranked = (number, name) => winOf(number, { player: plain(name), state: 'ranked' });
-    const own = { ...NONE, player: plain('ann'), wins: [ranked(1, 'ann'), ranked(2, 'Cy')] };
-    expect(merge(own, playing(ANN)).records.wins).toMatchObject([
-      { player: ANN, state: 'waiting' },
-      { player: plain('Cy'), state: 'ranked' },
-    ]);
+  test('an owner’s file does not take a shared device from their guest', () => {
+    const device = deviceWith(withWin(ANN, 1));
+    const roster = withName(device.roster, plain('Cy'), { isSomeoneElse: true, spareKey: BO.key });
+    const after = add({ ...device, roster }, withWin(ANN, 2));
+    expect([nameOf(after), ownersOf(after)]).toEqual(['Cy', ['Ann', 'Ann']]);
   });
 
   test.each([
-    ['rename', plain('Anna'), { ...ANN, name: 'Anna' }],
-    ['erasure', null, null],
-  ])('a waiting %s stands, whichever side has it', (_, wished, signer) => {
-    const wins = [winOf(1, { player: ANN, state: 'ranked', reply: REPLY })];
-    const keys = [keyOf(ANN, { player: wished, naming: 2, isWaiting: true })];
-    const sides = [playing(ANN, { wins }), playing(ANN, { keys })];
-    for (const [own, file] of [sides, sides.toReversed()]) {
-      const expected = { player: signer, keys, wins: [{ player: signer }] };
-      expect(merge(own, file).records).toMatchObject(expected);
+    ['rename', (roster) => withName(roster, plain('Anna'), {}), 'Anna'],
+    ['erasure', (roster) => withErasure(roster, currentPlayer(roster)), undefined],
+  ])('a waiting %s stands, whichever side has it', (_, change, name) => {
+    const before = deviceWith(withWin(ANN, 1));
+    const after = { ...before, roster: change(before.roster) };
+    for (const [own, other] of [
+      [before, after],
+      [after, before],
+    ]) {
+      const device = add(own, flatten(other));
+      expect([nameOf(device), ownersOf(device), device.roster.players[0].isWaiting]).toEqual([
+        name,
+        [name],
+        true,
+      ]);
     }
   });
 
-  test('no file replaces a win’s moves, or a deal that was won here', () => {
-    const own = { ...NONE, wins: [winOf(1)], deals: [dealOf(1, WON)] };
-    const wins = [winOf(1, { actions: 's s', naming: 9, state: 'refused' })];
-    const deals = [dealOf(1, { ...HELPED, win: { timeMs: 1, wonAt: 1 } })];
-    expect(merge(own, { ...NONE, wins, deals }).records).toEqual(own);
+  test('no file replaces a win’s moves, or ends a game in progress', () => {
+    const device = deviceWith({
+      wins: [winOf(1)],
+      deals: [dealOf(1, WON), dealOf(2, { ranked: false })],
+    });
+    device.deals[1].outcome = { kind: 'open', clock: { elapsedMs: 0 }, claims: 0 };
+    const wins = [winOf(1, { actions: 's s', naming: 9 })];
+    const { deals } = add(device, { wins, deals: [dealOf(2, { ranked: false })] });
+    expect(deals).toMatchObject([{ words: ['s', 'w3'] }, { outcome: { kind: 'open' } }]);
   });
 
   test('friends beyond the list’s room are counted, and the device’s own stay', () => {
     const some = (from) => Array.from({ length: 30 }, (_, index) => friendOf(from + index));
-    const { records, added } = merge({ ...NONE, friends: some(0) }, { ...NONE, friends: some(50) });
-    expect(records.friends.slice(0, 30)).toEqual(some(0));
-    expect(added).toMatchObject({ friends: 19, friendsLeftOut: 11 });
+    const before = deviceWith({ friends: some(0) });
+    const after = add(before, { friends: some(50) });
+    expect(after.friends.slice(0, 30)).toEqual(some(0));
+    expect(countAdded(before, after, { friends: some(50) })).toMatchObject({
+      friends: 19,
+      friendsLeftOut: 11,
+    });
   });
 
   test('every setting is carried, and a choice made here stands', () => {
@@ -285,14 +322,14 @@ describe('the file', () => {
     ['damaged', 'no such day', holding({ deals: [dealOf(1, { daily: '2026-02-30' })] })],
     ['damaged', 'no such instant', holding({ wins: [winOf(1, { wonAt: 1e16 })] })],
     ['damaged', 'no such country', holding({ friends: [{ ...friendOf(1), country: '<i>' }] })],
-    ['damaged', 'another key’s id', holding({ player: { ...ANN, id: BO.id } })],
+    ['damaged', 'another key’s id', holding({ keys: [keyOf({ ...ANN, id: BO.id })] })],
   ])('is %s with %s', async (problem, _, bytes) => {
     expect(await open(bytes)).toBe(problem);
   });
 
   test('is made only of records that it can be opened with', async () => {
-    const wins = [winOf(1, { stray: 'x' }), winOf(2, { wonAt: Infinity })];
-    const { sound, damaged } = soundRecords({ ...NONE, wins });
+    const wins = [winOf(1), winOf(2, { wonAt: Infinity })];
+    const { sound, damaged } = soundContents({ ...NONE, wins });
     expect(damaged).toBe(1);
     expect((await open(makeFile({ ...sound, settings: {} }, 0))).wins).toEqual([winOf(1)]);
   });

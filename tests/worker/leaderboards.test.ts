@@ -1,7 +1,7 @@
 import { env } from 'cloudflare:workers';
+import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { LeaderboardPageSchema, PublicWinSchema } from '../../src/protocol/leaderboards.ts';
-import * as v from 'valibot';
 import { ANN, BO, call, intercept, makeWin, NOW, seedOf, send, store, table } from './fixtures.ts';
 
 const rows = (page) => page.entries.map(({ rank, name, timeMs }) => `${rank} ${name} ${timeMs}`);

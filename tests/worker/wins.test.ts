@@ -1,8 +1,8 @@
 import { env } from 'cloudflare:workers';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { ErrorReplySchema } from '../../src/protocol/errors.ts';
-import * as v from 'valibot';
 import { dealSeed } from '../../src/protocol/tickets.ts';
 import { WinReplySchema } from '../../src/protocol/wins.ts';
 import {

@@ -14,7 +14,7 @@ import {
   settled,
 } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';
-import { gameOfLength, store, stored } from '../../browser/stored.ts';
+import { dealRecord, gameOfLength, store, storedGames } from '../../browser/stored.ts';
 import { PHONE, percentile, slowCpu, summary } from './measures.ts';
 
 const FRAME_MS = 1000 / 60;
@@ -154,7 +154,7 @@ test('taps against the floor', async ({ browser, baseURL, viewport }) => {
   for (const { name, goal, page } of runs) {
     const times = await page.evaluate(() => window.taps.map((tap) => tap.paintedMs));
     expect(times).toHaveLength(ROUNDS * TAPS_A_ROUND);
-    if (goal) expect((await stored(page, 'games'))[0].words).toHaveLength(times.length);
+    if (goal) expect((await storedGames(page))[0].words).toHaveLength(times.length);
     floorMs ||= percentile(times, 0.95);
     const ratio = (percentile(times, 0.95) / floorMs).toFixed(2);
     console.log(`${name}: ${goal ? `${ratio}× the floor (${goal}); ` : ''}${summary(times)}`);
@@ -165,7 +165,7 @@ test('taps against the floor', async ({ browser, baseURL, viewport }) => {
 for (const length of [50, 5_000]) {
   test(`a move at action ${length}`, async ({ page }) => {
     const saved = gameOfLength(length);
-    await store(page, ['games', saved.slot, saved]);
+    await store(page, dealRecord(saved));
     await openGame(page, `/play/spider2/${saved.seed}`);
     await slowDown(page);
     await recordTaps(page);
@@ -176,7 +176,7 @@ for (const length of [50, 5_000]) {
       await press(page, send, point);
       await page.waitForTimeout(BETWEEN_TAPS_MS);
     }
-    expect((await stored(page, 'games'))[0].words).toHaveLength(length + 2 * REPEATS);
+    expect((await storedGames(page))[0].words).toHaveLength(length + 2 * REPEATS);
     const taps = await page.evaluate(() => window.taps);
     const moves = taps.filter((_, index) => index % 2 === 0);
     report(`from action ${length}`, moves);
