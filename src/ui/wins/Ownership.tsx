@@ -29,6 +29,7 @@ function EnterCode(): JSX.Element {
   const { notices, profile } = useServices();
   const { owner, failures, form } = useStrings();
   const [problem, setProblem] = useState('');
+  const [isOpen, setIsOpen] = useState(false);
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
 
   async function recover(codeForm: HTMLFormElement): Promise<string> {
@@ -51,7 +52,7 @@ function EnterCode(): JSX.Element {
   }
 
   return (
-    <details class="section">
+    <details class="section" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>{owner.enterCode}</summary>
       <form class="deal-form" onSubmit={submit}>
         <label>
@@ -69,7 +70,7 @@ function EnterCode(): JSX.Element {
           {owner.useCode}
         </button>
       </form>
-      <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />
+      {isOpen && <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />}
       <p class="problem" role="status">
         <Text>{problem}</Text>
       </p>
