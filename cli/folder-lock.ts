@@ -2,6 +2,8 @@
  * One process at a time has a data folder's database open. It leaves a file named after its process
  * and a loopback port that it holds. So a file that outlives its process, or is copied with the
  * folder, locks nothing. The holder need never answer: it may be waiting for this very command.
+ * Not `proper-lockfile`, which goes by a lock's age: it would take the folder from a server that is
+ * blocked or suspended, and honour the lock of a killed one, or a copy of it, until that is stale.
  */
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
