@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { parseArgs } from 'node:util';
+import * as v from 'valibot';
+import { escapeUnseen } from '../../src/engine/quote.ts';
 import { type Verdict, verify } from '../../src/engine/verify.ts';
 import { rerunWithOneArena, wastesAddressSpace } from '../address-space.ts';
 import type { Command } from '../command.ts';
@@ -9,6 +11,11 @@ import { LIMITS_HELP, refuse } from '../reading/faults.ts';
 import { MAX_STRAYS } from '../reading/limits.ts';
 import { readValues } from '../reading/values.ts';
 import { findGame } from '../typed-deals.ts';
+
+/** What `curl` passes on when the server gives no replay. */
+const ErrorReplySchema = v.object({
+  error: v.object({ message: v.pipe(v.string(), v.maxLength(1_000)) }),
+});
 
 export const verifyCommand: Command = {
   usage: '[FILE]',
@@ -57,7 +64,11 @@ function isLikeReplay(value: unknown): value is { actions: unknown; game?: unkno
   return typeof value === 'object' && value !== null && 'actions' in value;
 }
 
-function judge(value: unknown): Promise<Verdict> {
+async function judge(value: unknown): Promise<Verdict> {
+  if (!isLikeReplay(value) && v.is(ErrorReplySchema, value)) {
+    const message = `This is a server's error, not a replay: ${escapeUnseen(value.error.message)}`;
+    return { ok: false, code: 'bad-request', message };
+  }
   if (!isLikeReplay(value) || typeof value.game !== 'string') return verify(value);
   return verify({ ...value, game: findGame(value.game) ?? value.game });
 }

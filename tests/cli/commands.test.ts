@@ -117,6 +117,14 @@ describe('verify', () => {
     expect(code).toBe(1);
   });
 
+  test('passes on the cause when it is given the API’s error in place of a replay', async () => {
+    const error = { code: 'day-open', message: 'That day has not ended.' };
+    const { stdout, code } = await run(['verify'], { input: JSON.stringify({ error }) });
+    const message = "This is a server's error, not a replay: That day has not ended.";
+    expect(parseLines(stdout)).toEqual([{ ok: false, code: 'bad-request', message }]);
+    expect(code).toBe(1);
+  });
+
   test('answers a line before the input ends', async () => {
     const child = start(['verify']);
     child.stdin.write(`${WIN}\n`);
