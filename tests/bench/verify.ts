@@ -144,5 +144,12 @@ async function measureAll() {
   }
 }
 
-if (process.argv[2] === '--cold') console.log(await timeOnce(JSON.parse(readFileSync(0, 'utf8'))));
-else await measureAll();
+async function measureFirst() {
+  // Node loads these classes at their first use, which workerd does not have to.
+  await new Response(
+    new Blob([]).stream().pipeThrough(new CompressionStream('deflate-raw')),
+  ).text();
+  console.log(await timeOnce(JSON.parse(readFileSync(0, 'utf8'))));
+}
+
+await (process.argv[2] === '--cold' ? measureFirst() : measureAll());
