@@ -237,5 +237,7 @@ test('a tab that is left open for a day asks for nothing, not even an update', a
   await page.clock.fastForward(DAY);
   expect(await page.evaluate(() => window.asked)).toEqual([]);
   await setHidden(page, false);
-  await expect.poll(() => page.evaluate(() => window.asked.sort())).toEqual(['/api/tickets', 'update']);
+  await expect
+    .poll(() => page.evaluate(() => window.asked.sort()))
+    .toEqual(['/api/tickets', 'update']);
 });

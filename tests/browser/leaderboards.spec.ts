@@ -27,7 +27,11 @@ async function openCrowded(page, server) {
     goto: (path) => page.goto(network.url + path),
     evaluate: page.evaluate.bind(page),
   };
-  await store(origin, playerRecord('Player 58'));
+  await store(origin, [
+    'player',
+    'roster',
+    { current: own.key, players: [{ ...own, naming: 0, isWaiting: false }] },
+  ]);
   await origin.goto('/tables/klondike');
   await expect(rows(page)).toHaveCount(50);
   return network;

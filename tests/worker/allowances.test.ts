@@ -2,7 +2,7 @@ import { env } from 'cloudflare:workers';
 import { describe, expect, test, vi } from 'vitest';
 import { dayOf, instantOf } from '../../src/protocol/periods.ts';
 import { hashText } from '../../src/protocol/tickets.ts';
-import { ROWS_A_DAY } from '../../worker/database/allowances.ts';
+import { ROWS_A_DAY, SITE_ROWS_A_DAY } from '../../worker/database/allowances.ts';
 import { ANN, BO, bill, call, keyOf, makeWin, NOW, outcome, table } from './fixtures.ts';
 
 const TOMORROW = instantOf(dayOf(NOW) + 1);
@@ -97,7 +97,7 @@ describe('an address', () => {
     expect((await postFrom('192.0.2.2', 'players', { ...ANN, name: 'Cy', key })).status).toBe(200);
     vi.setSystemTime(TOMORROW);
     expect((await post('players', { ...ANN, name: 'Bo', key })).status).toBe(200);
-    const { results } = await env.DB.prepare('SELECT day FROM allowances').all();
+    const { results } = await env.DB.prepare('SELECT DISTINCT day FROM allowances').all();
     expect(results).toEqual([{ day: dayOf(TOMORROW) }]);
   });
 
@@ -107,9 +107,27 @@ describe('an address', () => {
     for (const [nth, TICKET_SECRETS] of secrets.entries()) {
       if (nth === 2) vi.setSystemTime(TOMORROW);
       await post('players', { ...ANN, key: keyOf(nth) }, { TICKET_SECRETS });
-      const { results } = await env.DB.prepare('SELECT spender FROM allowances').all();
+      const { results } = await env.DB.prepare(
+        "SELECT spender FROM allowances WHERE spender != 'site'",
+      ).all();
       for (const { spender } of results) networks.add(Number(spender.split(' ')[1]));
     }
     expect(networks.size).toBe(4);
   });
+});
+
+test('many addresses together leave the rest of the day’s quota for wins', async () => {
+  await post('players', { ...ANN, key });
+  await env.DB.prepare(
+    `UPDATE allowances SET spent = ${SITE_ROWS_A_DAY - 20} WHERE spender = 'site'`,
+  ).run();
+  const statuses = [];
+  for (let nth = 0; nth < 10; nth++) {
+    statuses.push(
+      (await postFrom(`198.51.100.${nth}`, 'players', { ...ANN, name: `p${nth}`, key })).status,
+    );
+  }
+  expect([statuses[0], statuses.at(-1)]).toEqual([200, 429]);
+  const win = await makeWin({ player: { ...BO, key: keyOf(2) } });
+  expect((await postFrom('198.51.100.99', 'wins', win)).body.player).toMatchObject(BO);
 });

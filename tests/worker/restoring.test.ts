@@ -89,6 +89,17 @@ describe('asking how things stand', () => {
     expect((await ask({ wins: [asked(1, question)] })).lost).toEqual(isLost ? [seedOf(1)] : []);
   });
 
+  test.each([
+    ['as it stands', {}, false],
+    ['that has moved on', { naming: 0 }, true],
+    ['that another key has taken with the same naming', { playerId: playerIdOf(keyOf(2)) }, true],
+    ['whose latest naming it lacks', { naming: 2, playerId: playerIdOf(keyOf(2)) }, false],
+  ])('says whether a win has changed: one %s', async (_, question, isChanged) => {
+    await store({ seed: seedOf(1), timeMs: 1, player: { ...ANN, key: keyOf(1) }, naming: 1 });
+    const win = asked(1, { naming: 1, playerId: playerIdOf(keyOf(1)), ...question });
+    expect((await ask({ wins: [win] })).changed).toEqual(isChanged ? [seedOf(1)] : []);
+  });
+
   test('does not call for a win that the operator has pruned', async () => {
     await store({ seed: seedOf(1), timeMs: 1 });
     await env.DB.batch(prepareAll(env.DB, PRUNE_SOME, { before: NOW + 1 }));

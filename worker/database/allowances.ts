@@ -10,9 +10,12 @@ import { type Connection, runBatch } from './batches.ts';
 import type { Values } from './parameters.ts';
 
 export const ROWS_A_DAY = 10_000;
-export const COUNTRY_CHANGES_A_DAY = 5;
+/** For all addresses together, so that the rest of the quota is left for wins. */
+export const SITE_ROWS_A_DAY = 40_000;
+const COUNTRY_CHANGES_A_DAY = 5;
 /** The free plan allows this many times more rows to be read than written. */
 const READS_A_ROW = 50;
+const SITE = `'site'`;
 
 /** Who sent a request, and when. */
 export interface Sender {
@@ -37,17 +40,21 @@ function spend(spender: string, amount: string): string {
 }
 
 /** Takes `senderValues`, as do the two below, whose `id` is a win's or a player's. */
-export const SENDER_IS_SPENT = hasSpent('@spender', ROWS_A_DAY);
+export const SENDER_IS_SPENT = `(${hasSpent('@spender', ROWS_A_DAY)} OR ${hasSpent(SITE, SITE_ROWS_A_DAY)})`;
 export const hasMovedEnough = (id: string): string => hasSpent(id, COUNTRY_CHANGES_A_DAY);
 export const countMove = (id: string): string => spend(id, '1');
 
-const CHARGE = ['DELETE FROM allowances WHERE day < @today', spend('@spender', '@rows')];
+const CHARGE = [
+  'DELETE FROM allowances WHERE day < @today',
+  spend('@spender', '@rows'),
+  spend(SITE, '@rows'),
+];
 
-/** Charges what D1 has billed for a batch, and one row for the charge itself. */
+/** Charges what D1 has billed for a batch, and two rows for the charge itself. */
 export async function charge(db: Connection, payer: Sender, bills: D1Result[]): Promise<void> {
   const rows = bills.reduce(
     (sum, { meta }) => sum + meta.rows_written + meta.rows_read / READS_A_ROW,
-    1,
+    2,
   );
   // The change is made by now, and its sender must hear so.
   await runBatch(db, CHARGE, { ...senderValues(payer), rows: Math.round(rows) }).catch((error) =>
@@ -56,7 +63,7 @@ export async function charge(db: Connection, payer: Sender, bills: D1Result[]): 
 }
 
 export function refuseSpent({ now }: Sender): Refusal {
-  return untilTomorrow(now, 'Too many changes have come from your network today.');
+  return untilTomorrow(now, 'There have been too many changes today.');
 }
 
 export function refuseMove({ now }: Sender): Refusal {
