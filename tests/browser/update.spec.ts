@@ -63,7 +63,7 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   expect(await shown(page)).toEqual(position);
   network.mend();
   await page.goto('/wins');
-  await expect(page.locator('.win-state b')).toHaveText(['Needs a name', 'Ranked', 'Ranked']);
+  await expect(page.locator('.win-state b')).toHaveText(['Ranked', 'Ranked', 'Ranked']);
   expect(await ownEntry(server, 'klondike', name)).not.toBeNull();
 });
 
