@@ -87,7 +87,7 @@ export class Audit {
       if (status.kind !== 'accepted' || !reply) return [];
       ids.set(winIdOf(reply), id);
       const standing = isWithdrawn(delivery, roster) ? { ...reply, player: undefined } : reply;
-      return [makeQuestion(outcome.wonAt, standing, naming)];
+      return [makeQuestion(outcome.wonAt, standing, reply.naming ?? naming)];
     });
     const findings = await this.ask([], asked);
     const lost = findings.kind === 'ok' ? findings.body.lost : [];

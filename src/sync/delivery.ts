@@ -53,7 +53,9 @@ function standsElsewhere(delivery: Delivery, player: LocalPlayer): boolean {
   if (status.kind === 'waiting' || isRefusedForGood(delivery) || player.problem === 'banned')
     return false;
   if (reply?.player) return reply.player.id !== player.id;
-  return status.kind === 'accepted' && player.profile !== null;
+  if (status.kind !== 'accepted') return false;
+  // One that went under a refused name made no claim, so an older claim could still arrive.
+  return player.profile !== null || (reply?.naming ?? Infinity) < delivery.naming;
 }
 
 /**
@@ -96,7 +98,10 @@ function acknowledge(delivery: Delivery, claim: Claim, reply: WinReply, roster: 
   const insists = claim.withdraw || (claim.player && status.kind === 'waiting' && status.insists);
   if (standing > naming && insists) return { ...delivery, naming: namingAfter(standing) };
   const isMoved = claim.naming === undefined && standing === naming && reply.player?.id;
-  return standing > naming || isMoved ? adopt(accepted, reply, roster) : accepted;
+  // Its player was erased on another device.
+  const isTakenOff =
+    !claim.withdraw && standing === naming && delivery.reply?.player && !reply.player;
+  return standing > naming || isMoved || isTakenOff ? adopt(accepted, reply, roster) : accepted;
 }
 
 export interface Exchange {

@@ -46,9 +46,9 @@ function problemIn(asked: LocalPlayer, standing: RenameReply): LocalPlayer['prob
   if (standing.banned) return 'banned';
   if (standing.held) return 'held';
   if (standing.naming > asked.naming) return null;
-  // A name that is not there, with no later change, was turned down.
-  const isRefused = asked.problem === 'refused' || standing.name !== asked.profile?.name;
-  return isRefused ? 'refused' : null;
+  // A held name that is gone, with no later change, was turned down.
+  const isTurnedDown = asked.problem === 'held' && standing.name !== asked.profile?.name;
+  return isTurnedDown || asked.problem === 'refused' ? 'refused' : null;
 }
 
 /** A player as the server has them. */
@@ -123,6 +123,8 @@ export class Players {
 
   /** Whichever is behind follows the other: the device, or a server that has lost its last change. */
   async follow(asked: LocalPlayer, standing: Standing = null): Promise<void> {
+    // The server never took this player, whose first name it refused.
+    if (!standing && asked.problem === 'banned') return;
     if (!standing || standing.naming < asked.naming || (standing.name && !asked.profile)) {
       await this.replace(asked, { ...asked, isWaiting: true });
     } else if (asked.profile) {
@@ -175,7 +177,7 @@ export class Players {
 
     const before = await this.ask(key);
     if (before.kind !== 'ok') return before;
-    if (before.body) await this.takeUp(sent, before.body);
+    if (before.body) await this.takeUp({ ...sent, problem: 'refused' }, before.body);
     else await this.replace(sent, { ...sent, isWaiting: false, problem: 'banned' });
     return answer;
   }
@@ -186,17 +188,20 @@ export class Players {
     const isSame =
       next.naming === naming && isSamePlayer(next.profile, profile) && next.problem === problem;
     if (isSame && !isWaiting) return;
-    if (!next.profile) await this.releaseUnsent(asked);
-    await this.replace(asked, next);
+    const isPlaying =
+      !next.profile && currentPlayer(await this.wins.roster.read())?.key === asked.key;
+    // In this order, or the wins would go straight back to the player.
+    if ((await this.replace(asked, next)) && isPlaying) await this.releaseUnsent(asked);
   }
 
   /** A win that was made here after an erasure elsewhere was never taken off. It only lacks a name. */
   private async releaseUnsent({ key }: LocalPlayer): Promise<void> {
-    if (currentPlayer(await this.wins.roster.read())?.key !== key) return;
     await this.wins.changeAll((delivery): Delivery => {
-      const { owner, reply } = delivery;
+      const { owner, reply, naming } = delivery;
       const isUnsent = owner.kind === 'player' && owner.key === key && !reply?.player;
-      return isUnsent ? { ...delivery, owner: { kind: 'nobody' } } : delivery;
+      return isUnsent
+        ? { ...delivery, owner: { kind: 'nobody' }, naming: namingAfter(naming) }
+        : delivery;
     });
   }
 
@@ -205,7 +210,10 @@ export class Players {
     let isCurrent = false;
     await this.wins.roster.changeAnyway((roster: Roster): Roster => {
       const now = roster.players.find(({ key }) => key === asked.key);
-      isCurrent = now?.naming === asked.naming && isSamePlayer(now.profile, asked.profile);
+      isCurrent =
+        now?.naming === asked.naming &&
+        isSamePlayer(now.profile, asked.profile) &&
+        !now.mayBeBehind === !asked.mayBeBehind;
       if (!now || !isCurrent) return roster;
       const changed = withPlayer(roster, { ...next, mergedInto: now.mergedInto });
       // An erasure elsewhere covers those who were taken in here.

@@ -8,7 +8,6 @@ import {
   awaitsOperator,
   type Claim,
   claimOf,
-  followRoster,
   PROMPT_ANSWER_MS,
   refusesName,
 } from './delivery.ts';
@@ -126,16 +125,14 @@ export class WinQueue {
     { first, again }: { first?: FirstSend; again?: boolean } = {},
   ): Promise<Answer<WinReply> | null> {
     const { api, tickets, deals } = this.needs;
-    const roster = await this.wins.roster.read();
     let win = await deals.find(id);
-    if (win?.delivery && followRoster(win.delivery, roster) !== win.delivery) {
-      await this.wins.change([id], (delivery) => followRoster(delivery, roster));
+    if (win && isForLeaderboards(win) && (await this.wins.follow([win])))
       win = await deals.find(id);
-    }
     if (!win || !isForLeaderboards(win)) return null;
     const { seed, game, outcome, delivery: sent } = win;
     if (sent.status.kind !== 'waiting' && !again) return null;
 
+    const roster = await this.wins.roster.read();
     const claim = claimOf(sent, roster);
     const path = dateOf(win) ? `daily/${game}/${dateOf(win)}` : 'wins';
     const request = makeRequest(win, claim, first?.live ?? false);

@@ -1,4 +1,5 @@
 import {
+  type DealFacts,
   type Delivery,
   type ForLeaderboards,
   isForLeaderboards,
@@ -25,24 +26,40 @@ export class Wins {
     return (await this.dealList.read()).deals.filter(isForLeaderboards);
   }
 
-  async change(ids: string[], change: (delivery: Delivery) => Delivery): Promise<void> {
+  async change(ids: string[], change: (delivery: Delivery, id: string) => Delivery): Promise<void> {
     if (ids.length === 0) return;
     await this.needs.deals.change(ids, (deal) => {
-      const delivery = deal.delivery && change(deal.delivery);
+      const delivery = deal.delivery && change(deal.delivery, deal.id);
       return delivery === deal.delivery ? deal : { ...deal, delivery };
     });
   }
 
-  /** Changes each win that `change` would change, and gives all as they then are. */
-  async changeAll(change: (delivery: Delivery) => Delivery): Promise<ListedWin[]> {
-    const wins = await this.list();
-    const ids = wins.filter(({ delivery }) => change(delivery) !== delivery).map(({ id }) => id);
-    await this.change(ids, change);
-    return ids.length > 0 ? this.list() : wins;
+  /** Changes each win that `change` would change. */
+  async changeAll(change: (delivery: Delivery) => Delivery): Promise<void> {
+    const wins = (await this.list()).filter(({ delivery }) => change(delivery) !== delivery);
+    await this.change(
+      wins.map(({ id }) => id),
+      change,
+    );
   }
 
-  async followRoster(): Promise<ListedWin[]> {
+  /**
+   * Has these wins follow the roster, and tells whether any had to. The roster is read after them,
+   * and a win that has changed hands since is left: an older roster would not know its new player.
+   */
+  async follow(wins: ForLeaderboards<DealFacts>[]): Promise<boolean> {
     const roster = await this.roster.read();
-    return this.changeAll((delivery) => followRoster(delivery, roster));
+    const moving = wins.filter(({ delivery }) => followRoster(delivery, roster) !== delivery);
+    const namings = new Map(moving.map(({ id, delivery }) => [id, delivery.naming]));
+    await this.change([...namings.keys()], (now, id) =>
+      now.naming === namings.get(id) ? followRoster(now, roster) : now,
+    );
+    return moving.length > 0;
+  }
+
+  /** Has every win follow the roster, and gives all as they then are. */
+  async followRoster(): Promise<ListedWin[]> {
+    const wins = await this.list();
+    return (await this.follow(wins)) ? this.list() : wins;
   }
 }

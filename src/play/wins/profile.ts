@@ -48,10 +48,10 @@ export class Profile {
   async name(profile: Player, { winId, isSomeoneElse }: Naming = {}): Promise<void> {
     const { wins } = this.queue;
     const naming = { isSomeoneElse, spareKey: randomHex() };
-    await this.change(
-      () => wins.roster.changeAnyway((roster) => withName(roster, profile, naming)),
-      winId,
-    );
+    // If storage fails the edit is made again later, when someone else may be playing in another tab.
+    const { current } = this.roster.peek() ?? (await wins.roster.read());
+    const save = (roster: Roster): Roster => withName({ ...roster, current }, profile, naming);
+    await this.change(() => wins.roster.changeAnyway(save), winId);
     this.draft = {};
   }
 

@@ -76,7 +76,15 @@ export class SyncScheduler {
   /** Asks how a win on screen stands. One request serves all the rows of a list. */
   check(win: ListedWin): void {
     if (this.toCheck.push(win) > 1) return;
-    setTimeout(() => void this.needs.queue.check(this.toCheck.splice(0)));
+    setTimeout(() => void this.checkAll(this.toCheck.splice(0)));
+  }
+
+  private async checkAll(wins: ListedWin[]): Promise<void> {
+    await this.needs.queue.check(wins);
+    const before = this.waiting;
+    this.waiting = await this.needs.queue.countWaiting();
+    // What the server has lost is back in the queue, and an idle tab has no timer.
+    if (before === 0 && this.waiting > 0) this.retryLater(0, true);
   }
 
   async sendNewWin(id: string, first: FirstSend): Promise<void> {

@@ -35,7 +35,10 @@ export function describeWin(listed: ListedWin, roster: Roster): Win {
   const win = { ...listed, delivery: followRoster(listed.delivery, roster) };
   const { delivery } = win;
   const player = ownerOf(delivery, roster);
-  const stranger = delivery.owner.kind === 'stranger' ? delivery.reply?.player : null;
+  const { owner, reply } = delivery;
+  // A win cannot move to a refused name, so it stays with whoever has it.
+  const isStuck = player?.profile && player.problem === 'banned' && reply?.player?.id !== player.id;
+  const other = owner.kind === 'stranger' || isStuck ? reply?.player : null;
   return {
     ...win,
     player,
@@ -43,7 +46,7 @@ export function describeWin(listed: ListedWin, roster: Roster): Win {
     owner:
       player?.profile && player.problem !== 'banned'
         ? { ...player.profile, id: player.id }
-        : (stranger ?? null),
+        : (other ?? null),
     isWithdrawn: isWithdrawn(delivery, roster),
   };
 }
