@@ -11,11 +11,18 @@ const EVENTS = [
   'daily wins',
   'daily wins too late for their day',
   'wins too late for their week',
-  'wins under a key',
-  'recovery codes accepted',
-  'renames with a key',
+  'first names',
+  'renames',
+  'someone else playing',
+  'returns to a kept name',
+  'wins put under the present player',
+  'names refused',
+  'names held in memory',
+  'recovery codes with a merge',
+  'recovery codes without a merge',
   'erasures',
-  'withdrawals',
+  'erasures after a merge',
+  'wins taken off',
 ];
 
 test('through every fault, each honest win ends as wished, and no false one', async ({ page }) => {

@@ -47,7 +47,7 @@ async function findDeal(chance, { key, nth, day }) {
     const words = await findLine(game, seed);
     if (words && !day) return { words, winId: seed, game, deal, seed };
     if (words) {
-      const daily = { date: makeDate(day), dealId: `${nth}-${seed}` };
+      const daily = { date: makeDate(day) };
       const winId = await dailyWinId(key, game, deal, daily.date);
       return { words, winId, game, deal, seed, daily };
     }

@@ -1,29 +1,28 @@
 // What a simulated player asks for next, of all that the screens offer them.
-import { isAcceptable, pickPlayer, pickUnacceptable } from './names.ts';
+import { pickPlayer, pickUnacceptable } from './names.ts';
 
-/** `former` is the player that the tab shows, `wins` are its device's, and `keys` the household's. */
-export function pickWish(chance, former, wins, keys, names) {
-  if (former && !former.key && isAcceptable(former) && chance.happens(0.45)) {
-    return { what: 'keys made', job: 'ownRows', former, player: former, freshKey: chance.hex(32) };
+/** `shown` is the roster that the tab shows, `wins` are its device's, and `keys` the household's. */
+export function pickWish(chance, shown, wins, keys, names) {
+  const named = shown.players.filter(({ profile }) => profile);
+  const present = named.find(({ key }) => key === shown.current);
+  const recent = chance.pick(wins.slice(-4));
+  // Only another device's code makes a merge, and there is seldom one to be had.
+  const unknown = keys.filter((key) => shown.players.every((player) => player.key !== key));
+  if (keys.length > 0 && chance.happens(present && unknown.length > 0 ? 0.6 : 0.15)) {
+    const key = chance.pick(unknown.length > 0 ? unknown : keys.slice(-3));
+    return { job: 'recover', key, isSomeoneElse: chance.happens(0.2) };
   }
-  if (keys.length > 0 && chance.happens(former?.key ? 0.2 : 0.5)) {
-    return { what: 'recovery codes entered', job: 'recover', key: chance.pick(keys.slice(-2)) };
-  }
-  if (former && chance.happens(0.2)) {
-    return { what: former.key ? 'erasures' : 'withdrawals', job: 'takeOff', former };
-  }
-  const chosen = chance.happens(0.4) ? chance.pick(wins.slice(-4)) : undefined;
-  if (former?.key && chance.happens(0.8)) {
-    const player = pickPlayer(chance, names);
-    return { what: 'renames with a key', job: 'name', former, player, chosen };
-  }
-  const player = chance.happens(0.15) ? pickUnacceptable(chance) : pickPlayer(chance, names);
-  const isSomeoneElse = former?.key || chance.happens(0.4);
+  const hasMerged = shown.players.some(({ mergedInto }) => mergedInto === shown.current);
+  if (present && chance.happens(hasMerged ? 0.25 : 0.08))
+    return { job: 'takeOff', key: present.key };
+  if (present && recent && chance.happens(0.15)) return { job: 'takeOver', chosen: recent };
+  const kept = chance.happens(0.2) && chance.pick(named)?.profile;
   return {
-    what: 'plain names given or changed',
     job: 'name',
-    former: isSomeoneElse ? null : former,
-    player,
-    chosen,
+    player: kept || (chance.happens(0.12) ? pickUnacceptable(chance) : pickPlayer(chance, names)),
+    present: shown.current,
+    isSomeoneElse: Boolean(present) && chance.happens(0.3),
+    chosen: chance.happens(0.3) ? recent : undefined,
+    freshKey: chance.hex(32),
   };
 }

@@ -19,7 +19,7 @@ const LONGEST_REST_MS = 3_600_000;
 const WEATHER = [0.1, 0.3, 0.7, 1];
 const DAYS_AWAY = [1, 8, 15];
 const LAST_WISHES = 3;
-const TRIES_AFTER_LANDING = 3;
+const TRIES_AFTER_LANDING = 2;
 const LAST_PLAYER = { name: 'At last', country: 'TH' };
 
 /** What may start between two steps, and how often. */
@@ -27,7 +27,7 @@ const EVENTS = {
   win: 20,
   wish: 30,
   sync: 4,
-  catchUp: 1,
+  check: 2,
   kill: 3,
   weather: 4,
   lateCopy: 3,
@@ -40,8 +40,6 @@ const EVENT_POOL = Object.entries(EVENTS).flatMap(([name, weight]) => Array(weig
 const makeSecret = (nth) => `secret-${nth}-which-is-long-enough-to-sign`;
 
 export class Household {
-  wishes = new Wishes();
-  ledger = new Ledger(this.wishes);
   tabs = [];
   /** What could happen next, as `{ tab, run }`. */
   ready = [];
@@ -57,6 +55,8 @@ export class Household {
 
   constructor({ seed, names, wins, tabScript, count }) {
     Object.assign(this, { seed, names, wins, tabScript, count, chance: makeChance(seed) });
+    this.wishes = new Wishes(count);
+    this.ledger = new Ledger(this.wishes);
     this.now = TURN_OF_WEEK - this.chance.below(120_000);
     this.zoneMs = this.chance.pick([-11, 0, 7]) * HOUR_MS;
   }
@@ -64,29 +64,38 @@ export class Household {
   async live() {
     this.server = await connect();
     this.tabs = TABS.map((device) => this.openTab(device));
+    for (const tab of this.tabs) await this.finish(tab, { job: 'load' });
     while (this.ledger.wins.size < this.wins) {
       if (this.chance.happens(1 / (1 + 3 * this.ready.length))) {
         await this[this.chance.pick(EVENT_POOL)](this.chance.pick(this.tabs));
       } else await this.step();
     }
     await this.lastWishes();
+    const survivors = [...this.tabs];
     const devices = await this.land();
     for (const tab of this.tabs) tab.worker.terminate();
     this.server.close();
     for (const device of TABS) indexedDB.deleteDatabase(`solitaire-th/${this.seed}/${device}`);
 
     const records = devices.flatMap(({ wins }) => wins);
-    const wins = [...this.ledger.wins.values()].map(({ tab, owners, isSaved, ...entry }) => ({
+    const wins = [...this.ledger.wins.values()].map(({ tab, owners, past, isSaved, ...entry }) => ({
       ...entry,
       owners: [...owners],
+      past: [...past],
       // Nothing can keep a win whose tab died before any disk would take it.
-      isOwed: isSaved || this.tabs.includes(tab),
+      isOwed: isSaved || survivors.includes(tab),
       record: records.find(({ deal }) => deal === entry.win.deal),
     }));
     return {
       wins,
-      keys: [...this.wishes.keys].map(([key, it]) => ({ ...it, key, names: [...it.names] })),
-      profiles: devices.map(({ player }) => player),
+      keys: [...this.wishes.keys].map(([key, { names, late, isErased, wasRefused }]) => ({
+        ...{ key, isErased, wasRefused, mayBeErased: this.wishes.mayBeErased(key) },
+        names: [...new Set([...names, ...late])],
+      })),
+      devices: devices.map(({ device, player }) => {
+        const { playing, hosts } = this.wishes.devices[device];
+        return { device, player, playing, hosts: [...hosts] };
+      }),
       endedAt: this.now,
       breaches: this.ledger.breaches,
     };
@@ -100,9 +109,9 @@ export class Household {
       this.faultOdds = this.chance.pick(WEATHER);
       await this.runOut();
       await this.wish(tab());
-      for (let steps = this.chance.below(12); steps > 0 && this.wishes.tab; steps--)
+      for (let steps = this.chance.below(12); steps > 0 && this.wishes.open; steps--)
         await this.step();
-      if (this.wishes.tab) await this.kill(tab());
+      if (this.wishes.open) await this.kill(tab());
     }
   }
 
@@ -110,26 +119,44 @@ export class Household {
   async land() {
     Object.assign(this, { faultOdds: 0, isFull: false, secretsSet: this.secrets });
     await this.runOut();
-    const syncAll = async () => {
-      for (const tab of this.tabs) await this.finish(tab, { job: 'sync' });
+    for (const tab of this.tabs) await this.finish(tab, { job: 'sync' });
+    // Whatever a tab held in memory is on its disk by now, so one tab speaks for each device.
+    const tabs = this.tabs.slice(1);
+    const inEachTab = async (...jobs) => {
+      for (const tab of tabs) for (const job of jobs) await this.finish(tab, { job });
     };
-    await syncAll();
-    for (const tab of this.tabs) {
-      const wish = { job: 'nameTheRest', player: LAST_PLAYER };
-      this.wishes.begin(tab, wish);
-      await this.finish(tab, wish);
-      this.wishes.end();
+    for (const tab of tabs) {
+      if ((await this.finish(tab, { job: 'show' })).player) continue;
+      const present = tab.roster.current;
+      await this.ask(tab, {
+        job: 'name',
+        player: LAST_PLAYER,
+        present,
+        freshKey: this.chance.hex(32),
+      });
+      await this.runOut();
     }
-    for (let tries = 0; tries < TRIES_AFTER_LANDING; tries++) await syncAll();
+    await inEachTab('sync');
     while (this.lateCopies.length > 0) await this.lateCopy();
+    // An erasure may have to pass from one device to the other, and back.
+    for (let tries = 0; tries < TRIES_AFTER_LANDING; tries++) await inEachTab('check', 'sync');
+
+    this.sent = [];
+    await inEachTab('check', 'sync');
+    for (const { path, body } of this.sent.filter((each) => each.path !== '/api/standing')) {
+      const entry = this.ledger.wins.get(JSON.parse(body).deal);
+      if (!entry?.lie) this.ledger.breaches.push(`${entry?.winId ?? path} is sent for ever`);
+    }
     const devices = [];
     for (const device of new Set(TABS)) {
-      const tab = this.tabs[TABS.indexOf(device)];
-      const shown = await this.finish(tab, { job: 'reopen' });
-      if (shown.waiting > shown.wins.filter(({ state }) => state === 'waiting').length) {
-        this.ledger.breaches.push(`the ${device} still has a change to send`);
+      await this.replace(this.tabs[TABS.indexOf(device)]);
+      await this.runOut();
+      const shown = await this.finish(this.tabs[TABS.indexOf(device)], { job: 'show' });
+      const isFalse = ({ deal, state }) => state === 'waiting' && this.ledger.wins.get(deal).lie;
+      if (shown.waiting > shown.wins.filter(isFalse).length) {
+        this.ledger.breaches.push(`the ${device} still has something to send`);
       }
-      devices.push(shown);
+      devices.push({ device, ...shown });
     }
     return devices;
   }
@@ -140,51 +167,59 @@ export class Household {
     const key = this.seed.toString(16).padStart(32, '0');
     const terms = { key, nth: this.ledger.wins.size, secret: this.secrets[0], now, zoneMs, lie };
     const claim = await makeClaim(this.chance, terms);
-    claim.win.player = tab.player;
     this.ledger.won(claim, lie, tab);
     await this.start(tab, { job: 'win', ...claim });
   }
 
   sync(tab) {
-    return this.start(tab, { job: 'sync' }, ({ retryAfterMs }) => {
-      if (retryAfterMs > LONGEST_REST_MS) this.ledger.breaches.push(`rests ${retryAfterMs} ms`);
-    });
+    return this.start(
+      tab,
+      { job: 'sync', audits: this.chance.happens(0.5) },
+      ({ retryAfterMs }) => {
+        if (retryAfterMs > LONGEST_REST_MS) this.ledger.breaches.push(`rests ${retryAfterMs} ms`);
+      },
+    );
   }
 
-  catchUp(tab) {
-    return this.start(tab, { job: 'catchUp' });
+  check(tab) {
+    return this.start(tab, { job: 'check' });
   }
 
   async wish(tab) {
-    if (this.wishes.tab) return;
-    const wins = [...this.ledger.wins.values()].filter((each) => each.tab.device === tab.device);
-    const keys = [...this.ledger.keysInUse];
-    const { what, chosen, ...wish } = pickWish(this.chance, tab.player, wins, keys, this.names);
-    this.count(what);
+    if (this.wishes.open || !tab.roster) return;
+    const { wins } = this.wishes.devices[tab.device];
+    const kept = Object.values(this.wishes.devices).flatMap(({ hosts }) => [...hosts.keys()]);
+    const keys = [...this.ledger.keysInUse].filter((key) => kept.includes(key));
     // The worst time for a duplicate is after a change of name, and chance alone seldom finds it.
     if (this.sent.length > 0) this.lateCopies.push(this.chance.pick(this.sent.slice(-8)));
-    this.wishes.begin(tab, { ...wish, chosen });
-    const winId = chosen && (chosen.win.daily?.dealId ?? chosen.win.seed);
-    await this.start(tab, { ...wish, winId }, (outcome) => {
-      if (outcome === 'disk full') this.wishes.diskIsFull();
-      if (wish.job === 'recover' && outcome === null) this.count('recovery codes accepted');
+    await this.ask(tab, pickWish(this.chance, tab.roster, wins, keys, this.names));
+  }
+
+  ask(tab, asked) {
+    const { chosen, ...job } = asked;
+    const wish = this.wishes.begin(tab, asked);
+    return this.start(tab, { ...job, wish, winId: chosen && `${chosen.win.deal}` }, () => {
       this.wishes.end();
       this.ready.push({ tab, run: () => this.sync(tab) });
-      this.announce(tab);
     });
   }
 
-  /** The device's other tabs read the player again, sooner or later. */
-  announce(from) {
-    for (const tab of this.tabs.filter((each) => each !== from && each.device === from.device)) {
-      this.ready.push({ tab, run: () => this.start(tab, { job: 'load' }) });
+  /** The device's tabs read the roster again, sooner or later. */
+  announce({ device }) {
+    for (const tab of this.tabs.filter((each) => each.device === device)) {
+      if (this.ready.some((step) => step.tab === tab && step.loads)) continue;
+      this.ready.push({ tab, loads: true, run: () => this.start(tab, { job: 'load' }) });
     }
   }
 
   kill(tab) {
     this.count('tabs killed');
+    return this.replace(tab);
+  }
+
+  replace(tab) {
     tab.worker.terminate();
-    if (this.wishes.tab === tab) this.wishes.abandon();
+    this.wishes.killed(tab);
     const orphans = this.ready.filter((step) => step.tab === tab && step.request);
     this.lateCopies.push(...orphans.map(({ request }) => request));
     this.ready = this.ready.filter((step) => step.tab !== tab);
@@ -225,7 +260,7 @@ export class Household {
 
   openTab(device) {
     const worker = new Worker(this.tabScript, { name: `${this.seed}/${device}` });
-    return { device, worker, player: null, whenDone: new Map() };
+    return { device, worker, roster: null, whenDone: new Map() };
   }
 
   start(tab, job, whenDone = () => {}) {
@@ -260,10 +295,12 @@ export class Household {
       tab.worker.onerror = ({ message }) => reject(new Error(message));
       tab.worker.postMessage({ ...order, now: this.now, isFull: this.isFull });
     });
-    tab.player = news.player;
-    for (const signer of news.signed) this.ledger.signed(signer);
+    tab.roster = news.roster;
+    if (news.told.length > 0) this.announce(tab);
+    for (const { wish } of news.refused) this.wishes.refused(wish);
+    for (const { wish, known } of news.granted) this.wishes.granted(wish, known);
     for (const record of news.written) this.ledger.written(record);
-    for (const player of news.remembered) this.ledger.remembered(tab, player);
+    for (const roster of news.remembered) this.ledger.remembered(tab, roster);
     for (const { id, request } of news.steps) {
       const run = () => (request ? this.carry(tab, id, request) : this.tell(tab, { step: id }));
       this.ready.push({ tab, request, run });
@@ -300,9 +337,6 @@ export class Household {
     const terms = { fault, now: this.now, secrets: this.secretsSet };
     const reply = await this.server.send({ ...request, ...terms });
     this.ledger.passed(request, reply);
-    if (request.path === '/api/players' && reply.status === 200) {
-      this.wishes.renamed(JSON.parse(request.body));
-    }
     return reply;
   }
 }

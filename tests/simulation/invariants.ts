@@ -5,7 +5,7 @@ import { dateClosesAt } from './calendar.ts';
 import { LIES } from './claims.ts';
 import { label } from './names.ts';
 import { idIn } from './tables.ts';
-import { ERASED, UNKNOWN, WITHDRAWN } from './wishes.ts';
+import { ERASED, TAKEN_OFF, UNKNOWN } from './wishes.ts';
 
 function* checkLie({ lie, isOwed, record }, row) {
   if (row) yield `is false (${lie}), but stored`;
@@ -34,23 +34,32 @@ function* checkStored({ win, issuedAt }, row) {
   }
 }
 
-function* checkOwner({ owners, record, metFullDisk }, row, keys) {
-  // A change that only memory held may reach the server, and then die with its tab.
-  const mayLag = metFullDisk && owners.length > 1;
+/** Whether the server has a win as it was wished. `holder` is the key that it stands under. */
+function isAsWished({ owners, past, seenUnder }, holder, keys) {
+  const among = (list) => keys.filter(({ key }) => list.includes(key));
+  if (owners.includes(holder?.key ?? TAKEN_OFF)) return true;
+  // The server has refused its player's first name, so it stays as it was.
+  const lacksName = among(owners).some(({ standing }) => standing === UNKNOWN);
+  if (lacksName && (!holder || past.includes(holder.key))) return true;
+  if (owners.every((owner) => owner === TAKEN_OFF)) return false;
+  // Another device has erased its player. Unless it was seen to be theirs, it takes the next name.
+  const erased = among(past).filter(({ standing }) => standing === ERASED);
+  return erased.some(({ id }) => !holder || !seenUnder.includes(id));
+}
+
+function* checkOwner(entry, row, keys) {
+  const { owners, record, isAnyones } = entry;
   const holder = keys.find(({ id }) => id === idIn(row));
-  const shows = `but the device shows ${record?.state}, ${label(record?.player)}`;
-  if (!row.name) {
-    // A device is not told that another has erased the player.
-    if (keys.some(({ key, ever }) => owners.includes(key) && ever.includes(ERASED))) return;
-    if (!owners.includes(WITHDRAWN)) yield `has no name, though it should be under ${owners}`;
-    if (record?.state !== 'needs-name' && !mayLag) yield `has no name, ${shows}`;
-    return;
+  if (row.name && !holder) yield 'is under no key of its household';
+  if (!isAnyones && !isAsWished(entry, holder, keys)) {
+    yield `is under ${holder?.key ?? 'nobody'}, not ${owners}`;
   }
-  if (holder && label(row) !== holder.standing) yield `is not under ${holder.standing}, its owner`;
-  if (!owners.includes(holder?.key ?? label(row))) yield `is under ${label(row)}, not ${owners}`;
-  if (mayLag) return;
-  const isShown = holder ? record?.player?.id === holder.id : label(record?.player) === label(row);
-  if (record?.state !== 'ranked' || !isShown) yield `is ranked as ${label(row)}, ${shows}`;
+  // A device keeps up with the names of its own players only.
+  const isShown = record?.isStrangers || label(record?.owner) === label(row);
+  const isTrue = row.name
+    ? record?.state === 'ranked' && record.owner?.id === idIn(row) && isShown
+    : ['taken-off', 'needs-name'].includes(record?.state) && !record.owner;
+  if (!isTrue) yield `is ${label(row)}, but shows as ${record?.state}, ${label(record?.owner)}`;
 }
 
 function* checkWin(entry, row, keys, endedAt) {
@@ -60,18 +69,31 @@ function* checkWin(entry, row, keys, endedAt) {
   if (entry.isOwed) yield* checkOwner(entry, row, keys);
 }
 
-function* checkKey({ id, names, standing }, profiles) {
-  if (!names.includes(standing)) yield `player ${id} is ${standing}, not ${names}`;
-  if (standing === ERASED || standing === UNKNOWN) return;
-  for (const shown of profiles.filter((player) => player?.id === id).map(label)) {
-    if (shown !== standing) yield `player ${id} is ${standing}, but a device still shows ${shown}`;
+function* checkKey({ key, names, standing, isErased, mayBeErased }) {
+  const right = isErased ? [ERASED] : [...names, ...(mayBeErased ? [ERASED] : [])];
+  if (!right.includes(standing)) yield `${key} is ${standing}, not ${right}`;
+}
+
+function* checkDevice({ device, player, playing, hosts }, keys) {
+  const find = (wanted) => keys.find(({ key }) => key === wanted);
+  for (const [key, host] of hosts) {
+    const isLeft = find(host).standing === ERASED && find(key).standing !== ERASED;
+    if (isLeft) yield `${key} was merged into ${host}, but not erased with them`;
+  }
+  const { standing } = find(playing);
+  const shown = player?.problem === 'banned' ? UNKNOWN : label(player?.profile);
+  const isTrue = standing === ERASED ? !player : player?.key === playing && shown === standing;
+  if (!isTrue)
+    yield `the ${device} shows ${player?.key} as ${shown}, not ${playing} as ${standing}`;
+  if (player?.problem === 'refused' && !find(playing).wasRefused) {
+    yield `the ${device} tells of a refusal that never was`;
   }
 }
 
-export async function checkHousehold({ wins, keys: wished, profiles, endedAt }, { rows, players }) {
+export function checkHousehold({ wins, keys: wished, devices, endedAt }, { rows, players }) {
   const keys = [];
   for (const each of wished) {
-    const id = await playerIdOf(each.key);
+    const id = playerIdOf(each.key);
     const player = players.find((row) => row.id === id);
     keys.push({ ...each, id, standing: player?.name ? label(player) : player ? ERASED : UNKNOWN });
   }
@@ -79,7 +101,11 @@ export async function checkHousehold({ wins, keys: wished, profiles, endedAt }, 
     const row = rows.find(({ seed }) => seed === entry.winId);
     return [...checkWin(entry, row, keys, endedAt)].map((breach) => `${entry.winId} ${breach}`);
   });
-  return [...ofWins, ...keys.flatMap((key) => [...checkKey(key, profiles)])];
+  return [
+    ...ofWins,
+    ...keys.flatMap((key) => [...checkKey(key)]),
+    ...devices.flatMap((device) => [...checkDevice(device, keys)]),
+  ];
 }
 
 export function* checkServer(lives, stored) {

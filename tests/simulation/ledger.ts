@@ -1,8 +1,4 @@
 // What one household won and was told, kept apart from the code under test.
-import { isAcceptable, label } from './names.ts';
-
-/** An owner's name may change without their wins being sent again. */
-const rowOf = (player) => player?.id ?? label(player);
 
 export class Ledger {
   /** By the deal's number, which a household uses once. */
@@ -11,22 +7,15 @@ export class Ledger {
   /** The keys that the server has taken, whose codes are worth entering. */
   keysInUse = new Set();
   #heard = new Set();
-  /** By device. */
-  #players = new Map();
 
   constructor(wishes) {
     this.wishes = wishes;
   }
 
   won({ win, winId, issuedAt }, lie, tab) {
-    const entry = { win, winId, issuedAt, lie, tab, isSaved: false };
+    const entry = { win, winId, issuedAt, lie, tab, isSaved: false, seenUnder: [] };
     this.wins.set(win.deal, entry);
     this.wishes.won(entry);
-  }
-
-  signed(signer) {
-    const breach = this.wishes.signed(signer);
-    if (breach) this.breaches.push(breach);
   }
 
   /** The Worker has answered a request, whether or not anyone will hear. */
@@ -42,33 +31,29 @@ export class Ledger {
 
   /** A whole reply from our own server has reached a tab. */
   heard(request, reply) {
-    const { deal } = JSON.parse(request.body ?? '{}');
-    const { error, player } = JSON.parse(reply.text);
-    for (const fact of error ? [error.code] : ['stored', rowOf(player)]) {
-      this.#heard.add(`${deal} ${fact}`);
-    }
+    const { deal, keys, wins } = JSON.parse(request.body ?? '{}');
+    const { error, player, players } = JSON.parse(reply.text);
+    if (players && !wins) this.wishes.lookedUp(keys[0], players[0]);
+    this.#heard.add(`${deal} ${error ? error.code : `under ${player?.id}`}`);
   }
 
-  remembered({ device }, player) {
-    const former = this.#players.get(device);
-    const mayGo = !former || former.key || !isAcceptable(former) || this.wishes.isTakingOff;
-    if (!player && !mayGo)
-      this.breaches.push(`${label(former)} was forgotten, though never refused`);
-    this.#players.set(device, player);
+  /** Checks each roster as it goes to the disk. */
+  remembered(tab, { players }) {
+    const device = this.wishes.devices[tab.device];
+    const isKept = ({ key }) => players.some((player) => player.key === key);
+    if (!device.onDisk.every(isKept)) this.breaches.push(`the ${tab.device} forgot a key`);
+    device.onDisk = players;
   }
 
-  /** Checks each record as it goes to the disk. */
-  written({ store, deal, state, player, problem }) {
+  /** Checks each win as it goes to the disk. */
+  written({ deal, delivery: { owner, status, reply } }) {
     const entry = this.wins.get(deal);
-    const { winId, win } = entry;
     entry.isSaved = true;
-    if (store !== (win.daily ? 'dailyWins' : 'wins')) this.breaches.push(`${winId} is in ${store}`);
-    const grounds = { ranked: rowOf(player), 'needs-name': 'stored', refused: problem }[state];
-    if (state !== 'waiting' && !this.#heard.has(`${deal} ${grounds}`)) {
-      this.breaches.push(`${winId} left the queue as ${state}, unacknowledged`);
-    }
-    if (state === 'needs-name' && ![null, 'bad-name', 'bad-country'].includes(problem)) {
-      this.breaches.push(`${winId} is stored, but still shows ${problem}`);
+    entry.signedTo = owner.key;
+    if (reply?.player) entry.seenUnder.push(reply.player.id);
+    const grounds = status.kind === 'accepted' ? `under ${reply?.player?.id}` : status.problem;
+    if (status.kind !== 'waiting' && !this.#heard.has(`${deal} ${grounds}`)) {
+      this.breaches.push(`${entry.winId} left the queue as ${status.kind}, unacknowledged`);
     }
   }
 }

@@ -98,7 +98,7 @@ export async function simulate(page, terms) {
     const tables = await checkTables(server.url, stored.rows, lives);
     const breaches = [...checkServer(lives, stored), ...tables.breaches];
     for (const life of lives) {
-      const found = [...life.breaches, ...(await checkHousehold(life, stored))];
+      const found = [...life.breaches, ...checkHousehold(life, stored)];
       breaches.push(...found.map((each) => `household ${life.seed}: ${each}`));
     }
     return { breaches, tally: { ...addUp(lives, stored.rows), 'tables compared': tables.count } };

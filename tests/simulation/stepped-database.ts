@@ -3,28 +3,33 @@ import { Database } from '../../src/storage/database.ts';
 import { news, step } from './steps.ts';
 
 let isFull = false;
+/** The wishes that the present transaction has applied to the roster. */
+let applied = [];
 
-const { put, delete: remove } = IDBObjectStore.prototype;
+const { put } = IDBObjectStore.prototype;
 IDBObjectStore.prototype.put = function (value, key) {
+  if (key === 'roster') news[isFull ? 'refused' : 'granted'].push(...applied.splice(0));
   if (isFull) throw new DOMException('The disk is full', 'QuotaExceededError');
-  if (this.name === 'wins' || this.name === 'dailyWins') {
-    const { deal, state, player, problem } = value;
-    news.written.push({ store: this.name, deal, state, player, problem });
+  if (key === 'roster') news.remembered.push(value);
+  if (this.name === 'dealRecords') {
+    news.written.push({ deal: value.ticket.deal, delivery: value.delivery });
   }
-  if (key === 'player') news.remembered.push(value);
   return put.call(this, value, key);
 };
-IDBObjectStore.prototype.delete = function (key) {
-  if (key === 'player') news.remembered.push(null);
-  return remove.call(this, key);
+
+/** The same edit of the roster, which also tells the household when a disk takes or refuses it. */
+export const watched = (wish, edit) => (roster) => {
+  applied.push({ wish, known: roster.players });
+  return edit(roster);
 };
 
 export function steppedDatabase() {
-  const database = new Database();
+  const database = new Database(async () => {});
   const transact = database.transact.bind(database);
   database.transact = (...values) =>
     step({}, (order) => {
       isFull = order.isFull;
+      applied = [];
       return transact(...values);
     });
   return database;

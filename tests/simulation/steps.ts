@@ -4,7 +4,15 @@ const held = new Map();
 let nextId = 0;
 
 /** What has happened in this tab since it last reported. */
-export const news = { steps: [], written: [], remembered: [], signed: [], finished: [] };
+export const news = {
+  steps: [],
+  written: [],
+  remembered: [],
+  granted: [],
+  refused: [],
+  told: [],
+  finished: [],
+};
 
 /** Waits its turn, then gives the result of `work(order)`. */
 export function step(description, work) {

@@ -1,10 +1,11 @@
-// One tab of the app, as a Web Worker: the real namer, queue and stores, on a simulated clock and network.
-import { Namer } from '../../src/play/wins/namer.ts';
+// One tab of the app, as a Web Worker: the real profile, queue and stores, on a simulated clock and network.
 import { Profile } from '../../src/play/wins/profile.ts';
-import { idOf } from '../../src/storage/wins.ts';
+import { describeWin } from '../../src/play/wins/win.ts';
+import { UNSENT } from '../../src/storage/deal.ts';
 import { connect } from '../../src/sync/connect.ts';
+import { Players } from '../../src/sync/players.ts';
 import { WinQueue } from '../../src/sync/queue.ts';
-import { steppedDatabase } from './stepped-database.ts';
+import { steppedDatabase, watched } from './stepped-database.ts';
 import { news, release, step } from './steps.ts';
 
 let now = 0;
@@ -24,33 +25,48 @@ self.fetch = (path, { method, body, signal }) =>
     return Object.assign(new Response(null, reply), { json: async () => JSON.parse(reply.text) });
   });
 
-// A hash, too, is given in a later task.
-const digest = crypto.subtle.digest.bind(crypto.subtle);
-crypto.subtle.digest = (...values) => step({}, () => digest(...values));
+// A real channel would reach other devices, and at a time of its own. The household passes the word.
+self.BroadcastChannel = class {
+  postMessage({ players }) {
+    if (players) news.told.push(true);
+  }
+};
 
 let nextKey = '';
 crypto.getRandomValues = () => Uint8Array.from(nextKey.match(/../g), (hex) => Number(`0x${hex}`));
 
 const connection = connect(steppedDatabase());
-const { winStore, playerStore } = connection;
 const queue = new WinQueue(connection);
+const { wins } = queue;
 
-const name = queue.name.bind(queue);
-queue.name = (change) => {
-  news.signed.push(change.player);
-  return name(change);
+let wish = null;
+/** The queue's own stores, but the edits that come this way are known to be the player's wish. */
+const wishedWins = Object.create(wins);
+wishedWins.roster = {
+  read: () => wins.roster.read(),
+  change: (edit) => wins.roster.change(watched(wish, edit)),
+  changeAnyway: (edit) => wins.roster.changeAnyway(watched(wish, edit)),
 };
+// The household decides when the queue is tried.
+const profile = new Profile(
+  { wins: wishedWins, players: new Players(connection.api, wishedWins) },
+  () => {},
+);
 
-function openApp() {
-  const profile = new Profile(playerStore);
-  const refresh = () => profile.load();
-  // The household decides when the queue is tried.
-  const sync = { refresh, announceChange: refresh, syncNow() {}, hasWaiting: () => false };
-  return { profile, namer: new Namer({ queue, profile, sync }) };
+function makeDeal({ game, seed, daily, ticket, deal, actions, times, wonAt }, live) {
+  return {
+    ...{ id: `${deal}`, game, seed, dealtAt: wonAt, help: null, isBegun: true },
+    origin: daily ? { kind: 'daily', date: daily.date, isForStreak: true } : { kind: 'new' },
+    mode: { kind: 'ranked' },
+    outcome: { kind: 'won', timeMs: times.at(-1), wonAt, day: 0, moves: times.length },
+    delivery: UNSENT,
+    words: actions.split(' '),
+    times,
+    ticket: { ticket, deal, fresh: live },
+  };
 }
-let { profile, namer } = openApp();
 
-/** What needs a key rejects if storage fails, and the screen then says so. */
+/** A recovery or an erasure rejects if storage fails, and the screen then says so. */
 function unlessFull(error) {
   if (error.name !== 'QuotaExceededError') throw error;
   return 'disk full';
@@ -60,39 +76,30 @@ function unlessFull(error) {
 const JOBS = {
   async win({ win, live }) {
     const wonAtMs = now;
-    const fresh = { naming: 0, state: 'waiting', reply: null, problem: null, tries: 0 };
-    await winStore.save({ ...win, ...fresh });
-    await queue.send(idOf(win), { first: { live, wonAtMs } });
+    await connection.deals.save(makeDeal(win, live));
+    await queue.send(`${win.deal}`, { first: { live, wonAtMs } });
   },
-  name: ({ player, winId, former }) =>
-    namer.name(player, { winId, isSomeoneElse: !former }).catch(unlessFull),
-  ownRows({ freshKey }) {
+  name({ player, winId, isSomeoneElse, freshKey }) {
     nextKey = freshKey;
-    return namer.ownRows().catch(unlessFull);
+    return profile.name(player, { winId, isSomeoneElse });
   },
-  recover: ({ key }) => namer.recover(key).catch(unlessFull),
-  takeOff: () => namer.takeOff().catch(unlessFull),
-  catchUp: () => namer.catchUp(),
+  takeOver: ({ winId }) => profile.takeOver(winId),
+  recover: ({ key, isSomeoneElse }) => profile.recover(key, isSomeoneElse).catch(unlessFull),
+  takeOff: ({ key }) => profile.takeOff(key).catch(unlessFull),
   load: () => profile.load(),
-  async sync() {
-    const outcome = await queue.sync({ audits: true });
+  sync: ({ audits = true }) => queue.sync({ audits }),
+  check: async () => queue.check(await wins.list()),
+  /** What the list of wins shows. */
+  async show() {
     await profile.load();
-    return outcome;
-  },
-  nameTheRest: ({ player }) => queue.name({ player }),
-  /** What the list of wins shows on a later visit. */
-  async reopen() {
-    ({ profile, namer } = openApp());
-    await profile.load();
-    await namer.catchUp();
-    // Learning of an erasure puts wins back in the queue, and the app would try again.
-    await JOBS.sync();
-    const { waiting } = await JOBS.sync();
-    const { wins } = await winStore.list();
+    const shown = (await wins.list()).map((win) => describeWin(win, profile.roster.peek()));
     return {
-      waiting,
+      waiting: await queue.countWaiting(),
       player: profile.player.peek(),
-      wins: wins.map(({ deal, state, problem, player }) => ({ deal, state, problem, player })),
+      wins: shown.map(({ id, state, owner, player, delivery }) => ({
+        ...{ deal: Number(id), state, owner, problem: delivery.status.problem },
+        isStrangers: !player,
+      })),
     };
   },
 };
@@ -100,12 +107,13 @@ const JOBS = {
 // Reporting from a later task lets the code run on to its next step first.
 const later = new MessageChannel();
 later.port2.onmessage = () => {
-  postMessage({ ...news, player: profile.player.peek() });
+  postMessage({ ...news, roster: profile.roster.peek() });
   for (const list of Object.values(news)) list.length = 0;
 };
 
 self.onmessage = async ({ data: order }) => {
   now = order.now;
+  wish = order.wish ?? wish;
   if (order.job) {
     JOBS[order.job](order).then(
       (result) => news.finished.push({ id: order.id, result }),

@@ -1,9 +1,12 @@
 // A count of all that happened in a run, which shows that no check passed for want of cases.
 import { weekAt } from './calendar.ts';
+import { UNKNOWN } from './wishes.ts';
+
+const hasOneOwner = ({ owners, isAnyones }) => owners.length === 1 && !isAnyones;
 
 export function addUp(lives, rows) {
   const wins = lives.flatMap((life) => life.wins);
-  const keys = lives.flatMap((life) => life.keys);
+  const keys = lives.flatMap((life) => life.keys).filter(({ names }) => names.join() !== UNKNOWN);
   const stored = new Set(rows.map(({ seed }) => seed));
   const owed = wins.filter(({ lie, isOwed }) => !lie && isOwed);
   const honest = owed.filter(({ winId }) => stored.has(winId));
@@ -11,14 +14,14 @@ export function addUp(lives, rows) {
   const missedWeek = ordinary.filter((row) => row.arrived_at > weekAt(row.won_at).closesAt);
   const tally = {
     'honest wins': honest.length,
-    'honest wins with one right owner': honest.filter(({ owners }) => owners.length === 1).length,
+    'honest wins with one right owner': honest.filter(hasOneOwner).length,
     'daily wins': honest.filter(({ win }) => win.daily).length,
     'daily wins too late for their day': owed.length - honest.length,
     'wins too late for their week': missedWeek.length,
-    'wins under a key': rows.filter((row) => row.player_id).length,
-    'wins taken off': honest.filter(({ record }) => !record?.player).length,
+    'wins taken off': honest.filter(({ record }) => record?.state === 'taken-off').length,
     'false wins': wins.filter(({ lie }) => lie).length,
     'wins killed before any save': wins.filter(({ lie, isOwed }) => !lie && !isOwed).length,
+    keys: keys.length,
     'keys with one right name': keys.filter(({ names }) => names.length === 1).length,
     weeks: new Set(ordinary.map((row) => weekAt(row.won_at).name)).size,
   };

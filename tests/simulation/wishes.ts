@@ -1,149 +1,220 @@
-// Whom a household has asked each win to stand under, and each key to be called. A wish that is
-// cut short may or may not count, so each has a set of right answers; one that ends narrows it.
+// Whom a household has asked each win to stand under, and each key to be called. A wish counts from
+// the moment that a disk takes it. Where it races with something else, there are several right answers.
 import { fold, isAcceptable, label } from './names.ts';
 
-/** A win's owner is one of these two, a plain name's label, or a key. */
-export const NOBODY = 'nobody';
-export const WITHDRAWN = 'withdrawn';
+/** A win's owner is one of these two, or a key. */
+const NOBODY = 'nobody';
+export const TAKEN_OFF = 'taken off';
 /** A key's name is one of these two, or a label. */
 export const ERASED = 'erased';
 export const UNKNOWN = 'unknown';
 
-const ownerOf = (signer) => (signer ? (signer.key ?? label(signer)) : NOBODY);
+class Device {
+  playing = null;
+  /** Each key that the device keeps, and the key that it now stands for. */
+  hosts = new Map();
+  wins = [];
+  /** The names that its disk refused, and that a living tab holds in memory. */
+  held = new Set();
+  /** Its players, as last written. */
+  onDisk = [];
 
-/** A name that the server will not take falls off its wins. */
-const outcomesOf = (signer) => [ownerOf(signer), ...(isAcceptable(signer) ? [] : [NOBODY])];
-
-const isOf = (owner, signer) => Boolean(signer) && fold(owner) === fold(ownerOf(signer));
-
-export class Wishes {
-  /** By key. */
-  keys = new Map();
-  #wins = [];
-  /** The device of each key's name that the server has yet to get. */
-  #unsent = new Map();
-  /** The wish under way, since a player fills in one form at a time. */
-  #open = null;
-
-  get isTakingOff() {
-    return this.#open?.job === 'takeOff';
+  keysOf(host) {
+    return [...this.hosts.keys()].filter((key) => this.hosts.get(key) === host);
   }
 
-  get tab() {
-    return this.#open?.tab;
+  move(from, to) {
+    for (const entry of this.wins) if (entry.owners.delete(from)) allow(entry, to);
+  }
+}
+
+function allow(entry, owner) {
+  entry.owners.add(owner);
+  entry.past.add(owner);
+}
+
+export class Wishes {
+  /** By key: its right `names`, those that may come `late`, and all whom it was ever merged `into`. */
+  keys = new Map();
+  devices = { laptop: new Device(), phone: new Device() };
+  /** The wish under way, since a player fills in one form at a time. */
+  open = null;
+  #all = [];
+
+  constructor(count) {
+    this.count = count;
   }
 
   won(entry) {
-    entry.owners = new Set(outcomesOf(entry.win.player));
-    this.#wins.push(entry);
-    // The wish under way may or may not find this win.
-    this.#allow();
+    const device = this.devices[entry.tab.device];
+    Object.assign(entry, { owners: new Set(), past: new Set(), isAnyones: device.held.size > 0 });
+    allow(entry, device.playing ?? NOBODY);
+    device.wins.push(entry);
   }
 
-  /** `former` is whose wins are to follow, and `chosen` a win that is to follow whoever's it is. */
-  begin(tab, { job, former, player, chosen, freshKey }) {
-    const saved = this.#wins.filter((entry) => entry.isSaved && entry.tab.device === tab.device);
-    this.#open = { tab, job, former, player, chosen, saved, before: new Map(), isKept: true };
-    const elsewhere = [...this.#unsent].filter(([, device]) => device !== tab.device);
-    this.#open.waitingElsewhere = new Map(elsewhere);
-    if (freshKey) this.keys.set(freshKey, { names: new Set([UNKNOWN]), ever: [label(player)] });
-    if (job === 'takeOff') {
-      this.#open.outcomes = [WITHDRAWN];
-      this.#allow();
-      if (former.key) this.#allowName(former.key, ERASED);
-    } else if (player) {
-      for (const key of this.#keysMeant(former, player)) this.#allowName(key, label(player));
+  /** Gives the wish's number. */
+  begin(tab, asked) {
+    const device = this.devices[tab.device];
+    const saved = device.wins.filter(({ isSaved }) => isSaved);
+    this.open = { ...asked, tab, device, saved };
+    const { job, freshKey, chosen } = asked;
+    if (freshKey) {
+      this.keys.set(freshKey, { names: new Set([UNKNOWN]), ever: [UNKNOWN], late: [], into: [] });
     }
+    if (chosen && device.held.size > 0) chosen.isAnyones = true;
+    if (job === 'takeOver' && device.playing) this.#choose(this.open, device.playing);
+    return this.#all.push(this.open) - 1;
   }
 
-  /** The app has settled on a signer, whose key only it knows. Gives a breach if that is wrong. */
-  signed(signer) {
-    const wish = this.#open;
-    if (wish.job === 'recover') wish.former = { name: signer.name, country: signer.country };
-    // Giving another owner's name hands the device back to them, and no win follows.
-    const isOtherOwner = wish.job === 'name' && signer.key && signer.key !== wish.former?.key;
-    if (isOtherOwner && wish.former && fold(wish.former.name) !== fold(signer.name))
-      wish.former = null;
-    // A tab may still show a player whom another has erased.
-    const mayBeErased = this.keys.get(wish.former?.key)?.ever.includes(ERASED);
-    if (wish.job === 'name' && mayBeErased && signer.key !== wish.former.key) wish.former = null;
-    Object.assign(wish, { signer, outcomes: outcomesOf(signer) });
-    this.#allow();
-    const { player, former } = wish;
-    if (!player) return null;
-    const mayBePlain = !former?.key && wish.job !== 'ownRows';
-    const isRightKey = signer.key
-      ? this.#keysMeant(former, player).includes(signer.key)
-      : mayBePlain;
-    return isRightKey && label(signer) === label(player) ? null : `${label(player)} is misread`;
-  }
-
-  /** The server has answered a rename. */
-  renamed(request) {
-    this.#unsent.delete(`${request.key} ${label(request)}`);
+  /** The server has said whose a key is, which may be the answer to a recovery code. */
+  lookedUp(key, standing) {
+    if (this.open?.key === key && standing?.name) this.open.standing = standing;
   }
 
   diskIsFull() {
-    if (this.#open) this.#open.isKept = false;
-    this.#allow();
+    if (!this.open) return;
+    this.open.metFullDisk = true;
+    // One tab's memory may now have it under another player than the disk does.
+    if (this.open.chosen) this.open.chosen.isContested = true;
   }
 
-  abandon() {
-    this.#open = null;
+  /** The disk has refused a wish. A name then holds in its tab alone, which may act on it and die. */
+  refused(number) {
+    const wish = this.#all[number];
+    if (wish.job !== 'name' || wish.isHeld) return;
+    this.count('names held in memory');
+    wish.isHeld = true;
+    wish.device.held.add(wish);
+    for (const entry of wish.device.wins) {
+      entry.isAnyones ||= !entry.signedTo || entry === wish.chosen;
+    }
+    const name = label(wish.player);
+    for (const [key, wished] of this.keys) {
+      const isMeant = [wish.freshKey, wish.present, wish.device.hosts.get(wish.present)].includes(
+        key,
+      );
+      if (isMeant || wished.ever.map(fold).includes(fold(name))) wished.late.push(name);
+    }
+  }
+
+  /** The disk has taken a wish. `known` is what the device then knew of its players' names. */
+  granted(number, known) {
+    const wish = this.#all[number];
+    const { device, saved } = wish;
+    device.held.delete(wish);
+    const shown = (key) => known.find((player) => player.key === key);
+    const mayBeNext = device.wins.filter(
+      (entry) => !entry.signedTo && (wish.metFullDisk || !saved.includes(entry)),
+    );
+    if (wish.job === 'name') this.#name(wish, shown);
+    if (wish.job === 'recover') this.#recover(wish, shown);
+    if (wish.job === 'takeOff') this.#takeOff(wish);
+    // A win that is made as the player changes may be either's.
+    for (const entry of mayBeNext) allow(entry, NOBODY);
+    if (device.playing) device.move(NOBODY, device.playing);
+  }
+
+  killed(tab) {
+    const { held } = this.devices[tab.device];
+    for (const wish of held) if (wish.tab === tab) held.delete(wish);
+    if (this.open?.tab === tab) this.open = null;
   }
 
   /** The wish has run to its end. */
   end() {
-    const { job, former, player, signer, saved, before, outcomes, isKept } = this.#open;
-    if (isKept && outcomes) {
-      for (const entry of saved) {
-        // Another tab may hold a change in memory, which only a change on disk overrules.
-        const changes = (owner) => this.#covers(entry, owner) && owner !== outcomes[0];
-        if (before.get(entry).every(changes)) entry.owners = new Set(outcomes);
+    const { chosen, taker, saved } = this.open;
+    this.open = null;
+    if (!taker || !saved.includes(chosen) || chosen.isContested) return;
+    if (this.mayBeErased(taker)) return;
+    this.count('wins put under the present player');
+    chosen.owners = new Set([taker]);
+  }
+
+  /** An erasure reaches those who were merged, on any device, into the erased player. */
+  mayBeErased(key, seen = []) {
+    const { isErased, into } = this.keys.get(key);
+    const others = into.filter((host) => !seen.includes(host));
+    return isErased || others.some((host) => this.mayBeErased(host, [...seen, key]));
+  }
+
+  #choose(wish, key) {
+    wish.taker = key;
+    allow(wish.chosen, key);
+  }
+
+  #namesakes(device, shown, name) {
+    const hosts = [...device.hosts.keys()].filter((key) => device.hosts.get(key) === key);
+    return hosts.filter(
+      (key) => shown(key).profile && fold(shown(key).profile.name) === fold(name),
+    );
+  }
+
+  #name(wish, shown) {
+    const { device, player, isSomeoneElse, freshKey, chosen } = wish;
+    const host = device.hosts.get(wish.present);
+    const present = shown(host)?.profile ? host : null;
+    const namesakes = this.#namesakes(device, shown, player.name);
+    const returning = namesakes.includes(present) ? present : namesakes[0];
+    const key = returning ?? (present && !isSomeoneElse ? present : freshKey);
+    if (key === freshKey) this.count(present ? 'someone else playing' : 'first names');
+    else this.count(key === present ? 'renames' : 'returns to a kept name');
+    device.hosts.set(key, key);
+    device.playing = key;
+    if (chosen) this.#choose(wish, key);
+    if (label(shown(key)?.profile) !== label(player)) this.#rename(wish, key, shown(key));
+  }
+
+  #rename({ device, player, isHeld }, key, former) {
+    const wished = this.keys.get(key);
+    if (!isAcceptable(player)) {
+      this.count('names refused');
+      wished.wasRefused = true;
+      // The name from before stands: whichever of those on their way gets there.
+      if (former?.isWaiting) wished.late.push(...wished.ever);
+      return;
+    }
+    wished.ever.push(label(player));
+    // Of two devices' renames, the later to arrive stands.
+    const waiting = Object.values(this.devices)
+      .flatMap((other) => (other === device ? [] : other.onDisk))
+      .filter((other) => other.key === key && other.isWaiting)
+      .map(({ profile }) => label(profile));
+    wished.names = new Set([label(player), ...waiting, ...(isHeld ? wished.names : [])]);
+  }
+
+  #recover({ device, key, isSomeoneElse, standing }, shown) {
+    const own = shown(key);
+    if (own && !own.profile) return;
+    const present = shown(device.playing)?.profile ? device.playing : null;
+    const isApart = isSomeoneElse || (own && device.hosts.get(key) !== present);
+    const goesBy = own && (own.isWaiting || own.naming > standing.naming) ? own.profile : standing;
+    const joining = isApart ? [] : [present, ...this.#namesakes(device, shown, goesBy.name)];
+    const merged = joining.filter((from) => from && from !== key);
+    this.count(
+      merged.length > 0 ? 'recovery codes with a merge' : 'recovery codes without a merge',
+    );
+    // A win that has yet to follow an earlier merge stays, now that its player is apart again.
+    for (const entry of device.wins) {
+      if (entry.past.has(key) && [key, undefined].includes(entry.signedTo)) allow(entry, key);
+    }
+    device.hosts.set(key, key);
+    for (const from of merged) {
+      for (const each of device.keysOf(from)) {
+        device.hosts.set(each, key);
+        this.keys.get(each).into.push(key);
       }
-      const isRenamed = job === 'name' && former?.key && label(former) !== label(player);
-      if (isRenamed || job === 'ownRows') this.#settleName(signer.key, label(player));
-      if (job === 'takeOff' && former.key) this.#settleName(former.key, ERASED);
+      device.move(from, key);
     }
-    this.abandon();
+    device.playing = key;
   }
 
-  #covers(entry, owner) {
-    const { job, former, chosen } = this.#open;
-    return isOf(owner, former) || entry === chosen || (owner === NOBODY && job !== 'takeOff');
-  }
-
-  #allow() {
-    const { tab, outcomes, before, isKept } = this.#open ?? {};
-    if (!outcomes) return;
-    for (const entry of this.#wins.filter((each) => each.tab.device === tab.device)) {
-      if (!before.has(entry)) before.set(entry, [...entry.owners]);
-      if (!before.get(entry).some((owner) => this.#covers(entry, owner))) continue;
-      for (const owner of outcomes) entry.owners.add(owner);
-      entry.metFullDisk ||= !isKept;
-    }
-  }
-
-  /** The present key and, unless that has this name already, any that has gone by it. */
-  #keysMeant(former, { name }) {
-    if (former?.key && fold(former.name) === fold(name)) return [former.key];
-    const hasName = (key) => this.keys.get(key).ever.map(fold).includes(fold(name));
-    return [...this.keys.keys()].filter((key) => key === former?.key || hasName(key));
-  }
-
-  #allowName(key, name) {
-    const wished = this.keys.get(key);
-    wished.names.add(name);
-    this.#unsent.set(`${key} ${name}`, this.#open.tab.device);
-    wished.ever.push(name);
-  }
-
-  #settleName(key, name) {
-    const wished = this.keys.get(key);
-    wished.isGone ||= name === ERASED;
-    // No rename undoes an erasure, and one that still waits on another device will come later.
-    const mayStand = (each) => each === ERASED || this.#open.waitingElsewhere.has(`${key} ${each}`);
-    const others = [...wished.names].filter(mayStand);
-    wished.names = new Set(wished.isGone ? [ERASED] : [name, ...others]);
+  #takeOff({ device, key }) {
+    const host = device.hosts.get(key);
+    if (!host) return;
+    const keys = device.keysOf(host);
+    this.count(keys.length > 1 ? 'erasures after a merge' : 'erasures');
+    for (const each of keys) this.keys.get(each).isErased = true;
+    device.move(host, TAKEN_OFF);
+    if (device.playing === host) device.playing = null;
   }
 }

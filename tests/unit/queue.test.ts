@@ -1,105 +1,195 @@
-// What the queue makes of an answer or a name, and what a win's place is said to be.
+// What an answer and the roster make of a win, and what its place is said to be.
 import { describe, expect, test } from 'vitest';
 import { placeOf } from '../../src/play/wins/places.ts';
-import { applyReply } from '../../src/sync/apply-reply.ts';
-import { rename, takesName } from '../../src/sync/naming.ts';
+import { describeWin } from '../../src/play/wins/win.ts';
+import { UNSENT } from '../../src/storage/deal.ts';
+import {
+  EMPTY_ROSTER,
+  newPlayer,
+  withArrival,
+  withErasure,
+  withName,
+  withPlayer,
+} from '../../src/storage/roster.ts';
+import { applyAnswer, assign, claimOf, followRoster } from '../../src/sync/delivery.ts';
 
-const ANN = { name: 'Ann', country: 'TH' };
-const BO = { name: 'Bo', country: 'SE' };
-const WIN = { seed: 'a', player: ANN, naming: 0, state: 'waiting', problem: null, tries: 0 };
-const DISPUTED = { ...WIN, state: 'refused', problem: 'illegal-move' };
+const makePlayer = (key, name) => ({
+  ...newPlayer(key, { name, country: 'TH' }),
+  isWaiting: false,
+});
+const [ANN, BO, CY] = [makePlayer('a', 'Ann'), makePlayer('b', 'Bo'), makePlayer('c', 'Cy')];
+const shown = ({ id, profile }) => ({ ...profile, id });
 
-const ok = (body) => ({ kind: 'ok', body: { seed: 'a', player: ANN, ...body } });
-const error = (code, subject) => ({ kind: 'error', code, subject, retryAfterMs: 0 });
+/** Ann is playing, in each but the last two. */
+const ROSTER = { current: 'a', players: [ANN, BO] };
+const BANNED = withPlayer(ROSTER, { ...ANN, problem: 'banned' });
+const ERASED = withErasure(ROSTER, ANN);
+const MERGED = withArrival(ROSTER, CY);
+
+const of = (key) => ({ kind: 'player', key });
+const waiting = (problem) => ({ kind: 'waiting', insists: false, ...(problem && { problem }) });
+const refused = (problem) => ({ kind: 'refused', problem });
+const ACCEPTED = { kind: 'accepted' };
+
+const ok = (body) => ({ kind: 'ok', body: { seed: 's', player: shown(ANN), naming: 1, ...body } });
+const error = (code, more) => ({ kind: 'error', code, retryAfterMs: 0, ...more });
+
+const WIN = assign(UNSENT, 'a', false);
+const RANKED = { ...WIN, status: ACCEPTED, reply: ok().body };
+const UNNAMED = { ...RANKED, reply: ok({ player: undefined, naming: 0 }).body };
+const DISPUTED = { ...WIN, status: refused('illegal-move') };
 
 describe('an answer', () => {
+  function apply(sent, answer, { now = sent, isPrompt = false, roster = ROSTER } = {}) {
+    const exchange = { seed: 's', sent, claim: claimOf(sent, roster), answer, isPrompt };
+    return applyAnswer(now, exchange, roster);
+  }
+
   test.each([
-    ['an echo', WIN, ok(), 'ranked', null],
-    ['an echo of no name', { ...WIN, player: null }, ok({ player: undefined }), 'needs-name', null],
-    ['another seed', WIN, ok({ seed: 'b' }), 'waiting', null],
-    ['another player', WIN, ok({ player: BO }), 'waiting', null],
-    ['silence', WIN, { kind: 'silence' }, 'waiting', null],
-    ['a 503', WIN, error('unavailable'), 'waiting', null],
-    ['a 429', WIN, error('rate-limited'), 'waiting', null],
-    ['an unknown ticket', WIN, error('bad-ticket'), 'waiting', 'bad-ticket'],
-    ['a late clock-mismatch', WIN, error('clock-mismatch'), 'waiting', 'clock-mismatch'],
-    ['an illegal move', WIN, error('illegal-move'), 'refused', 'illegal-move'],
-    ['an echo, on a second try', DISPUTED, ok(), 'ranked', null],
-    ['silence, on a second try', DISPUTED, { kind: 'silence' }, 'refused', 'illegal-move'],
-    ['an unknown ticket, on a second try', DISPUTED, error('bad-ticket'), 'waiting', 'bad-ticket'],
-  ])('%s', (_, sent, answer, state, problem) => {
-    expect(applyReply(sent, sent, answer, false)).toMatchObject({ state, problem, tries: 1 });
+    ['an echo', WIN, ok(), ACCEPTED],
+    ['another seed', WIN, ok({ seed: 'other' }), waiting()],
+    ['silence', WIN, { kind: 'silence' }, waiting()],
+    ['a 503', WIN, error('unavailable'), waiting()],
+    ['a 429', WIN, error('rate-limited'), waiting()],
+    [
+      'a 429 for the day',
+      WIN,
+      error('rate-limited', { retryAfterMs: 3_600_000 }),
+      waiting('rate-limited'),
+    ],
+    ['an unknown ticket', WIN, error('bad-ticket'), waiting('bad-ticket')],
+    ['a late clock-mismatch', WIN, error('clock-mismatch'), waiting('clock-mismatch')],
+    ['an illegal move', WIN, error('illegal-move'), refused('illegal-move')],
+    ['a bad name', WIN, error('bad-name'), waiting()],
+    ['a banned name', WIN, error('removed', { subject: 'name' }), waiting()],
+    ['a removal', RANKED, error('removed', { subject: 'win' }), refused('removed')],
+    ['an echo, on a second try', DISPUTED, ok(), ACCEPTED],
+    ['silence, on a second try', DISPUTED, { kind: 'silence' }, refused('illegal-move')],
+    ['an unknown ticket, on a second try', DISPUTED, error('bad-ticket'), waiting('bad-ticket')],
+  ])('%s', (_, sent, answer, status) => {
+    const after = apply(sent, answer);
+    expect([after.status, after.owner, after.tries]).toEqual([status, of('a'), 1]);
   });
 
   test('a prompt clock-mismatch refuses', () => {
-    expect(applyReply(WIN, WIN, error('clock-mismatch'), true).state).toBe('refused');
-  });
-
-  test('a bad name is taken off, and the win goes again', () => {
-    expect(applyReply(WIN, WIN, error('bad-name'), false)).toMatchObject({
-      state: 'waiting',
-      player: null,
-    });
-  });
-
-  test('a banned new name gives way to the old one, but a removed win keeps its new name', () => {
-    const renamed = { ...WIN, player: BO, reply: ok().body };
-    const back = applyReply(renamed, renamed, error('removed', 'name'), false);
-    expect(back).toMatchObject({ state: 'waiting', player: ANN });
-    expect(applyReply(back, back, error('removed', 'name'), false).state).toBe('refused');
-    const removed = applyReply(renamed, renamed, error('removed', 'win'), false);
-    expect(removed).toMatchObject({ state: 'refused', player: BO });
+    const { status } = apply(WIN, error('clock-mismatch'), { isPrompt: true });
+    expect(status).toEqual(refused('clock-mismatch'));
   });
 
   test.each([
-    ['a rename goes again after it', { naming: 2 }, { state: 'waiting', player: ANN, naming: 91 }],
-    ['a win that was never renamed follows it', {}, { state: 'ranked', player: BO, naming: 90 }],
-    ['a win that was only asked about follows it', { naming: 2, state: 'ranked' }, { player: BO }],
-  ])('with a later naming: %s', (_, change, expected) => {
-    const sent = { ...WIN, ...change };
-    expect(applyReply(sent, sent, ok({ player: BO, naming: 90 }), false)).toMatchObject(expected);
+    [
+      'a chosen win goes again',
+      assign(WIN, 'a', true),
+      BO,
+      { owner: of('a'), naming: 91, status: { kind: 'waiting' } },
+    ],
+    ['any other follows it', WIN, BO, { owner: of('b'), naming: 90, status: ACCEPTED }],
+    ['even to a stranger', RANKED, CY, { owner: { kind: 'stranger' }, naming: 90 }],
+    ['or off the tables', RANKED, null, { owner: { kind: 'withdrawn' }, naming: 90 }],
+  ])('with a later naming: %s', (_, sent, player, expected) => {
+    const answer = ok({ player: player ? shown(player) : undefined, naming: 90 });
+    expect(apply(sent, answer)).toMatchObject(expected);
   });
 
   test.each([
-    ['another name', { ...BO, id: 'k' }, 'ranked'],
-    ['the name without its id', ANN, 'waiting'],
-    ['no player', undefined, 'needs-name'],
-  ])("to an owner's win, with %s", (_, player, state) => {
-    const owned = { ...WIN, player: { ...ANN, id: 'k' } };
-    expect(applyReply(owned, owned, ok({ player }), false).state).toBe(state);
+    ['a ranked win is taken off', RANKED, { kind: 'withdrawn' }],
+    ['a new win is not', WIN, of('a')],
+  ])('after an erasure elsewhere, %s', (_, sent, owner) => {
+    expect(apply(sent, ok({ player: undefined })).owner).toEqual(owner);
   });
 
-  test('about an earlier name changes nothing', () => {
-    const renamed = rename(WIN, BO);
-    expect(applyReply(renamed, WIN, ok(), false)).toBe(renamed);
+  test('about an earlier owner changes nothing', () => {
+    const now = assign(WIN, 'b', true);
+    expect(apply(WIN, ok(), { now })).toBe(now);
   });
 });
 
-describe('a name', () => {
+describe('a win follows the roster', () => {
+  const claim = ({ key, profile }, naming) => ({ player: { ...profile, key }, naming });
+  const withdrawal = (naming) => ({ withdraw: true, naming });
+  const underPlainName = { ...RANKED, reply: ok({ player: ANN.profile }).body };
+
   test.each([
-    ['an unnamed win', null, {}, true],
-    ['a win under the former name', { name: 'ANN', country: 'JP' }, { former: ANN }, true],
-    ['a win under a third name', { name: 'Cy', country: 'TH' }, { former: ANN }, false],
-    ["the last player's win, when someone else is playing", ANN, {}, false],
-    ['the win on the result card', ANN, { winId: 'a' }, true],
-    ['a win that has it already', BO, { former: BO, winId: 'a' }, false],
-    ["a namesake's owned win", { ...ANN, id: 'b' }, { former: ANN }, false],
-  ])('and %s', (_, player, change, expected) => {
-    expect(takesName({ ...WIN, player }, { player: BO, ...change })).toBe(expected);
+    ['from nobody to whoever is playing', UNSENT, ROSTER, claim(ANN, 1)],
+    ['from a plain name to its key', underPlainName, ROSTER, claim(ANN, 2)],
+    ['into a merge', RANKED, MERGED, claim(CY, 2)],
+    ['to a name that is no longer refused', UNNAMED, ROSTER, claim(ANN, 2)],
+    ['once removed', { ...RANKED, status: refused('removed') }, MERGED, claim(CY, 2)],
+    ['into an erasure, unsent', WIN, ERASED, withdrawal(1)],
+    ['into an erasure, from a plain name', underPlainName, ERASED, withdrawal(2)],
+    ['into an erasure, from a refused name', UNNAMED, ERASED, withdrawal(2)],
+    ['into an erasure, after a merge', RANKED, withErasure(MERGED, CY), withdrawal(2)],
+    ['to a refused name, with no claim', UNSENT, BANNED, {}],
+  ])('%s', (_, delivery, roster, expected) => {
+    const followed = followRoster(delivery, roster);
+    expect([followed.status.kind, claimOf(followed, roster)]).toEqual(['waiting', expected]);
   });
 
   test.each([
-    ['ranked', null, 'waiting'],
-    ['refused', 'removed', 'waiting'],
-    ['refused', 'too-fast', 'refused'],
-  ])('makes a win that was %s (%s) %s', (state, problem, expected) => {
-    expect(rename({ ...WIN, state, problem }, BO)).toMatchObject({ player: BO, state: expected });
+    ['with nobody playing', UNSENT, EMPTY_ROSTER],
+    ['to someone else', RANKED, { ...ROSTER, current: 'b' }],
+    ['into an erasure that takes it off anyway', RANKED, ERASED],
+    ['once taken off', { ...UNNAMED, owner: { kind: 'withdrawn' } }, ROSTER],
+    ['from a stranger', { ...RANKED, owner: { kind: 'stranger' } }, MERGED],
+    ['again to a refused name', UNNAMED, BANNED],
+  ])('but not %s', (_, delivery, roster) => {
+    expect(followRoster(delivery, roster)).toBe(delivery);
+  });
+
+  test('but stays refused, if it was for good', () => {
+    expect(followRoster(DISPUTED, MERGED)).toMatchObject({
+      owner: of('c'),
+      status: DISPUTED.status,
+    });
+  });
+
+  test('and is shown under its former player while the new name is refused', () => {
+    const delivery = { ...RANKED, naming: 2, reply: ok({ player: shown(BO) }).body };
+    expect(describeWin({ delivery }, BANNED)).toMatchObject({ state: 'ranked', owner: shown(BO) });
+  });
+});
+
+describe('the roster', () => {
+  /** Each player as `key:name`, with `*` for whoever is playing and `>key` for a merge. */
+  const spell = ({ current, players }) =>
+    players
+      .map(({ key, profile, mergedInto }) => {
+        const marks = `${key === current ? '*' : ''}${mergedInto ? `>${mergedInto}` : ''}`;
+        return `${key}:${profile?.name ?? '-'}${marks}`;
+      })
+      .join(' ');
+  const name = (roster, typed, isSomeoneElse) =>
+    withName(roster, { name: typed, country: 'TH' }, { isSomeoneElse, spareKey: 'n' });
+
+  test.each([
+    ['a first name', name(EMPTY_ROSTER, 'Di'), 'n:Di*'],
+    ['a rename', name(ROSTER, 'Di'), 'a:Di* b:Bo'],
+    ['someone else', name(ROSTER, 'Di', true), 'a:Ann b:Bo n:Di*'],
+    ['a kept name, in any spelling', name(ROSTER, 'BO'), 'a:Ann b:BO*'],
+    ['an erased name', name(ERASED, 'Ann'), 'a:- b:Bo n:Ann*'],
+    ['a code', MERGED, 'a:Ann>c b:Bo c:Cy*'],
+    ['the code of someone else', withArrival(ROSTER, CY, true), 'a:Ann b:Bo c:Cy*'],
+    ['the code of a namesake', withArrival(ROSTER, makePlayer('c', 'bo')), 'a:Ann>c b:Bo>c c:bo*'],
+    ['a second merge', withArrival(MERGED, makePlayer('d', 'Di')), 'a:Ann>d b:Bo c:Cy>d d:Di*'],
+    ['an erasure after a merge', withErasure(MERGED, CY), 'a:->c b:Bo c:-*'],
+  ])('after %s', (_, roster, expected) => {
+    expect(spell(roster)).toBe(expected);
+  });
+
+  test.each([
+    ['is not sent again', ROSTER, false],
+    ['is sent again if it was refused', BANNED, true],
+  ])('saving the same name: it %s', (_, roster, isWaiting) => {
+    expect(name(roster, 'Ann').players[0]).toMatchObject({ isWaiting, problem: null });
   });
 });
 
 describe('a place', () => {
-  const best = { ...WIN, times: [60_000], reply: { rank: { world: 9, country: 4 } } };
-  const slower = { ...best, seed: 'b', times: [72_000] };
+  const makeWin = (seed, timeMs) => ({
+    ...{ id: seed, seed, origin: { kind: 'new' }, outcome: { timeMs } },
+    delivery: { reply: { rank: { world: 9, country: 4 } } },
+  });
+  const [best, slower] = [makeWin('a', 60_000), makeWin('b', 72_000)];
   const row = (seed, rank, timeMs = 60_000) => ({ seed, rank, timeMs });
   const own = { world: row('a', 7), country: row('a', 2) };
 

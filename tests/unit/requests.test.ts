@@ -1,11 +1,12 @@
 // A tab's day, on a simulated clock: the real scheduler, queue and stores, and a server that counts.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MyWins } from '../../src/play/wins/my-wins.ts';
+import { Disputes } from '../../src/play/wins/disputes.ts';
 import { Profile } from '../../src/play/wins/profile.ts';
 import { SyncScheduler } from '../../src/play/wins/sync-scheduler.ts';
+import { UNSENT } from '../../src/storage/deal.ts';
 import { connect } from '../../src/sync/connect.ts';
 import { WinQueue } from '../../src/sync/queue.ts';
-import { makeDevice } from './device.ts';
+import { memoryDatabase } from './memory-database.ts';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -20,9 +21,11 @@ const reply = (status, body, headers) => ({
   json: async () => body ?? JSON.parse('<html>'),
 });
 const refusal = (status, code, headers) => reply(status, { error: { code, message: '' } }, headers);
+const standing = (lost) => reply(200, { players: [], lost, changed: [], latest: [] });
 
 function working({ path, deal }) {
   if (path === '/api/tickets') return reply(200, { ticket: 't', key: 'k', issuedAt: 0 });
+  if (path === '/api/standing') return standing([]);
   return reply(200, { seed: seedOf(deal), timing: 'device', timeMs: 1, moves: 1, undos: 0 });
 }
 
@@ -37,6 +40,12 @@ const FAULTS = {
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal('navigator', { onLine: true });
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      postMessage() {}
+    },
+  );
 });
 afterEach(() => {
   vi.useRealTimers();
@@ -49,18 +58,26 @@ async function openTab(waiting, answer) {
     server.requests++;
     return server.answer({ path, signal, ...JSON.parse(body ?? '{}') });
   });
-  // The database in memory has no indexes, so the queue goes through every win.
-  const database = { ...makeDevice().database, transact: () => Promise.reject() };
-  const connection = connect(database);
+  const connection = connect(memoryDatabase());
   const queue = new WinQueue(connection);
-  const myWins = new MyWins(connection.winStore, queue.index, queue.owners, async () => false);
   let dealt = 0;
   async function saveWin() {
     const deal = dealt++;
-    const replay = { seed: seedOf(deal), game: 'golf', actions: 's', times: [1], wonAt: deal };
-    const unsent = { player: null, naming: 0, state: 'waiting', reply: null, problem: null };
-    await connection.winStore.save({ ...replay, ...unsent, ticket: 't', deal, tries: 0 });
-    return seedOf(deal);
+    await connection.deals.save({
+      ...{
+        id: `${deal}`,
+        game: 'golf',
+        seed: seedOf(deal),
+        dealtAt: deal,
+        help: null,
+        isBegun: true,
+      },
+      ...{ origin: { kind: 'new' }, mode: { kind: 'ranked' }, words: ['s'], times: [1] },
+      outcome: { kind: 'won', timeMs: 1, wonAt: deal, day: 0, moves: 1 },
+      ticket: { ticket: 't', deal, fresh: false },
+      delivery: UNSENT,
+    });
+    return `${deal}`;
   }
   /** As Chrome does: at once, then 5 and 15 minutes after a failure. */
   async function backgroundSync([delayMs, ...later] = [5 * MINUTE, 15 * MINUTE]) {
@@ -70,16 +87,14 @@ async function openTab(waiting, answer) {
   const sync = new SyncScheduler({
     ...connection,
     queue,
-    myWins,
-    tabs: { tell() {} },
-    profile: new Profile(connection.playerStore),
+    disputes: new Disputes(queue.wins, connection.deals, async () => false),
     requestBackgroundSync: () => void backgroundSync(),
   });
   while (dealt < waiting) await saveWin();
   void sync.start();
   await pass(0);
   const win = async () => void sync.sendNewWin(await saveWin(), { live: false, wonAtMs: 0 });
-  return { server, sync, queue, win, waiting: () => myWins.waiting.peek().length };
+  return { server, sync, queue, win, waiting: () => queue.countWaiting() };
 }
 
 test('an idle tab asks for nothing, shown or hidden', async () => {
@@ -91,6 +106,16 @@ test('an idle tab asks for nothing, shown or hidden', async () => {
   expect(server.requests).toBe(4);
 });
 
+test('an idle tab sends again a listed win that the server has lost', async () => {
+  const { server, sync, queue, waiting } = await openTab(1, working);
+  server.answer = (sent) => (sent.wins ? standing([seedOf(0)]) : working(sent));
+  sync.check((await queue.wins.list())[0]);
+  await pass(0);
+  expect(await waiting()).toBe(1);
+  await pass(MINUTE);
+  expect(await waiting()).toBe(0);
+});
+
 const cases = Object.keys(FAULTS).flatMap((fault) => [1, 30].map((wins) => [fault, wins]));
 
 test.each(cases)('with %s and %i waiting, a day takes under 200 requests', async (fault, wins) => {
@@ -99,7 +124,7 @@ test.each(cases)('with %s and %i waiting, a day takes under 200 requests', async
   expect(server.requests).toBeLessThan(200);
   server.answer = working;
   await pass(37 * MINUTE);
-  expect(waiting()).toBe(0);
+  expect(await waiting()).toBe(0);
 });
 
 test.each(Object.keys(FAULTS))(
@@ -118,9 +143,12 @@ test.each(Object.keys(FAULTS))(
   },
 );
 
-test('and a day with a rename waiting too', async () => {
+test('and a day with two names waiting too', async () => {
   const { server, queue } = await openTab(20, FAULTS['our 503']);
-  for (const key of ['a', 'b']) await queue.owners.request(key, { name: 'Ann', country: 'TH' });
+  const profile = new Profile(queue, () => {});
+  for (const name of ['Ann', 'Bo'])
+    await profile.name({ name, country: 'TH' }, { isSomeoneElse: true });
+  expect(await queue.countWaiting()).toBe(22);
   await pass(DAY);
   expect(server.requests).toBeLessThan(200);
 });
@@ -135,7 +163,7 @@ test.each([
   tab.server.answer = working;
   await act(tab);
   await pass(2_000);
-  expect(tab.waiting()).toBe(0);
+  expect(await tab.waiting()).toBe(0);
 });
 
 test.each([
@@ -145,7 +173,7 @@ test.each([
   const some = (sent) => (sent.deal < 10 ? refusal(status, code) : working(sent));
   const { server, waiting } = await openTab(14, some);
   await pass(10_000);
-  expect(waiting()).toBe(10);
+  expect(await waiting()).toBe(10);
   await pass(DAY);
   expect(server.requests).toBeLessThan(200);
 });
