@@ -2,7 +2,7 @@ import type { Play } from '../../src/engine/notation.ts';
 import type { Position } from '../../src/engine/position.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 
-export interface Attempt {
+interface Attempt {
   readonly rules: Rules;
   readonly position: Position;
   /** `--shorten` was given. */
@@ -12,7 +12,7 @@ export interface Attempt {
 }
 
 /** What is printed for a seed, with `plays` written as `actions`. */
-export interface Outcome {
+interface Outcome {
   readonly result: string;
   readonly plays?: readonly Play[];
 }

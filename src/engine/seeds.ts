@@ -1,6 +1,6 @@
 import { type GameId, hasClassicDeals } from './games.ts';
 
-export const LAST_CLASSIC_DEAL = 1_000_000;
+const LAST_CLASSIC_DEAL = 1_000_000;
 
 export function isRandomSeed(text: string): boolean {
   return /^[0-9a-f]{32}$/.test(text);

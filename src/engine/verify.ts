@@ -17,8 +17,6 @@ import { mapActions, splitActions } from './replay-words.ts';
 import type { Rules } from './rules.ts';
 import { isSeed } from './seeds.ts';
 
-export { MAX_ACTIONS, MAX_TIME_MS };
-
 export interface Replay {
   game: GameId;
   seed: string;
@@ -28,7 +26,7 @@ export interface Replay {
   times: number[];
 }
 
-export type VerdictCode =
+type VerdictCode =
   'too-large' | 'bad-request' | 'illegal-move' | 'not-won' | 'too-long' | 'too-fast';
 
 type Refused = { ok: false; code: VerdictCode; message: string; at?: number };

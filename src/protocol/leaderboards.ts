@@ -23,7 +23,7 @@ const entryFields = {
   doubted: v.optional(v.boolean()),
 };
 
-export const EntrySchema = v.object(entryFields);
+const EntrySchema = v.object(entryFields);
 
 export type Entry = v.InferOutput<typeof EntrySchema>;
 

@@ -13,7 +13,7 @@ export async function dailyWinId(
 }
 
 /** A seed may start with `d` too, but is one digit shorter. */
-export function isDailyWinId(text: string): boolean {
+function isDailyWinId(text: string): boolean {
   return text.startsWith('d') && isRandomSeed(text.slice(1));
 }
 

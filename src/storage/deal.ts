@@ -128,7 +128,6 @@ export type Origin = Deal['origin'];
 export type Mode = Deal['mode'];
 export type Delivery = v.InferOutput<typeof DeliverySchema>;
 export type Rival = v.InferOutput<typeof RivalSchema>;
-export type PracticeReason = (typeof PRACTICE_REASONS)[number];
 
 type Ending<Kind> = { outcome: Extract<Deal['outcome'], { kind: Kind }> };
 export type Open<Of = Deal> = Of & Ending<'open'>;

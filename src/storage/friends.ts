@@ -9,7 +9,7 @@ export const FRIENDS_KEY = 'friends';
 /** The player takes one of the places on a leaderboard of friends. */
 export const MOST_FOLLOWED = MAX_FRIENDS - 1;
 
-export const FriendSchema = v.object({ id: v.string(), ...PlayerSchema.entries });
+const FriendSchema = v.object({ id: v.string(), ...PlayerSchema.entries });
 
 export const FriendsSchema = v.array(FriendSchema);
 

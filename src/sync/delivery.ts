@@ -24,7 +24,7 @@ export function isWithdrawn(delivery: Delivery, roster: Roster): boolean {
   return delivery.owner.kind === 'withdrawn' || ownerOf(delivery, roster)?.profile === null;
 }
 
-export function isRemoved({ status }: Delivery): boolean {
+function isRemoved({ status }: Delivery): boolean {
   return status.kind === 'refused' && status.problem === 'removed';
 }
 

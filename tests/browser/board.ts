@@ -56,7 +56,7 @@ export function shown(page) {
 }
 
 /** What `shown` should give for a position. */
-export function marksOf(game, position) {
+function marksOf(game, position) {
   const marks = GAMES[game].specs.flatMap(({ kind, name }, pile) => {
     const all = cardsIn(position, pile).map((one, index) => [
       kind === 'place' ? `p:${pile}` : `${name}:${index}`,

@@ -8,7 +8,7 @@ import { openGame, pile, playWords } from './board.ts';
 import { kill } from './device.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { test } from './network.ts';
-import { OUTSIDE_THE_APP, store, storedDeals } from './stored.ts';
+import { OUTSIDE_THE_APP, storedDeals } from './stored.ts';
 
 test.use(LEAN);
 

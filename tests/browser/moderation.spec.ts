@@ -64,7 +64,7 @@ test('a held win is said to be kept, is sent once, and is ranked once approved',
   await expect(state(page)).toContainText('Ranked #1 in the world');
 });
 
-test('a win under a name that is banned by mistake is kept, and ranked once the ban is lifted', async ({
+test('a win under a name that is banned by mistake is kept, and ranked when it is saved after the ban', async ({
   page,
   site,
 }) => {
@@ -72,7 +72,7 @@ test('a win under a name that is banned by mistake is kept, and ranked once the 
   await openWin(page, site, 'Mali');
   await expect(state(page)).toContainText('Needs a name');
   await site.operate('unban', 'Mali');
-  await page.getByRole('button', { name: 'Sync now' }).click();
+  await page.getByRole('button', { name: 'Save' }).click();
   await expect(state(page)).toContainText('Ranked #1 in the world');
 });
 

@@ -2,7 +2,7 @@
 
 const HELD_MS = 40;
 /** Longer than any double click. */
-export const DELIBERATE_MS = 520;
+const DELIBERATE_MS = 520;
 
 async function pressAt(page, momentsMs, send) {
   const cdp = await page.context().newCDPSession(page);

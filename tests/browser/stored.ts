@@ -14,7 +14,7 @@ const MINUTE = 60_000;
 export const OUTSIDE_THE_APP = '/favicon.svg';
 
 /** Runs in the page: puts `[store, key, value]` records, and gives all that `wanted` then holds. */
-export function exchangeRecords({ records = [], wanted = 'player' }) {
+function exchangeRecords({ records = [], wanted = 'player' }) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open('solitaire-th');
     opening.onerror = () => reject(opening.error);

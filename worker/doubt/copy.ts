@@ -4,7 +4,7 @@ import { splitActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 
 /** The share of an original's choices that a copy makes too, in the same order. */
-export const COPIED_SHARE = 0.9;
+const COPIED_SHARE = 0.9;
 /** Keeps a padded replay quick to compare. No game needs nearly so many. */
 const MOST_CHOICES = 2_000;
 
@@ -12,7 +12,7 @@ const MOST_CHOICES = 2_000;
  * The plays that a person has to aim, less those that were undone. So turns of the stock and the way
  * of finishing hide nothing, and nor does which cell was used.
  */
-export function choicesIn(rules: Rules, actions: string): string[] {
+function choicesIn(rules: Rules, actions: string): string[] {
   const standing: string[] = [];
   for (const word of splitActions(actions)) {
     if (word === 'u') standing.pop();
@@ -27,7 +27,7 @@ export function choicesIn(rules: Rules, actions: string): string[] {
 }
 
 /** By the longest common subsequence, which moves that are slipped in between do not shorten. */
-export function shareRepeated(original: string[], copy: string[]): number {
+function shareRepeated(original: string[], copy: string[]): number {
   const longest = new Uint16Array(original.length + 1);
   for (const word of copy) {
     let diagonal = 0;

@@ -8,7 +8,7 @@ import { inOrder, type Step, showsStock, stepsFrom } from './steps.ts';
 import type { Style } from './style.ts';
 
 /** How many arrangements a search tries before it may say that it has found nothing. */
-export const MOST_ARRANGEMENTS = 20_000;
+const MOST_ARRANGEMENTS = 20_000;
 
 /** Turning a stock that has been seen is nearly free, as a share of a move. */
 const STOCK_COST = 1 / 64;

@@ -29,7 +29,7 @@ const SWITCHES = {
   showScore: false,
 };
 
-export type Choice = keyof typeof CHOICES;
+type Choice = keyof typeof CHOICES;
 export type Switch = keyof typeof SWITCHES;
 export type SettingValues = Record<Switch, boolean> & {
   [K in Choice]: (typeof CHOICES)[K][number];

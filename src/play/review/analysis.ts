@@ -10,7 +10,7 @@ import { Bounds } from './bounds.ts';
 import { sharedMoves, type Try } from './log.ts';
 
 /** In nodes: for a line that is to be shown, and for each position that is only judged. */
-export interface Effort {
+interface Effort {
   line: number;
   position: number;
 }

@@ -38,7 +38,7 @@ export function reasonAt({ log, reasons = [] }: Point, step: number): Reason | u
   return reasons[step - (log.words.length - reasons.length)];
 }
 
-export function wholeGame(log: Log): Point {
+function wholeGame(log: Log): Point {
   return { kind: 'game', name: 'game', log, step: 0 };
 }
 

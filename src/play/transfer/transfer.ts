@@ -19,7 +19,7 @@ import type { PlayServices, SyncServices } from '../services.ts';
 import { canBeRanked } from '../session/deals.ts';
 import { chosenSettings, mergeSettings } from './merge-settings.ts';
 
-export { type FileProblem, MAX_FILE_MB, parseFile } from '../../storage/file/file.ts';
+export { MAX_FILE_MB, parseFile } from '../../storage/file/file.ts';
 
 /** The settings that files have changed here. */
 const TAKEN_ITEM = 'settings-from-files';

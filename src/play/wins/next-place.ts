@@ -15,10 +15,7 @@ export interface Achievement {
   next?: { rank: number; fasterMs: number };
 }
 
-export function achievementOf(
-  win: Win,
-  { own, entries, total }: LeaderboardPage,
-): Achievement | null {
+function achievementOf(win: Win, { own, entries, total }: LeaderboardPage): Achievement | null {
   if (!own) return null;
   const ahead = entries.filter(({ rank }) => rank < own.rank).at(-1);
   // Of equal times the earlier ranks first, so it takes a millisecond more.

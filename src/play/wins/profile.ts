@@ -12,7 +12,7 @@ import type { Failure } from '../../sync/api.ts';
 import { assign, ownerOf } from '../../sync/delivery.ts';
 import type { WinQueue } from '../../sync/queue.ts';
 
-export { type LocalPlayer, type NamedPlayer, playersNamed } from '../../storage/roster.ts';
+export { type NamedPlayer, playersNamed } from '../../storage/roster.ts';
 
 interface Naming {
   /** A win that takes the name, whoever it stood under. */

@@ -14,7 +14,7 @@ export interface Step {
 }
 
 /** A move, with the card that the others in it lie on. */
-export interface CardMove extends Move {
+interface CardMove extends Move {
   readonly card: Card;
 }
 

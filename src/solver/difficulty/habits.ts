@@ -19,7 +19,7 @@ import {
 import type { Rules } from '../../engine/rules.ts';
 
 /** Is told of each move that might be made. One that is worth nothing is a last resort. */
-export type Offer = (move: Move, worth: number) => void;
+type Offer = (move: Move, worth: number) => void;
 export type Habit = (rules: Rules, position: Position, offer: Offer) => void;
 
 /** How well a card lies on another: 0 if it may not, and 2 if the two can travel together. */

@@ -13,7 +13,7 @@ export const NO_CARD: Face = 63;
 /** An index into `Beds`. A bed is a run of the first position, with all that lies beneath it. */
 export type Bed = number;
 export const FLOOR: Bed = 0;
-export const MOST_BEDS = 2 * DECK_SIZE + 1;
+const MOST_BEDS = 2 * DECK_SIZE + 1;
 
 export class Beds {
   size = 1;

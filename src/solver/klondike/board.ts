@@ -17,12 +17,12 @@ import { talonOf } from '../talon.ts';
 import { cardOf, goesHome, kindNeeded, ladderOf, NO_LADDER, rungOf, type Step } from './step.ts';
 
 // Where a card can be.
-export const HOME = 0;
+const HOME = 0;
 /** The stock or the waste. */
 export const TALON = 1;
 export const HIDDEN = 2;
 /** The lowest face-up card of a column, still where it was dealt. */
-export const BASE = 3;
+const BASE = 3;
 /** Face up on its host, or a king at the foot of a column. */
 export const BUILT = 4;
 

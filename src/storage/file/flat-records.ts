@@ -52,7 +52,7 @@ export const FlatKeySchema = v.pipe(
   v.check(({ key, id }) => id === playerIdOf(key)),
 );
 
-export const FlatFriendSchema = v.object({ id: Id, ...Profile.entries });
+const FlatFriendSchema = v.object({ id: Id, ...Profile.entries });
 
 export const FlatWinSchema = v.object({
   seed: v.pipe(v.string(), v.check(isRandomSeed)),

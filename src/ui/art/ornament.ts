@@ -7,11 +7,6 @@ export function fourfold(half: string): string {
   return upright + upright.replace(POINT, (_, x, y) => ` ${-y} ${x}`);
 }
 
-/** Draws one half of a card, then the same turned half round. */
-export function doubleEnded(half: string): string {
-  return half + turned(half);
-}
-
 /** A filled shape with a line round it. */
 export function outlined(colour: string, line: string, width: number, path: string): string {
   return fill(colour, path, `stroke="${line}" stroke-width="${width}"`);

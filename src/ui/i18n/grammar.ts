@@ -1,5 +1,5 @@
 /** A sentence in each of the language's plural categories. `#` stands for the number. */
-export type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /** What a language's file is handed, to write numbers and lists in the reader's way. */
 export interface Grammar {

@@ -20,7 +20,7 @@ export interface MoveStrings extends Record<'stock' | 'row' | 'finish' | 'undo',
 }
 
 /** The names of a reason's cards, and its number. */
-export interface Named {
+interface Named {
   card: string;
   other: string;
   count: number;
