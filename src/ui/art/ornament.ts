@@ -1,4 +1,4 @@
-import { fill, mirror, POINT, stroke, turned } from './path.ts';
+import { fill, mirror, POINT, stroke } from './path.ts';
 
 /** Completes a four-petalled shape from the right half of its top petal. */
 export function fourfold(half: string): string {
