@@ -107,7 +107,6 @@ export function Transfer(): JSX.Element {
       <p class="note">
         {transfer.means} <strong>{transfer.warning}</strong>
       </p>
-      <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />
       <div class="transfer-buttons">
         <button
           type="button"
@@ -128,6 +127,7 @@ export function Transfer(): JSX.Element {
           <span>{transfer.open}</span>
         </label>
       </div>
+      <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />
       <div role="status" class={outcome.kind === 'problem' ? 'problem' : undefined} ref={status}>
         {sentences.map((sentence) => (
           <p key={sentence}>{sentence}</p>
