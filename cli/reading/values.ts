@@ -12,6 +12,11 @@ import { type Piece, readPieces } from './pieces.ts';
 const opensValue = ({ text, startsLine }: Piece): boolean =>
   startsLine && /^\uFEFF?[[{]/.test(text);
 
+/** Zero bytes further on are damage, which the lines after them may have escaped. */
+const isWrongFile = (found: Found): boolean =>
+  'fault' in found &&
+  (found.fault.kind === 'players-file' || (found.fault.kind === 'zero-bytes' && found.line === 1));
+
 /** Yields each value as soon as it is complete, and a list as its items. */
 export async function* readValues(chunks: AsyncIterable<Buffer>): AsyncGenerator<Found> {
   const reader = new Reader();
@@ -19,7 +24,7 @@ export async function* readValues(chunks: AsyncIterable<Buffer>): AsyncGenerator
     for (const piece of pieces) {
       for (const found of reader.read(piece)) {
         yield found;
-        if ('fault' in found && found.fault.kind === 'players-file') return;
+        if (isWrongFile(found)) return;
       }
     }
   }

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { refuse } from '../../cli/reading/faults.ts';
@@ -40,6 +41,7 @@ describe.each([
     ['UTF-16', utf16(`\ufeff${a}\r\n${b}`), [A, B]],
     ['big-endian UTF-16', utf16(`\ufeff${a}\r\n${b}`).swap16(), [A, B]],
     ['UTF-16 without a mark', utf16(b), ['zero-bytes 1']],
+    ['a line that a crash filled with zeros', `${a}\n\0\0\0\n${b}`, [A, 'zero-bytes 2', B]],
     ['an array', `[${a},${b}]`, [A, B]],
     ['an array with an item a line', `[\n${a},\n${b}\n]`, [A, B]],
     ['an array with other items', `[null,${a},[1],7]`, [null, A, [1], 7]],
@@ -96,6 +98,7 @@ test.each([
   ['{\n  “game”: 1\n}', 'starts on line 1 is not valid: "“" is unexpected on line 2.'],
   ['\n{"é":\u00a01}', 'starts on line 2 is not valid: "\\u00a0" is unexpected on line 2.'],
   ['{\n  "a": 1,\n}', '"}" is unexpected on line 3.'],
+  [gzipSync(`${a}\n${b}\n`.repeat(50)), 'so it is not text'],
   [utf16(b).swap16(), 'UTF-16 with no byte order mark. Save it as UTF-8.'],
 ])('the refusal of %j names its cause', async (input, cause) => {
   const messages = await read(inChunks(input), ({ fault, line }) => refuse(fault, line).message);
@@ -133,7 +136,7 @@ describe('the limits for one replay', () => {
   });
 
   test.each([
-    ['', '\0'],
+    ['\n', '\0'],
     ['[', ' '],
     ['[{"a":"', 'x'],
   ])('%j and then %j for ever is given up', async (start, repeated) => {
