@@ -18,7 +18,7 @@ export type Play = CardPlay | 'stock' | 'finish';
 export type Action = Play | 'undo';
 
 /** How a game writes its card plays. Every game has `s`, `u` and `f` besides. */
-export interface Words {
+export interface Notation {
   /** Null for a word that is not of this game's form. */
   parseCardPlay(word: string): CardPlay | null;
   makeCardPlay(play: CardPlay): string;
@@ -37,13 +37,13 @@ export function isTake(action: Action): action is Take {
 }
 
 /** Reads a word such as `25x3`, `-7C` or `u`. Null if it is no action in this game. */
-export function parseAction(rules: Words, word: string): Action | null {
+export function parseAction(rules: Notation, word: string): Action | null {
   if (word === 's') return 'stock';
   if (word === 'u') return 'undo';
   if (word === 'f') return 'finish';
   return rules.parseCardPlay(word);
 }
 
-export function makeAction(rules: Words, action: Action): string {
+export function makeAction(rules: Notation, action: Action): string {
   return isCardPlay(action) ? rules.makeCardPlay(action) : action.charAt(0);
 }

@@ -1,6 +1,6 @@
 import type { Card } from './cards.ts';
 import type { GameId } from './games.ts';
-import type { CardPlay, Move, Words } from './notation.ts';
+import type { CardPlay, Move, Notation } from './notation.ts';
 import type { PileSet } from './pile-specs.ts';
 import type { Pile } from './piles.ts';
 import type { Position } from './position.ts';
@@ -13,7 +13,7 @@ export type Tap =
   | { readonly kind: 'refusal'; readonly refusal: Refusal };
 
 /** All that differs between games. `buildingGame` and `clearingGame` fill in most of it. */
-export interface Rules extends PileSet, Words {
+export interface Rules extends PileSet, Notation {
   readonly id: GameId;
   readonly kind: 'building' | 'clearing';
 

@@ -9,7 +9,7 @@ import { type Position, runLength, shift, sizeOf, topOf } from '../position.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Rules } from '../rules.ts';
 import { turnStock } from '../stock.ts';
-import { LONG_COUNTS, moveWords } from './words.ts';
+import { LONG_COUNTS, moveNotation } from './notation.ts';
 
 type RuleValues = 'dealtDown' | 'describesWaste' | 'draw' | 'turnOverLimit';
 
@@ -37,7 +37,7 @@ export function buildingGame(game: BuildingGame): Rules {
   const hasTwins = piles.foundations.length > SUITS.length;
   const rules: Rules = {
     ...piles,
-    ...moveWords(piles, game.mostCounted ?? LONG_COUNTS),
+    ...moveNotation(piles, game.mostCounted ?? LONG_COUNTS),
     id: game.id,
     kind: 'building',
     deck: freshDeck(game.suits),

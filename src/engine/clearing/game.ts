@@ -17,7 +17,7 @@ import {
 import type { Refusal } from '../refusals.ts';
 import type { Rules } from '../rules.ts';
 import { turnStock } from '../stock.ts';
-import { TAKE_WORDS } from './words.ts';
+import { TAKE_NOTATION } from './notation.ts';
 
 /** What a clearing game declares. Whatever shares a name with a part of `Rules` is that part. */
 interface ClearingGame extends Partial<Pick<Rules, 'dealtDown' | 'turnOverLimit'>> {
@@ -38,7 +38,7 @@ export function clearingGame(game: ClearingGame): Rules {
   const isWon = (position: Position): boolean => layout.every((pile) => isEmpty(position, pile));
   const rules: Rules = {
     ...piles,
-    ...TAKE_WORDS,
+    ...TAKE_NOTATION,
     id: game.id,
     kind: 'clearing',
     deck: freshDeck(SUITS),

@@ -1,6 +1,6 @@
 import { buildingGame, isAllRuns } from '../building/game.ts';
+import { SHORT_COUNTS } from '../building/notation.ts';
 import { cells, columns, foundations, singleMovesCarry } from '../building/piles.ts';
-import { SHORT_COUNTS } from '../building/words.ts';
 import { alternates } from '../cards.ts';
 import { inRows } from '../deal.ts';
 import type { Rules } from '../rules.ts';

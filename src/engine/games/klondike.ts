@@ -1,6 +1,6 @@
 import { buildingGame } from '../building/game.ts';
+import { SHORT_COUNTS } from '../building/notation.ts';
 import { columns, foundations, waste } from '../building/piles.ts';
-import { SHORT_COUNTS } from '../building/words.ts';
 import { alternates } from '../cards.ts';
 import { inRows } from '../deal.ts';
 import type { GameId } from '../games.ts';

@@ -1,6 +1,6 @@
 import { buildingGame } from '../building/game.ts';
+import { SHORT_COUNTS } from '../building/notation.ts';
 import { columns, foundations } from '../building/piles.ts';
-import { SHORT_COUNTS } from '../building/words.ts';
 import { ACE, type Card, descends, descendsInSuit, rankOf, SUIT_SIZE, SUITS } from '../cards.ts';
 import { inRows } from '../deal.ts';
 import type { GameId } from '../games.ts';

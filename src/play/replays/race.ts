@@ -4,7 +4,7 @@ import { makeAction } from '../../engine/notation.ts';
 import { splitActions } from '../../engine/replay-words.ts';
 import type { Replays } from '../../sync/replays.ts';
 import type { Rival } from '../session/deals.ts';
-import type { Game } from '../session/game.ts';
+import type { GameInPlay } from '../session/game-in-play.ts';
 import { SolverClient } from '../solving/solver-client.ts';
 
 /** Against the seed's ranked win, unless it names a practice win, a daily one, or the coach's pace. */
@@ -17,7 +17,7 @@ export interface Race {
 /** Enough to win any deal that has been a daily one. */
 const COACH_NODES = 1_000_000;
 
-async function coachsLine(game: Game, paceMs: number): Promise<Rival | null> {
+async function coachsLine(game: GameInPlay, paceMs: number): Promise<Rival | null> {
   const solver = new SolverClient();
   const { rules } = game;
   const position = deal(rules, game.deal.peek().seed);
@@ -28,7 +28,7 @@ async function coachsLine(game: Game, paceMs: number): Promise<Rival | null> {
   return { name: null, actions, times: answer.plays.map((_, at) => (at + 1) * paceMs), paceMs };
 }
 
-async function playersRun(replays: Replays, game: Game, race: Race): Promise<Rival | null> {
+async function playersRun(replays: Replays, game: GameInPlay, race: Race): Promise<Rival | null> {
   const own = game.deal.peek();
   const run = await replays.toRace(race.winId ?? own.seed, race.dealId ?? null, own.id);
   if (typeof run === 'string') return null;
@@ -37,7 +37,7 @@ async function playersRun(replays: Replays, game: Game, race: Race): Promise<Riv
 }
 
 /** Gives a race its rival, unless it has one. Tells whether it has one now. */
-export async function findRival(replays: Replays, game: Game, race: Race): Promise<boolean> {
+export async function findRival(replays: Replays, game: GameInPlay, race: Race): Promise<boolean> {
   if (game.deal.peek().rival) return true;
   const rival = await (race.paceMs
     ? coachsLine(game, race.paceMs)
@@ -50,7 +50,7 @@ export async function findRival(replays: Replays, game: Game, race: Race): Promi
 }
 
 /** How far along a rival is at the deal, and after each action. */
-export function progressOfRival(game: Game, { actions }: Rival): number[] {
+export function progressOfRival(game: GameInPlay, { actions }: Rival): number[] {
   const { rules } = game;
   const lines = followLog(rules, game.deal.peek().seed, splitActions(actions)) ?? [];
   return lines.map(({ position }) => rules.progress(position));

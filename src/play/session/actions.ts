@@ -5,10 +5,10 @@ import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';
 import { type Action, makeAction } from '../../engine/notation.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import { safeMove } from '../../engine/safe.ts';
-import type { Game } from './game.ts';
+import type { GameInPlay } from './game-in-play.ts';
 import { stateAfter } from './game-state.ts';
 
-function apply(game: Game, action: Action): Refusal | null {
+function apply(game: GameInPlay, action: Action): Refusal | null {
   const { rules } = game;
   const next = stateAfter(rules, game.state.peek(), action);
   if (isRefusal(next)) return next;
@@ -27,7 +27,7 @@ function apply(game: Game, action: Action): Refusal | null {
   return null;
 }
 
-function applySafeMoves(game: Game): void {
+function applySafeMoves(game: GameInPlay): void {
   // With a Redo waiting, a new move would throw it away.
   while (game.state.peek().undone.length === 0) {
     const { line, heldBack } = game.state.peek();
@@ -37,7 +37,7 @@ function applySafeMoves(game: Game): void {
 }
 
 /** Plays the player's actions in order, then any safe cards. Null unless an action was refused. */
-export function act(game: Game, ...actions: Action[]): Refusal | null {
+export function act(game: GameInPlay, ...actions: Action[]): Refusal | null {
   return batch(() => {
     game.tick();
     if (game.status.peek() !== 'playing') return null;
@@ -53,19 +53,19 @@ export function act(game: Game, ...actions: Action[]): Refusal | null {
 }
 
 /** Sends home the cards that are safe already, if the player wants that. */
-export function playSafeCards(game: Game): void {
+export function playSafeCards(game: GameInPlay): void {
   act(game);
 }
 
 /** Undoes to the deal. The clock runs on, and each step counts as an undo. */
-export function restart(game: Game): void {
+export function restart(game: GameInPlay): void {
   const undos: Action[] = [];
   for (let line = game.state.peek().line; line.before; line = line.before) undos.push('undo');
   act(game, ...undos);
 }
 
 /** Plays on a game whose hour is up. */
-export function playOnUntimed(game: Game): void {
+export function playOnUntimed(game: GameInPlay): void {
   if (game.status.peek() !== 'time-up') return;
   game.change({ mode: { kind: 'untimed' } });
   game.status.value = 'playing';
@@ -73,7 +73,7 @@ export function playOnUntimed(game: Game): void {
 }
 
 /** The coach sees the hidden cards, so the game can no longer be ranked, or keep a streak. */
-export function acceptCoach(game: Game): void {
+export function acceptCoach(game: GameInPlay): void {
   const { help, mode, origin } = game.deal.peek();
   if (help === 'coach') return;
   game.change({

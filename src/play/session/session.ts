@@ -18,7 +18,7 @@ import {
   slotOf,
 } from './deals.ts';
 import { left, settled } from './ending.ts';
-import { Game, type GameNeeds } from './game.ts';
+import { GameInPlay, type GameNeeds } from './game-in-play.ts';
 import { reopen } from './reopen.ts';
 
 /**
@@ -65,7 +65,7 @@ function suits(deal: Open, { intent }: GameRequest, { wantedDeals }: Settings): 
 export class Session {
   /** Storage has refused the last save, so a game may not survive a reload. */
   readonly isSavingFailing = signal(false);
-  private readonly byId = new Map<string, Game>();
+  private readonly byId = new Map<string, GameInPlay>();
   private readonly gameNeeds: GameNeeds;
   /** Deals are read only once what the last page left behind has joined them. */
   private readonly recovered: Promise<void>;
@@ -76,7 +76,7 @@ export class Session {
     this.recovered = needs.deals.recoverBackups();
   }
 
-  get games(): Game[] {
+  get games(): GameInPlay[] {
     return [...this.byId.values()];
   }
 
@@ -87,7 +87,7 @@ export class Session {
   }
 
   /** Gives a game, saved or newly dealt, unless a later request or `leaveScreen` overtakes this. */
-  async open(request: GameRequest): Promise<Game | null> {
+  async open(request: GameRequest): Promise<GameInPlay | null> {
     this.latestRequest = request;
     const rules = this.needs.loadRules(request.game);
     const open = await this.listOpen();
@@ -137,7 +137,7 @@ export class Session {
    * Leaves a game by New deal, and tells how to open the slot for new deals. A game that has begun
    * there, behind another deal or in another tab since this one was won, comes back instead.
    */
-  async leaveForNewDeal(game: Game): Promise<{ intent: Intent; relaxed: boolean }> {
+  async leaveForNewDeal(game: GameInPlay): Promise<{ intent: Intent; relaxed: boolean }> {
     const leaving = game.deal.peek();
     const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
     const slot = slotOf({ game: leaving.game, origin: { kind: 'new' } }, relaxed);
@@ -195,14 +195,18 @@ export class Session {
   }
 
   /** Null if its record is damaged. */
-  private resume(rules: Rules, deal: Deal): Game | null {
+  private resume(rules: Rules, deal: Deal): GameInPlay | null {
     const own = this.byId.get(deal.id);
     if (own && (isWon(own.deal.peek()) || !isAhead(deal, own.deal.peek()))) return own;
     const reopened = reopen(rules, deal);
-    return reopened && new Game(this.gameNeeds, rules, reopened.deal, reopened.state);
+    return reopened && new GameInPlay(this.gameNeeds, rules, reopened.deal, reopened.state);
   }
 
-  private async deal(request: GameRequest, loading: Promise<Rules>, before: Deal[]): Promise<Game> {
+  private async deal(
+    request: GameRequest,
+    loading: Promise<Rules>,
+    before: Deal[],
+  ): Promise<GameInPlay> {
     const { game, origin, seed, relaxed } = request;
     const { dealer } = this.needs;
     const isContest = request.isContest && !relaxed;
@@ -223,6 +227,6 @@ export class Session {
       )?.rival,
     });
     const state = { line: openLine(rules, deal.seed), undone: [], heldBack: new Set<never>() };
-    return new Game(this.gameNeeds, rules, deal, state);
+    return new GameInPlay(this.gameNeeds, rules, deal, state);
   }
 }

@@ -5,7 +5,7 @@ import type { Play } from '../../engine/notation.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import type { Position } from '../../engine/position.ts';
 import { acceptCoach, act } from '../session/actions.ts';
-import type { Game } from '../session/game.ts';
+import type { GameInPlay } from '../session/game-in-play.ts';
 import type { Reason, SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
 
@@ -32,13 +32,13 @@ const keyOf = ({ piles, down, turnOvers }: Position): string =>
 /** Advises on a game's position as it changes. It sees the hidden cards, so its first answer makes the game practice. */
 export class Coach {
   readonly advice = signal<Advice>({ verdict: 'thinking' });
-  private readonly game: Game;
+  private readonly game: GameInPlay;
   private readonly solver = new SolverClient();
   /** One line to a win, by position. Keeping to it is what makes the advice end in a win. */
   private plan = new Map<string, Advice>();
   private latestSearch = 0;
 
-  constructor(game: Game) {
+  constructor(game: GameInPlay) {
     this.game = game;
   }
 

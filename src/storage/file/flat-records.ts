@@ -21,7 +21,7 @@ const DateText = v.pipe(
   v.string(),
   v.check((date) => parseDate(date) !== null),
 );
-const Game = v.picklist(GAME_IDS);
+const GameIdSchema = v.picklist(GAME_IDS);
 const Id = v.pipe(v.string(), v.check(isPlayerId));
 const Mark = v.optional(v.boolean());
 const Profile = v.object({
@@ -57,7 +57,7 @@ const FlatFriendSchema = v.object({ id: Id, ...Profile.entries });
 export const FlatWinSchema = v.object({
   seed: v.pipe(v.string(), v.check(isRandomSeed)),
   daily: v.optional(v.object({ date: DateText, dealId: v.string() })),
-  game: Game,
+  game: GameIdSchema,
   ticket: v.string(),
   deal: WholeNumberSchema,
   actions: v.string(),
@@ -80,7 +80,7 @@ export const FlatWinSchema = v.object({
 export const FlatDealSchema = v.pipe(
   v.object({
     id: v.string(),
-    game: Game,
+    game: GameIdSchema,
     seed: v.string(),
     dealtAt: Instant,
     /** Never true of a daily deal. */

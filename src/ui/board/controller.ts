@@ -11,7 +11,7 @@ import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { safeMoves } from '../../engine/safe.ts';
 import { act, restart } from '../../play/session/actions.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { Strings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
 import type { Cue } from '../sound.ts';
@@ -49,7 +49,7 @@ export class BoardController {
 
   constructor(
     private readonly needs: Needs,
-    readonly game: Game,
+    readonly game: GameInPlay,
     readonly view: BoardView,
   ) {}
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { ShareDeal } from '../parts/Share.tsx';
@@ -7,7 +7,7 @@ import { ShareDeal } from '../parts/Share.tsx';
 const SHARE_ICON = 'M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1';
 
 /** Names a game's deal unless it is a secret, and shares it until the result card does. */
-export function DealLabel({ game }: { game: Game }): JSX.Element | null {
+export function DealLabel({ game }: { game: GameInPlay }): JSX.Element | null {
   const deal = game.deal.peek();
   const status = game.status.value;
   // Nobody asked for this one by name, and its card can share it.

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { GameRequest } from '../../play/session/session.ts';
 import { afterPaint } from '../paint.ts';
 import { useServices, useStrings } from '../services.ts';
@@ -10,7 +10,7 @@ import { GameView } from './GameView.tsx';
 export function GameScreen(request: Omit<GameRequest, 'intent' | 'shownId'>): JSX.Element {
   const { session, router, recentGames } = useServices();
   const { play } = useStrings();
-  const [game, setGame] = useState<Game | null>(null);
+  const [game, setGame] = useState<GameInPlay | null>(null);
   const [error, setError] = useState<unknown>(null);
   const visit = router.visit.value;
 

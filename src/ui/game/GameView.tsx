@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { Board } from '../board/Board.tsx';
 import { shapeOf } from '../board/layout/layouts.ts';
 import { keepFocus } from '../focus.ts';
@@ -18,7 +18,7 @@ const { Aids, Countdown, EndCard } = GAME_PARTS;
 const JUST_DEALT_MS = 1_000;
 
 /** One game, from its deal to the card that ends it. Give it a new key for a new game. */
-export function GameView({ game }: { game: Game }): JSX.Element {
+export function GameView({ game }: { game: GameInPlay }): JSX.Element {
   const { session, notices, loader, screens } = useServices();
   const { play } = useStrings();
   const controls = useControls(game);

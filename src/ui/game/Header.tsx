@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -8,7 +8,7 @@ import { GAME_PARTS } from './lazy-parts.ts';
 import { explainStanding } from './standing-words.ts';
 
 /** Whether the game is ranked and, unless its seed is still a secret, which deal it is. */
-function Standing({ game }: { game: Game }): JSX.Element {
+function Standing({ game }: { game: GameInPlay }): JSX.Element {
   const services = useServices();
   const { play } = useStrings();
   const mode = game.mode.value.kind;
@@ -40,7 +40,7 @@ function Standing({ game }: { game: Game }): JSX.Element {
 const PAUSE_ICON = 'M9 5v14M15 5v14';
 const RESUME_ICON = 'M8 5v14l11-7z';
 
-function PauseButton({ game }: { game: Game }): JSX.Element | null {
+function PauseButton({ game }: { game: GameInPlay }): JSX.Element | null {
   const { play } = useStrings();
   const isPaused = game.status.value === 'paused';
   if (!game.isUnderWay) return null;
@@ -59,7 +59,7 @@ function PauseButton({ game }: { game: Game }): JSX.Element | null {
   );
 }
 
-export function Header({ game }: { game: Game }): JSX.Element {
+export function Header({ game }: { game: GameInPlay }): JSX.Element {
   const { settings } = useServices();
   const { hideClock, relaxedClock, showMoves, showScore } = settings.current.value;
   const { isRelaxed } = game;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Scorer } from '../../engine/scoring.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { useServices, useStrings } from '../services.ts';
 import { useTrailing } from './useTrailing.ts';
 
@@ -25,7 +25,7 @@ function Count({
 }
 
 /** The move counter and the score, for a player who has turned either on. */
-export function Tally({ game }: { game: Game }): JSX.Element | null {
+export function Tally({ game }: { game: GameInPlay }): JSX.Element | null {
   const { showMoves, showScore } = useServices().settings.current.value;
   const { result } = useStrings();
   const scorer = useMemo(() => new Scorer(game.rules), [game]);

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Visit } from '../navigation/router.ts';
 import type { GameServices } from '../services.ts';
@@ -16,7 +16,7 @@ export interface NewDealButton {
 /** New deal, which takes a second press while it would cost a game that has begun. */
 export function makeNewDeal(
   { session, router, notices, language }: GameServices,
-  game: Game,
+  game: GameInPlay,
 ): NewDealButton {
   const isConfirming = signal(false);
   let dealingAt: Visit | null = null;

@@ -1,8 +1,8 @@
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { GameServices } from '../services.ts';
 
 /** Tells the player anything about this game that they did not ask for. */
-export function greet({ notices, language, router }: GameServices, game: Game): void {
+export function greet({ notices, language, router }: GameServices, game: GameInPlay): void {
   const { say, practice } = language.strings.peek();
   const { mode, isBegun } = game.deal.peek();
   const reason = mode.kind === 'practice' && mode.reason;
@@ -16,7 +16,7 @@ export function greet({ notices, language, router }: GameServices, game: Game): 
 }
 
 /** Says what Ranked, Practice or Relaxed means for this game. */
-export function explainStanding({ notices, language }: GameServices, game: Game): void {
+export function explainStanding({ notices, language }: GameServices, game: GameInPlay): void {
   const { play, practice } = language.strings.peek();
   const mode = game.mode.peek();
   if (mode.kind === 'relaxed') notices.notify(play.relaxedMeans);

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { stockGoesRound } from '../../engine/stock.ts';
 import { playSafeCards } from '../../play/session/actions.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { BoardController } from '../board/controller.ts';
 import { listenToCursor } from '../board/cursor.ts';
 import { listenToPointer } from '../board/pointer.ts';
@@ -21,7 +21,7 @@ export interface Controls {
   newDeal: NewDealButton;
 }
 
-function makeControls(services: GameServices, game: Game): Controls {
+function makeControls(services: GameServices, game: GameInPlay): Controls {
   const { notices, sound, hintPresses, language } = services;
   const { strings } = language;
   const view = new BoardView(services, game.rules, game.position.peek());
@@ -78,7 +78,7 @@ function listen(services: GameServices, { controller, newDeal }: Controls): () =
 }
 
 /** Makes a game's board, which takes input from its first frame. */
-export function useControls(game: Game): Controls {
+export function useControls(game: GameInPlay): Controls {
   const services = useServices();
   const controls = useMemo(() => makeControls(services, game), []);
   useLayoutEffect(() => listen(services, controls), []);

@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { useServices, useStrings } from '../services.ts';
 
 /** Tells the player, until they have made a move, that this is not the sort of deal they asked for. */
-export function useMissedDealNotice(game: Game): void {
+export function useMissedDealNotice(game: GameInPlay): void {
   const { notices } = useServices();
   const { missed: words, play } = useStrings();
   useEffect(() => {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { useServices, useStrings } from '../services.ts';
 
 const SECONDS = 3;
 
 /** Counts down to a race, and starts it. It waits while the page is hidden. */
-export function Countdown({ game }: { game: Game }): JSX.Element {
+export function Countdown({ game }: { game: GameInPlay }): JSX.Element {
   const { notices } = useServices();
   const { race } = useStrings();
   const [left, setLeft] = useState(SECONDS);

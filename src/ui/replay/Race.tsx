@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { actionsBy } from '../../play/replays/playback.ts';
 import { findRival, progressOfRival, type Race } from '../../play/replays/race.ts';
 import type { Rival } from '../../play/session/deals.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { formatTime, isolate } from '../format.ts';
 import type { RaceQuery } from '../navigation/routes.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
@@ -18,7 +18,7 @@ function raceOf({ deal, win, pace }: RaceQuery): Race {
 }
 
 /** The run that this game is set against: null with no race, or until it is known to be `missing`. */
-function useRival(game: Game): Rival | 'missing' | null {
+function useRival(game: GameInPlay): Rival | 'missing' | null {
   const { router, replays, sync } = useServices();
   const { route } = router.visit.value;
   const race = route.screen === 'play' ? route.race : undefined;
@@ -31,7 +31,7 @@ function useRival(game: Game): Rival | 'missing' | null {
   return race ? (rival ?? (isFound === false ? 'missing' : null)) : null;
 }
 
-function Lanes({ game, rival }: { game: Game; rival: Rival }): JSX.Element {
+function Lanes({ game, rival }: { game: GameInPlay; rival: Rival }): JSX.Element {
   const { race, leaderboard } = useStrings();
   const own = useComputed(() => game.rules.progress(game.position.value));
   const progress = useMemo(() => progressOfRival(game, rival), [rival]);
@@ -52,7 +52,7 @@ function Lanes({ game, rival }: { game: Game; rival: Rival }): JSX.Element {
   );
 }
 
-export function RaceStrip({ game }: { game: Game }): JSX.Element | null {
+export function RaceStrip({ game }: { game: GameInPlay }): JSX.Element | null {
   const { race } = useStrings();
   const rival = useRival(game);
   if (!rival) return null;
@@ -63,7 +63,7 @@ export function RaceStrip({ game }: { game: Game }): JSX.Element | null {
   );
 }
 
-export function RaceResult({ game }: { game: Game }): JSX.Element | null {
+export function RaceResult({ game }: { game: GameInPlay }): JSX.Element | null {
   const { race } = useStrings();
   const rival = useRival(game);
   if (!rival || rival === 'missing') return null;

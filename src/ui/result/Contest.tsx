@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { dateOf, isTimed } from '../../play/session/deals.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { type Achievement, findAchievement } from '../../play/wins/next-place.ts';
 import type { Win } from '../../play/wins/win.ts';
 import { parseDate } from '../../protocol/periods.ts';
@@ -53,7 +53,7 @@ export function DailyResult({
   game,
   achievement,
 }: {
-  game: Game;
+  game: GameInPlay;
   achievement: Achievement | null;
 }): JSX.Element | null {
   const { contest, menu, games, mention, share } = useStrings();

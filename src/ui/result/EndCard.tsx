@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { playOnUntimed } from '../../play/session/actions.ts';
 import { dateOf, isOpen, isRelaxed, isWon } from '../../play/session/deals.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { lacksName } from '../../play/wins/win.ts';
 import { Celebration } from '../celebration/Celebration.tsx';
 import type { Controls } from '../game/useControls.ts';
@@ -17,13 +17,13 @@ import { NameForm } from '../wins/NameForm.tsx';
 import { DailyResult, NextPlace, useAchievement } from './Contest.tsx';
 import { Outcome, Score } from './WinSummary.tsx';
 
-function ReviewLink({ game }: { game: Game }): JSX.Element {
+function ReviewLink({ game }: { game: GameInPlay }): JSX.Element {
   const { review } = useStrings();
   return <a href={pathOf({ screen: 'review', id: game.deal.peek().id })}>{review.title}</a>;
 }
 
 /** What else can be done with a deal once its game is over, and its seed no secret. */
-function DealLinks({ game }: { game: Game }): JSX.Element {
+function DealLinks({ game }: { game: GameInPlay }): JSX.Element {
   const { result, nav } = useStrings();
   const deal = game.deal.value;
   const [won, daily, relaxed] = [isWon(deal), dateOf(deal), isRelaxed(deal)];

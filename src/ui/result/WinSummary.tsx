@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { countActions } from '../../engine/replay-words.ts';
 import { Scorer } from '../../engine/scoring.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
-import type { Game } from '../../play/session/game.ts';
+import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { Win } from '../../play/wins/win.ts';
 import { formatDuration, formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -13,7 +13,7 @@ import { usePlaces } from '../wins/usePlaces.ts';
 import { WinState } from '../wins/WinState.tsx';
 
 interface Props {
-  game: Game;
+  game: GameInPlay;
   /** None for practice, or until it has been read. */
   win: Win | undefined;
 }

@@ -14,14 +14,14 @@ import { useServices, useStrings } from '../services.ts';
 import { MergeChoice } from '../wins/SomeoneElse.tsx';
 import { saveFile } from './save-file.ts';
 
-type Words = Strings['transfer'];
+type TransferStrings = Strings['transfer'];
 
 /** What came of the last press. It is worded as it is drawn, since a file can change the language. */
 type Outcome =
   | { kind: 'idle' | 'working' }
   | { kind: 'saved' | 'needs-press'; packed: Packed }
   | { kind: 'merged'; merged: Merged }
-  | { kind: 'problem'; problem: keyof Words['problems'] | 'too-large' | 'storage' };
+  | { kind: 'problem'; problem: keyof TransferStrings['problems'] | 'too-large' | 'storage' };
 
 function describeMerge(merged: Merged, { transfer, owner }: Strings): (string | false)[] {
   const { added } = transfer;

@@ -31,7 +31,7 @@ const DRIFT_TOLERANCE_MS = 1_000;
 const HEARTBEAT_MS = 5_000;
 
 /** A deal that is open or won, in play: its record, its position and its clock. `actions.ts` makes its moves. */
-export class Game {
+export class GameInPlay {
   readonly deal: Signal<Deal>;
   readonly state: Signal<GameState>;
   readonly status: Signal<Status>;

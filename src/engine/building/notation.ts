@@ -1,4 +1,4 @@
-import type { Move, Words } from '../notation.ts';
+import type { Move, Notation } from '../notation.ts';
 import { type PileSet, pileName, pileNamed } from '../pile-specs.ts';
 
 /** The highest count in a word. Klondike, Spider and FreeCell were published with the lower one. */
@@ -9,8 +9,8 @@ export const SHORT_COUNTS = 13;
 const USUAL_NAMES = '0123456789abcdwCDHS';
 const COUNTED = /^..x(?:[2-9]|[1-9]\d)$/;
 
-/** Words such as `w3` and `25x3`: from a pile, to a pile, and how many cards if not one. */
-export function moveWords(set: PileSet, mostCounted: number): Words {
+/** Actions such as `w3` and `25x3`: from a pile, to a pile, and how many cards if not one. */
+export function moveNotation(set: PileSet, mostCounted: number): Notation {
   const names = [...USUAL_NAMES, ...set.specs.map(({ name }) => name)].filter(
     (name) => name !== 's',
   );
