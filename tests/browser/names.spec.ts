@@ -80,7 +80,7 @@ test('a banned name is not called saved, or put on later wins, and another ranks
   execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
   await winUnnamed(page, server);
   await submitName(page, banned, 'TH');
-  await expect(wonCard(page)).toContainText('Please give another');
+  await expect(wonCard(page)).toContainText('does not take this name. Please give another');
   await expect(wonCard(page)).toContainText('Needs a name');
   await expect(page.locator('.name-form button')).toHaveText('Save');
 

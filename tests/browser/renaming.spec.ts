@@ -98,7 +98,7 @@ test('a rename to a banned name is refused, and the win keeps the old one and it
   await openWins(page, server, name, 1);
   await expect(states(page)).toHaveText(['Ranked']);
   await submitName(page, banned, 'TH');
-  await expect(page.locator('.name-form .problem')).toContainText('did not take your last change');
+  await expect(page.locator('.name-form .problem')).toContainText('so this one stands');
   await expect(page.locator('.win-state')).toHaveText(/^Ranked #\d+ in the world/);
   await expect(page.locator('[name="name"]')).toHaveValue(name);
   expect(await timeUnder(server, name)).toBe(60_000);

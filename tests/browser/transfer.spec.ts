@@ -178,6 +178,21 @@ test.describe('with the server', () => {
     }
   });
 
+  test('a merge that is made offline says that its wins wait', async ({ page, server, launch }) => {
+    const other = await launch({ serviceWorkers: 'block' });
+    const { id } = await becomeOwner(other, server);
+    await becomeOwner(page, server);
+    await page.route('**/api/**', (route) => route.abort());
+    await addOn(page, await saveOn(other), 'playing as');
+    await page.goto('/wins');
+    await expect(states(page).filter({ hasText: 'Waiting' })).toHaveCount(2);
+
+    await page.unroute('**/api/**');
+    await page.getByRole('button', { name: 'Sync now' }).click();
+    await expect(states(page)).toHaveText(Array(4).fill('Ranked'));
+    expect((await playerOf(page)).id).toBe(id);
+  });
+
   test('a file merges two players and names their wins, and the old device follows a rename', async ({
     page,
     server,

@@ -129,6 +129,24 @@ test('New deal from a chosen deal leaves it, and goes back to a game that has be
   expect(await session.listOpen()).toMatchObject([{ origin: { kind: 'new' } }]);
 });
 
+test('a deal that an old tab puts in the same slot ends no game that has begun', async () => {
+  const { session, deals, open } = openTab();
+  const first = (await play(await open())).deal.peek();
+  const addDeal = (id, words) => {
+    vi.setSystemTime(Date.now() + 1_000);
+    const outcome = { ...first.outcome, seenAt: Date.now() };
+    const times = words.map(() => 0);
+    return deals.save({ ...first, id, outcome, words, times, isBegun: words.length > 0 });
+  };
+  const idOnScreen = async (request) => (await open(request)).deal.peek().id;
+
+  await addDeal('untouched', []);
+  expect(await idOnScreen()).toBe(first.id);
+  await addDeal('begun', ['s']);
+  expect(await idOnScreen()).toBe('begun');
+  expect(await idOnScreen(await session.leaveForNewDeal(await open()))).toBe(first.id);
+});
+
 test('a ranked seed is listed only once no change of clock can bring its game back', async () => {
   await play(await openTab().open());
   const { session, open, list } = openTab();

@@ -81,6 +81,11 @@ export function slotOf(
   );
 }
 
+/** A tab of an earlier version can put a second deal in a slot. One that has begun comes first. */
+export function begunFirst(a: DealFacts, b: DealFacts): number {
+  return Number(b.isBegun) - Number(a.isBegun);
+}
+
 /** Whether a launch goes straight back to it. With the switch on, a timed game must have begun. */
 export function opensAtLaunch(deal: Open<DealFacts>, wantsRelaxed: boolean): boolean {
   if (statusOf(deal) !== 'in-progress') return false;

@@ -7,6 +7,7 @@ import type { DealStore } from '../../storage/deal-store.ts';
 import type { Settings } from '../preferences/settings.ts';
 import { type Dealer, makeDeal, type NewDeal, timingOf } from './dealer.ts';
 import {
+  begunFirst,
   canContinue,
   type Deal,
   hasLapsed,
@@ -93,7 +94,7 @@ export class Session {
     const open = await this.listOpen();
     const relaxed = this.isRelaxed(request, open);
     const slot = slotOf(request, relaxed);
-    const inSlot = open.filter((deal) => isInSlot(deal, slot));
+    const inSlot = open.filter((deal) => isInSlot(deal, slot)).sort(begunFirst);
 
     const found =
       (await this.wonBefore(request)) ??
@@ -141,12 +142,14 @@ export class Session {
     const leaving = game.deal.peek();
     const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
     const slot = slotOf({ game: leaving.game, origin: { kind: 'new' } }, relaxed);
+    const waits = (await this.listOpen()).some(
+      (deal) => deal.id !== leaving.id && isInSlot(deal, slot) && deal.isBegun,
+    );
     // It ends only once the next has been dealt, so a player who turns back loses nothing.
-    if (isOpen(leaving) && isInSlot(leaving, slot)) return { intent: 'new', relaxed };
+    if (!waits && isOpen(leaving) && isInSlot(leaving, slot)) return { intent: 'new', relaxed };
     // Forgotten first, or its screen would say that it had ended elsewhere.
     this.byId.delete(leaving.id);
     await this.leave([leaving]);
-    const waits = (await this.listOpen()).some((deal) => isInSlot(deal, slot) && deal.isBegun);
     return { intent: waits ? 'continue' : 'new', relaxed };
   }
 

@@ -25,8 +25,9 @@ function stateOf({ delivery }: ListedWin, roster: Roster): WinState {
     const isErasing = player && keysOf(roster, player).some(({ isWaiting }) => isWaiting);
     return status.kind === 'waiting' || isErasing ? 'waiting' : 'taken-off';
   }
-  // One that only follows its player to their key stands meanwhile.
-  if (status.kind === 'waiting' && (status.insists || !reply?.player)) return 'waiting';
+  // One that only follows its player from a plain name to their key stands meanwhile.
+  const hasPlainName = reply?.player && !reply.player.id;
+  if (status.kind === 'waiting' && (status.insists || !hasPlainName)) return 'waiting';
   if (!reply?.player) return 'needs-name';
   return reply.held && !reply.shownAs ? 'held' : 'ranked';
 }

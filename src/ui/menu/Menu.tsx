@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { canContinue, isOpen, isRelaxed, statusOf } from '../../play/session/deals.ts';
+import { begunFirst, canContinue, isOpen, isRelaxed, statusOf } from '../../play/session/deals.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { onBareEnter } from '../input/enter.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -37,7 +37,7 @@ export function Menu({ isStill = false }): JSX.Element {
   const { relaxed } = settings.current.value;
   const unfinished = (records.deals.value ?? [])
     .filter(isOpen)
-    .sort((a, b) => b.outcome.seenAt - a.outcome.seenAt);
+    .sort((a, b) => begunFirst(a, b) || b.outcome.seenAt - a.outcome.seenAt);
   useTicking(() => unfinished.map(statusOf).join());
   const resumable = unfinished.filter(
     (deal) =>

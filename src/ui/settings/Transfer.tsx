@@ -107,27 +107,25 @@ export function Transfer(): JSX.Element {
       <p class="note">
         {transfer.means} <strong>{transfer.warning}</strong>
       </p>
-      <div class="transfer-buttons">
-        <button
-          type="button"
-          class="button"
-          data-action="export"
-          data-once
-          onClick={() => outcome.kind === 'working' || run(save())}
-        >
-          {transfer.save}
-        </button>
-        <label class="button">
-          <input
-            type="file"
-            onChange={({ currentTarget: field }) =>
-              field.files?.[0] && run(open(field, field.files[0]))
-            }
-          />
-          <span>{transfer.open}</span>
-        </label>
-      </div>
+      <button
+        type="button"
+        class="button"
+        data-action="export"
+        data-once
+        onClick={() => outcome.kind === 'working' || run(save())}
+      >
+        {transfer.save}
+      </button>
       <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />
+      <label class="button">
+        <input
+          type="file"
+          onChange={({ currentTarget: field }) =>
+            field.files?.[0] && run(open(field, field.files[0]))
+          }
+        />
+        <span>{transfer.open}</span>
+      </label>
       <div role="status" class={outcome.kind === 'problem' ? 'problem' : undefined} ref={status}>
         {sentences.map((sentence) => (
           <p key={sentence}>{sentence}</p>

@@ -40,7 +40,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
     isSamePlayer(known, { name, country }) && (!win || win.player?.key === player?.key);
   const leaving = known && nameKey(name) !== nameKey(known.name) ? known.name : null;
   const returning = leaving && roster ? playersNamed(roster, name)[0] : undefined;
-  const isRefused = player?.problem === 'refused' || player?.problem === 'banned';
+  const refusal = (['refused', 'banned'] as const).find((each) => each === player?.problem);
 
   /** What has become of the saved name, if there is more to say than that it is public. */
   function describeSaved(): string | undefined {
@@ -49,7 +49,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
   }
 
   function buttonLabel(): string {
-    if (!isSaved || isRefused) return form.save;
+    if (!isSaved || refusal) return form.save;
     return player?.isWaiting ? wins.states.waiting : form.saved;
   }
 
@@ -72,7 +72,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
     void save();
   }
 
-  const shownProblem = problem ?? (isRefused && typedName === undefined ? 'refused' : null);
+  const shownProblem = problem ?? (typedName === undefined ? refusal : null);
   const usual = (isSaved && describeSaved()) || form.isPublic;
   const consequence =
     leaving &&

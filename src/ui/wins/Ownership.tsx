@@ -54,6 +54,7 @@ function EnterCode(): JSX.Element {
   return (
     <details class="section" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>{owner.enterCode}</summary>
+      {isOpen && <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />}
       <form class="deal-form" onSubmit={submit}>
         <label>
           {owner.code}
@@ -70,7 +71,6 @@ function EnterCode(): JSX.Element {
           {owner.useCode}
         </button>
       </form>
-      {isOpen && <MergeChoice isOn={isSomeoneElse} onChange={setIsSomeoneElse} />}
       <p class="problem" role="status">
         <Text>{problem}</Text>
       </p>

@@ -43,7 +43,8 @@ function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
         <strong>{name}</strong> {variant}
         {dateOf(win) && ` · ${play.daily}`}
         <small>
-          {dateOf(win) ? <DealName deal={win} /> : formats.date(win.outcome.wonAt)}{' '}
+          {dateOf(win) ? <DealName deal={win} /> : formats.date(win.outcome.wonAt)}
+          {win.owner && ' · '}
           {win.owner && <bdi translate={false}>{win.owner.name}</bdi>}
         </small>
       </span>

@@ -447,8 +447,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     problems: {
       short: 'Ein Name braucht mindestens 2 Zeichen.',
       storage: 'Der Speicher ist voll oder gesperrt, daher wurde das nicht gespeichert.',
-      refused:
-        'Der Server hat deine letzte Namensänderung abgelehnt. Bitte wähle einen anderen Namen.',
+      refused: 'Der Server hat deinen neuen Namen abgelehnt, also bleibt dieser.',
+      banned: 'Der Server nimmt diesen Namen nicht an. Bitte wähle einen anderen.',
       blank: 'Dieser Name wäre unsichtbar.',
       long: 'Ein Name darf höchstens 20 Zeichen haben.',
       characters: 'Dieser Name enthält Zeichen, die die Bestenlisten nicht anzeigen können.',
@@ -590,7 +590,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   owner: {
     merges: (name) =>
-      `Wer von einem anderen Gerät dazukommt, wird mit ${name} zusammengeführt. Beide teilen dann einen Namen und alle Siege.`,
+      `Wer von einem anderen Gerät dazukommt, wird mit ${name} zusammengeführt. Beide teilen dann alle Siege, unter dem Namen vom anderen Gerät.`,
     showCode: 'Wiederherstellungs\u00adcode zeigen',
     codeMeans:
       'Gib ihn auf einem anderen Gerät ein, um dort als du selbst zu spielen. Halte ihn geheim: Wer ihn hat, kann dich umbenennen oder deine Zeiten entfernen. Geht er verloren, kann ihn niemand ersetzen.',

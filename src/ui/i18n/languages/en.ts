@@ -470,7 +470,8 @@ export const pages = ({ n, plural }: Grammar) => ({
     problems: {
       short: 'A name needs at least 2 characters.',
       storage: 'Storage is full or blocked, so that could not be saved.',
-      refused: 'The server did not take your last change of name. Please give another.',
+      refused: 'The server did not take your new name, so this one stands.',
+      banned: 'The server does not take this name. Please give another.',
       blank: 'That name would show as nothing.',
       long: 'A name can have at most 20 characters.',
       characters: 'That name has characters that the tables cannot show.',
@@ -614,7 +615,7 @@ export const pages = ({ n, plural }: Grammar) => ({
   owner: {
     // Beside the recovery code's box, and the file's buttons.
     merges: (name: string) =>
-      `A player who comes from another device is merged with ${name}. They then share one name and all wins.`,
+      `A player who comes from another device is merged with ${name}. They share all wins, under the name from the other device.`,
     showCode: 'Show my recovery code',
     codeMeans:
       'Enter it on another device to play as yourself there. Keep it secret: whoever has it can rename you, or take your times off. Nobody can give it back if it is lost.',

@@ -439,7 +439,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     problems: {
       short: 'El nombre debe tener al menos 2 caracteres.',
       storage: 'No se pudo guardar: el almacenamiento está lleno o bloqueado.',
-      refused: 'El servidor no aceptó tu último cambio de nombre. Elige otro.',
+      refused: 'El servidor no aceptó tu nuevo nombre, así que se mantiene este.',
+      banned: 'El servidor no acepta este nombre. Elige otro.',
       blank: 'Ese nombre se vería en blanco.',
       long: 'El nombre puede tener hasta 20 caracteres.',
       characters: 'Ese nombre tiene caracteres que la clasificación no puede mostrar.',
@@ -568,7 +569,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   },
   owner: {
     merges: (name) =>
-      `Un jugador que llegue de otro dispositivo se fusiona con ${name}. Comparten entonces un nombre y todas las victorias.`,
+      `Un jugador que llegue de otro dispositivo se fusiona con ${name}. Comparten todas las victorias, con el nombre del otro dispositivo.`,
     showCode: 'Ver mi código de recuperación',
     codeMeans:
       'Escríbelo en otro dispositivo para jugar allí con tu identidad. Guárdalo en secreto: quien lo tenga puede cambiar tu nombre o retirar tus tiempos. Si lo pierdes, nadie podrá devolvértelo.',

@@ -450,7 +450,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     problems: {
       short: 'Un nom doit compter au moins 2 caractères.',
       storage: 'Stockage plein ou bloqué\u00a0: enregistrement impossible.',
-      refused: 'Le serveur a refusé votre dernier changement de nom. Choisissez-en un autre.',
+      refused: 'Le serveur a refusé votre nouveau nom. Vous gardez celui-ci.',
+      banned: 'Le serveur n’accepte pas ce nom. Choisissez-en un autre.',
       blank: 'Ce nom serait invisible.',
       long: 'Un nom peut compter 20 caractères au plus.',
       characters: 'Ce nom contient des caractères que les classements ne peuvent pas afficher.',
@@ -589,7 +590,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   },
   owner: {
     merges: (name) =>
-      `Un joueur venu d’un autre appareil est fusionné avec ${name}. Ils partagent alors un nom et toutes les victoires.`,
+      `Un joueur venu d’un autre appareil est fusionné avec ${name}. Ils partagent toutes les victoires, sous le nom de l’autre appareil.`,
     showCode: 'Voir mon code de récupération',
     codeMeans:
       'Saisissez-le sur un autre appareil pour y jouer sous votre identité. Gardez-le secret\u00a0: quiconque le détient peut changer votre nom ou retirer vos temps. S’il est perdu, personne ne pourra vous le rendre.',

@@ -439,7 +439,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     problems: {
       short: 'Nama minimal 2 karakter.',
       storage: 'Penyimpanan penuh atau diblokir, jadi gagal disimpan.',
-      refused: 'Server menolak perubahan nama terakhir Anda. Masukkan nama lain.',
+      refused: 'Server menolak nama baru Anda, jadi nama ini tetap dipakai.',
+      banned: 'Server tidak menerima nama ini. Masukkan nama lain.',
       blank: 'Nama itu akan tampak kosong.',
       long: 'Nama maksimal 20 karakter.',
       characters: 'Nama itu memuat karakter yang tidak bisa ditampilkan di klasemen.',
@@ -571,7 +572,7 @@ export const pages = ({ n }: Grammar): Pages => ({
   },
   owner: {
     merges: (name) =>
-      `Pemain dari perangkat lain digabungkan dengan ${name}. Keduanya lalu berbagi satu nama dan semua kemenangan.`,
+      `Pemain dari perangkat lain digabungkan dengan ${name}. Keduanya berbagi semua kemenangan, dengan nama dari perangkat lain itu.`,
     showCode: 'Lihat kode pemulihan saya',
     codeMeans:
       'Masukkan di perangkat lain untuk bermain sebagai diri Anda di sana. Rahasiakan: siapa pun yang memegangnya bisa mengganti nama atau menghapus catatan waktu Anda. Jika hilang, tidak ada yang bisa mengembalikannya.',

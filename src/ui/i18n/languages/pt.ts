@@ -433,7 +433,8 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     problems: {
       short: 'O nome precisa ter pelo menos 2 caracteres.',
       storage: 'Não foi possível salvar: o armazenamento está cheio ou bloqueado.',
-      refused: 'O servidor não aceitou sua última mudança de nome. Escolha outro.',
+      refused: 'O servidor não aceitou seu novo nome, então este continua valendo.',
+      banned: 'O servidor não aceita este nome. Escolha outro.',
       blank: 'Esse nome apareceria em branco.',
       long: 'O nome pode ter no máximo 20 caracteres.',
       characters: 'Esse nome tem caracteres que o ranking não consegue mostrar.',
@@ -563,7 +564,7 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
   },
   owner: {
     merges: (name) =>
-      `Um jogador que venha de outro aparelho é unido a ${name}. Os dois passam a ter um só nome e todas as vitórias.`,
+      `Um jogador que venha de outro aparelho é unido a ${name}. Os dois passam a ter todas as vitórias, com o nome do outro aparelho.`,
     showCode: 'Ver meu código de recuperação',
     codeMeans:
       'Digite-o em outro aparelho para jogar lá com sua identidade. Guarde-o em segredo: quem o tiver pode mudar seu nome ou retirar seus tempos. Se você o perder, ninguém poderá devolvê-lo.',

@@ -410,7 +410,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     problems: {
       short: '昵称至少需要2个字符。',
       storage: '存储空间已满或被禁用，无法保存。',
-      refused: '服务器未接受你上次修改的昵称，请换一个。',
+      refused: '服务器未接受你的新昵称，因此仍使用此昵称。',
+      banned: '服务器不接受此昵称，请换一个。',
       blank: '这个昵称会显示为空白。',
       long: '昵称最多20个字符。',
       characters: '昵称含有排行榜无法显示的字符。',
@@ -518,7 +519,8 @@ export const pages = ({ n }: Grammar): Pages => ({
     message: (game, day, facts) => `我赢了${day}的每日牌局：${game}。${facts}`,
   },
   owner: {
-    merges: (name) => `来自其他设备的玩家会与${name}合并，此后共用一个昵称和全部胜局。`,
+    merges: (name) =>
+      `来自其他设备的玩家会与${name}合并，此后共用全部胜局，并使用那台设备上的昵称。`,
     showCode: '显示我的恢复码',
     codeMeans:
       '在其他设备上输入恢复码，即可用同一身份继续玩。请勿泄露：拿到它的人可以修改你的昵称或撤下你的成绩。一旦丢失，无法找回。',
