@@ -131,7 +131,8 @@ for (const engine of [firefox, webkit]) {
       country.dispatchEvent(new Event('change'));
     });
     await page.keyboard.type(name + ENTER);
-    await expectText(page, 'Saved');
+    const saveLabel = () => document.querySelector('.name-form button').textContent;
+    await expect.poll(() => page.evaluate(saveLabel)).toBe('Waiting');
     await picture('won');
 
     await relaunch();
