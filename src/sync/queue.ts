@@ -46,6 +46,8 @@ export interface SyncOptions {
   /** For a try that nobody asked for: it goes on only while wins get through. */
   isBrief?: boolean;
   onProgress?(done: number, total: number): void;
+  /** The ticket has come, or failed to, which may be long before the last win has gone. */
+  onTicket?(): void;
 }
 
 export interface SyncOutcome {
@@ -73,15 +75,18 @@ function makeRequest(win: ForLeaderboards, claim: Claim, live: boolean): Partial
 
 const isWaiting = ({ delivery }: ListedWin): boolean => delivery.status.kind === 'waiting';
 
+/** It is on the leaderboards already, so sending it can only change whose it is. */
+const stands = ({ delivery }: ListedWin): boolean => !!delivery.reply?.player;
+
 /**
- * Oldest first. But those that only change hands go last, since the server may put them off for the
- * day, and the least tried go first, so that what always fails cannot hold up the rest.
+ * The least tried go first, so that what always fails cannot hold up the rest, and then the oldest.
+ * Those that stand go last, since the server may put them off for the day, and newest first, since
+ * the oldest tickets are the ones whose secret it may have dropped.
  */
 function inTurn(newestFirst: ListedWin[]): ListedWin[] {
-  const stands = ({ delivery }: ListedWin): number => Number(!!delivery.reply?.player);
-  return [...newestFirst]
-    .reverse()
-    .sort((a, b) => stands(a) - stands(b) || a.delivery.tries - b.delivery.tries);
+  const byTries = (a: ListedWin, b: ListedWin): number => a.delivery.tries - b.delivery.tries;
+  const unranked = newestFirst.filter((win) => !stands(win)).reverse();
+  return [...unranked.sort(byTries), ...newestFirst.filter(stands).sort(byTries)];
 }
 
 function changedIn(wins: ListedWin[], findings: Answer<{ changed: string[] }> | null): ListedWin[] {
@@ -169,10 +174,11 @@ export class WinQueue {
    * One try at the whole queue, which also refreshes the kept ticket. A new try takes over from
    * the one before, so a network that hangs holds nothing up once it is mended.
    */
-  async sync({ again = [], audits, isBrief, onProgress }: SyncOptions = {}): Promise<SyncOutcome> {
+  async sync(options: SyncOptions = {}): Promise<SyncOutcome> {
+    const { again = [], audits, isBrief, onProgress, onTicket } = options;
     const { tickets, deals } = this.needs;
     const thisTry = ++this.latestTry;
-    const ticket = tickets.refresh();
+    const ticket = tickets.refresh().finally(onTicket);
     const audited = audits ? await this.audit.run() : null;
     // They go before the wins, so that a win is not judged under a name that has just been withdrawn.
     const changes = await this.players.sendWaiting(isBrief ? thisTry : undefined);
@@ -197,7 +203,10 @@ export class WinQueue {
         answers.push(answer);
         isLimited ||= isRateLimit(answer);
         const hasFailed = failureOfSend(answer) !== null;
-        misses = hasFailed || (isBrief && answer?.kind === 'error') ? misses + 1 : 0;
+        // A dropped secret can strand thousands of a player's old wins under their plain name.
+        const isInVain =
+          answer?.kind === 'error' && (isBrief || (stands(win) && answer.code === 'bad-ticket'));
+        misses = hasFailed || isInVain ? misses + 1 : 0;
         if (!hasFailed) onProgress?.(++done, due.length);
       }
     };

@@ -178,6 +178,30 @@ test.each([
   expect(server.requests).toBeLessThan(200);
 });
 
+test('the device is ready for a flight as soon as its ticket comes, with wins still on their way', async () => {
+  const slowWins = (sent) => (sent.ticket ? FAULTS['no answer'](sent) : working(sent));
+  const { sync } = await openTab(3, slowWins);
+  expect([sync.holdsTicket.value, sync.progress.value]).toEqual([true, { done: 0, total: 0 }]);
+});
+
+test('ranked wins whose secret was dropped cost few requests, and the later ones join the key', async () => {
+  const player = { name: 'Ann', country: 'TH' };
+  const { server, sync, queue } = await openTab(200, working);
+  await queue.wins.changeAll((delivery) => ({ ...delivery, reply: { ...delivery.reply, player } }));
+  const moved = [];
+  server.answer = (sent) => {
+    if (sent.deal < 190) return refusal(403, 'bad-ticket');
+    if (sent.ticket) moved.push(sent.deal);
+    return working(sent);
+  };
+  server.requests = 0;
+  await new Profile(queue, () => {}).name(player);
+  await sync.syncNow();
+  await pass(0);
+  expect(new Set(moved).size).toBe(10);
+  expect(server.requests).toBeLessThan(40);
+});
+
 test.each([
   ['our own', () => refusal(503, 'unavailable', { 'Retry-After': '3600' })],
   ['a proxy’s', () => reply(503, null, { 'Retry-After': '3600' })],

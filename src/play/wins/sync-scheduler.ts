@@ -50,8 +50,8 @@ export class SyncScheduler {
   constructor(private readonly needs: Needs) {}
 
   async start(): Promise<void> {
-    const { tickets, disputes } = this.needs;
-    this.holdsTicket.value = await tickets.isKept();
+    const { disputes } = this.needs;
+    await this.lookForTicket();
     await this.askAfterWins();
     await disputes.update();
     if (disputes.ids.peek().length > 0) await this.syncNow();
@@ -109,7 +109,7 @@ export class SyncScheduler {
   }
 
   private async trySync(kind: TryKind): Promise<void> {
-    const { queue, tickets, disputes } = this.needs;
+    const { queue, disputes } = this.needs;
     const thisTry = ++this.latestTry;
     const isTimed = kind === 'timed';
     clearTimeout(this.timer);
@@ -122,12 +122,13 @@ export class SyncScheduler {
       again: isTimed ? [] : disputes.ids.peek(),
       audits: this.isAsking && kind === 'full',
       isBrief: kind !== 'full',
+      onTicket: () => void this.lookForTicket(),
       onProgress: (done, total) => {
         if (thisTry === this.latestTry) this.progress.value = { done, total };
       },
     });
     this.waiting = waiting;
-    this.holdsTicket.value = await tickets.isKept();
+    await this.lookForTicket();
     // It may have to fetch a game's rules, which no send should wait for.
     void disputes.update();
     if (failure || waiting > 0) this.plan.spend(wasted);
@@ -139,6 +140,10 @@ export class SyncScheduler {
     if (isAnswered || settled > 0) this.answeredTries.value++;
     this.retryLater(retryAfterMs, settled > 0);
     if (!isTimed) this.handOver();
+  }
+
+  private async lookForTicket(): Promise<void> {
+    this.holdsTicket.value = await this.needs.tickets.isKept();
   }
 
   /** A ticket that came and could not be kept is not worth asking for again. */
