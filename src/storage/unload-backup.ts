@@ -14,11 +14,12 @@ function replaceAll(deals: Deal[]): void {
   writeLocal(ITEM, deals.length > 0 ? deals : null);
 }
 
-/** Adds deals in place of earlier copies. There is little room, so none that was left or sent. */
+/** Adds deals in place of earlier copies. There is little room, so none sent, and only the last left. */
 export function backUp(deals: Deal[]): void {
   const ids = new Set(deals.map(({ id }) => id));
-  const worthy = deals.filter((deal) => deal.outcome.kind !== 'left' && !deal.delivery?.reply);
-  replaceAll([...backedUpDeals().filter(({ id }) => !ids.has(id)), ...worthy]);
+  const all = [...backedUpDeals().filter(({ id }) => !ids.has(id)), ...deals];
+  const forgone = new Set(all.filter(({ outcome }) => outcome.kind === 'left').slice(0, -1));
+  replaceAll(all.filter((deal) => !forgone.has(deal) && !deal.delivery?.reply));
 }
 
 /** Drops these copies. One that has been played further since is kept. */

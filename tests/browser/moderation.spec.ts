@@ -97,7 +97,7 @@ test('a held rename outlasts a reload, until the operator decides', async ({ pag
   await expect(note).toContainText('awaits a look');
   await site.operate('ban', 'spam.com');
   await page.reload();
-  await expect(note).toContainText('did not take your last change');
+  await expect(note).toContainText('so this one stands');
   await expect(name).toHaveValue('Admin');
 });
 

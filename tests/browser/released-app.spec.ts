@@ -64,12 +64,11 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       // With `name`, the reply is never a cached one.
       const readTable = async () =>
         (await (await page.request.get('/api/tables/freecell?name=')).json()).entries;
-      const expectRanked = () => expect(wonCard(page)).toContainText('#1 in Thailand');
       await install(page, network);
 
       await winFreeCell(page);
       await takeName(page, 'Mali');
-      await expectRanked();
+      await expect(wonCard(page)).toContainText('#1 in Thailand');
       expect(await readTable()).toMatchObject([{ name: 'Mali', country: 'TH', timing: 'server' }]);
       expect((await readTable())[0].id).toBeUndefined();
 
@@ -80,7 +79,8 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       const [{ id }] = await readTable();
 
       await winFreeCell(page);
-      await expectRanked();
+      // It may be the slower of the two, and then has no place of its own.
+      await expect(wonCard(page)).toContainText('Server-timed');
       expect(network.wins.at(-1).player).toHaveProperty('key');
       expect(network.wins.at(-1).actions).not.toBe(network.wins[0].actions);
 

@@ -4,6 +4,7 @@ import { loadRules } from '../../src/engine/load-rules.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { act } from '../../src/play/session/actions.ts';
 import { keepsSeedSecret, statusOf } from '../../src/play/session/deals.ts';
+import { backUp } from '../../src/storage/unload-backup.ts';
 import { wonReplay } from '../vectors.ts';
 import { chosen, daily, makeDevice, race, wordsOf } from './device.ts';
 
@@ -145,6 +146,24 @@ test('a deal that an old tab puts in the same slot ends no game that has begun',
   await addDeal('begun', ['s']);
   expect(await idOnScreen()).toBe('begun');
   expect(await idOnScreen(await session.leaveForNewDeal(await open()))).toBe(first.id);
+});
+
+test('a page that closes straight after New deal comes back to the new one', async () => {
+  const items = new Map();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  });
+  await play(await openTab().open());
+  // No write of the closing page's gets through.
+  database.isFull = true;
+  const closing = openTab({ soon() {} });
+  const dealt = (await closing.open({ intent: 'new' })).deal.peek();
+  backUp(closing.deals.held);
+  database.isFull = false;
+  expect(await openTab().session.listOpen()).toMatchObject([{ id: dealt.id }]);
+  vi.unstubAllGlobals();
 });
 
 test('a ranked seed is listed only once no change of clock can bring its game back', async () => {

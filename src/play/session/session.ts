@@ -105,7 +105,9 @@ export class Session {
 
     if (!resumed) {
       game.replacesDamage = found !== undefined;
-      void this.leave(inSlot);
+      // Held, so that they end in the write that saves the new deal, or in its backup.
+      for (const deal of inSlot)
+        this.needs.deals.hold(left(this.byId.get(deal.id)?.deal.peek() ?? deal));
     }
     this.byId.set(game.deal.peek().id, game);
     game.open();
