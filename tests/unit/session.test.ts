@@ -160,6 +160,7 @@ test('a page that closes straight after New deal comes back to the new one', asy
   database.isFull = true;
   const closing = openTab({ soon() {} });
   const dealt = (await closing.open({ intent: 'new' })).deal.peek();
+  await vi.advanceTimersByTimeAsync(0);
   backUp(closing.deals.held);
   database.isFull = false;
   expect(await openTab().session.listOpen()).toMatchObject([{ id: dealt.id }]);
