@@ -3,7 +3,7 @@ import { openGame } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 import { leaveGame } from './leaving.ts';
 import { addDeals } from './many-records.ts';
-import { nearlyWon, store } from './stored.ts';
+import { nearlyWon, store, storedDeals } from './stored.ts';
 
 test.use(LEAN);
 
@@ -44,6 +44,9 @@ test('neither a launch nor Statistics reads the records of years of play', async
   await page.route('**/api/**', (route) => route.abort());
   await openStatistics(page, { Deals: 500, Wins: 100 });
   await expect(page.locator('[data-state="ranked"]')).toHaveCount(2);
+  // After a migration the wins are queued for their key, once. That write must not be cut short.
+  const isQueued = ({ delivery }) => delivery?.status.kind === 'waiting';
+  await expect.poll(async () => (await storedDeals(page)).filter(isQueued).length).toBe(100);
 
   await page.addInitScript(countReads);
   await page.goto('/');
