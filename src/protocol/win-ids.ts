@@ -21,3 +21,8 @@ function isDailyWinId(text: string): boolean {
 export function isWinId(text: string): boolean {
   return isRandomSeed(text) || isDailyWinId(text);
 }
+
+/** What the server knows a win by. */
+export function winIdOf({ winId, seed }: { winId?: string; seed: string }): string {
+  return winId ?? seed;
+}

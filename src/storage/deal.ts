@@ -146,6 +146,15 @@ export function isForLeaderboards<Of extends DealFacts>(deal: Of): deal is ForLe
   return isWon(deal) && deal.delivery !== null;
 }
 
+export function isTimed({ mode }: Pick<DealFacts, 'mode'>): boolean {
+  return mode.kind === 'ranked' || mode.kind === 'practice';
+}
+
+/** Whether it is for the weekly and all-time leaderboards. Anyone can study a daily deal first. */
+export function isRanked({ mode, origin }: DealFacts): boolean {
+  return mode.kind === 'ranked' && origin.kind !== 'daily';
+}
+
 /** The date, if it is a daily deal. */
 export function dateOf({ origin }: Pick<DealFacts, 'origin'>): string | undefined {
   return origin.kind === 'daily' ? origin.date : undefined;

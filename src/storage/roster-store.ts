@@ -36,6 +36,7 @@ export class RosterStore {
   async changeAnyway(edit: Edit): Promise<void> {
     await this.change(edit).catch(async () => {
       this.unsaved.push(edit);
+      // This runs the edit, whose caller may be waiting to hear what it found.
       await this.read();
       this.changes.tell({ players: true });
     });

@@ -1,8 +1,10 @@
 // The players of this device, a key for each name, and the changes that can be made to them.
+
 import * as v from 'valibot';
 import { nameKey } from '../protocol/names.ts';
 import { playerIdOf } from '../protocol/players.ts';
 import { isSamePlayer, type Player, PlayerSchema } from '../protocol/wins.ts';
+import type { Delivery } from './deal.ts';
 
 /** More than the renames that another device could have on their way. */
 export const ERASURE_LEAD = 1_000_000;
@@ -60,6 +62,14 @@ export function playerOf({ players }: Roster, key: string | null): LocalPlayer |
 export function currentPlayer(roster: Roster): NamedPlayer | null {
   const player = playerOf(roster, roster.current);
   return isNamed(player) ? player : null;
+}
+
+export function ownerOf({ owner }: Delivery, roster: Roster): LocalPlayer | undefined {
+  return owner.kind === 'player' ? playerOf(roster, owner.key) : undefined;
+}
+
+export function isWithdrawn(delivery: Delivery, roster: Roster): boolean {
+  return delivery.owner.kind === 'withdrawn' || ownerOf(delivery, roster)?.profile === null;
 }
 
 /** A player, and all whom they have taken in. */

@@ -11,22 +11,17 @@ import {
   StandingReplySchema,
   type StandingRequest,
 } from '../protocol/standing.ts';
+import { winIdOf } from '../protocol/win-ids.ts';
 import type { WinReply } from '../protocol/wins.ts';
 import type { Delivery } from '../storage/deal.ts';
 import { LatestWinStore } from '../storage/latest-wins.ts';
-import type { LocalPlayer } from '../storage/roster.ts';
+import { isWithdrawn, type LocalPlayer } from '../storage/roster.ts';
 import type { Answer } from './api.ts';
 import type { Connection } from './connect.ts';
-import { isWithdrawn } from './delivery.ts';
 import type { Players } from './players.ts';
 import type { ListedWin, Wins } from './wins.ts';
 
 type Findings = Answer<StandingReply>;
-
-/** What the server knows a win by. */
-export function winIdOf({ winId, seed }: Pick<WinReply, 'winId' | 'seed'>): string {
-  return winId ?? seed;
-}
 
 function makeQuestion(wonAt: number, reply: WinReply, naming: number): AskedWin {
   return {

@@ -3,9 +3,10 @@ import type { WinReply, WinRequest } from '../protocol/wins.ts';
 import type { Delivery } from '../storage/deal.ts';
 import {
   currentPlayer,
+  isWithdrawn,
   type LocalPlayer,
   namingAfter,
-  playerOf,
+  ownerOf,
   type Roster,
 } from '../storage/roster.ts';
 import { type Answer, isPutOffForToday } from './api.ts';
@@ -15,14 +16,6 @@ export const PROMPT_ANSWER_MS = 3_000;
 
 /** The part of a request that says whose the win is. With none of it, the win stays as it stands. */
 export type Claim = Pick<WinRequest, 'player' | 'withdraw' | 'naming'>;
-
-export function ownerOf({ owner }: Delivery, roster: Roster): LocalPlayer | undefined {
-  return owner.kind === 'player' ? playerOf(roster, owner.key) : undefined;
-}
-
-export function isWithdrawn(delivery: Delivery, roster: Roster): boolean {
-  return delivery.owner.kind === 'withdrawn' || ownerOf(delivery, roster)?.profile === null;
-}
 
 function isRemoved({ status }: Delivery): boolean {
   return status.kind === 'refused' && status.problem === 'removed';

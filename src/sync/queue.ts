@@ -1,7 +1,8 @@
+import { winIdOf } from '../protocol/win-ids.ts';
 import { isSamePlayer, type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
 import { type Delivery, dateOf, type ForLeaderboards, isForLeaderboards } from '../storage/deal.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
-import { Audit, winIdOf } from './audit.ts';
+import { Audit } from './audit.ts';
 import type { Connection } from './connect.ts';
 import {
   applyAnswer,

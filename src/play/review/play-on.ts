@@ -1,6 +1,6 @@
 import type { PlayServices } from '../services.ts';
 import { makeDeal } from '../session/dealer.ts';
-import { type Deal, isRelaxed, slotOf } from '../session/deals.ts';
+import { type Deal, isInSlot, isRelaxed, slotOf } from '../session/deals.ts';
 import type { Log } from './log.ts';
 
 export type PlayOnAnswer =
@@ -27,9 +27,7 @@ export async function preparePlayOn(
     ticket: null,
   });
   const slot = slotOf(deal, relaxed);
-  const inSlot = (await session.listOpen()).filter(
-    (other) => slotOf(other, isRelaxed(other)) === slot,
-  );
+  const inSlot = (await session.listOpen()).filter((other) => isInSlot(other, slot));
   const inTheWay = inSlot.find(({ id, isBegun }) => isBegun && id !== agreed);
   if (inTheWay) return { kind: 'in-the-way', id: inTheWay.id };
   await session.leave(inSlot);

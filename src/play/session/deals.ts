@@ -1,6 +1,6 @@
 // What can be told from a deal's record, without opening its game.
 import { MAX_TIME_MS } from '../../engine/limits.ts';
-import { type DealFacts, isOpen, type Open } from '../../storage/deal.ts';
+import { type DealFacts, isOpen, isRanked, isTimed, type Open } from '../../storage/deal.ts';
 import type { WantedDeals } from '../preferences/settings.ts';
 import { elapsedSince } from './clock.ts';
 
@@ -9,6 +9,8 @@ export {
   type DealFacts,
   dateOf,
   isOpen,
+  isRanked,
+  isTimed,
   isWon,
   type Open,
   type Origin,
@@ -20,17 +22,8 @@ export {
 /** A timed deal in which no move was made is forgotten once it has been out of sight this long. */
 const UNTOUCHED_FOR_MS = 60_000;
 
-export function isTimed({ mode }: Pick<DealFacts, 'mode'>): boolean {
-  return mode.kind === 'ranked' || mode.kind === 'practice';
-}
-
 export function isRelaxed({ mode }: Pick<DealFacts, 'mode'>): boolean {
   return mode.kind === 'relaxed';
-}
-
-/** Whether it is for the weekly and all-time leaderboards. Anyone can study a daily deal first. */
-export function isRanked({ mode, origin }: DealFacts): boolean {
-  return mode.kind === 'ranked' && origin.kind !== 'daily';
 }
 
 /** Its game clock, by the device's clock. */
@@ -79,6 +72,10 @@ export function slotOf(
   return [game, origin.kind, name[origin.kind], 'query' in origin && origin.query, relaxed].join(
     ' ',
   );
+}
+
+export function isInSlot(deal: DealFacts, slot: string): boolean {
+  return slotOf(deal, isRelaxed(deal)) === slot;
 }
 
 /** A tab of an earlier version can put a second deal in a slot. One that has begun comes first. */

@@ -11,6 +11,7 @@ import {
   canContinue,
   type Deal,
   hasLapsed,
+  isInSlot,
   isOpen,
   isRelaxed,
   isWon,
@@ -54,8 +55,6 @@ interface Needs {
   /** For a win that storage has been offered. `wonAtMs` is by `performance.now()`. */
   onWon(deal: Deal, wonAtMs: number): void;
 }
-
-const isInSlot = (deal: Deal, slot: string): boolean => slotOf(deal, isRelaxed(deal)) === slot;
 
 function suits(deal: Open, { intent }: GameRequest, { wantedDeals }: Settings): boolean {
   if (intent === 'new' || hasLapsed(deal)) return false;

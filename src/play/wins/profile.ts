@@ -3,13 +3,14 @@ import { randomHex } from '../../protocol/tickets.ts';
 import type { Player } from '../../protocol/wins.ts';
 import {
   currentPlayer,
+  ownerOf,
   playerOf,
   type Roster,
   withErasure,
   withName,
 } from '../../storage/roster.ts';
 import type { Failure } from '../../sync/api.ts';
-import { assign, ownerOf } from '../../sync/delivery.ts';
+import { assign } from '../../sync/delivery.ts';
 import type { WinQueue } from '../../sync/queue.ts';
 
 export { type NamedPlayer, playersNamed } from '../../storage/roster.ts';

@@ -1,6 +1,12 @@
 // A win for the leaderboards, as the screens tell of it.
-import { keysOf, type LocalPlayer, type Roster } from '../../storage/roster.ts';
-import { followRoster, isWithdrawn, ownerOf } from '../../sync/delivery.ts';
+import {
+  isWithdrawn,
+  keysOf,
+  type LocalPlayer,
+  ownerOf,
+  type Roster,
+} from '../../storage/roster.ts';
+import { followRoster } from '../../sync/delivery.ts';
 import type { ListedWin } from '../../sync/wins.ts';
 
 export { awaitsOperator, isRefusedForGood } from '../../sync/delivery.ts';

@@ -1,7 +1,14 @@
 // Makes the flat records of the player's file.
 import type { Belongings } from '../belongings.ts';
-import { type Deal, dateOf, type ForLeaderboards, isForLeaderboards } from '../deal.ts';
-import { currentPlayer, type LocalPlayer, playerOf, type Roster } from '../roster.ts';
+import {
+  type Deal,
+  dateOf,
+  type ForLeaderboards,
+  isForLeaderboards,
+  isRanked,
+  isTimed,
+} from '../deal.ts';
+import { currentPlayer, isWithdrawn, type LocalPlayer, ownerOf, type Roster } from '../roster.ts';
 import type { FlatDeal, FlatKey, FlatRecords, FlatSigner, FlatWin } from './flat-records.ts';
 
 function signerOf(player: LocalPlayer | null | undefined): FlatSigner | null {
@@ -14,9 +21,9 @@ function keyOf({ profile, mayBeBehind, ...rest }: LocalPlayer): FlatKey {
 }
 
 function winOf(deal: ForLeaderboards, roster: Roster): FlatWin {
-  const { owner, naming, status, reply, tries } = deal.delivery;
-  const player = owner.kind === 'player' ? playerOf(roster, owner.key) : undefined;
-  const withdrawn = owner.kind === 'withdrawn' || player?.profile === null;
+  const { naming, status, reply, tries } = deal.delivery;
+  const player = ownerOf(deal.delivery, roster);
+  const withdrawn = isWithdrawn(deal.delivery, roster);
   const date = dateOf(deal);
   // An erasure has taken off each win that stood under the key.
   const isErased = withdrawn && reply?.player?.id !== undefined && reply.player.id === player?.id;
@@ -38,17 +45,17 @@ function winOf(deal: ForLeaderboards, roster: Roster): FlatWin {
 
 function lineOf(deal: Deal): FlatDeal {
   const { id, game, seed, dealtAt, origin, mode, help, outcome, words, times } = deal;
-  const ranked = mode.kind === 'ranked' && origin.kind !== 'daily';
-  const isTimed = mode.kind === 'ranked' || mode.kind === 'practice';
+  const ranked = isRanked(deal);
+  const timed = isTimed(deal);
   const win =
     outcome.kind === 'won'
       ? { timeMs: outcome.timeMs, wonAt: outcome.wonAt, day: outcome.day }
       : null;
   return {
     ...{ id, game, seed, dealtAt, ranked, win },
-    assisted: help !== null || !isTimed,
+    assisted: help !== null || !timed,
     coached: help !== null,
-    ...(help && { timed: isTimed }),
+    ...(help && { timed }),
     ...(help === 'review' && { reviewed: true }),
     ...(mode.kind === 'relaxed' && { relaxed: true }),
     ...(!deal.isBegun && { untouched: true }),

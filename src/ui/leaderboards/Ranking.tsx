@@ -5,6 +5,7 @@ import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { NamedPlayer } from '../../play/wins/profile.ts';
 import { countIn } from '../../play/wins/win.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
+import { winIdOf } from '../../protocol/win-ids.ts';
 import { hasSolver } from '../../solver/solvable.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -23,8 +24,6 @@ const FRESH_MS = 60_000;
 
 const rowOwnerOf = (player: NamedPlayer | null) =>
   player && { id: player.id, name: player.profile.name };
-
-const winIdOf = ({ winId, seed }: Entry): string => winId ?? seed;
 
 function Row({ entry, rows }: { entry: Entry; rows: Entry[] }): JSX.Element {
   const { profile } = useServices();
