@@ -15,7 +15,6 @@ const OUTPUT = {
     groups: [
       { name: 'engine', tags: ['$initial'], test: /node_modules|src\/engine\// },
       { name: 'game', tags: ['$initial'], test: (id) => !ENTRY.test(id) },
-      { name: 'rules', test: /src\/engine\/(building|clearing)\// },
       {
         name: 'shared',
         minShareCount: 2,

@@ -8,7 +8,7 @@ import { inCheckout } from './root.js';
 /**
  * @typedef {object} Prerender What `src/page/prerender.tsx` exports.
  * @property {{ tag: string, dir: string, words: object, menu: string }[]} PRERENDERED
- * @property {Record<string, string>} FAMILY_BY_GAME
+ * @property {string[]} GAME_IDS
  * @property {string[]} ADDRESS_PATTERNS
  */
 /** @typedef {import('vite').Rolldown.OutputBundle} Bundle */
@@ -131,20 +131,17 @@ function filesOf(chunks, source) {
  * @param {string} entry
  * @param {(source: string) => string[]} filesFor
  */
-function describeBuild({ PRERENDERED, FAMILY_BY_GAME }, entry, filesFor) {
+function describeBuild({ PRERENDERED, GAME_IDS }, entry, filesFor) {
   const files = filesFor('src/main.tsx');
   const more = (/** @type {string} */ source) =>
     filesFor(source).filter((file) => !files.includes(file));
-  const rules = Object.fromEntries(
-    Object.entries(FAMILY_BY_GAME).map(([game, family]) => [game, more(`/games/${family}.ts`)]),
-  );
   const languages = PRERENDERED.map(({ tag, dir, words }) => ({
     tag,
     dir,
     words,
     files: more(`/languages/${tag}.ts?core`),
   }));
-  const json = JSON.stringify({ entry, files, rules, languages });
+  const json = JSON.stringify({ entry, files, games: GAME_IDS, languages });
   return `<script type="application/json" id="build">${json}</script>`;
 }
 

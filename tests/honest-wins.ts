@@ -1,6 +1,7 @@
 // Real wins in any number, for tests that need more than could be played through the page.
+
+import { rulesOf } from '../src/engine/compile.ts';
 import { deal } from '../src/engine/deal.ts';
-import { loadRules } from '../src/engine/load-rules.ts';
 import { makeAction } from '../src/engine/notation.ts';
 import { dealSeed } from '../src/protocol/tickets.ts';
 import { shorten } from '../src/solver/shorten.ts';
@@ -15,7 +16,7 @@ function winningWords(rules, seed) {
 
 /** The first `count` Klondike deals of a ticket's key that are quickly won. The nth takes `timeOf(n)`. */
 export async function honestWins(key, count, timeOf = (nth) => 60_000 + nth * 1_000) {
-  const rules = await loadRules('klondike');
+  const rules = rulesOf('klondike');
   const wins = [];
   for (let number = 0; wins.length < count; number++) {
     const seed = await dealSeed(key, 'klondike', number);

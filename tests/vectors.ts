@@ -8,9 +8,11 @@ function read(name) {
     .map((line) => JSON.parse(line));
 }
 
-export const deals = [...read('deals'), ...read('more-deals')];
-export const replays = [...read('replays'), ...read('more-replays')];
-export const winnable = [...read('winnable'), ...read('more-winnable')];
+const readAll = (name) => ['', 'more-', 'catalogue-'].flatMap((start) => read(start + name));
+
+export const deals = readAll('deals');
+export const replays = readAll('replays');
+export const winnable = readAll('winnable');
 
 /** The first won replay of a game that is there for the reason given. */
 export function wonReplay(game, why = 'a whole game') {

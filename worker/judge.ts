@@ -28,7 +28,7 @@ export async function judgeWin(
 
   const { seed, winId } = await identifyDeal(contest, ticket.key, request.deal);
   const replay = { game, seed, actions, times };
-  const verdict = await verify(replay);
+  const verdict = verify(replay);
   if (!verdict.ok) return verdict;
 
   const { timeMs, moves, undos } = verdict;

@@ -3,9 +3,9 @@
  * than the free plan gives a request. Starting up has an allowance of its own.
  */
 
+import { rulesOf } from '../src/engine/compile.ts';
 import { deal } from '../src/engine/deal.ts';
 import { GAME_IDS } from '../src/engine/games.ts';
-import { loadRules } from '../src/engine/load-rules.ts';
 import { legalCardPlays, play } from '../src/engine/moves.ts';
 import { makeAction } from '../src/engine/notation.ts';
 import { isRefusal } from '../src/engine/refusals.ts';
@@ -44,7 +44,7 @@ export async function warmUp(): Promise<void> {
   const secrets = readSecrets({ TICKET_SECRETS: KEY });
   const { ticket } = await signTicket(KEY, KEY, 0);
   for (const [index, game] of GAME_IDS.entries()) {
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     const words = someActions(rules, await dealSeed(KEY, game, 0));
     const log = { actions: words.join(' '), times: words.map((_, at) => 1_000 * at) };
     const player = { name: NAMES[index % NAMES.length] as string, country: 'TH', key: KEY };

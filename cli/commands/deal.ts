@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { type DealDescription, describeDeal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
-import { specOf } from '../../src/engine/pile-specs.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
+import { type DealDescription, describeDeal } from '../../src/engine/describe-deal.ts';
+import { COLUMN_NAMES, specOf } from '../../src/engine/pile-specs.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
@@ -19,7 +19,8 @@ export const dealCommand: Command = {
     SEEDS_HELP,
     'Cards in brackets lie face down.',
     '',
-    '  --json  Print { columns, down, stock } instead, with places and waste in some games',
+    '  --json  Print { columns, down, stock } instead. Some games add places, waste,',
+    '          cells, reserve or home',
   ].join('\n'),
 
   async run(args) {
@@ -33,17 +34,20 @@ export const dealCommand: Command = {
     const [seed, ...extra] = seeds;
     if (seed === undefined || extra.length > 0) throw new UsageError(misuse);
 
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     const layout = describeDeal(rules, seed);
     console.log(values.json ? JSON.stringify(layout) : drawLayout(rules, layout));
   },
 };
 
 function drawLayout(rules: Rules, layout: DealDescription): string {
-  const { places, waste = [], stock } = layout;
+  const { places, waste, stock, cells, reserve, home } = layout;
   const lines = places ? drawPlaces(rules, places) : drawColumns(layout);
 
-  if (waste.length > 0) lines.push('', `Waste: ${waste.join(' ')}`);
+  const others = { Cells: cells, 'Reserve, top card last': reserve, Home: home, Waste: waste };
+  for (const [name, cards] of Object.entries(others)) {
+    if (cards?.length) lines.push('', `${name}: ${cards.map((card) => card ?? '--').join(' ')}`);
+  }
   if (stock.length > 0) lines.push('', 'Stock, next card first:');
   for (let start = 0; start < stock.length; start += STOCK_CARDS_PER_LINE) {
     lines.push(` ${stock.slice(start, start + STOCK_CARDS_PER_LINE).join('   ')}`);
@@ -52,7 +56,7 @@ function drawLayout(rules: Rules, layout: DealDescription): string {
 }
 
 function drawColumns({ columns, down }: DealDescription): string[] {
-  const lines = [columns.map((_, index) => ` ${index}  `).join(' ')];
+  const lines = [columns.map((_, index) => ` ${COLUMN_NAMES.charAt(index)}  `).join(' ')];
   const depth = Math.max(...columns.map((column) => column.length));
   for (let row = 0; row < depth; row++) {
     const cards = columns.map((column, index) => drawCard(column[row], row < (down[index] ?? 0)));

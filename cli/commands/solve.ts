@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { hasSolver } from '../../src/solver/solvable.ts';
@@ -58,7 +58,7 @@ export const solveCommand: Command = {
       throw new UsageError(`--ms takes a whole number above 0, not "${values.ms}".`);
     }
 
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     for (const seed of seeds) {
       const line = JSON.stringify(answer(way, rules, seed, Number(values.ms), values.shorten));
       if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');

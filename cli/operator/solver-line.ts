@@ -1,6 +1,6 @@
 import { deal } from '../../src/engine/deal.ts';
 import { followLog } from '../../src/engine/follow-log.ts';
-import { play } from '../../src/engine/moves.ts';
+import { isPaced, play } from '../../src/engine/moves.ts';
 import { isCardPlay, type Play } from '../../src/engine/notation.ts';
 import type { Position } from '../../src/engine/position.ts';
 import { splitActions } from '../../src/engine/replay-words.ts';
@@ -33,7 +33,7 @@ export function shareOnSolverLine(
   const end = followLog(rules, seed, splitActions(actions))?.at(-1);
   for (let line = end; line?.last; line = line.before ?? undefined) {
     const { last, position } = line;
-    if (isCardPlay(last) && rules.isPaced(last)) played.push(JSON.stringify(position));
+    if (isCardPlay(last) && isPaced(rules, last)) played.push(JSON.stringify(position));
   }
   const found = solution.plays;
   const lines = [found, shorten(rules, start, found), coachLine(rules, start, found)];

@@ -1,5 +1,5 @@
+import { rulesOf } from '../../src/engine/compile.ts';
 import type { GameId } from '../../src/engine/games.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { dayOnEarth, GRACE_MS, makeDate } from '../../src/protocol/periods.ts';
 import { sharedSeedOf } from '../../worker/database/entry-rows.ts';
 import { parseHomePeriod } from '../../worker/database/leaderboards.ts';
@@ -106,7 +106,7 @@ async function lookCloser(
   const reasons: Reason[] = row.isUnassessed && row.name ? doubtName(row.name, words) : [];
   if (!packed) return { reasons, isCompared: false };
   const { game, winId } = row;
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const log = await parseReplay(packed);
   const seed = (await sharedSeedOf({ game, period: parseHomePeriod(row.period) })) ?? winId;
   if (row.isUnassessed) reasons.push(...doubtPlay(rules, log, floors));

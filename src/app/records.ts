@@ -39,7 +39,7 @@ export function startRecords(
   const { dealList } = queue.wins;
   const disputes = new Disputes(queue.wins, deals, async (replay) => {
     await loadRulesUnseen(replay.game);
-    return (await verify(replay)).ok;
+    return verify(replay).ok;
   });
   const sync = new SyncScheduler({
     ...game,

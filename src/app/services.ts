@@ -1,5 +1,5 @@
+import { rulesOf } from '../engine/compile.ts';
 import type { GameId } from '../engine/games.ts';
-import { loadRules } from '../engine/load-rules.ts';
 import type { Rules } from '../engine/rules.ts';
 import { Installation } from '../offline/install.ts';
 import type { Handover } from '../page/handover.ts';
@@ -42,12 +42,12 @@ export function makeServices({ loader, ticket }: Handover): Services {
     ...connection,
     settings,
     async loadRules(game: GameId): Promise<Rules> {
-      const [rules] = await Promise.all([loader.need(() => loadRules(game)), faces.prepare()]);
-      return rules;
+      await faces.prepare();
+      return rulesOf(game);
     },
   };
   /** For work that the player is not waiting for. */
-  const background = { ...base, loadRules: (game: GameId) => loader.want(() => loadRules(game)) };
+  const background = { ...base, loadRules: (game: GameId) => Promise.resolve(rulesOf(game)) };
 
   /** A win that comes sooner waits in the queue, which is tried as soon as it is made. */
   function onWon({ id, ticket }: Deal, wonAtMs: number): void {

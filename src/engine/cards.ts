@@ -9,7 +9,7 @@ export const SUITS = 'CDHS';
 export const ACE = 1;
 export const KING = 13;
 export const SUIT_SIZE = 13;
-const DECK_SIZE = 52;
+export const DECK_SIZE = 52;
 
 export function makeCard(rank: number, suit: number, copy = 0): Card {
   return copy * DECK_SIZE + suit * SUIT_SIZE + rank - 1;

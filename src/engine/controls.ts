@@ -28,9 +28,10 @@ export function tap(
   }
   const refusal = refuseLift(rules, position, { from, count: count || 1 });
   if (refusal) return { kind: 'refusal', refusal };
-  return rules.kind === 'building'
+  const { declared } = rules;
+  return declared.kind === 'building'
     ? tapToBestPlace(rules, position, selection, visited)
-    : tapToTake(rules, position, from);
+    : tapToTake(rules, position, from, declared.takes === 'thirteen');
 }
 
 /** The play meant by putting cards on a pile, or why there is none. Any foundation means home. */

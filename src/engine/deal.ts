@@ -1,6 +1,7 @@
-import { type Card, cardName } from './cards.ts';
+import { type Card, KING, rankOf, suitOf } from './cards.ts';
+import { isFoundation, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile } from './piles.ts';
-import { cardsIn, downIn, type Position } from './position.ts';
+import type { Position } from './position.ts';
 import type { Rules } from './rules.ts';
 import { classicNumber } from './seeds.ts';
 import { classicShuffle, shuffle } from './shuffle.ts';
@@ -18,34 +19,28 @@ export function inRows(heights: readonly number[]): Pile[] {
 
 /** The opening position. The seed must pass `isSeed`. */
 export function deal(rules: Rules, seed: string): Position {
+  const { declared, takenOut } = rules;
   const number = classicNumber(seed);
-  const stock = (number === null ? shuffle(rules.deck, seed) : classicShuffle(number)).reverse();
+  const shuffled = number === null ? shuffle(rules.deck, seed) : classicShuffle(number);
+  const stock = [...takenOut, ...shuffled.filter((card) => !takenOut.includes(card))].reverse();
   const piles = rules.specs.map((): Card[] => []);
-  for (const pile of rules.dealOrder) piles[pile]?.push(stock.pop() as Card);
+  for (const pile of rules.dealOrder) {
+    const card = stock.pop() as Card;
+    piles[isFoundation(rules, pile) ? homeOfDealt(rules, piles, card) : pile]?.push(card);
+  }
   if (rules.stock !== NO_PILE) piles[rules.stock] = stock;
-  const down = rules.specs.map((_, pile) => rules.dealtDown[pile] ?? 0);
-  return { piles, down, turnOvers: 0 };
+  if (declared.kind === 'building' && declared.buriesKings) {
+    for (const column of rules.columns) piles[column]?.sort(kingsFirst);
+  }
+  return { piles, down: rules.dealtDown, turnOvers: 0 };
 }
 
-export interface DealDescription {
-  /** From the top row down, left to right. */
-  places?: string[];
-  /** Each from its buried card to its top. */
-  columns: string[][];
-  down: number[];
-  waste?: string[];
-  /** Next card first. */
-  stock: string[];
+/** The first empty foundation of the card's suit. */
+function homeOfDealt(rules: Rules, piles: readonly Card[][], card: Card): Pile {
+  const fits = (pile: Pile): boolean =>
+    specOf(rules, pile).suit === suitOf(card) && piles[pile]?.length === 0;
+  return rules.foundations.find(fits) as Pile;
 }
 
-export function describeDeal(rules: Rules, seed: string): DealDescription {
-  const position = deal(rules, seed);
-  const namesIn = (pile: Pile): string[] => cardsIn(position, pile).map(cardName);
-  return {
-    ...(rules.places.length > 0 && { places: rules.places.flatMap(namesIn) }),
-    columns: rules.columns.map(namesIn),
-    down: rules.columns.map((column) => downIn(position, column)),
-    ...(rules.describesWaste && { waste: namesIn(rules.waste) }),
-    stock: namesIn(rules.stock).reverse(),
-  };
-}
+const kingsFirst = (a: Card, b: Card): number =>
+  Number(rankOf(b) === KING) - Number(rankOf(a) === KING);

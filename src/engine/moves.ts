@@ -1,7 +1,7 @@
 import { homeFor } from './home.ts';
 import { liftable } from './liftable.ts';
-import type { CardPlay, Move, Play } from './notation.ts';
-import { isColumn, isCovered, specOf } from './pile-specs.ts';
+import { type CardPlay, isTake, type Move, type Play } from './notation.ts';
+import { isColumn, isCovered, isFoundation, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile, type Selection } from './piles.ts';
 import { faceUpIn, type Position, sizeOf, topOf } from './position.ts';
 import { isRefusal, type Refusal } from './refusals.ts';
@@ -79,6 +79,11 @@ export function clearsColumn(
   { from, count }: Selection,
 ): boolean {
   return isColumn(rules, from) && count === sizeOf(position, from);
+}
+
+/** Whether a legal play counts towards the least time that a win may take. */
+export function isPaced(rules: Rules, action: CardPlay): boolean {
+  return isTake(action) || !isFoundation(rules, action.to);
 }
 
 function finishingStep(rules: Rules, position: Position): Position | Refusal {

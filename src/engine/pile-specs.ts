@@ -37,8 +37,17 @@ export interface PileSet {
   /** Each is `NO_PILE` in a game without one. */
   readonly stock: Pile;
   readonly waste: Pile;
+  readonly reserve: Pile;
   readonly discard: Pile;
+  /** Foundations start at the rank of a dealt card, and an ace follows a king. */
+  readonly wraps: boolean;
 }
+
+export const COLUMN_NAMES = '0123456789klmnopq';
+export const CELL_NAMES = 'abcdefgh';
+
+/** A stock that deals rows shows a packet for each, up to this many. */
+const MOST_PACKETS = 5;
 
 export const givesTop: PileSpec['gives'] = (_, position, pile) => (isEmpty(position, pile) ? 0 : 1);
 
@@ -47,7 +56,7 @@ export function declarePile(kind: PileKind, name: string, more: Partial<PileSpec
   return {
     kind,
     name,
-    seat: { area: 'reserve', fan: SQUARED },
+    seat: { area: 'supply', fan: SQUARED },
     coveredBy: [],
     suit: null,
     gives: () => 0,
@@ -58,13 +67,32 @@ export function declarePile(kind: PileKind, name: string, more: Partial<PileSpec
   };
 }
 
-/** A stock that gives its top card shows it too. */
-export function stock(more: Partial<PileSpec> = {}): PileSpec {
-  return declarePile('stock', 's', { whyNoMore: 'face-down', ...more });
+export function declareColumns(count: number, more: Partial<PileSpec>): PileSpec[] {
+  return Array.from({ length: count }, (_, column) =>
+    declarePile('column', COLUMN_NAMES.charAt(column), { seat: { area: 'columns' }, ...more }),
+  );
+}
+
+/** A stock that gives its top card shows it too. `rows` is for one that deals them. */
+export function declareStock(
+  more: Partial<PileSpec> = {},
+  rows?: { cards: number; columns: number },
+): PileSpec {
+  const fan = rows && {
+    slots: Math.min(MOST_PACKETS, Math.ceil(rows.cards / rows.columns)),
+    step: 0.22,
+    packet: rows.columns,
+  };
+  const seat = { area: 'supply', fan: fan ?? SQUARED } as const;
+  return declarePile('stock', 's', { seat, whyNoMore: 'face-down', ...more });
 }
 
 /** Numbers the piles: first the `layout`, which is the columns or places, then the rest. */
-export function numberPiles(layout: readonly PileSpec[], side: readonly PileSpec[]): PileSet {
+export function numberPiles(
+  layout: readonly PileSpec[],
+  side: readonly PileSpec[],
+  wraps = false,
+): PileSet {
   const specs = [...layout, ...side];
   const all = specs.map((_, pile) => pile);
   const ofKind = (kind: PileKind): Pile[] => all.filter((pile) => specs[pile]?.kind === kind);
@@ -77,7 +105,9 @@ export function numberPiles(layout: readonly PileSpec[], side: readonly PileSpec
     foundations: ofKind('foundation'),
     stock: ofKind('stock')[0] ?? NO_PILE,
     waste: ofKind('waste')[0] ?? NO_PILE,
+    reserve: ofKind('reserve')[0] ?? NO_PILE,
     discard: ofKind('discard')[0] ?? NO_PILE,
+    wraps,
   };
 }
 
@@ -89,6 +119,9 @@ export const isColumn = (set: PileSet, pile: Pile): boolean => set.specs[pile]?.
 export const isCell = (set: PileSet, pile: Pile): boolean => set.specs[pile]?.kind === 'cell';
 export const isFoundation = (set: PileSet, pile: Pile): boolean =>
   set.specs[pile]?.kind === 'foundation';
+
+/** Where the cards that a clearing game takes end up. */
+export const takenTo = (set: PileSet): Pile => (set.discard === NO_PILE ? set.waste : set.discard);
 
 export function pileName(set: PileSet, pile: Pile): string {
   return specOf(set, pile).name;

@@ -8,7 +8,8 @@ export type Pile = number;
 export const NO_PILE: Pile = -1;
 
 /** A `place` holds one card of a fixed shape. The `discard` holds cards that have left the game. */
-export type PileKind = 'column' | 'place' | 'cell' | 'foundation' | 'stock' | 'waste' | 'discard';
+export type PileKind =
+  'column' | 'place' | 'cell' | 'foundation' | 'stock' | 'waste' | 'reserve' | 'discard';
 
 /** Cards that the player has hold of: the top `count` of a pile. */
 export interface Selection {

@@ -1,4 +1,5 @@
-import type { Card } from './cards.ts';
+import type { Card, Fit } from './cards.ts';
+import type { Declaration } from './declaration.ts';
 import type { GameId } from './games.ts';
 import type { CardPlay, Move, Notation } from './notation.ts';
 import type { PileSet } from './pile-specs.ts';
@@ -12,25 +13,20 @@ export type Tap =
   | { readonly kind: 'pick'; readonly partners: readonly Pile[] }
   | { readonly kind: 'refusal'; readonly refusal: Refusal };
 
-/** All that differs between games. `buildingGame` and `clearingGame` fill in most of it. */
-export interface Rules extends PileSet, Notation {
-  readonly id: GameId;
-  readonly kind: 'building' | 'clearing';
-
+/** The part of the rules that building games and clearing games each work out in their own way. */
+export interface KindRules extends PileSet {
   /** Before the shuffle. */
   readonly deck: readonly Card[];
-  /** The pile that each card of the shuffled deck goes to. What is left is the stock. */
+  /** Taken out of the shuffled deck, and dealt first. */
+  readonly takenOut: readonly Card[];
+  /** The pile that each card goes to. Any foundation means its suit's. What is left is the stock. */
   readonly dealOrder: readonly Pile[];
-  /** By `Pile`, how many cards the deal leaves face down in each column or place. */
+  /** By `Pile`, how many cards the deal leaves face down in each column, place or reserve. */
   readonly dealtDown: readonly number[];
-  /** Whether `describeDeal` lists the waste. Klondike's published form has none. */
-  readonly describesWaste: boolean;
 
-  /** How many cards one use of the stock takes from it. */
-  readonly draw: number;
-  /** How often the waste may be turned back over. */
-  readonly turnOverLimit: number;
-  useStock(position: Position): Position | Refusal;
+  /** Whether a card may be put on another in a column, and whether the two can then move as one. */
+  readonly liesOn: Fit;
+  readonly travelsWith: Fit;
 
   /** The move that a play stands for here, legal or not. A pair is one card put on the other. */
   moveOf(position: Position, play: CardPlay): Move | Refusal;
@@ -38,8 +34,8 @@ export interface Rules extends PileSet, Notation {
   playOf(position: Position, move: Move): CardPlay;
   /** The position after a move that is known to be legal, with all that it causes. */
   afterMove(position: Position, move: Move): Position;
-  /** Whether a legal play counts towards the least time that a win may take. */
-  isPaced(play: CardPlay): boolean;
+  /** The position after all that happens by itself once a pile has changed. */
+  settle(position: Position, pile: Pile): Position;
 
   isWon(position: Position): boolean;
   /** How much of the way to a win, from 0 at the deal to 1. */
@@ -47,9 +43,16 @@ export interface Rules extends PileSet, Notation {
   /** Whether any position offers it. */
   readonly hasFinish: boolean;
   offersFinish(position: Position): boolean;
+}
 
-  /** How much a tap prefers this occupied column to others that take the cards. */
-  tapBonus?(position: Position, move: Move): number;
-  /** Whether a legal move home cannot cost the game. */
-  isSafeHome(position: Position, move: Move): boolean;
+/** A game's declaration, compiled. */
+export interface Rules extends KindRules, Notation {
+  readonly id: GameId;
+  readonly declared: Declaration;
+
+  /** The most cards that one use of the stock takes from it. */
+  readonly draw: number;
+  /** How often the waste may be turned back over. */
+  readonly turnOverLimit: number;
+  useStock(position: Position): Position | Refusal;
 }

@@ -1,7 +1,7 @@
 // The classic scores. They are for show, and no verdict or table reads them. They stand apart from
 // the rules so that a player who keeps no score does not fetch them with the first deal.
 import { SUIT_SIZE } from './cards.ts';
-import { type Family, familyOf } from './games.ts';
+import type { ScoreKind } from './declaration.ts';
 import { cardsHome } from './home.ts';
 import type { Line } from './log.ts';
 import { isMove, type Play } from './notation.ts';
@@ -48,6 +48,11 @@ const standard: Scoring = {
   },
 };
 
+const vegas: Scoring = {
+  atDeal: -52,
+  next: (score, step) => score + 5 * sentHome(step),
+};
+
 const spider: Scoring = {
   atDeal: 500,
   next: (score, step) => score - 1 + (100 * sentHome(step)) / SUIT_SIZE,
@@ -74,16 +79,7 @@ const golf: Scoring = {
       : countCards(after, rules.columns),
 };
 
-const SCORINGS: Record<Family, Scoring | null> = {
-  klondike: standard,
-  yukon: standard,
-  spider,
-  tripeaks,
-  golf,
-  freecell: null,
-  pyramid: null,
-  fortythieves: null,
-};
+const SCORINGS: Record<ScoreKind, Scoring> = { standard, vegas, spider, tripeaks, golf };
 
 export interface Tally {
   /** The plays that stand, so Undo takes one off. */
@@ -100,7 +96,7 @@ export class Scorer {
 
   tally(line: Line): Tally {
     const { rules, known } = this;
-    const scoring = SCORINGS[familyOf(rules.id)];
+    const scoring = rules.declared.score && SCORINGS[rules.declared.score];
     const unknown: Line[] = [];
     let from = line;
     for (; from.before && !known.has(from); from = from.before) unknown.push(from);

@@ -16,7 +16,7 @@ export type Seat =
   /** From the top left of the shape, in card widths and card heights. Later places lie on top. */
   | { readonly area: 'grid'; readonly x: number; readonly y: number }
   /** Beside the columns or the grid: where cards end up, or where they wait to be played. */
-  | { readonly area: 'home' | 'reserve'; readonly fan: Fan };
+  | { readonly area: 'home' | 'supply'; readonly fan: Fan };
 
 export const SQUARED: Fan = { slots: 1, step: 0 };
 

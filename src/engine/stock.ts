@@ -1,6 +1,7 @@
 import { liftable } from './liftable.ts';
+import type { PileSet } from './pile-specs.ts';
 import { NO_PILE } from './piles.ts';
-import { isEmpty, type Position, shift, sizeOf } from './position.ts';
+import { countCards, dealTo, isEmpty, type Position, shift, sizeOf } from './position.ts';
 import type { Refusal } from './refusals.ts';
 import type { Rules } from './rules.ts';
 
@@ -19,8 +20,21 @@ export function turnStock(rules: Rules, position: Position): Position | Refusal 
   return { piles, down, turnOvers: position.turnOvers + 1 };
 }
 
-/** The cards in the stock and the waste. */
-export function cardsInReserve(rules: Rules, position: Position): number {
+/** A stock with no waste: it puts a card on each column, for as long as it has any. */
+export function dealRow(rules: Rules, position: Position): Position | Refusal {
+  const { columns, stock, declared } = rules;
+  if (isEmpty(position, stock)) return { refused: 'stock-empty' };
+  const waits =
+    declared.stock && 'dealsRow' in declared.stock && declared.stock.dealsRow !== 'always';
+  if (waits && columns.some((column) => isEmpty(position, column))) {
+    const canFill = countCards(position, columns) >= columns.length;
+    return { refused: canFill ? 'empty-column' : 'too-few-cards' };
+  }
+  const dealt = dealTo(position, stock, columns.slice(0, sizeOf(position, stock)));
+  return columns.reduce(rules.settle, dealt);
+}
+
+export function cardsInStockAndWaste(rules: PileSet, position: Position): number {
   return sizeOf(position, rules.stock) + sizeOf(position, rules.waste);
 }
 

@@ -4,7 +4,7 @@ import type { Play } from './notation.ts';
 import type { Position } from './position.ts';
 import { isRefusal } from './refusals.ts';
 import type { Rules } from './rules.ts';
-import { cardsInReserve, unseenInStock } from './stock.ts';
+import { cardsInStockAndWaste, unseenInStock } from './stock.ts';
 
 /** With more arrangements than this to try, the player is not out of moves. */
 const MOST_POSITIONS = 4_000;
@@ -19,7 +19,7 @@ export function isStuck(rules: Rules, start: Position): boolean {
     (action === 'stock' && unseenInStock(rules, from) > 0) ||
     to.down !== start.down ||
     rules.progress(to) > rules.progress(start) ||
-    cardsInReserve(rules, to) < cardsInReserve(rules, start);
+    cardsInStockAndWaste(rules, to) < cardsInStockAndWaste(rules, start);
 
   const reached = new Map([[arrangementOf(rules, start), start]]);
   for (const position of reached.values()) {

@@ -1,8 +1,8 @@
+import { rulesOf } from './compile.ts';
 import { type GameId, isGameId } from './games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS, MIN_MS_PER_MOVE } from './limits.ts';
-import { loadRules } from './load-rules.ts';
 import { advance, openLine } from './log.ts';
-import { isWon } from './moves.ts';
+import { isPaced, isWon } from './moves.ts';
 import { type Action, isCardPlay, parseAction } from './notation.ts';
 import { isRefusal } from './refusals.ts';
 import {
@@ -65,7 +65,7 @@ export function checkSize(actions: unknown): Refused | null {
   return splitActions(actions, MAX_ACTIONS + 1).length > MAX_ACTIONS ? refuseTooLarge() : null;
 }
 
-async function parseReplay(value: unknown): Promise<ParsedReplay | Refused> {
+function parseReplay(value: unknown): ParsedReplay | Refused {
   const bad = (message: string): Refused => refuse('bad-request', message);
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     return bad('A replay is an object with game, seed, actions and times.');
@@ -73,7 +73,7 @@ async function parseReplay(value: unknown): Promise<ParsedReplay | Refused> {
   const { game, seed, actions: text, times } = value as Record<string, unknown>;
   if (typeof text !== 'string') return bad(describeBadActions(text));
   if (!isGameId(game)) return checkSize(text) ?? bad(describeBadGame(game));
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const actions = mapActions(text, (word) => parseAction(rules, word), MAX_ACTIONS + 1);
   if (actions.length > MAX_ACTIONS) return refuseTooLarge();
   if (typeof seed !== 'string' || !isSeed(game, seed)) return bad(describeBadSeed(seed));
@@ -113,7 +113,7 @@ function judge({ rules, seed, text, actions, timeMs }: ParsedReplay): Verdict {
       const message = `The rules do not allow "${word}", action ${at} (from 0).`;
       return { ...refuse('illegal-move', message), at };
     }
-    if (isCardPlay(action) && rules.isPaced(action)) pacedMoves++;
+    if (isCardPlay(action) && isPaced(rules, action)) pacedMoves++;
     if (action === 'undo') undos++;
     // No undo reaches behind a play that stands, and keeping every position costs more than making it.
     const stands = action !== 'undo' && !isUndone[at];
@@ -132,7 +132,7 @@ function judge({ rules, seed, text, actions, timeMs }: ParsedReplay): Verdict {
 }
 
 /** Judges anything that claims to be a replay, in time and memory linear in its actions. */
-export async function verify(value: unknown): Promise<Verdict> {
-  const replay = await parseReplay(value);
+export function verify(value: unknown): Verdict {
+  const replay = parseReplay(value);
   return 'ok' in replay ? replay : judge(replay);
 }

@@ -53,7 +53,7 @@ export function viewStock(rules: Rules, position: Position): StockView | null {
   const turnOversLeft = rules.turnOverLimit - position.turnOvers;
   return {
     unit: dealsRows ? 'rows' : 'cards',
-    left: sizeOf(position, stock) / (dealsRows ? rules.draw : 1),
+    left: Math.ceil(sizeOf(position, stock) / (dealsRows ? rules.draw : 1)),
     turnsOver: turnOversLeft > 0 && isEmpty(position, stock) && !isEmpty(position, waste),
     turnOversLeft,
     takesQuickPresses: !dealsRows,

@@ -1,7 +1,6 @@
 // Runs in the build: what the pages need to know of the app.
 import { signal } from '@preact/signals';
 import { renderToString } from 'preact-render-to-string';
-import { familyOf, GAME_IDS } from '../engine/games.ts';
 import { LANGUAGES, type LanguageEntry } from '../play/preferences/languages.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
@@ -43,6 +42,6 @@ async function prerender({ tag, dir }: LanguageEntry): Promise<PrerenderedLangua
 
 export const PRERENDERED = await Promise.all(LANGUAGES.map(prerender));
 
-export const FAMILY_BY_GAME = Object.fromEntries(GAME_IDS.map((game) => [game, familyOf(game)]));
+export { GAME_IDS } from '../engine/games.ts';
 
 export { ADDRESS_PATTERNS } from '../ui/navigation/patterns.ts';

@@ -24,8 +24,7 @@ interface Build {
   entry: string;
   /** The entry, and all that it imports. */
   files: string[];
-  /** By game, the files of its rules. */
-  rules: Record<string, string[]>;
+  games: string[];
   languages: [PageLanguage, ...PageLanguage[]];
 }
 
@@ -60,16 +59,15 @@ function start(build: Build): void {
   window.page = { files, loader };
 
   const [, screen, game = '', seed] = location.pathname.split('/');
-  const rules = screen === 'play' && Object.hasOwn(build.rules, game) ? build.rules[game] : null;
   // Anyone else may have a game to resume, which needs no ticket.
-  const isFirstDeal = rules && isNewcomer();
+  const isFirstDeal = screen === 'play' && build.games.includes(game) && isNewcomer();
   if (isFirstDeal && !seed && !location.search) window.page.ticket = askForTicket();
 
   function fetchApp(): void {
     void loader.need(async () => {
       const app = files.fetch(build.files);
       // The app asks for these again, and deals with any failure.
-      files.fetch([...words, ...(rules ?? [])]).catch(() => {});
+      files.fetch(words).catch(() => {});
       await app;
       await new Promise<void>(whenParsed);
       await import(/* @vite-ignore */ `/${build.entry}`);

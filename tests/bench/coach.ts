@@ -1,7 +1,7 @@
 // npm run bench:coach -- [game...] [--deals N]
 // Checks every reason of the coach's lines on seeded deals, and counts the vague ones.
 import { parseArgs } from 'node:util';
-import { loadRules } from '../../src/engine/load-rules.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { coached, needlessMoves, seedOf } from '../coached.ts';
 import { faultOf, VAGUE } from '../reason-check.ts';
@@ -17,7 +17,7 @@ if (!games.every(hasSolver) || !/^[1-9]\d*$/.test(values.deals)) {
 }
 
 async function measure(game) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const row = { game, lines: 0, actions: 0, false: 0, vague: 0, 'turn past a spare card': 0 };
   for (let index = 0; index < Number(values.deals); index++) {
     const line = await coached(rules, seedOf(`coach benchmark ${game} ${index}`));

@@ -2,8 +2,8 @@
 // With `--choose N` it prints a table of N days instead: for a new game, never for an old one.
 // `--nodes N` is the budget for each deal.
 import { parseArgs } from 'node:util';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import {
@@ -72,7 +72,7 @@ if (!games.every(hasSolver) || !isCount(values.choose) || !isCount(values.nodes)
 }
 
 for (const game of games) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const nodes = Number(values.nodes);
   await (values.choose ? choose(rules, Number(values.choose), nodes) : prove(rules, nodes));
 }

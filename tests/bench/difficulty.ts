@@ -1,8 +1,8 @@
 // npm run bench:difficulty -- [game...] [--deals N]
 // Finds N Easy and N Hard deals of each game as the app does, and has imperfect players play them.
 import { parseArgs } from 'node:util';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
@@ -57,7 +57,7 @@ function findDeals(rules) {
 }
 
 for (const game of games) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const { easy, hard } = findDeals(rules);
   const both = (describe) => `Easy ${describe(easy)}, Hard ${describe(hard)}`;
   console.log(`${game}, ${count} deals of each grade`);

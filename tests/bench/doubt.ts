@@ -3,9 +3,9 @@ import { randomBytes } from 'node:crypto';
 import { SAME_LINE, shareOnSolverLine } from '../../cli/operator/solver-line.ts';
 import { byCoach } from '../../cli/solving/by-coach.ts';
 import { byHint } from '../../cli/solving/by-hint.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { isCopy } from '../../worker/doubt/copy.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
@@ -31,7 +31,7 @@ async function winningLine(way, rules, seed) {
 const table = {};
 let player = 0;
 for (const game of GAME_IDS) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const row = { games: 0, doubted: 0, 'at record pace': 0 };
   const lines = { coach: [0, 0], hint: [0, 0] };
   const copies = [0, 0];

@@ -3,9 +3,9 @@
 import { createHash } from 'node:crypto';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { followHints } from '../../src/hint/guide.ts';
 
 const { values, positionals } = parseArgs({
@@ -37,7 +37,7 @@ function wins(rules, seed, times) {
 }
 
 async function measure(game, deals) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const times = [];
   let won = 0;
   for (let index = 0; index < deals; index++) if (wins(rules, seedOf(game, index), times)) won++;

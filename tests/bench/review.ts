@@ -2,8 +2,8 @@
 // Reviews games that were played carelessly and not won. Times are CPU time.
 import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { followLog } from '../../src/engine/follow-log.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { Analysis } from '../../src/play/review/analysis.ts';
 import { triesOf } from '../../src/play/review/log.ts';
 import { answer } from '../../src/play/solving/requests.ts';
@@ -28,7 +28,7 @@ function endingOf({ winnableTo, lostAt }, moves) {
 
 const rows = {};
 for (const game of positionals.length > 0 ? positionals : SOLVABLE_GAMES) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const row = { 'lost deal': 0, 'losing move': 0, 'still winnable': 0, undecided: 0 };
   const seconds = [];
   for (let index = 0; seconds.length < Number(values.games); index++) {

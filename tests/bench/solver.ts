@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { familyOf } from '../../src/engine/games.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
@@ -76,7 +76,7 @@ function compareWithRival(deals, coldMs, warmMs) {
 }
 
 async function measure(game) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const deals = Number(values.deals ?? FEWER_DEALS[familyOf(game)] ?? DEALS);
   const attempts = Array.from({ length: deals }, (_, i) =>
     attempt(rules, seedOf(game, i), withinMs),

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { followLog } from '../../src/engine/follow-log.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { MAX_ACTIONS, MAX_TIME_MS } from '../../src/engine/limits.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { sizeOf } from '../../src/engine/position.ts';
@@ -105,7 +105,7 @@ async function measureAll() {
   const typical = {};
   const largest = {};
   for (const game of GAME_IDS) {
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     const { seed, words } = wholeGame(game);
     const win = makeWin(game, seed, words, TYPICAL_TIME_MS);
     typical[game] = {

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { startServer } from '../../dist/cli/server.js';
-import { loadRules } from '../../src/engine/load-rules.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { honestWins } from '../honest-wins.ts';
 import { playAsPerson } from '../human-play.ts';
 import { violationsIn } from './axe.ts';
@@ -34,7 +34,7 @@ test.use(LEAN);
 const state = (page) => page.locator('.win-state');
 
 async function asPerson(win) {
-  const rules = await loadRules(win.game);
+  const rules = rulesOf(win.game);
   return { ...win, ...playAsPerson(rules, win.actions.split(' '), 1, [1_500]) };
 }
 

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { withLocalDatabase } from '../../cli/local-database.ts';
 import { startServer } from '../../cli/server.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal as layOut } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { followHints } from '../../src/hint/guide.ts';
 import { dealSeed } from '../../src/protocol/tickets.ts';
@@ -19,7 +19,7 @@ const WINS = await winByHints(8);
 
 /** Not the solver's lines, which `review` would point out. */
 async function winByHints(count) {
-  const rules = await loadRules('klondike');
+  const rules = rulesOf('klondike');
   const wins = [];
   for (let number = 0; wins.length < count; number++) {
     const steps = [
@@ -77,7 +77,7 @@ export async function openSite({ isRemote = false, dataDir = makeFolder(), hold 
     /** Sends the next win, or the one given, at a person's pace. */
     async win(name, { key, path = 'wins', actions: line, ...more } = {}) {
       const { game, deal, actions } = line ? { ...more, actions: line } : unsent.shift();
-      const log = playAsPerson(await loadRules(game), actions.split(' '), deal, [1_500]);
+      const log = playAsPerson(rulesOf(game), actions.split(' '), deal, [1_500]);
       const player = name ? { name, country: 'TH', key } : undefined;
       const request = {
         game,

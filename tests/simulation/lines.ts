@@ -1,6 +1,7 @@
 // Winning lines for any game's deals, from the solvers.
+
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { solve } from '../../src/solver/solve.ts';
 
@@ -12,7 +13,7 @@ const known = new Map();
 
 /** The words of a win, or null if the solver does not find one soon. */
 export async function findLine(game, seed) {
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   if (!known.has(seed)) {
     const { plays } = solve(rules, deal(rules, seed), { nodes: NODES });
     known.set(seed, plays?.map((play) => makeAction(rules, play)) ?? null);

@@ -1,11 +1,10 @@
 // What every registered game must do, checked on its known wins and on games played at random.
 
-import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playOnto, routeOf, tap } from '../../src/engine/controls.ts';
 import { followLog } from '../../src/engine/follow-log.ts';
-import { emblemOf, familyOf, GAME_IDS } from '../../src/engine/games.ts';
+import { emblemOf, GAME_IDS } from '../../src/engine/games.ts';
 import { advance } from '../../src/engine/log.ts';
 import { isWon, legalCardPlays, legalMoves, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
@@ -35,7 +34,6 @@ describe.each(GAME_IDS)('%s', (game) => {
 
   test('is registered under its id, with a known win', () => {
     expect(rules.id).toBe(game);
-    expect(existsSync(`src/engine/games/${familyOf(game)}.ts`)).toBe(true);
     expect(rules.deck).toEqual(expect.arrayContaining(emblemOf(game)));
     expect(wins.length).toBeGreaterThan(0);
   });

@@ -1,5 +1,5 @@
 // A device's real stores and sessions, over a database in memory.
-import { loadRules } from '../../src/engine/load-rules.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { Settings } from '../../src/play/preferences/settings.ts';
 import { Session } from '../../src/play/session/session.ts';
 import { DealList } from '../../src/storage/deal-list.ts';
@@ -33,7 +33,7 @@ export function makeDevice() {
   function openTab({ listens, ...more } = {}) {
     const deals = new DealStore(database, changes);
     const dealList = new DealList(database, deals);
-    const needs = { deals, dealList, settings, loadRules };
+    const needs = { deals, dealList, settings, loadRules: rulesOf };
     const session = new Session({
       ...needs,
       dealer: { next, plain: next },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readInstant } from '../../cli/operator/instants.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
 import { doubtPlay, USUAL_FLOORS } from '../../worker/doubt/play.ts';
 import { playAsPerson, RECORD_PACE_MS } from '../human-play.ts';
@@ -21,11 +21,11 @@ function timed(words, gapOf) {
 describe.each(GAME_IDS)('the play of %s', (game) => {
   const line = wonLine(game);
   const doubts = async (log, floors = {}) =>
-    doubtPlay(await loadRules(game), log, { ...USUAL_FLOORS, ...floors });
+    doubtPlay(rulesOf(game), log, { ...USUAL_FLOORS, ...floors });
   const uneven = (_, at) => 700 + ((at * at * 37) % 900);
 
   test('is not doubted at a person’s pace', async () => {
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     for (let seed = 0; seed < 100; seed++) {
       expect(await doubts(playAsPerson(rules, line, seed)), `player ${seed}`).toEqual([]);
       const record = playAsPerson(rules, line, seed, [RECORD_PACE_MS]);

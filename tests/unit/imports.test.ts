@@ -70,11 +70,11 @@ test.each(['src', 'worker', 'cli'])(
   },
 );
 
-test("the first script holds no game's rules, and no search for a win or a hint", () => {
+test('the first script holds no search for a win or a hint', () => {
   const first = [...reachedFrom(graphOf('src', AT_RUN_TIME), 'src/main.tsx')];
   expect(first).toContain('src/engine/games.ts');
-  const ofGames = /engine\/(games|building|clearing)\/(?!tap)|solver\/(?!solvable)|^src\/hint\//;
-  expect(first.filter((path) => ofGames.test(path))).toEqual([]);
+  const searches = /solver\/(?!solvable)|^src\/(hint|search)\//;
+  expect(first.filter((path) => searches.test(path))).toEqual([]);
 });
 
 /** The names that the first script's components take from a hook. */

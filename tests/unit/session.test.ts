@@ -1,6 +1,6 @@
 // The session's decisions, over real stores. IndexedDB itself is in the browser tests.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { loadRules } from '../../src/engine/load-rules.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { act } from '../../src/play/session/actions.ts';
 import { keepsSeedSecret, statusOf } from '../../src/play/session/deals.ts';
@@ -108,11 +108,10 @@ test.each([
   [3_000, false],
 ])('with rules that take %i ms to come, a deal claims to be live: %s', async (waitMs, fresh) => {
   const slowly = async (game) => {
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     await vi.advanceTimersByTimeAsync(waitMs);
     return rules;
   };
-  await loadRules('klondike');
   const askedAt = Date.now();
   const dealer = { next: () => Promise.resolve({ seed: A, ticket: 't', deal: 0, askedAt }) };
   const game = await openTab({ loadRules: slowly, dealer }).open();

@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { describeDeal } from '../../src/engine/deal.ts';
+import { describeDeal } from '../../src/engine/describe-deal.ts';
 import { verify } from '../../src/engine/verify.ts';
 import { GAMES } from '../games.ts';
 import { deals, replays, wonReplay } from '../vectors.ts';
 
 test.each(deals)('$game $seed deals its layout', (vector) => {
-  const { game, seed, places, columns, down, waste, stock } = vector;
+  const { game, seed, places, columns, down, waste, stock, cells, reserve, home } = vector;
   const printed = JSON.stringify(describeDeal(GAMES[game], seed));
-  expect(printed).toBe(JSON.stringify({ places, columns, down, waste, stock }));
+  expect(printed).toBe(
+    JSON.stringify({ places, columns, down, waste, stock, cells, reserve, home }),
+  );
 });
 
 test.each(replays)('$game: $why', async (replay) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { loadRules } from '../../src/engine/load-rules.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import { followHints } from '../../src/hint/guide.ts';
 import { parseDate } from '../../src/protocol/periods.ts';
@@ -167,7 +167,7 @@ describe('a win that comes after its day has ended', () => {
 
   test('is ranked if it goes its own way', async () => {
     await enter({ player: ANN });
-    const rules = await loadRules('freecell');
+    const rules = rulesOf('freecell');
     const hints = [...followHints(rules, deal(rules, SEED))];
     const actions = hints.map(({ hint }) => makeAction(rules, hint)).join(' ');
     const reply = await sendLate({ actions, player: BO });

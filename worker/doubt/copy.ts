@@ -1,4 +1,5 @@
 // Tells whether one win of a deal repeats another. Times prove nothing, since a copier sets them.
+import { isPaced } from '../../src/engine/moves.ts';
 import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
 import { splitActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
@@ -20,7 +21,7 @@ function choicesIn(rules: Rules, actions: string): string[] {
   }
   const isChoice = (word: string): boolean => {
     const action = parseAction(rules, word);
-    return action !== null && isCardPlay(action) && rules.isPaced(action);
+    return action !== null && isCardPlay(action) && isPaced(rules, action);
   };
   const choices = standing.filter(isChoice).slice(0, MOST_CHOICES);
   return rules.cells.length > 0 ? choices.map((word) => word.replace(/[a-d]/g, 'a')) : choices;

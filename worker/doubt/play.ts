@@ -1,4 +1,5 @@
-import type { GameId } from '../../src/engine/games.ts';
+import { declarationOf, GAME_IDS, type GameId } from '../../src/engine/games.ts';
+import { isPaced } from '../../src/engine/moves.ts';
 import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
 import { mapActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
@@ -8,19 +9,9 @@ import type { Doubt } from './reasons.ts';
 export type Floors = Record<GameId, number>;
 
 /** In seconds: estimates of where the best people stop. The operator can change them. */
-export const USUAL_FLOORS: Floors = {
-  klondike: 20,
-  klondike3: 20,
-  spider1: 45,
-  spider2: 60,
-  spider4: 90,
-  freecell: 15,
-  pyramid: 15,
-  tripeaks: 12,
-  golf: 12,
-  yukon: 25,
-  fortythieves: 60,
-};
+export const USUAL_FLOORS = Object.fromEntries(
+  GAME_IDS.map((game) => [game, declarationOf(game).floorSeconds]),
+) as Floors;
 
 const EVEN_WITHIN = 0.05;
 const INSTANT_MS = 30;
@@ -61,7 +52,7 @@ function gapsBeforeChoices(rules: Rules, { actions, times }: Log): number[] {
     standing.push(action);
     if (undone.pop() === action) return;
     undone.length = 0;
-    if (action && isCardPlay(action) && rules.isPaced(action)) {
+    if (action && isCardPlay(action) && isPaced(rules, action)) {
       gaps.push((times[index] as number) - (times[index - 1] ?? 0));
     }
   });

@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { loadRules } from '../../src/engine/load-rules.ts';
+import { rulesOf } from '../../src/engine/compile.ts';
 import { dayOnEarth } from '../../src/protocol/periods.ts';
 import type { Connection } from '../database/batches.ts';
 import { readPublicReplays } from '../database/days-replays.ts';
@@ -29,7 +29,7 @@ export async function scrutiniseWin(c: Context<Env>, win: VerifiedWin): Promise<
   return {
     ...(await scrutinise(c)),
     async doubtPlay({ floors }, sender) {
-      const rules = await loadRules(win.game);
+      const rules = rulesOf(win.game);
       const doubts = doubtPlay(rules, win, floors);
       const originals = await readOriginals(c.env.DB, win, sender);
       if (originals.length > 0 && isCopy(rules, win.actions, originals))

@@ -1,11 +1,12 @@
 import { best } from '../best.ts';
+import type { Card } from '../cards.ts';
 import { cardsHome } from '../home.ts';
 import { liftable } from '../liftable.ts';
 import { clearsColumn, movesOf, refuseMove } from '../moves.ts';
 import type { Move } from '../notation.ts';
 import { isCell, isColumn, isFoundation } from '../pile-specs.ts';
 import type { Pile, Selection } from '../piles.ts';
-import { isEmpty, type Position } from '../position.ts';
+import { isEmpty, type Position, runLength, topOf } from '../position.ts';
 import type { Refusal } from '../refusals.ts';
 import type { Rules, Tap } from '../rules.ts';
 
@@ -27,9 +28,16 @@ export function tapToBestPlace(
 function preference(rules: Rules, position: Position, move: Move): number {
   if (isFoundation(rules, move.to)) return WORTH.home;
   if (isCell(rules, move.to)) return isCell(rules, move.from) ? WORTH.none : WORTH.cell;
-  if (!isEmpty(position, move.to))
-    return WORTH.occupiedColumn + (rules.tapBonus?.(position, move) ?? 0);
+  if (!isEmpty(position, move.to)) return WORTH.occupiedColumn + runJoined(rules, position, move);
   return clearsColumn(rules, position, move) ? WORTH.none : WORTH.emptyColumn;
+}
+
+/** Where only runs in one suit travel, the length of the one that a move lands on and joins. */
+function runJoined(rules: Rules, position: Position, { from, to, count }: Move): number {
+  const { declared, travelsWith } = rules;
+  if (declared.kind !== 'building' || declared.moves !== 'run-in-suit') return 0;
+  const joins = travelsWith(topOf(position, from, count) as Card, topOf(position, to) as Card);
+  return joins ? runLength(position, to, travelsWith) : 0;
 }
 
 /** How far right a destination is, wrapping round. From outside the columns, from the left. */

@@ -3,7 +3,7 @@ import { movesFrom } from '../../engine/moves.ts';
 import { isFoundation } from '../../engine/pile-specs.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardsInReserve, unseenInStock } from '../../engine/stock.ts';
+import { cardsInStockAndWaste, unseenInStock } from '../../engine/stock.ts';
 import type { Hint, HintLine } from '../line.ts';
 import { keyOf } from './key.ts';
 import { lastResort, lookAhead, type Node, pathTo } from './look-ahead.ts';
@@ -65,7 +65,7 @@ function isLasting(rules: Rules, start: Position, path: readonly Step[]): boolea
   if (isFoundation(rules, play.to) && movesFrom(rules, position, play.to).length > 0) return false;
   return (
     cardsHome(rules, position) > cardsHome(rules, start) ||
-    cardsInReserve(rules, position) < cardsInReserve(rules, start)
+    cardsInStockAndWaste(rules, position) < cardsInStockAndWaste(rules, start)
   );
 }
 

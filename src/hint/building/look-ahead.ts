@@ -1,7 +1,7 @@
 import { cardsHome } from '../../engine/home.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardsInReserve } from '../../engine/stock.ts';
+import { cardsInStockAndWaste } from '../../engine/stock.ts';
 import { Heap } from './heap.ts';
 import { keyAfter, keyOf } from './key.ts';
 import { inOrder, type Step, showsStock, stepsFrom } from './steps.ts';
@@ -62,7 +62,8 @@ const better = (held: Node | null, node: Node): Node =>
 
 /** Cards played from the waste count before any score, so one line plays all that can be. */
 function tidier(rules: Rules, held: Node, node: Node): Node {
-  const fewer = cardsInReserve(rules, held.position) - cardsInReserve(rules, node.position);
+  const fewer =
+    cardsInStockAndWaste(rules, held.position) - cardsInStockAndWaste(rules, node.position);
   if (fewer === 0) return better(held, node);
   return fewer > 0 ? node : held;
 }

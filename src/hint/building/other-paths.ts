@@ -2,7 +2,7 @@ import type { Card } from '../../engine/cards.ts';
 import { cardsHome } from '../../engine/home.ts';
 import { type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { cardsInReserve } from '../../engine/stock.ts';
+import { cardsInStockAndWaste } from '../../engine/stock.ts';
 import { type Node, pathTo } from './look-ahead.ts';
 import { playsWaste, type Step, showsStock, stepsFrom } from './steps.ts';
 import type { Style } from './style.ts';
@@ -60,7 +60,7 @@ function cardMovedBy({ play, before }: Node): Card[] {
 
 /** Using the stock until it shows a new card, or one that can be played. No path, if it never does. */
 function throughStock(rules: Rules, start: Position): Step[][] {
-  const twoPasses = 2 * (cardsInReserve(rules, start) + 1);
+  const twoPasses = 2 * (cardsInStockAndWaste(rules, start) + 1);
   const path: Step[] = [];
   for (let position = start; path.length < twoPasses; ) {
     const steps = stepsFrom(rules, position, false);

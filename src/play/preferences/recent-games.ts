@@ -1,4 +1,5 @@
-import { type Family, familyOf, GAME_IDS, type GameId, isGameId } from '../../engine/games.ts';
+import type { Family } from '../../engine/declaration.ts';
+import { familyOf, GAME_IDS, type GameId, isGameId } from '../../engine/games.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
 
 const ITEM = 'recent';

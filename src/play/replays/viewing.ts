@@ -33,5 +33,5 @@ export async function openViewing(
   const rules = await loadRules(game);
   const lines = isSeed(game, seed) ? followLog(rules, seed, splitActions(actions)) : null;
   if (lines?.length !== times.length + 1) return 'broken';
-  return { ...run, rules, lines, verdict: await verify(run.replay) };
+  return { ...run, rules, lines, verdict: verify(run.replay) };
 }

@@ -1,5 +1,5 @@
+import { rulesOf } from '../../engine/compile.ts';
 import type { GameId } from '../../engine/games.ts';
-import { loadRules } from '../../engine/load-rules.ts';
 import type { Position } from '../../engine/position.ts';
 import { isStuck } from '../../engine/stuck.ts';
 import { Guide } from '../../hint/guide.ts';
@@ -20,7 +20,7 @@ export class HintResponder {
   private readonly guides = new Map<GameId, Guide>();
 
   async answer({ game, position, nth }: HintRequest): Promise<HintResult> {
-    const rules = await loadRules(game);
+    const rules = rulesOf(game);
     if (nth === null) {
       // A guide of its own, so that asking changes none of the player's hints.
       const isDeadEnd = isStuck(rules, position) && !new Guide(rules).hint(position);

@@ -1,5 +1,5 @@
+import { rulesOf } from '../../engine/compile.ts';
 import type { GameId } from '../../engine/games.ts';
-import { loadRules } from '../../engine/load-rules.ts';
 import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import { explain } from '../../solver/coaching/explain.ts';
@@ -29,7 +29,7 @@ export interface SolverResult {
 
 export async function answer(request: SolverRequest): Promise<SolverResult> {
   const { kind, game, position, nodes } = request;
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   if (kind === 'grade') return { result: 'unknown', plays: [], grade: gradeOf(rules, position) };
   const solution = solve(rules, position, { nodes });
   if (kind !== 'plan' || solution.result !== 'won') return { result: solution.result, plays: [] };

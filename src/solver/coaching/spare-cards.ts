@@ -4,16 +4,16 @@ import type { Move } from '../../engine/notation.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { type Position, shift, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { safeMove } from '../../engine/safe.ts';
+import { isSafeHome, safeMove } from '../../engine/safe.ts';
 
 /**
  * Whether no card needs the one that a move sends home. Such a card is safe, unless it is in a
  * waste that is turned by threes: taking it from there changes which cards come up later.
  */
 export function isSpare(rules: Rules, position: Position, move: Move): boolean {
-  if (move.from !== rules.waste) return rules.isSafeHome(position, move);
+  if (move.from !== rules.waste) return isSafeHome(rules, position, move);
   const column = rules.columns[0] as Pile;
-  return rules.isSafeHome(shift(position, { ...move, to: column }), { ...move, from: column });
+  return isSafeHome(rules, shift(position, { ...move, to: column }), { ...move, from: column });
 }
 
 /** A move home of a spare card that is not `held` back. Safe ones come first. */

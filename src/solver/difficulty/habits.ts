@@ -1,7 +1,8 @@
 // What a casual player thinks of each move, at a glance. No habit reads a face-down card.
 
 import { alternates, type Card, descends, descendsInSuit } from '../../engine/cards.ts';
-import { type Family, familyOf } from '../../engine/games.ts';
+import type { Family } from '../../engine/declaration.ts';
+import { familyOf } from '../../engine/games.ts';
 import { homeFor } from '../../engine/home.ts';
 import { liftable } from '../../engine/liftable.ts';
 import { clearsColumn, moveHome, refuseMove } from '../../engine/moves.ts';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { emblemOf, type Family, type GameId } from '../../engine/games.ts';
+import type { Family } from '../../engine/declaration.ts';
+import { emblemOf, type GameId } from '../../engine/games.ts';
 import type { Open, Summary } from '../../play/session/deals.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Face } from '../parts/Face.tsx';

@@ -1,4 +1,5 @@
-import { type Family, familyOf, GAME_IDS, type GameId } from '../../engine/games.ts';
+import type { Family } from '../../engine/declaration.ts';
+import { familyOf, GAME_IDS, type GameId } from '../../engine/games.ts';
 
 export const FAMILIES: Family[] = [...new Set(GAME_IDS.map(familyOf))];
 

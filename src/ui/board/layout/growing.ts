@@ -48,7 +48,7 @@ function fanLength(rules: Rules, pile: Pile): number {
   return (slots - 1) * step;
 }
 
-function pilesIn(rules: Rules, area: 'home' | 'reserve'): Pile[] {
+function pilesIn(rules: Rules, area: 'home' | 'supply'): Pile[] {
   return rules.piles.filter((pile) => specOf(rules, pile).seat.area === area);
 }
 
@@ -128,14 +128,14 @@ function withTopRow(rules: Rules, board: Space, leftHanded: boolean): [Grid, Pla
   const top = grid.margin + grid.card.height + Math.max(10, grid.card.width * 0.18);
   const zones = [
     ...rowZones(rules, grid, pilesIn(rules, 'home'), leftHanded),
-    ...rowZones(rules, grid, pilesIn(rules, 'reserve'), !leftHanded),
+    ...rowZones(rules, grid, pilesIn(rules, 'supply'), !leftHanded),
     ...columnZones(rules, board, grid, top),
   ];
   return [grid, zones];
 }
 
 function withRails(rules: Rules, board: Space, leftHanded: boolean): [Grid, Placed] {
-  const rails = [lanesOf(pilesIn(rules, 'home')), lanesOf(pilesIn(rules, 'reserve'))];
+  const rails = [lanesOf(pilesIn(rules, 'home')), lanesOf(pilesIn(rules, 'supply'))];
   const [left, right] = (leftHanded ? rails.reverse() : rails) as [Pile[][], Pile[][]];
   const aspect = FACES.medium.height / 100;
   const laneLength = (piles: Pile[]): number =>
@@ -163,7 +163,7 @@ function withRails(rules: Rules, board: Space, leftHanded: boolean): [Grid, Plac
  * side, or if large print needs the height for its strips.
  */
 export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
-  const prefersRails = board.largePrint || pilesIn(rules, 'reserve').length === 0;
+  const prefersRails = board.largePrint || pilesIn(rules, 'supply').length === 0;
   const arrange =
     isSideways(board) || (prefersRails && board.width > board.height) ? withRails : withTopRow;
   const [{ card, face }, zones] = arrange(rules, board, leftHanded);

@@ -1,7 +1,8 @@
 // English, which every other language is typed after. docs/languages.md says how to add one.
 // A "table" is a leaderboard, but for the card table and its look. "Home" is the foundations, and a
 // "deal" is one shuffle's game. Length limits count Latin letters; a CJK character counts as two.
-import type { Family, GameId } from '../../../engine/games.ts';
+import type { Family } from '../../../engine/declaration.ts';
+import type { GameId } from '../../../engine/games.ts';
 import type { RefusalReason } from '../../../engine/refusals.ts';
 import type { Grammar } from '../grammar.ts';
 import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts';
@@ -21,6 +22,25 @@ export const core = ({ list, n, plural }: Grammar) => ({
     golf: ['Golf', 'Seven columns'],
     yukon: ['Yukon', 'No stock'],
     fortythieves: ['Forty Thieves', 'Two decks'],
+    vegas: ['Vegas', 'Turn one'],
+    vegas3: ['Vegas', 'Turn three'],
+    doubleklondike: ['Double Klondike', 'Two decks'],
+    westcliff: ['Westcliff', ''],
+    easthaven: ['Easthaven', ''],
+    canfield: ['Canfield', ''],
+    russian: ['Russian', ''],
+    scorpion: ['Scorpion', ''],
+    wasp: ['Wasp', ''],
+    spiderette: ['Spiderette', ''],
+    simplesimon: ['Simple Simon', ''],
+    bakersgame: ['Baker’s Game', ''],
+    eightoff: ['Eight Off', ''],
+    seahaven: ['Seahaven', ''],
+    beleagueredcastle: ['Beleaguered Castle', ''],
+    bakersdozen: ['Baker’s Dozen', ''],
+    josephine: ['Josephine', ''],
+    blackhole: ['Black Hole', ''],
+    acesup: ['Aces Up', ''],
   } satisfies Record<GameId, Pair>,
   cards: {
     ranks: ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'],
@@ -88,6 +108,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     foundation: (suit: string) => `Foundation of ${suit}`,
     waste: 'Waste',
     stock: 'Stock',
+    reserve: 'Reserve',
     empty: 'empty',
     turnOver: 'empty, turns the waste over',
     faceDown: (number: number) => `${n(number)} face down`,
@@ -151,6 +172,9 @@ export const core = ({ list, n, plural }: Grammar) => ({
     'wrong-rank': 'A card must lie on one that is one rank higher.',
     'wrong-colour': 'Red goes on black, and black on red.',
     'kings-only': 'Only a king can start an empty column.',
+    'stays-empty': 'An empty column stays empty.',
+    'empty-columns-only': 'A card can move only to an empty column.',
+    'not-outranked': 'A card goes only when a higher one of its suit is on top of another column.',
     'cell-full': 'That cell is taken.',
     'one-card-only': 'Only one card at a time can go there.',
     'run-too-long': (limit: number) =>
