@@ -39,10 +39,11 @@ test('Hint, the coach and the service worker run under Safari 15.4’s policy @o
   await button(page, 'coach').click();
   await pause(page);
   await page.getByRole('button', { name: 'Use the coach' }).click();
-  await expect(page.getByRole('button', { name: 'Play out' })).toBeVisible();
-  expect(page.workers().map((worker) => /(\w+)-worker/.exec(worker.url())[1])).toEqual(
-    expect.arrayContaining(['hint', 'solver']),
-  );
+  // Its buttons show while it is still thinking, but this one is idle until the solver answers.
+  await expect(page.getByRole('button', { name: 'Step', exact: true })).toBeEnabled();
+  await expect
+    .poll(() => page.workers().map((worker) => /(\w+)-worker/.exec(worker.url())[1]))
+    .toEqual(expect.arrayContaining(['hint', 'solver']));
 });
 
 test.describe('a browser is told that it is too old', () => {
@@ -86,7 +87,7 @@ for (const [browser, asksAfterEachWin] of [
       expect(await asks()).toBe(0);
       for (const expected of asksAfterEachWin) {
         await winUnnamed(page, server);
-        expect(await asks()).toBe(expected);
+        await expect.poll(asks).toBe(expected);
       }
     });
   });
