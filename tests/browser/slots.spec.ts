@@ -2,6 +2,7 @@
 
 import {
   button,
+  centreOf,
   follow,
   openGame,
   openKnown,
@@ -14,6 +15,7 @@ import {
 import { moveClock, setHidden } from './device.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
+import { clickAt } from './presses.ts';
 import { winUnnamed } from './ranked.ts';
 import { nearlyWon, OUTSIDE_THE_APP, store, storedDeals, storedGames } from './stored.ts';
 
@@ -95,27 +97,45 @@ test('two tabs play two chosen deals, and neither disturbs the other', async ({
   await expectStock(page, 21);
 });
 
-test('pressing New deal again does not start its wait for a ticket again', async ({
-  page,
-  network,
-}) => {
-  await page.clock.install();
-  await openGame(page, '/play/klondike');
-  const first = await shown(page);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const asked = new Promise((resolve) => {
-    network.meddle = (path) => {
-      if (path !== '/api/tickets') return undefined;
-      resolve();
-      return NEVER;
-    };
+test.describe('while New deal waits for a ticket', () => {
+  let first = {};
+
+  test.beforeEach(async ({ page, network }) => {
+    await page.clock.install();
+    await openGame(page, '/play/klondike');
+    first = await shown(page);
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const asked = new Promise((resolve) => {
+      network.meddle = (path) => {
+        if (path !== '/api/tickets') return undefined;
+        resolve();
+        return NEVER;
+      };
+    });
+    await page.keyboard.press('n');
+    await asked;
   });
-  await page.keyboard.press('n');
-  await asked;
-  await page.clock.runFor(700);
-  await page.keyboard.press('n');
-  await page.clock.runFor(700);
-  await expect.poll(() => shown(page)).not.toEqual(first);
+
+  test('pressing it again does not start the wait again', async ({ page }) => {
+    await page.clock.runFor(700);
+    await page.keyboard.press('n');
+    await page.clock.runFor(700);
+    await expect.poll(() => shown(page)).not.toEqual(first);
+  });
+
+  test('no move begins the game that is about to end', async ({ page }) => {
+    await page.keyboard.press('d');
+    await clickAt(page, await centreOf(pile(page, 's')), [0]);
+    await page.clock.resume();
+    await expect
+      .poll(() => storedDeals(page))
+      .toMatchObject([
+        { outcome: { kind: 'left' }, isBegun: false },
+        { outcome: { kind: 'open' }, isBegun: false },
+      ]);
+    await playWords(page, ['s']);
+    await expectStock(page, 23);
+  });
 });
 
 test('holding Enter on New deal does not confirm it', async ({ page }) => {

@@ -147,6 +147,17 @@ test('a deal that an old tab puts in the same slot ends no game that has begun',
   expect(await idOnScreen(await session.leaveForNewDeal(await open()))).toBe(first.id);
 });
 
+test('a game takes no move from New deal on, until the player turns back to it', async () => {
+  const { session, open } = openTab();
+  const game = await open();
+  const leaving = session.leaveForNewDeal(game);
+  expect(wordsOf(await play(game))).toEqual([]);
+  await leaving;
+  expect(wordsOf(await play(game))).toEqual([]);
+  expect(await open()).toBe(game);
+  expect(wordsOf(await play(game))).toEqual(['s']);
+});
+
 test('a page that closes straight after New deal comes back to the new one', async () => {
   const items = new Map();
   vi.stubGlobal('localStorage', {

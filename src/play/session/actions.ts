@@ -40,7 +40,7 @@ function applySafeMoves(game: GameInPlay): void {
 export function act(game: GameInPlay, ...actions: Action[]): Refusal | null {
   return batch(() => {
     game.tick();
-    if (game.status.peek() !== 'playing') return null;
+    if (!game.takesActions) return null;
     const before = game.deal.peek();
     let refusal: Refusal | null = null;
     for (const action of actions) refusal ??= apply(game, action);
@@ -66,7 +66,7 @@ export function restart(game: GameInPlay): void {
 
 /** Plays on a game whose hour is up. */
 export function playOnUntimed(game: GameInPlay): void {
-  if (game.status.peek() !== 'time-up') return;
+  if (game.status.peek() !== 'time-up' || !game.isOnScreen) return;
   game.change({ mode: { kind: 'untimed' } });
   game.status.value = 'playing';
   game.open();

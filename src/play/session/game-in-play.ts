@@ -44,10 +44,11 @@ export class GameInPlay {
   readonly mode: ReadonlySignal<Deal['mode']> = computed(() => this.deal.value.mode);
   /** It was dealt in place of a game that could not be read, and the player is yet to hear. */
   replacesDamage = false;
+  /** False from `putAside` on, though its cards may show until the next deal comes. */
+  isOnScreen = false;
 
   private readonly clock: Clock;
   private saved = { driftMs: 0, elapsedMs: 0 };
-  private isOnScreen = false;
 
   constructor(
     private readonly needs: GameNeeds,
@@ -74,6 +75,10 @@ export class GameInPlay {
   /** It is being played in this tab, or waits to be. */
   get isUnderWay(): boolean {
     return ['starting', 'playing', 'paused'].includes(this.status.peek());
+  }
+
+  get takesActions(): boolean {
+    return this.isOnScreen && this.status.peek() === 'playing';
   }
 
   /** The game clock, which stops at the winning action. */
@@ -121,7 +126,7 @@ export class GameInPlay {
     this.tick();
   }
 
-  /** The player has gone to another screen, which stops a relaxed game's clock. */
+  /** The player has asked for another screen or deal. That stops moves, and a relaxed game's clock. */
   putAside(): void {
     if (!this.isOnScreen) return;
     if (this.isUnderWay) this.save();
@@ -183,9 +188,8 @@ export class GameInPlay {
   }
 
   private stopOrRunClock(): void {
-    const status = this.status.peek();
-    const isInPlay = status === 'playing' && this.isOnScreen && !this.needs.isHidden();
-    this.clock.setStopped(this.isRelaxed ? !isInPlay : status === 'starting');
+    const isInPlay = this.takesActions && !this.needs.isHidden();
+    this.clock.setStopped(this.isRelaxed ? !isInPlay : this.status.peek() === 'starting');
   }
 
   private readClock(): void {

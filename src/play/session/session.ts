@@ -140,6 +140,8 @@ export class Session {
    * there, behind another deal or in another tab since this one was won, comes back instead.
    */
   async leaveForNewDeal(game: GameInPlay): Promise<{ intent: Intent; relaxed: boolean }> {
+    // A move made while the next deal is on its way would begin a game only to lose it.
+    game.putAside();
     const leaving = game.deal.peek();
     const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
     const slot = slotOf({ game: leaving.game, origin: { kind: 'new' } }, relaxed);

@@ -54,7 +54,7 @@ export class BoardController {
   ) {}
 
   get isPlaying(): boolean {
-    return this.game.status.peek() === 'playing';
+    return this.game.takesActions;
   }
 
   /** Whatever changes the position, the marks and the taps before it no longer apply. Returns how to stop. */
