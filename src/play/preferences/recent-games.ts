@@ -1,5 +1,4 @@
-import type { Family } from '../../engine/declaration.ts';
-import { familyOf, GAME_IDS, type GameId, isGameId } from '../../engine/games.ts';
+import { GAME_IDS, type GameId, isGameId } from '../../engine/games.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
 
 const ITEM = 'recent';
@@ -12,8 +11,8 @@ export class RecentGames {
     return this.all()[0] as GameId;
   }
 
-  lastOf(family: Family): GameId {
-    return this.all().find((game) => familyOf(game) === family) as GameId;
+  lastAmong(games: readonly GameId[]): GameId {
+    return this.all().find((game) => games.includes(game)) as GameId;
   }
 
   add(game: GameId): void {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
+import { variantOf } from '../i18n/game-names.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -63,8 +64,9 @@ export function Header({ game }: { game: GameInPlay }): JSX.Element {
   const { settings } = useServices();
   const { hideClock, relaxedClock, showMoves, showScore } = settings.current.value;
   const { isRelaxed } = game;
-  const { games, nav } = useStrings();
-  const [name, variant] = games[game.rules.id];
+  const strings = useStrings();
+  const { games, nav } = strings;
+  const { id } = game.rules;
   return (
     <header class={isRelaxed ? 'bar relaxed' : 'bar'}>
       <a class="round" href="/" aria-label={nav.menu}>
@@ -73,7 +75,7 @@ export function Header({ game }: { game: GameInPlay }): JSX.Element {
       <div class="heading">
         {(showMoves || showScore) && <GAME_PARTS.Tally game={game} />}
         <h1>
-          {name} <small>{variant}</small>
+          {games[id]} <small>{variantOf(strings, id)}</small>
         </h1>
         <Standing game={game} />
       </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { familyOf } from '../../engine/games.ts';
 import type { HelpSection } from '../i18n/shapes.ts';
-import { FAMILIES } from '../parts/families.ts';
+import { FAMILIES, variantsOf } from '../parts/families.ts';
 import { Page } from '../parts/Page.tsx';
 import { useServices, useStrings } from '../services.ts';
 
@@ -37,7 +37,7 @@ export function Help(): JSX.Element {
   const { help, nav, games } = useStrings();
   const current = familyOf(recentGames.last);
   const [first, ...others] = [...new Set([current, ...FAMILIES])].map((family) => ({
-    title: games[recentGames.lastOf(family)][0],
+    title: games[recentGames.lastAmong(variantsOf(family))],
     points: help.rules[family],
   }));
   const sections = help.sections.filter(({ isAboutRanking }) => !(relaxed && isAboutRanking));

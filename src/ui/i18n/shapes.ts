@@ -1,8 +1,8 @@
 // The shapes that English cannot show by example.
 import type { ReasonKind } from '../../play/solving/requests.ts';
 
-/** A family's name, and a variant's. */
-export type Pair = [string, string];
+/** By how many cards the stock turns, or how many suits the deck has. */
+export type Variants = Record<'turns' | 'suits', Record<number, string>>;
 
 export interface HelpSection {
   title: string;

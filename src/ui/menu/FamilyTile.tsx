@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Family } from '../../engine/declaration.ts';
 import { emblemOf, type GameId } from '../../engine/games.ts';
 import type { Open, Summary } from '../../play/session/deals.ts';
+import { namesakesOf, variantOf } from '../i18n/game-names.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Face } from '../parts/Face.tsx';
 import { variantsOf } from '../parts/families.ts';
@@ -18,11 +19,13 @@ export function FamilyTile({
   resumable: Open<Summary>[];
   isFaceDown: boolean;
 }): JSX.Element {
-  const { games } = useStrings();
+  const strings = useStrings();
+  const { games, taglines } = strings;
   const { recentGames, settings } = useServices();
   const { relaxed } = settings.current.value;
-  const lead = recentGames.lastOf(family);
-  const others = variantsOf(family).filter((game) => game !== lead);
+  const variants = namesakesOf(strings, variantsOf(family)[0] as GameId);
+  const lead = recentGames.lastAmong(variants);
+  const others = variants.filter((game) => game !== lead);
   const badgeOf = (game: GameId): JSX.Element | undefined => {
     const deal = resumable.find((each) => each.game === game);
     return deal && <ResumeBadge deal={deal} />;
@@ -36,7 +39,7 @@ export function FamilyTile({
           )}
         </span>
         <span class="title">
-          <strong>{games[lead][0]}</strong> <span>{games[lead][1]}</span>
+          <strong>{games[lead]}</strong> <span>{variantOf(strings, lead) ?? taglines[family]}</span>
         </span>{' '}
         {badgeOf(lead)}
       </a>
@@ -44,8 +47,8 @@ export function FamilyTile({
         <div class="other-variants">
           {others.map((game) => (
             <a key={game} href={pathOf({ screen: 'play', game, relaxed })} data-intent="continue">
-              <span class="spoken-only">{games[game][0]} </span>
-              {games[game][1]} {badgeOf(game)}
+              <span class="spoken-only">{games[game]} </span>
+              {variantOf(strings, game)} {badgeOf(game)}
             </a>
           ))}
         </div>

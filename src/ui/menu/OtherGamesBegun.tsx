@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isRelaxed, type Open, overdueMs, type Summary } from '../../play/session/deals.ts';
 import { resumePath } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
+import { GameName } from '../parts/GameName.tsx';
 import { useStrings } from '../services.ts';
 import { ResumeBadge } from './ResumeBadge.tsx';
 
@@ -10,7 +11,7 @@ const OFFERED_OVERDUE_MS = 86_400_000;
 
 /** The games that no tile opens: chosen deals, and those across the relaxed switch. */
 export function OtherGamesBegun({ deals }: { deals: Open<Summary>[] }): JSX.Element | null {
-  const { games, menu, play } = useStrings();
+  const { menu, play } = useStrings();
   const begun = deals.filter((deal) => deal.isBegun && overdueMs(deal) < OFFERED_OVERDUE_MS);
   if (begun.length === 0) return null;
   return (
@@ -19,7 +20,7 @@ export function OtherGamesBegun({ deals }: { deals: Open<Summary>[] }): JSX.Elem
         <li key={deal.id}>
           <a href={resumePath(deal)}>
             <span>
-              <strong>{games[deal.game][0]}</strong> {games[deal.game][1]}
+              <GameName game={deal.game} />
               {isRelaxed(deal) && ` · ${play.relaxed}`}
               {deal.origin.kind === 'daily' && ` · ${play.daily}`}
               {deal.origin.kind === 'race' && ` · ${play.race}`}{' '}

@@ -24,7 +24,7 @@ export function TodaysDeal({ game }: { game: GameId }): JSX.Element {
   const state = [record && (isDone ? menu.done : notDone), streak && menu.streak(streak)];
   return (
     <a class="todays-deal" href={href}>
-      <strong>{menu.todaysDeal(games[game][0])}</strong>{' '}
+      <strong>{menu.todaysDeal(games[game])}</strong>{' '}
       <Text>{state.filter(Boolean).join(' · ')}</Text>
     </a>
   );
@@ -35,7 +35,7 @@ export function StillTodaysDeal({ game }: { game: GameId }): JSX.Element {
   const { menu, games } = useStrings();
   return (
     <a class="todays-deal" href={pathOf({ screen: 'daily', game })}>
-      <strong>{menu.todaysDeal(games[game][0])}</strong>
+      <strong>{menu.todaysDeal(games[game])}</strong>
     </a>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { familyOf, type GameId } from '../../engine/games.ts';
+import { variantOf } from '../i18n/game-names.ts';
 import { useServices, useStrings } from '../services.ts';
 import { FAMILIES, variantsOf } from './families.ts';
 
@@ -14,9 +15,12 @@ interface Props {
 /** The families and, under them, the variants of the one that is chosen. */
 export function GameChooser({ current, pathOf, offers = () => true }: Props): JSX.Element {
   const { recentGames } = useServices();
-  const { games, nav } = useStrings();
+  const strings = useStrings();
+  const { games, nav } = strings;
   const family = familyOf(current);
-  const leaders = FAMILIES.map((each) => (each === family ? current : recentGames.lastOf(each)));
+  const leaders = FAMILIES.map((each) =>
+    each === family ? current : recentGames.lastAmong(variantsOf(each)),
+  );
   const variants = variantsOf(family).filter(offers);
   const row = useRef<HTMLDivElement>(null);
   // Where the row scrolls, the chosen game is brought to its middle.
@@ -40,10 +44,12 @@ export function GameChooser({ current, pathOf, offers = () => true }: Props): JS
       <div class="families" ref={row}>
         {leaders
           .filter(offers)
-          .map((game) => link(game, games[game][0], variants.length > 1 ? 'true' : 'page'))}
+          .map((game) => link(game, games[game], variants.length > 1 ? 'true' : 'page'))}
       </div>
       {variants.length > 1 && (
-        <div class="variants">{variants.map((game) => link(game, games[game][1], 'page'))}</div>
+        <div class="variants">
+          {variants.map((game) => link(game, variantOf(strings, game) ?? games[game], 'page'))}
+        </div>
       )}
     </nav>
   );

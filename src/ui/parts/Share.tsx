@@ -63,11 +63,7 @@ export function ShareDeal({
 }): JSX.Element {
   const { share, games } = useStrings();
   return (
-    <Share
-      path={dealPath(deal)}
-      message={share.message(games[deal.game][0])}
-      linkLabel={share.link}
-    >
+    <Share path={dealPath(deal)} message={share.message(games[deal.game])} linkLabel={share.link}>
       {children ? <span class="spoken-only">{share.button} </span> : share.button}
       {children}
     </Share>

@@ -10,6 +10,7 @@ import { BoardView } from '../board/view.ts';
 import { keepFocus } from '../focus.ts';
 import { Clock } from '../game/Clock.tsx';
 import { useFormats } from '../i18n/formats.ts';
+import { mentionGame } from '../i18n/game-names.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -94,7 +95,8 @@ function Scrubber({ playback, rules, besideSlider }: Props): JSX.Element {
 export function Viewer(props: Props): JSX.Element {
   const { rules, playback } = props;
   const services = useServices();
-  const { games, mention, nav, replay: words } = useStrings();
+  const strings = useStrings();
+  const { nav, replay: words } = strings;
   const view = useMemo(() => new BoardView(services, rules, playback.position.peek()), []);
   const seconds = useComputed(() => Math.floor(playback.clockMs.value / 1000));
   const { isPlaying, speed, step } = playback;
@@ -120,7 +122,7 @@ export function Viewer(props: Props): JSX.Element {
         </button>
         <div class="heading">
           <h1>
-            <bdi>{props.title}</bdi> <small>{mention.game(...games[rules.id])}</small>
+            <bdi>{props.title}</bdi> <small>{mentionGame(strings, rules.id)}</small>
           </h1>
           {props.standing}
         </div>

@@ -9,6 +9,7 @@ import { parseDate } from '../../protocol/periods.ts';
 import { useDailyRecord } from '../daily/useDailyRecord.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
+import { mentionGame } from '../i18n/game-names.ts';
 import { dealPath } from '../navigation/paths.ts';
 import { Share } from '../parts/Share.tsx';
 import { Text } from '../parts/Text.tsx';
@@ -56,7 +57,8 @@ export function DailyResult({
   game: GameInPlay;
   achievement: Achievement | null;
 }): JSX.Element | null {
-  const { contest, menu, games, mention, share } = useStrings();
+  const strings = useStrings();
+  const { contest, menu, share } = strings;
   const formats = useFormats();
   const deal = game.deal.value;
   const { record } = useDailyRecord(deal.game);
@@ -72,7 +74,7 @@ export function DailyResult({
   ];
   const day = formats.date(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
   const message = contest.message(
-    mention.game(...games[deal.game]),
+    mentionGame(strings, deal.game),
     day,
     facts.filter(Boolean).join(' · '),
   );

@@ -4,20 +4,21 @@ import { dateOf, isRanked, isRelaxed, type Summary } from '../../play/session/de
 import { useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
+import { GameName } from '../parts/GameName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { useOutcomeWords } from './useOutcomeWords.ts';
 
 function Row({ deal }: { deal: Summary }): JSX.Element {
-  const { games, review, play } = useStrings();
+  const { review, play } = useStrings();
   const formats = useFormats();
   const outcome = useOutcomeWords()(deal);
   const { id, game } = deal;
   return (
     <li>
       <a class="whole-row" href={pathOf({ screen: 'review', id })}>
-        <strong>{games[game][0]}</strong> {games[game][1]}
+        <GameName game={game} />
         {isRelaxed(deal) && ` · ${play.relaxed}`}
         {dateOf(deal)
           ? ` · ${play.daily}`

@@ -6,6 +6,7 @@ import type { Review } from '../../play/review/reviews.ts';
 import { isTimed } from '../../play/session/deals.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
+import { GameName } from '../parts/GameName.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useStrings } from '../services.ts';
@@ -41,7 +42,7 @@ function Verdict({ review }: { review: Review }): JSX.Element {
 
 /** All that a review has found so far. */
 export function Summary({ review }: { review: Review }): JSX.Element {
-  const { review: words, games, menu } = useStrings();
+  const { review: words, menu } = useStrings();
   const outcomeOf = useOutcomeWords();
   const { id, game, status, times, pauses } = review;
   const { deal, tries, coach } = review.analysis.findings.value;
@@ -51,7 +52,7 @@ export function Summary({ review }: { review: Review }): JSX.Element {
   return (
     <Page title={words.title}>
       <p class="reviewed">
-        <strong>{games[game][0]}</strong> {games[game][1]} · <DealName deal={review} />
+        <GameName game={game} /> · <DealName deal={review} />
         <small>{outcomeOf(review)}</small>
       </p>
       <Verdict review={review} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Deal } from '../../play/session/deals.ts';
 import { resumePath } from '../navigation/paths.ts';
+import { GameName } from '../parts/GameName.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useServices, useStrings } from '../services.ts';
 
@@ -16,7 +17,7 @@ interface Props {
 /** In place of a review that would show the cards of a game that is still being played. */
 export function UnderWay({ kind, deal, hasFailed, onEnded }: Props): JSX.Element {
   const { session } = useServices();
-  const { review: words, games } = useStrings();
+  const { review: words } = useStrings();
   const [isEnding, setIsEnding] = useState(false);
 
   async function end(): Promise<void> {
@@ -29,7 +30,7 @@ export function UnderWay({ kind, deal, hasFailed, onEnded }: Props): JSX.Element
   return (
     <Page title={words.title}>
       <p class="reviewed">
-        <strong>{games[deal.game][0]}</strong> {games[deal.game][1]}
+        <GameName game={deal.game} />
       </p>
       <p>{kind === 'under-way' ? words.underWay : words.otherTry}</p>
       {hasFailed && (

@@ -9,12 +9,14 @@ import {
 } from '../../play/records/statistics.ts';
 import type { Summary } from '../../play/session/deals.ts';
 import { useFormats } from '../i18n/formats.ts';
+import { variantOf } from '../i18n/game-names.ts';
 import { Figures, shown } from '../parts/Figures.tsx';
 import { useStrings } from '../services.ts';
 
 /** Every deal of every game, ranked or not. */
 export function AllGames({ deals }: { deals: Summary[] | null }): JSX.Element {
-  const { stats, games, nav } = useStrings();
+  const strings = useStrings();
+  const { stats, games, nav } = strings;
   const formats = useFormats();
   const all = useMemo(
     () =>
@@ -52,7 +54,7 @@ export function AllGames({ deals }: { deals: Summary[] | null }): JSX.Element {
             {all?.byGame.map(([game, totals]) => (
               <tr key={game}>
                 <th scope="row">
-                  {games[game][0]} <small>{games[game][1]}</small>
+                  {games[game]} <small>{variantOf(strings, game)}</small>
                 </th>
                 <td translate={false}>{number(totals.wins)}</td>
                 <td translate={false}>{share(totals)}</td>

@@ -6,6 +6,7 @@ import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { pathOf, replayPath } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
+import { GameName } from '../parts/GameName.tsx';
 import { LongList } from '../parts/LongList.tsx';
 import { Page } from '../parts/Page.tsx';
 import { Text } from '../parts/Text.tsx';
@@ -34,13 +35,12 @@ function TakeOver({ win }: { win: Win }): JSX.Element | null {
 }
 
 function WinRow({ win, placeOf }: { win: Win; placeOf: PlaceOf }): JSX.Element {
-  const { games, play, review } = useStrings();
-  const [name, variant] = games[win.game];
+  const { play, review } = useStrings();
   const formats = useFormats();
   return (
     <li>
       <span>
-        <strong>{name}</strong> {variant}
+        <GameName game={win.game} />
         {dateOf(win) && ` · ${play.daily}`}
         <small>
           {dateOf(win) ? <DealName deal={win} /> : formats.date(win.outcome.wonAt)}

@@ -5,43 +5,57 @@ import type { Family } from '../../../engine/declaration.ts';
 import type { GameId } from '../../../engine/games.ts';
 import type { RefusalReason } from '../../../engine/refusals.ts';
 import type { Grammar } from '../grammar.ts';
-import type { HelpSection, MoveStrings, Pair, ReasonStrings } from '../shapes.ts';
+import type { HelpSection, MoveStrings, ReasonStrings, Variants } from '../shapes.ts';
 
 /** The game and the menu. A first visit waits for these. */
 export const core = ({ list, n, plural }: Grammar) => ({
-  // A family and its variant. The five from Pyramid on share one row: 9 letters a word.
+  // Games that share a name are told apart by `variants`. The five from Pyramid to Forty Thieves
+  // share one row: 9 letters a word.
   games: {
-    klondike: ['Klondike', 'Turn one'],
-    spider1: ['Spider', 'One suit'],
-    spider2: ['Spider', 'Two suits'],
-    freecell: ['FreeCell', 'Four cells'],
-    klondike3: ['Klondike', 'Turn three'],
-    spider4: ['Spider', 'Four suits'],
-    pyramid: ['Pyramid', 'Pairs to 13'],
-    tripeaks: ['TriPeaks', 'Up or down'],
-    golf: ['Golf', 'Seven columns'],
-    yukon: ['Yukon', 'No stock'],
-    fortythieves: ['Forty Thieves', 'Two decks'],
-    vegas: ['Vegas', 'Turn one'],
-    vegas3: ['Vegas', 'Turn three'],
-    doubleklondike: ['Double Klondike', 'Two decks'],
-    westcliff: ['Westcliff', ''],
-    easthaven: ['Easthaven', ''],
-    canfield: ['Canfield', ''],
-    russian: ['Russian', ''],
-    scorpion: ['Scorpion', ''],
-    wasp: ['Wasp', ''],
-    spiderette: ['Spiderette', ''],
-    simplesimon: ['Simple Simon', ''],
-    bakersgame: ['Baker’s Game', ''],
-    eightoff: ['Eight Off', ''],
-    seahaven: ['Seahaven', ''],
-    beleagueredcastle: ['Beleaguered Castle', ''],
-    bakersdozen: ['Baker’s Dozen', ''],
-    josephine: ['Josephine', ''],
-    blackhole: ['Black Hole', ''],
-    acesup: ['Aces Up', ''],
-  } satisfies Record<GameId, Pair>,
+    klondike: 'Klondike',
+    spider1: 'Spider',
+    spider2: 'Spider',
+    freecell: 'FreeCell',
+    klondike3: 'Klondike',
+    spider4: 'Spider',
+    pyramid: 'Pyramid',
+    tripeaks: 'TriPeaks',
+    golf: 'Golf',
+    yukon: 'Yukon',
+    fortythieves: 'Forty Thieves',
+    vegas: 'Vegas',
+    vegas3: 'Vegas',
+    doubleklondike: 'Double Klondike',
+    westcliff: 'Westcliff',
+    easthaven: 'Easthaven',
+    canfield: 'Canfield',
+    russian: 'Russian',
+    scorpion: 'Scorpion',
+    wasp: 'Wasp',
+    spiderette: 'Spiderette',
+    simplesimon: 'Simple Simon',
+    bakersgame: 'Baker’s Game',
+    eightoff: 'Eight Off',
+    seahaven: 'Seahaven',
+    beleagueredcastle: 'Beleaguered Castle',
+    bakersdozen: 'Baker’s Dozen',
+    josephine: 'Josephine',
+    blackhole: 'Black Hole',
+    acesup: 'Aces Up',
+  } satisfies Record<GameId, string>,
+  variants: {
+    turns: { 1: 'Turn one', 3: 'Turn three' },
+    suits: { 1: 'One suit', 2: 'Two suits', 4: 'Four suits' },
+  } as Variants,
+  // Under the name on a family's tile, where it has no variants.
+  taglines: {
+    freecell: 'Four cells',
+    pyramid: 'Pairs to 13',
+    tripeaks: 'Up or down',
+    golf: 'Seven columns',
+    yukon: 'No stock',
+    fortythieves: 'Two decks',
+  } as Partial<Record<Family, string>>,
   cards: {
     ranks: ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'],
     suits: ['clubs', 'diamonds', 'hearts', 'spades'],
@@ -167,7 +181,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     'face-down': 'That card is face down.',
     'not-a-run': 'Those cards are not a run, so they cannot move together.',
     'stays-home': 'A card that is home stays there.',
-    'not-next-home': 'Foundations build up by suit, from the ace.',
+    'not-next-home': 'Foundations build up by suit, one rank at a time.',
     'runs-go-home': 'Only a whole run, king to ace in one suit, goes home.',
     'wrong-rank': 'A card must lie on one that is one rank higher.',
     'wrong-colour': 'Red goes on black, and black on red.',
@@ -297,7 +311,7 @@ export const pages = ({ n, plural }: Grammar) => ({
     card: (rank: string, suit: string) => `${rank.toLowerCase()} of ${suit}`,
     /** Given a name from `piles`. */
     pile: (name: string) => name.toLowerCase(),
-    game: (family: string, variant: string) => `${family}, ${variant}`,
+    game: (name: string, variant: string) => `${name}, ${variant}`,
   },
   /**
    * Why the coach plays a move. Each stands alone with a capital, follows "That" in
