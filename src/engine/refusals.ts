@@ -8,6 +8,7 @@ export type RefusalReason =
   | 'no-such-move'
   | 'no-place'
   | 'not-next-home'
+  | 'not-next-from-dealt'
   | 'runs-go-home'
   | 'wrong-rank'
   | 'wrong-colour'

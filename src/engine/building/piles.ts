@@ -109,7 +109,8 @@ function refuseOnFoundation(set: PileSet, position: Position, move: Move): Refus
   if (move.count > 1) return { refused: 'one-card-only' };
   if (isFoundation(set, move.from)) return { refused: 'no-such-move' };
   const home = homeFor(set, position, topOf(position, move.from) as Card);
-  return home === move.to ? null : { refused: 'not-next-home' };
+  if (home === move.to) return null;
+  return { refused: set.wraps ? 'not-next-from-dealt' : 'not-next-home' };
 }
 
 function refuseInCell(_: PileSet, position: Position, { to, count }: Move): Refusal | null {

@@ -108,6 +108,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     stock: 'Talon',
     reserve: 'Reserve',
     empty: 'leer',
+    startsWith: (rank) => `beginnt mit ${rank}`,
     turnOver: 'leer, wendet die Ablage',
     faceDown: (number) => `${n(number)} verdeckt`,
     discard: 'Abgeräumt',
@@ -162,6 +163,8 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     'not-a-run': 'Diese Karten sind keine Folge und lassen sich nicht zusammen bewegen.',
     'stays-home': 'Eine Karte im Ziel bleibt dort.',
     'not-next-home': 'Zielstapel werden in einer Farbe aufgebaut, der Reihe nach.',
+    'not-next-from-dealt':
+      'Zielstapel werden in einer Farbe aufgebaut, alle vom dort ausgeteilten Wert an.',
     'runs-go-home': 'Nur eine ganze Folge einer Farbe, von König bis Ass, geht ins Ziel.',
     'wrong-rank': 'Eine Karte muss auf der nächsthöheren liegen.',
     'wrong-colour': 'Rot gehört auf Schwarz und Schwarz auf Rot.',

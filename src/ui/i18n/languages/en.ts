@@ -124,6 +124,8 @@ export const core = ({ list, n, plural }: Grammar) => ({
     stock: 'Stock',
     reserve: 'Reserve',
     empty: 'empty',
+    // What an empty pile takes first. `rank` is one of `cards.ranks`.
+    startsWith: (rank: string) => `starts with ${rank}`,
     turnOver: 'empty, turns the waste over',
     faceDown: (number: number) => `${n(number)} face down`,
     discard: 'Taken',
@@ -182,6 +184,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     'not-a-run': 'Those cards are not a run, so they cannot move together.',
     'stays-home': 'A card that is home stays there.',
     'not-next-home': 'Foundations build up by suit, one rank at a time.',
+    'not-next-from-dealt': 'Foundations build up by suit, all from the rank that was dealt there.',
     'runs-go-home': 'Only a whole run, king to ace in one suit, goes home.',
     'wrong-rank': 'A card must lie on one that is one rank higher.',
     'wrong-colour': 'Red goes on black, and black on red.',

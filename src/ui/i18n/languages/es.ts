@@ -108,6 +108,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     stock: 'Mazo',
     reserve: 'Reserva',
     empty: 'sin cartas',
+    startsWith: (rank) => `empieza con ${rank}`,
     turnOver: 'sin cartas, voltea el descarte',
     faceDown: (number) => `${n(number)} boca abajo`,
     discard: 'Retiradas',
@@ -161,6 +162,8 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     'not-a-run': 'Esas cartas no forman escalera, así que no se mueven juntas.',
     'stays-home': 'Una carta que sube a la base se queda allí.',
     'not-next-home': 'Las bases se forman por palo y en orden ascendente.',
+    'not-next-from-dealt':
+      'Las bases se forman por palo y en orden, todas desde el valor repartido allí.',
     'runs-go-home': 'Solo sube a la base una escalera completa de un palo, del rey al as.',
     'wrong-rank': 'Cada carta va sobre otra del valor inmediatamente superior.',
     'wrong-colour': 'Va roja sobre negra, y negra sobre roja.',

@@ -108,6 +108,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     stock: 'Pioche',
     reserve: 'Réserve',
     empty: 'vide',
+    startsWith: (rank) => `commence par\u00a0: ${rank}`,
     turnOver: 'vide, retourne la défausse',
     faceDown: (number) => `${n(number)} face cachée`,
     discard: 'Cartes retirées',
@@ -166,6 +167,8 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     'not-a-run': 'Ces cartes ne forment pas une suite\u00a0: impossible de les déplacer ensemble.',
     'stays-home': 'Une carte montée aux fondations y reste.',
     'not-next-home': 'Les fondations se montent par couleur, dans l’ordre.',
+    'not-next-from-dealt':
+      'Les fondations se montent par couleur, toutes à partir de la valeur distribuée là.',
     'runs-go-home': 'Seule une suite complète d’une couleur, du roi à l’as, monte aux fondations.',
     'wrong-rank': 'Une carte se pose sur la valeur juste au-dessus.',
     'wrong-colour': 'Le rouge va sur le noir, et le noir sur le rouge.',

@@ -108,6 +108,7 @@ export const core = ({ list, n }: Grammar): Core => ({
     stock: 'Stok',
     reserve: 'Cadangan',
     empty: 'kosong',
+    startsWith: (rank) => `dimulai dengan ${rank}`,
     turnOver: 'kosong, membalik buangan',
     faceDown: (number) => `${n(number)} tertutup`,
     discard: 'Terambil',
@@ -161,6 +162,8 @@ export const core = ({ list, n }: Grammar): Core => ({
     'not-a-run': 'Kartu-kartu itu bukan satu urutan, jadi tidak bisa dipindah bersama.',
     'stays-home': 'Kartu yang sudah di fondasi tidak bisa dipindah.',
     'not-next-home': 'Fondasi disusun naik menurut jenis, setingkat demi setingkat.',
+    'not-next-from-dealt':
+      'Fondasi disusun naik menurut jenis, semuanya mulai dari nilai yang dibagikan ke sana.',
     'runs-go-home': 'Hanya urutan lengkap yang sejenis, dari Raja sampai As, yang naik ke fondasi.',
     'wrong-rank': 'Kartu harus ditaruh di atas kartu yang satu tingkat lebih tinggi.',
     'wrong-colour': 'Merah di atas hitam, dan hitam di atas merah.',

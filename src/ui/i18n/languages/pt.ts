@@ -108,6 +108,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     stock: 'Monte',
     reserve: 'Reserva',
     empty: 'sem cartas',
+    startsWith: (rank) => `começa com ${rank}`,
     turnOver: 'sem cartas, vira o descarte',
     faceDown: (number) => plural(number, { one: '# oculta', other: '# ocultas' }),
     discard: 'Retiradas',
@@ -160,6 +161,8 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     'not-a-run': 'Essas cartas não formam sequência, por isso não se movem juntas.',
     'stays-home': 'Uma carta que vai para a base fica lá.',
     'not-next-home': 'As bases são montadas por naipe e em ordem crescente.',
+    'not-next-from-dealt':
+      'As bases são montadas por naipe e em ordem, todas a partir do valor distribuído ali.',
     'runs-go-home': 'Só vai para a base uma sequência completa de um naipe, do rei ao ás.',
     'wrong-rank': 'Cada carta vai sobre outra de valor imediatamente superior.',
     'wrong-colour': 'Vermelha vai sobre preta, e preta sobre vermelha.',
