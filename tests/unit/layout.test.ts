@@ -1,24 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
+import { faceUpIn } from '../../src/engine/position.ts';
 import { FACES } from '../../src/ui/art/face.ts';
-import { layOut as layOutFixed } from '../../src/ui/board/layout/fixed.ts';
-import { layOut as layOutGrowing } from '../../src/ui/board/layout/growing.ts';
 import { layOutLanes } from '../../src/ui/board/layout/lanes.ts';
-import { shapeOf } from '../../src/ui/board/layout/layouts.ts';
+import { layOut, shapeOf } from '../../src/ui/board/layout/layouts.ts';
 import { spread } from '../../src/ui/board/layout/spread.ts';
 import { GAMES } from '../games.ts';
 import { position } from './positions.ts';
 
-const layOut = (rules, ...more) =>
-  (shapeOf(rules) === 'growing' ? layOutGrowing : layOutFixed)(rules, ...more);
-
 /** The board's share of each screen, once the bars have theirs. */
 const BOARDS = {
   '320×568': { width: 320, height: 458 },
+  '360×640': { width: 360, height: 530 },
   '390×844': { width: 390, height: 734 },
   '427×217': { width: 303, height: 217 },
   '568×320': { width: 444, height: 320 },
+  '640×360': { width: 564, height: 360 },
   '844×390': { width: 768, height: 390 },
   '820×1180': { width: 820, height: 1070 },
   '1280×800': { width: 1280, height: 740 },
@@ -26,6 +24,11 @@ const BOARDS = {
 };
 
 const TALLEST = position(GAMES.spider2, { 0: `${'5S '.repeat(5)} | ${'5S '.repeat(26)}` });
+/** Either hand, in either print. */
+const SETTINGS = [false, true].flatMap((leftHanded) => [
+  [leftHanded, false],
+  [leftHanded, true],
+]);
 const apart = (a, b) =>
   a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
 
@@ -33,12 +36,7 @@ describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
   test.each(GAME_IDS)(
     "%s's piles are on the board and apart, for either hand and print",
     (game) => {
-      for (const [leftHanded, largePrint] of [
-        [false, false],
-        [true, false],
-        [false, true],
-        [true, true],
-      ]) {
+      for (const [leftHanded, largePrint] of SETTINGS) {
         const { piles, places } = GAMES[game];
         const layout = layOut(GAMES[game], { ...board, largePrint }, leftHanded);
         expect([...layout.zones.keys()].sort()).toEqual([...piles].sort());
@@ -101,6 +99,52 @@ describe.each(Object.entries(BOARDS))('at %s', (_, board) => {
   });
 });
 
+/** No column of the game can be longer, and none can have more cards face down. */
+function longestColumn(rules) {
+  const { declared, deck, dealOrder, dealtDown, columns, waste, wraps } = rules;
+  const dealt = Math.max(...columns.map((pile) => dealOrder.filter((to) => to === pile).length));
+  const rows = waste < 0 ? Math.ceil((deck.length - dealOrder.length) / columns.length) : 0;
+  const run = declared.kind === 'building' ? 12 : 0;
+  const isEndless = declared.moves === 'any-face-up' || wraps;
+  const size = Math.min(52, isEndless ? 52 : dealt + run + rows * (1 + run));
+  const down = Math.max(...columns.map((pile) => dealtDown[pile]));
+  return position(rules, { 0: `${'5S '.repeat(down)} | ${'5S '.repeat(size - down)}` });
+}
+
+describe.each(['360×640', '640×360', '844×390', '1280×800'])('at %s', (screen) => {
+  test.each(GAME_IDS)('%s has cards of 30 px or more, whose indexes show at the deal', (game) => {
+    const rules = GAMES[game];
+    const dealt = deal(rules, '0'.repeat(32));
+    for (const [leftHanded, largePrint] of SETTINGS) {
+      const layout = layOut(rules, { ...BOARDS[screen], largePrint }, leftHanded);
+      const spots = rules.piles.flatMap((pile) => spread(layout, rules, dealt, pile));
+      expect(Math.min(...spots.map(({ width }) => width))).toBeGreaterThanOrEqual(30);
+      expect(Math.min(...spots.map(({ squeeze }) => squeeze))).toBeGreaterThan(0.95);
+    }
+  });
+
+  test.each(GAME_IDS.filter((game) => shapeOf(GAMES[game]) === 'growing'))(
+    "%s's longest column keeps to its own room, and can be read once it is spread",
+    (game) => {
+      const rules = GAMES[game];
+      const layout = layOut(rules, BOARDS[screen], false);
+      const zone = layout.zones.get(0);
+      const longest = longestColumn(rules);
+      const spots = spread(layout, rules, longest, 0);
+      expect(Math.min(...spots.map(({ height }) => height))).toBeGreaterThanOrEqual(3);
+      expect(spots.at(-1).y + layout.card.height).toBeLessThan(zone.y + zone.height + 0.01);
+      const lanes = layOutLanes(layout, BOARDS[screen], zone, faceUpIn(longest, 0), 0);
+      expect(Math.min(...lanes.spots.map(({ squeeze }) => squeeze))).toBeGreaterThan(0.95);
+    },
+  );
+});
+
+test.each(GAME_IDS)('on an upright phone, %s has at most ten columns in a row', (game) => {
+  const { zones } = layOut(GAMES[game], BOARDS['360×640'], false);
+  const tops = GAMES[game].columns.map((column) => zones.get(column).y);
+  expect(tops.filter((y) => y === tops[0]).length).toBeLessThanOrEqual(10);
+});
+
 test('on a 390 px phone, a 31-card column keeps its index at nearly full size', () => {
   const layout = layOut(GAMES.spider2, BOARDS['390×844'], false);
   const spots = spread(layout, GAMES.spider2, TALLEST, 0);
@@ -145,14 +189,19 @@ describe.each([
     },
   );
 
-  test.each(GAME_IDS)('%s is dealt with ranks of 40 px or more', (game) => {
-    const rules = GAMES[game];
-    const layout = layOut(rules, board, false);
-    const dealt = deal(rules, '0'.repeat(32));
-    const spots = [...rules.columns, ...rules.places].flatMap((pile) =>
-      spread(layout, rules, dealt, pile),
-    );
-    expect(layout.face).toMatch(/^bold/);
-    expect(Math.min(...spots.map(rankPx))).toBeGreaterThanOrEqual(40);
-  });
+  test.each(GAME_IDS)(
+    '%s is dealt with ranks of 40 px, or 37 if it has over ten columns',
+    (game) => {
+      const rules = GAMES[game];
+      const layout = layOut(rules, board, false);
+      const dealt = deal(rules, '0'.repeat(32));
+      const spots = [...rules.columns, ...rules.places].flatMap((pile) =>
+        spread(layout, rules, dealt, pile),
+      );
+      expect(layout.face).toMatch(/^bold/);
+      expect(Math.min(...spots.map(rankPx))).toBeGreaterThanOrEqual(
+        rules.columns.length > 10 ? 37 : 40,
+      );
+    },
+  );
 });

@@ -48,9 +48,11 @@ export function listenToCursor(listeners: Listeners, controller: BoardController
       const { y, height } = view.zoneOf(pile);
       return y + height <= top ? 0 : y < bottom ? 1 : 2;
     };
+    // Columns may wrap into tiers, so they stand together where the first does, in their own order.
+    const xOf = (pile: Pile): number => view.zoneOf(isColumn(rules, pile) ? 0 : pile).x;
     const order = rules.piles
       .filter((pile) => pile === cursor.from || isFree(pile))
-      .sort((a, b) => rowOf(a) - rowOf(b) || view.zoneOf(a).x - view.zoneOf(b).x);
+      .sort((a, b) => rowOf(a) - rowOf(b) || xOf(a) - xOf(b));
     pick(order.at((order.indexOf(cursor.from) + by) % order.length) as Pile);
   }
 

@@ -1,10 +1,13 @@
 // For games whose shape only shrinks: it fills the board, with the other piles under the thumb.
+import { best } from '../../../engine/best.ts';
 import { isDropTarget, specOf } from '../../../engine/pile-specs.ts';
 import type { Pile } from '../../../engine/piles.ts';
 import type { Rules } from '../../../engine/rules.ts';
 
 import { FACES, type FaceStyle } from '../../art/face.ts';
+import { dealtDepth, MOST_ABREAST, wrap } from './columns.ts';
 import {
+  ASPECT,
   cardSize,
   chooseFace,
   isSideways,
@@ -28,33 +31,33 @@ const EDGE_SHARE = 0.025;
 /** The other piles grow towards this width, where the shape's own cards are small. */
 const SIDE_CARD = { width: 76, mostScale: 1.9 };
 const MARGIN = 6;
-/** Between the shape and the other piles, in card widths. */
+/** Between the shape and the other piles, and between tiers of columns, in card widths. */
 const GAP = 0.3;
 const BUTTON = { width: 64, height: 52 };
 /** A board lower than this has no room for the button under two cards that can be read. */
 const LOW_BOARD = 170;
-const ASPECT = FACES.medium.height / 100;
 
-/** Each pile of the shape by its column and row, and how many rows the deepest card lies down. */
 interface Shape {
+  /** How far across each pile is, and a place's row or a column's tier. */
   cells: Map<Pile, Point>;
   columns: number;
+  tiers: number;
+  /** How many rows down the deepest card of a tier lies. */
   depth: number;
 }
 
 /** A side pile, or the button that uses the stock. */
 type Item = Pile | 'button';
 
-function shapeOf(rules: Rules): Shape {
+function shapeOf(rules: Rules, tiers: number): Shape {
   const seats = rules.places.map((pile) => specOf(rules, pile).seat as Point);
   const rows = [...new Set(seats.map(({ y }) => y))];
   const cells = new Map<Pile, Point>([
-    ...rules.columns.map((pile, x) => [pile, { x, y: 0 }] as const),
+    ...wrap(rules, tiers),
     ...seats.map(({ x, y }, at) => [rules.places[at] as Pile, { x, y: rows.indexOf(y) }] as const),
   ]);
-  const dealt = rules.columns.map((column) => rules.dealOrder.filter((to) => to === column).length);
   const columns = Math.max(...[...cells.values()].map(({ x }) => x)) + 1;
-  return { cells, columns, depth: Math.max(rows.length, ...dealt) - 1 };
+  return { cells, columns, tiers, depth: Math.max(rows.length, dealtDepth(rules)) - 1 };
 }
 
 /** From the far side to the hand's. */
@@ -80,9 +83,11 @@ function fitShape(
   room: Size,
   below: number,
 ): FittedShape {
+  const { tiers, depth } = shape;
   const isColumns = rules.columns.length > 0;
+  const gaps = (tiers - 1) * GAP + below;
   const edge = Math.max(0, EDGE_SHARE * Math.min(board.width, board.height) - 2 * MARGIN);
-  const heightAt = (step: number): number => ASPECT + shape.depth * step + below;
+  const heightAt = (step: number): number => tiers * (ASPECT + depth * step) + gaps;
   const widthAt = (step: number): number => {
     const across =
       (room.width - 4 * edge) / shape.columns / (isColumns ? PITCH.leastColumns : PITCH.places);
@@ -90,10 +95,11 @@ function fitShape(
     return Math.max(1, Math.min(across, down, isSideways(board) ? WIDEST.sideways : WIDEST.usual));
   };
   // Small cards have a larger index, which needs the rows further apart.
-  const { leastStrip } = FACES[chooseFace(board, widthAt(ROW_STEP.least * ASPECT), false)];
+  const { leastStrip } =
+    FACES[chooseFace(board, widthAt(ROW_STEP.least * ASPECT), false, tiers > 1)];
   const leastStep = Math.max(ROW_STEP.least * ASPECT, leastStrip / 100);
   const width = widthAt(leastStep);
-  const face = chooseFace(board, width, room.height > width * heightAt(leastStep) * 1.3);
+  const face = chooseFace(board, width, room.height > width * heightAt(leastStep) * 1.3, tiers > 1);
   const card = cardSize(face, width);
   const pitch = isColumns
     ? Math.min(room.width / shape.columns, width * PITCH.mostColumns)
@@ -101,16 +107,18 @@ function fitShape(
   const mostStep = isColumns
     ? (FACES[face].widestStrip / 100) * width
     : ROW_STEP.most * card.height;
-  const spare = room.height - 4 * edge - card.height - below * width;
-  const rowStep = Math.min(mostStep, Math.max(0, spare) / shape.depth);
+  const spare = (room.height - 4 * edge - gaps * width) / tiers - card.height;
+  const rowStep = Math.min(mostStep, Math.max(0, spare) / depth);
+  const tierHeight = card.height + rowStep * depth;
+  const tierStep = tierHeight + GAP * width;
   const size = {
     width: pitch * (shape.columns - 1) + width,
-    height: card.height + rowStep * shape.depth,
+    height: tierStep * (tiers - 1) + tierHeight,
   };
   const zonesAt = (corner: Point): [Pile, Zone][] =>
     [...shape.cells].map(([pile, { x, y }]) => {
-      const at = { x: corner.x + x * pitch, y: corner.y + y * rowStep };
-      return [pile, plainZone(at, card, rules.columns.includes(pile) ? size.height : card.height)];
+      const at = { x: corner.x + x * pitch, y: corner.y + y * (isColumns ? tierStep : rowStep) };
+      return [pile, plainZone(at, card, isColumns ? tierHeight : card.height)];
     });
   return { face, card, size, zonesAt };
 }
@@ -198,10 +206,16 @@ function withRails(
 }
 
 /** Takes whichever arrangement gives clearly larger cards, and else the row. */
-export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
-  const shape = shapeOf(rules);
+function arrange(rules: Rules, shape: Shape, board: Space, leftHanded: boolean): Layout {
   const items = sideItems(rules, shape);
   const below = withRowBelow(rules, shape, board, leftHanded ? [...items].reverse() : items);
   const beside = withRails(rules, shape, board, items, leftHanded);
   return beside.card.width > below.card.width * 1.1 ? beside : below;
+}
+
+/** Many columns wrap into whichever number of tiers gives the largest cards. */
+export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
+  const choices = rules.columns.length > MOST_ABREAST ? [2, 3] : [1];
+  const layouts = choices.map((tiers) => arrange(rules, shapeOf(rules, tiers), board, leftHanded));
+  return best(layouts, ({ card }) => card.width) as Layout;
 }

@@ -38,6 +38,8 @@ export interface Layout {
 }
 
 export const ZERO: Point = { x: 0, y: 0 };
+/** A card's height in card widths, unless it is a tall one. */
+export const ASPECT = FACES.medium.height / 100;
 
 /** A board this low and wide is a phone on its side. */
 const SIDEWAYS = { maxHeight: 520, minRatio: 1.35 };
@@ -47,11 +49,16 @@ export function isSideways({ width, height }: Size): boolean {
 }
 
 /** Tall cards are easier to hit, where there is room for them. */
-export function chooseFace(board: Space, cardWidth: number, isTall: boolean): FaceStyle {
+export function chooseFace(
+  board: Space,
+  cardWidth: number,
+  isTall: boolean,
+  isWrapped = false,
+): FaceStyle {
   if (board.largePrint) return isTall ? 'boldTall' : 'bold';
   if (cardWidth >= 88) return 'full';
-  // Sideways there is width to spare and no height, so the index must be a lower one.
-  const face = cardWidth < (isSideways(board) ? 42 : 49) ? 'bold' : 'medium';
+  // Sideways or in tiers, a column has little height, so the index must be a lower one.
+  const face = cardWidth < (isSideways(board) || isWrapped ? 42 : 49) ? 'bold' : 'medium';
   return isTall ? `${face}Tall` : face;
 }
 

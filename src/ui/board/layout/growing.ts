@@ -1,9 +1,11 @@
 // For games whose columns grow: they get all the height that the other piles leave.
 import { fanOf, specOf } from '../../../engine/pile-specs.ts';
-import type { Pile } from '../../../engine/piles.ts';
+import { NO_PILE, type Pile } from '../../../engine/piles.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { FACES, type FaceStyle } from '../../art/face.ts';
+import { dealtDepth, MOST_ABREAST, wrap } from './columns.ts';
 import {
+  ASPECT,
   cardSize,
   chooseFace,
   isSideways,
@@ -18,10 +20,10 @@ import {
 const WIDEST_CARD = 168;
 /** The share of a column's width that is left between cards, at the least and at the most. */
 const GAP = { least: 0.055, most: 0.2 };
-/** The board's height in card widths. */
-const HEIGHT_NEEDED = { shortColumns: 6.2, longColumns: 7 };
-/** In large print beside rails, where it lets a run from king to ace show every index. */
-const LARGE_PRINT_HEIGHT = 8.2;
+/** The board's height in card widths. Large print beside rails shows every index of a whole run. */
+const HEIGHT_NEEDED = { shortColumns: 6.2, longColumns: 7, largePrint: 8.2, tallCards: 10 };
+/** What each further row of side piles, and each further tier of columns, adds to that. */
+const HEIGHT_OF = { row: 1.5, tier: 4.6 };
 /** A board this many times as high as wide has room for tall cards. */
 const TALL_FROM = { shortColumns: 1.35, longColumns: 1.55 };
 /** A column that is dealt more cards than this will grow long. So will any with two decks. */
@@ -30,14 +32,33 @@ const SHORT_COLUMN = 7;
 const PILES_PER_LANE = 4;
 /** The width that a lane takes, and its distance from the columns, in columns. */
 const LANE = { room: 1.25, offset: 1.2 };
+/** This many columns have cards large enough to give up some width to a lane. */
+const FEW_COLUMNS = 5;
+
+/** The piles of one side of the board: in rows above the columns, or in lanes beside them. */
+interface Side {
+  rows: Pile[][];
+  lanes: Pile[][];
+}
+
+interface Plan {
+  left: Side;
+  right: Side;
+  /** How many rows lie above the columns. */
+  rows: number;
+  /** How many tiers the columns wrap into, and how many stand in each. */
+  tiers: number;
+  abreast: number;
+}
 
 interface Grid {
   card: Size;
   face: FaceStyle;
   /** From one column to the next. */
   pitch: number;
-  /** Where the first column starts. */
+  /** Where the first column starts, and how far it is to the end of the last. */
   left: number;
+  width: number;
   margin: number;
 }
 
@@ -48,50 +69,121 @@ function fanLength(rules: Rules, pile: Pile): number {
   return (slots - 1) * step;
 }
 
-function pilesIn(rules: Rules, area: 'home' | 'supply'): Pile[] {
-  return rules.piles.filter((pile) => specOf(rules, pile).seat.area === area);
+/** Of piles end to end, in card widths, where one card takes `each`. */
+function lineLength(rules: Rules, piles: Pile[], each = 1): number {
+  return piles.reduce((sum, pile) => sum + each + fanLength(rules, pile), 0);
+}
+
+/** Neighbours in the game's order go to neighbouring lines, so a suit's two foundations touch. */
+function inLines(piles: Pile[], count: number): Pile[][] {
+  return Array.from({ length: count }, (_, line) => piles.filter((_, at) => at % count === line));
+}
+
+const inRows = (piles: Pile[], count: number): Side => ({ rows: inLines(piles, count), lanes: [] });
+const inLanes = (piles: Pile[]): Side => ({
+  rows: [],
+  lanes: inLines(piles, Math.ceil(piles.length / PILES_PER_LANE)),
+});
+
+/**
+ * The side piles go in lanes on a low board. They do on any wide one if the columns can spare the
+ * width, if one row cannot hold them, or if large print needs the height for its strips.
+ */
+function seatSides(rules: Rules, board: Space, abreast: number): [Side, Side] {
+  const [home, supply] = ['home', 'supply'].map((area) =>
+    rules.piles.filter((pile) => specOf(rules, pile).seat.area === area),
+  ) as [Pile[], Pile[]];
+  const rows = Math.ceil(lineLength(rules, [...home, ...supply]) / abreast);
+  const sparesWidth = supply.length <= (abreast < MOST_ABREAST ? 1 : 0);
+  const prefersLanes = sparesWidth || rows > 1 || board.largePrint;
+  if (isSideways(board) || (prefersLanes && board.width > board.height))
+    return [inLanes(home), inLanes(supply)];
+  return rows > 1 && abreast <= FEW_COLUMNS
+    ? [inRows(home, Math.ceil(home.length / abreast)), inLanes(supply)]
+    : [inRows(home, rows), inRows(supply, rows)];
+}
+
+function makePlan(rules: Rules, board: Space, leftHanded: boolean): Plan {
+  const { length } = rules.columns;
+  const tiers = board.height > board.width ? Math.ceil(length / MOST_ABREAST) : 1;
+  const abreast = Math.ceil(length / tiers);
+  const sides = seatSides(rules, board, abreast);
+  const rows = sides[0].rows.length;
+  const [left, right] = (leftHanded ? sides.reverse() : sides) as [Side, Side];
+  return { left, right, rows, tiers, abreast };
 }
 
 function lengthOfColumns(rules: Rules): 'shortColumns' | 'longColumns' {
-  const dealt = rules.columns.map((column) => rules.dealOrder.filter((to) => to === column).length);
-  return rules.deck.length > 52 || Math.max(...dealt) > SHORT_COLUMN
+  const { deck, dealOrder, waste, draw } = rules;
+  const rowsToCome = waste === NO_PILE ? (deck.length - dealOrder.length) / draw : 0;
+  return deck.length > 52 || dealtDepth(rules) + rowsToCome > SHORT_COLUMN
     ? 'longColumns'
     : 'shortColumns';
 }
 
-/** `spare` is the room left and right of the columns, in columns. */
-function makeGrid(rules: Rules, board: Space, spare: [number, number], widest: number): Grid {
-  const columns = rules.columns.length;
-  const room = board.width / (columns + spare[0] + spare[1]);
-  const width = Math.max(1, Math.min(room * (1 - GAP.least), widest, WIDEST_CARD));
+function makeGrid(rules: Rules, board: Space, plan: Plan): Grid {
+  const { rows, tiers, abreast } = plan;
+  const length = lengthOfColumns(rules);
+  const [before, after] = [plan.left, plan.right].map(({ lanes }) =>
+    lanes.length > 0 ? lanes.length - 1 + LANE.room : 0.03,
+  ) as [number, number];
+  const room = board.width / (before + abreast + after);
+
+  const lanes = [...plan.left.lanes, ...plan.right.lanes];
+  const longestLane = Math.max(
+    PILES_PER_LANE * ASPECT,
+    ...lanes.map((lane) => lineLength(rules, lane, ASPECT)),
+  );
+  const more = Math.max(0, rows - 1) * HEIGHT_OF.row + (tiers - 1) * HEIGHT_OF.tier;
+  const needed = HEIGHT_NEEDED[rows ? length : board.largePrint ? 'largePrint' : 'shortColumns'];
+  const widest = Math.min(
+    WIDEST_CARD,
+    lanes.length > 0 ? (board.height - 28) / longestLane : Infinity,
+    isSideways(board) ? Infinity : board.height / (needed + more),
+  );
+
+  const width = Math.max(1, Math.min(room * (1 - GAP.least), widest));
   const pitch = Math.min(room, width * (1 + GAP.most));
-  const left = (board.width - pitch * (columns - 1 - spare[0] + spare[1]) - width) / 2;
-  const margin = Math.max(4, Math.min(pitch - width, 16));
-  const isTall = board.height > board.width * TALL_FROM[lengthOfColumns(rules)];
-  const face = chooseFace(board, width, isTall);
-  return { card: cardSize(face, width), face, pitch, left, margin };
+  const isTall =
+    board.height >
+    Math.max(board.width * TALL_FROM[length], width * (HEIGHT_NEEDED.tallCards + more));
+  const face = chooseFace(board, width, isTall, tiers > 1);
+  return {
+    card: cardSize(face, width),
+    face,
+    pitch,
+    left: (board.width - pitch * (abreast - 1 - before + after) - width) / 2,
+    width: pitch * (abreast - 1) + width,
+    margin: Math.max(4, Math.min(pitch - width, 16)),
+  };
 }
 
-function columnZones(rules: Rules, board: Space, grid: Grid, y: number): Placed {
-  return rules.columns.map((column, index) => [
+function columnZones(rules: Rules, board: Space, grid: Grid, { rows, tiers }: Plan): Placed {
+  const { card, margin } = grid;
+  const gap = Math.max(10, card.width * 0.18);
+  const top = rows > 0 ? rows * (margin + card.height) + gap : margin;
+  const stride = (board.height - 4 - top + gap) / tiers;
+  return wrap(rules, tiers).map(([column, { x, y }]) => [
     column,
-    plainZone({ x: grid.left + index * grid.pitch, y }, grid.card, board.height - y - 4),
+    plainZone({ x: grid.left + x * grid.pitch, y: top + y * stride }, card, stride - gap),
   ]);
 }
 
 /** Lays piles along the top from the left edge or the right. The stock keeps to the edge. */
-function rowZones(rules: Rules, grid: Grid, piles: Pile[], atRight: boolean): Placed {
+function rowZones(rules: Rules, grid: Grid, piles: Pile[], row: number, atRight: boolean): Placed {
   const { card, pitch, left, margin } = grid;
-  const fullWidth = pitch * (rules.columns.length - 1) + card.width;
+  const y = margin + row * (card.height + margin);
   const fromEdge = atRight && !piles.includes(rules.stock) ? [...piles].reverse() : piles;
+  const sidePiles = rules.piles.length - rules.columns.length;
   // Where the row has no empty slot, its two halves close up to leave a gap between them.
-  const isFull = rules.piles.length === 2 * rules.columns.length;
-  const stride = isFull ? card.width * 1.025 : pitch;
-  let used = 0;
+  const stride = sidePiles === rules.columns.length ? card.width * 1.025 : pitch;
+  // Piles that have the row to themselves lie in its middle.
+  let used =
+    piles.length === sidePiles ? (grid.width - card.width - (sidePiles - 1) * stride) / 2 : 0;
   return fromEdge.map((pile) => {
     const extra = fanLength(rules, pile) * card.width;
     const width = card.width + extra;
-    const x = left + (atRight ? fullWidth - used - width : used);
+    const x = left + (atRight ? grid.width - used - width : used);
     const step = fanOf(rules, pile).step * card.width;
     const fansLeft = atRight && pile === rules.stock;
     used += stride + extra;
@@ -99,19 +191,15 @@ function rowZones(rules: Rules, grid: Grid, piles: Pile[], atRight: boolean): Pl
       origin: { x: fansLeft ? extra : 0, y: 0 },
       step: { x: fansLeft ? -step : step, y: 0 },
     };
-    return [pile, { x, y: margin, width, height: card.height, card, ...fan }];
+    return [pile, { x, y, width, height: card.height, card, ...fan }];
   });
-}
-
-/** Neighbours in the game's order lie side by side, so a suit's two foundations share a row. */
-function lanesOf(piles: Pile[]): Pile[][] {
-  const count = Math.ceil(piles.length / PILES_PER_LANE);
-  return Array.from({ length: count }, (_, lane) => piles.filter((_, at) => at % count === lane));
 }
 
 function laneZones(rules: Rules, { card, face, margin }: Grid, piles: Pile[], x: number): Placed {
   let y = margin;
   return piles.map((pile) => {
+    // It keeps to the lane's far end, or it would pass for the last card of the waste's fan.
+    if (pile === rules.reserve) y = Math.max(y, margin + (PILES_PER_LANE - 1) * (card.height + 4));
     const fan = fanOf(rules, pile);
     const index = pile === rules.waste ? FACES[face].leastStrip / 100 : 0;
     const step = { x: 0, y: Math.max(fan.step, index) * card.width };
@@ -122,50 +210,22 @@ function laneZones(rules: Rules, { card, face, margin }: Grid, piles: Pile[], x:
   });
 }
 
-function withTopRow(rules: Rules, board: Space, leftHanded: boolean): [Grid, Placed] {
-  const widest = board.height / HEIGHT_NEEDED[lengthOfColumns(rules)];
-  const grid = makeGrid(rules, board, [0.03, 0.03], widest);
-  const top = grid.margin + grid.card.height + Math.max(10, grid.card.width * 0.18);
-  const zones = [
-    ...rowZones(rules, grid, pilesIn(rules, 'home'), leftHanded),
-    ...rowZones(rules, grid, pilesIn(rules, 'supply'), !leftHanded),
-    ...columnZones(rules, board, grid, top),
-  ];
-  return [grid, zones];
-}
-
-function withRails(rules: Rules, board: Space, leftHanded: boolean): [Grid, Placed] {
-  const rails = [lanesOf(pilesIn(rules, 'home')), lanesOf(pilesIn(rules, 'supply'))];
-  const [left, right] = (leftHanded ? rails.reverse() : rails) as [Pile[][], Pile[][]];
-  const aspect = FACES.medium.height / 100;
-  const laneLength = (piles: Pile[]): number =>
-    piles.reduce((sum, pile) => sum + aspect + fanLength(rules, pile), 0);
-  const longest = Math.max(PILES_PER_LANE * aspect, ...[...left, ...right].map(laneLength));
-  const spare = (lanes: Pile[][]): number => lanes.length && lanes.length - 1 + LANE.room;
-  const heightNeeded = board.largePrint ? LARGE_PRINT_HEIGHT : HEIGHT_NEEDED.shortColumns;
-  const widest = Math.min(
-    (board.height - 28) / longest,
-    isSideways(board) ? Infinity : board.height / heightNeeded,
-  );
-  const grid = makeGrid(rules, board, [spare(left), spare(right)], widest);
-  const leftmost = grid.left - grid.pitch * (left.length - 1 + LANE.offset);
-  const firstRight = grid.left + grid.pitch * (rules.columns.length - 1 + LANE.offset);
-  const zones = [
-    ...left.flatMap((lane, at) => laneZones(rules, grid, lane, leftmost + at * grid.pitch)),
-    ...right.flatMap((lane, at) => laneZones(rules, grid, lane, firstRight + at * grid.pitch)),
-    ...columnZones(rules, board, grid, grid.margin),
-  ];
-  return [grid, zones];
-}
-
-/**
- * The other piles go to the sides on a low board. They do on any wide one if they need only one
- * side, or if large print needs the height for its strips.
- */
 export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
-  const prefersRails = board.largePrint || pilesIn(rules, 'supply').length === 0;
-  const arrange =
-    isSideways(board) || (prefersRails && board.width > board.height) ? withRails : withTopRow;
-  const [{ card, face }, zones] = arrange(rules, board, leftHanded);
-  return { card, face, zones: new Map(zones) };
+  const plan = makePlan(rules, board, leftHanded);
+  const grid = makeGrid(rules, board, plan);
+  const sideZones = ({ rows, lanes }: Side, atRight: boolean): Placed => {
+    const first = atRight ? plan.abreast - 1 + LANE.offset : 1 - lanes.length - LANE.offset;
+    return [
+      ...rows.flatMap((row, at) => rowZones(rules, grid, row, at, atRight)),
+      ...lanes.flatMap((lane, at) =>
+        laneZones(rules, grid, lane, grid.left + (first + at) * grid.pitch),
+      ),
+    ];
+  };
+  const zones = new Map([
+    ...sideZones(plan.left, false),
+    ...sideZones(plan.right, true),
+    ...columnZones(rules, board, grid, plan),
+  ]);
+  return { card: grid.card, face: grid.face, zones };
 }
