@@ -1,6 +1,9 @@
 // What a player can see of a position, for the board and the screen reader.
+import { KING } from './cards.ts';
+import type { BuildingGame } from './declaration.ts';
+import { firstRank } from './home.ts';
 import { liftable } from './liftable.ts';
-import { givesTop, isCovered, specOf } from './pile-specs.ts';
+import { givesTop, isColumn, isCovered, isDropTarget, isFoundation, specOf } from './pile-specs.ts';
 import { NO_PILE, type Pile } from './piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf } from './position.ts';
 import type { Rules } from './rules.ts';
@@ -30,6 +33,27 @@ export function viewPile(rules: Rules, position: Position, pile: Pile): PileView
   };
 }
 
+/**
+ * The one rank that a pile takes while it is empty, where a player could not take it for granted:
+ * a foundation's ace goes without saying.
+ */
+export function openingRank(rules: Rules, position: Position, pile: Pile): number | null {
+  if (isFoundation(rules, pile)) return rules.wraps ? firstRank(rules, position) : null;
+  return emptyColumnTakes(rules, pile) === 'king' ? KING : null;
+}
+
+/** Whether it is a column that no card can be moved to once it is empty. */
+export function staysEmpty(rules: Rules, pile: Pile): boolean {
+  return emptyColumnTakes(rules, pile) === 'nothing';
+}
+
+function emptyColumnTakes(rules: Rules, pile: Pile): BuildingGame['emptyColumn'] | null {
+  const { declared } = rules;
+  if (!isColumn(rules, pile)) return null;
+  if (declared.kind === 'building') return declared.emptyColumn;
+  return isDropTarget(rules, pile) ? 'anything' : 'nothing';
+}
+
 export interface StockView {
   /** What using it does: turn cards onto the waste, or deal a row onto the columns. */
   readonly unit: 'cards' | 'rows';
@@ -37,8 +61,8 @@ export interface StockView {
   readonly left: number;
   /** Using it now would turn the waste over. */
   readonly turnsOver: boolean;
-  /** How many more times the waste may be turned over. It may be `Infinity`. */
-  readonly turnOversLeft: number;
+  /** Which pass this is and of how many, where there are several but not without end. */
+  readonly pass: readonly [number, number] | null;
   /** Quick presses are normal play, and are no double click. */
   readonly takesQuickPresses: boolean;
   /** Its top card shows and a tap plays it, so using the stock needs a button. */
@@ -50,12 +74,13 @@ export function viewStock(rules: Rules, position: Position): StockView | null {
   const { stock, waste } = rules;
   if (stock === NO_PILE) return null;
   const dealsRows = waste === NO_PILE;
-  const turnOversLeft = rules.turnOverLimit - position.turnOvers;
+  const { turnOvers } = position;
+  const limit = rules.turnOverLimit;
   return {
     unit: dealsRows ? 'rows' : 'cards',
     left: Math.ceil(sizeOf(position, stock) / (dealsRows ? rules.draw : 1)),
-    turnsOver: turnOversLeft > 0 && isEmpty(position, stock) && !isEmpty(position, waste),
-    turnOversLeft,
+    turnsOver: turnOvers < limit && isEmpty(position, stock) && !isEmpty(position, waste),
+    pass: limit > 0 && limit < Infinity ? [turnOvers + 1, limit + 1] : null,
     takesQuickPresses: !dealsRows,
     playsTopCard: specOf(rules, stock).gives === givesTop,
   };

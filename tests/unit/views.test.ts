@@ -24,10 +24,12 @@ test.each([
 });
 
 test.each([
-  ['klondike', { w: '2C' }, 9, { unit: 'cards', turnsOver: true, turnOversLeft: Infinity }],
+  ['klondike', { w: '2C' }, 9, { unit: 'cards', turnsOver: true, pass: null }],
   ['spider1', { s: '2S '.repeat(20) }, 0, { unit: 'rows', left: 2, takesQuickPresses: false }],
-  ['pyramid', { s: '2C 3C' }, 1, { left: 2, turnOversLeft: 1, playsTopCard: true }],
-  ['pyramid', { w: '2C' }, 2, { turnsOver: false, turnOversLeft: 0 }],
+  ['pyramid', { s: '2C 3C' }, 1, { left: 2, pass: [2, 3], playsTopCard: true }],
+  ['pyramid', { w: '2C' }, 2, { turnsOver: false, pass: [3, 3] }],
+  ['vegas', { w: '2C' }, 0, { turnsOver: false, pass: null }],
+  ['vegas3', { w: '2C' }, 1, { turnsOver: true, pass: [2, 3] }],
   ['golf', { w: '2C' }, 0, { turnsOver: false, takesQuickPresses: true, playsTopCard: false }],
 ])("%s's stock, with %j after %i turnings over", (game, piles, turnOvers, expected) => {
   const rules = GAMES[game];

@@ -49,7 +49,7 @@ export function flyDeal(view: View): void {
     ? { x: stock.x + stock.origin.x, y: stock.y }
     : { x: (root.clientWidth - card.width) / 2, y: root.clientHeight };
   const fromWidth = (stock?.card ?? card).width;
-  const dealt = [...rules.columns, ...rules.places].flatMap((pile) => view.spritesIn(pile));
+  const dealt = rules.piles.flatMap((pile) => (pile === rules.stock ? [] : view.spritesIn(pile)));
   const journeys = dealt.map((sprite): Journey => {
     const turn = sprite.index * rules.piles.length + sprite.pile;
     return { sprite, from, fromWidth, wasFaceUp: false, procession: { kind: 'deal', turn } };

@@ -4,7 +4,7 @@ import { specOf } from '../../engine/pile-specs.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { viewPile, viewStock } from '../../engine/views.ts';
+import { openingRank, viewPile, viewStock } from '../../engine/views.ts';
 import type { BoardStrings } from '../i18n/strings.ts';
 
 export function cardLabel({ cards }: Pick<BoardStrings, 'cards'>, card: Card): string {
@@ -41,7 +41,13 @@ function contents(strings: BoardStrings, rules: Rules, position: Position, pile:
   const { faceDown, shown, isCovered } = viewPile(rules, position, pile);
   const stock = pile === rules.stock ? viewStock(rules, position) : null;
   if (stock?.turnsOver) return [piles.turnOver];
-  if (cards.length === 0) return [piles.empty];
+  if (cards.length === 0) {
+    const rank = openingRank(rules, position, pile);
+    return [
+      piles.empty,
+      ...(rank ? [piles.startsWith(strings.cards.ranks[rank - 1] as string)] : []),
+    ];
+  }
   if (pile === rules.discard) return [piles.cards(cards.length)];
   const faces = cards.slice(cards.length - shown).map((card) => cardLabel(strings, card));
   if (stock) return [...faces, piles.left[stock.unit](stock.left)];
@@ -59,5 +65,9 @@ export function describePile(
   position: Position,
   pile: Pile,
 ): string {
-  return `${pileLabel(strings, rules, pile)}: ${contents(strings, rules, position, pile).join(', ')}`;
+  const parts = contents(strings, rules, position, pile);
+  const stock = pile === rules.stock ? viewStock(rules, position) : null;
+  // A stock that is used by a button has its pass there.
+  if (stock?.pass && !stock.playsTopCard) parts.push(strings.play.pass(...stock.pass));
+  return `${pileLabel(strings, rules, pile)}: ${parts.join(', ')}`;
 }

@@ -1,9 +1,17 @@
 import type { Card } from '../../engine/cards.ts';
 import { routeOf } from '../../engine/controls.ts';
 import { isCardPlay, type Play } from '../../engine/notation.ts';
-import { isCovered } from '../../engine/pile-specs.ts';
+import { isColumn, isCovered } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
-import { cardsIn, downIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
+import {
+  cardsIn,
+  downIn,
+  findCard,
+  isEmpty,
+  type Position,
+  sizeOf,
+  topOf,
+} from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { viewPile, viewStock } from '../../engine/views.ts';
 import type { NarrationStrings } from '../i18n/strings.ts';
@@ -23,17 +31,16 @@ export class Narrator {
 
   /** A play that could be made from `position`. */
   play(position: Position, play: Play): string {
-    const { strings, rules } = this;
-    const { say } = strings;
+    const { rules } = this;
+    const { say } = this.strings;
     if (!isCardPlay(play)) return say[play];
     const { sources, to } = routeOf(rules, position, play);
     const cards = sources.map((source) => this.selection(position, source));
     if (to === rules.discard) return say.take(cards);
-    const from = pileLabel(strings, rules, (sources[0] as Selection).from);
-    return say.move(cards[0] as string, from, pileLabel(strings, rules, to));
+    return this.move(cards[0] as string, (sources[0] as Selection).from, to);
   }
 
-  /** A play that was made, with all that it caused: cards gone home, turned up or freed. */
+  /** A play that was made, with all that it caused: cards come from the reserve, gone home, turned up or freed. */
   change(before: Position, after: Position, play: Play): string {
     const { strings, rules } = this;
     const target = isCardPlay(play) ? routeOf(rules, before, play).to : null;
@@ -41,6 +48,14 @@ export class Narrator {
     const goneHome = rules.foundations
       .filter((pile) => sizeOf(after, pile) > sizeOf(before, pile) + (pile === target ? 1 : 0))
       .map((pile) => describePile(strings, rules, after, pile));
+    const refills = cardsIn(before, rules.reserve)
+      .slice(sizeOf(after, rules.reserve))
+      .flatMap((card) => {
+        const to = findCard(after, card).from;
+        return to === target || !isColumn(rules, to)
+          ? []
+          : this.move(cardLabel(strings, card), rules.reserve, to);
+      });
     const uncovered = rules.piles
       .filter((pile) => !isEmpty(after, pile))
       .flatMap((pile) => {
@@ -54,7 +69,12 @@ export class Narrator {
         return isFreed ? strings.say.freed(topCard(pile)) : [];
       });
     const first = play === 'stock' ? this.stockUse(before, after) : this.play(before, play);
-    return [first, ...goneHome, ...uncovered].join('. ');
+    return [first, ...refills, ...goneHome, ...uncovered].join('. ');
+  }
+
+  private move(cards: string, from: Pile, to: Pile): string {
+    const { strings, rules } = this;
+    return strings.say.move(cards, pileLabel(strings, rules, from), pileLabel(strings, rules, to));
   }
 
   private stockUse(before: Position, after: Position): string {

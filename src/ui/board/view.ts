@@ -1,10 +1,17 @@
 import { type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { type Card, cardName } from '../../engine/cards.ts';
+import { type Card, cardName, RANKS } from '../../engine/cards.ts';
 import { specOf } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { changedPiles, markOfCard, viewPile, viewStock } from '../../engine/views.ts';
+import {
+  changedPiles,
+  markOfCard,
+  openingRank,
+  staysEmpty,
+  viewPile,
+  viewStock,
+} from '../../engine/views.ts';
 import type { SettingValues } from '../../play/preferences/settings.ts';
 import { suitMarkup } from '../art/suits.ts';
 import type { Strings } from '../i18n/strings.ts';
@@ -42,15 +49,17 @@ function liesUnder(spots: Spot[], index: number, above: number): boolean {
   return over?.x === spots[index]?.x && over?.y === spots[index]?.y;
 }
 
-function createPile(rules: Rules, pile: Pile): HTMLElement {
+function createPile(rules: Rules, position: Position, pile: Pile): HTMLElement {
   const { kind, name, suit } = specOf(rules, pile);
   const made = element(`pile ${kind}-pile`);
-  const slot = element('slot', made);
+  const slot = element(staysEmpty(rules, pile) ? 'slot closed' : 'slot', made);
+  const rank = openingRank(rules, position, pile);
   // Cards that have left the game carry no marks.
   if (kind !== 'discard') made.dataset.pile = name;
   made.tabIndex = -1;
   made.setAttribute('role', kind === 'stock' ? 'button' : 'group');
   if (suit !== null) slot.innerHTML = suitMarkup(suit);
+  if (rank) slot.dataset.sign = RANKS.charAt(rank - 1).replace('T', '10');
   return made;
 }
 
@@ -74,7 +83,7 @@ export class BoardView {
     public position: Position,
   ) {
     this.layout = signal(layOut(rules, { width: 0, height: 0 }, false));
-    this.piles = new Map(rules.piles.map((pile) => [pile, createPile(rules, pile)]));
+    this.piles = new Map(rules.piles.map((pile) => [pile, createPile(rules, position, pile)]));
     this.sprites = new Map(rules.deck.map((card) => [card, createSprite(card)]));
     this.root.append(...this.piles.values());
   }
@@ -159,7 +168,8 @@ export class BoardView {
     const spots = spread(this.layout.peek(), rules, position, pile);
     const { faceDown, shown } = viewPile(rules, position, pile);
     const { kind } = specOf(rules, pile);
-    const stock = kind === 'stock' ? viewStock(rules, position) : null;
+    const left =
+      kind === 'stock' ? viewStock(rules, position)?.left : kind === 'reserve' && spots.length;
 
     this.spritesIn(pile).forEach((sprite, index) => {
       const spot = spots[index] as Spot;
@@ -177,7 +187,7 @@ export class BoardView {
       if (hasMoved || isNamed || depth === 1)
         setLook(sprite, 'buried', this.isBuried(pile, spots, index));
       setLook(sprite, 'data-at', isInPlay && markOfCard(rules, pile, index));
-      setLook(sprite, 'data-left', stock !== null && depth === 1 && `${stock.left}`);
+      setLook(sprite, 'data-left', !!left && depth === 1 && `${left}`);
       setLook(sprite, 'data-card', isNamed && cardName(sprite.card));
       setLook(sprite, 'role', isNamed && 'img');
       setLook(sprite, 'aria-label', isNamed && cardLabel(strings, sprite.card));
@@ -200,8 +210,10 @@ export class BoardView {
     });
     const strings = this.needs.language.strings.peek();
     container.setAttribute('aria-label', describePile(strings, rules, position, pile));
-    if (pile === rules.stock)
-      container.classList.toggle('turns-over', viewStock(rules, position)?.turnsOver);
+    const stock = pile === rules.stock && viewStock(rules, position);
+    if (!stock) return;
+    container.classList.toggle('turns-over', stock.turnsOver);
+    if (stock.pass) (container.firstChild as HTMLElement).dataset.sign = stock.pass.join('/');
   }
 
   /** A game with no foundations ends with its cards on the waste, where the celebration needs them. */

@@ -16,7 +16,6 @@ export function DrawButton({ controller }: { controller: BoardController }): JSX
   const position = useTrailing(game.position);
   const stock = room && viewStock(game.rules, position.value);
   if (!room || !stock) return null;
-  const passes = game.rules.turnOverLimit + 1;
   const register = (button: HTMLElement | null): void => {
     view.drawButton = button;
   };
@@ -42,7 +41,7 @@ export function DrawButton({ controller }: { controller: BoardController }): JSX
       onClick={({ detail }) => (detail > 1 && press.isDouble) || controller.play('stock')}
     >
       <Text>{stock.turnsOver ? play.turnOver : play.draw}</Text>{' '}
-      <small key={stock.turnOversLeft}>{play.pass(passes - stock.turnOversLeft, passes)}</small>
+      {stock.pass && <small key={stock.pass[0]}>{play.pass(...stock.pass)}</small>}
     </button>
   );
 }

@@ -75,7 +75,7 @@ export function Header({ game }: { game: GameInPlay }): JSX.Element {
       <div class="heading">
         {(showMoves || showScore) && <GAME_PARTS.Tally game={game} />}
         <h1>
-          {games[id]} <small>{variantOf(strings, id)}</small>
+          <span>{games[id]}</span> <small>{variantOf(strings, id)}</small>
         </h1>
         <Standing game={game} />
       </div>

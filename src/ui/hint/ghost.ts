@@ -2,7 +2,7 @@
 import { routeOf } from '../../engine/controls.ts';
 import { isCardPlay, type Play } from '../../engine/notation.ts';
 import { NO_PILE, type Pile, type Selection } from '../../engine/piles.ts';
-import { isEmpty, shift } from '../../engine/position.ts';
+import { isEmpty, shift, sizeOf } from '../../engine/position.ts';
 import { type Spot, spread } from '../board/layout/spread.ts';
 import { prefersStillness } from '../board/motion.ts';
 import { element, faceClass } from '../board/sprite.ts';
@@ -49,7 +49,7 @@ function ghostsOfPlay(view: BoardView, play: Play): Ghost[] {
   // At rest, a card's back would say nothing, and hide one that can be read.
   if (prefersStillness()) return [];
   if (isEmpty(position, stock)) return ghostsOf(view, { from: waste, count: 1 }, stock, false);
-  const piles = waste === NO_PILE ? rules.columns : [waste];
+  const piles = waste === NO_PILE ? rules.columns.slice(0, sizeOf(position, stock)) : [waste];
   return piles.flatMap((to) => ghostsOf(view, { from: stock, count: 1 }, to, false));
 }
 

@@ -10,5 +10,5 @@ export type Strings = Core & Pages;
 export type Part = 'core' | 'pages';
 export type MakePart = (grammar: Grammar) => Core | Pages;
 
-export type BoardStrings = Pick<Strings, 'games' | 'cards' | 'piles'>;
+export type BoardStrings = Pick<Strings, 'games' | 'cards' | 'piles' | 'play'>;
 export type NarrationStrings = BoardStrings & Pick<Strings, 'say'>;
