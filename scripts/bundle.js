@@ -22,7 +22,7 @@ const BUNDLERS = {
         ssr: true,
         outDir: 'dist/worker',
         target: 'es2023',
-        rolldownOptions: { input: { index: 'worker/local.ts' } },
+        rolldownOptions: { input: { index: 'worker/local.ts' }, output: { codeSplitting: false } },
       },
     });
     writeFileSync('dist/worker/setup.json', JSON.stringify(await describeWorker(), null, 2));

@@ -2,6 +2,7 @@ import { inCheckout } from './root.js';
 
 const PRELOAD_HELPER = '\0vite/preload-helper.js';
 const WORDS = /languages\/([\w-]+)\.ts\?(\w+)$/;
+const DAILY_TABLE = /protocol\/daily\/\w+\.json$/;
 /** The modules that name a lazy chunk, and so change whenever one does, and those that import them. */
 const ENTRY = /\.(css|html)$|src\/(main|app\/|ui\/game\/(lazy-parts|GameScreen|GameView|Header))/;
 /** The cards' pictures and a winnable deal should not wait for what the screens share. */
@@ -26,6 +27,7 @@ const OUTPUT = {
   // The service worker tells a language's files by their names.
   chunkFileNames({ facadeModuleId }) {
     const [, tag, part] = WORDS.exec(facadeModuleId ?? '') ?? [];
+    if (DAILY_TABLE.test(facadeModuleId ?? '')) return 'assets/daily-[name]-[hash].js';
     return `assets/${tag ? `words-${tag}-${part}` : '[name]'}-[hash].js`;
   },
   // Chrome then compiles the board's code as it loads, and not during the first tap.

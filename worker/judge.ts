@@ -1,5 +1,5 @@
 import { verify } from '../src/engine/verify.ts';
-import { type DailyGame, dailySeed } from '../src/protocol/daily.ts';
+import { dailySeed } from '../src/protocol/daily.ts';
 import { makeDate } from '../src/protocol/periods.ts';
 import { dealSeed } from '../src/protocol/tickets.ts';
 import { dailyWinId } from '../src/protocol/win-ids.ts';
@@ -48,7 +48,7 @@ async function identifyDeal(
 ): Promise<Pick<VerifiedWin, 'seed' | 'winId'>> {
   if (period.kind === 'day') {
     const winId = await dailyWinId(ticketKey, game, deal, makeDate(period.day));
-    return { seed: await dailySeed(game as DailyGame, period.day), winId };
+    return { seed: await dailySeed(game, period.day), winId };
   }
   const seed = await dealSeed(ticketKey, game, deal);
   return { seed, winId: seed };

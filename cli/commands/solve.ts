@@ -4,7 +4,6 @@ import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { makeAction } from '../../src/engine/notation.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import { hasSolver } from '../../src/solver/solvable.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 import { byCoach } from '../solving/by-coach.ts';
@@ -53,7 +52,6 @@ export const solveCommand: Command = {
     if (!way) {
       throw new UsageError(`--by takes one of ${[...WAYS.keys()].join(', ')}, not "${values.by}".`);
     }
-    if (way.usesSolver && !hasSolver(game)) throw new UsageError(`There is no solver for ${game}.`);
     if (!/^\d+$/.test(values.ms) || Number(values.ms) === 0) {
       throw new UsageError(`--ms takes a whole number above 0, not "${values.ms}".`);
     }

@@ -7,7 +7,6 @@ import type { Way } from './way.ts';
 
 export const byCoach: Way = {
   summary: 'As search, but a win is the line that the coach shows, with "reasons"',
-  usesSolver: true,
   solve({ rules, position, shouldStop }) {
     const solution = solve(rules, position, { nodes: Infinity, shouldStop });
     const { result } = solution;

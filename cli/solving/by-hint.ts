@@ -3,7 +3,6 @@ import type { Way } from './way.ts';
 
 export const byHint: Way = {
   summary: 'Follow first hints to their end. The result is "won" or "stuck"',
-  usesSolver: false,
   solve({ rules, position }) {
     const steps = [...followHints(rules, position)];
     const isWon = rules.isWon(steps.at(-1)?.position ?? position);

@@ -4,7 +4,6 @@ import type { Way } from './way.ts';
 
 export const bySearch: Way = {
   summary: 'See every card. The result is "won", "impossible" or "unknown"',
-  usesSolver: true,
   solve({ rules, position, shortens, shouldStop }) {
     const solution = solve(rules, position, { nodes: Infinity, shouldStop });
     const { result } = solution;

@@ -21,7 +21,5 @@ interface Outcome {
 export interface Way {
   /** Its line of `--help`. */
   readonly summary: string;
-  /** It runs the solver, so the game must have one, and `--ms` and `--shorten` mean something. */
-  readonly usesSolver: boolean;
   solve(attempt: Attempt): Outcome;
 }

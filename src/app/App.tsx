@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Origin } from '../play/session/deals.ts';
-import { hasSolver } from '../solver/solvable.ts';
 import { GameScreen } from '../ui/game/GameScreen.tsx';
 import { GAME_PARTS } from '../ui/game/lazy-parts.ts';
 import { raceQuery } from '../ui/navigation/routes.ts';
@@ -35,9 +34,8 @@ function Screen(): JSX.Element {
     case 'player':
       return <SCREENS.player key={route.id} id={route.id} />;
     case 'calendar':
-      return hasSolver(game) ? <SCREENS.calendar game={game} /> : <SCREENS.notFound what="daily" />;
+      return <SCREENS.calendar game={game} />;
     case 'daily':
-      if (!hasSolver(game)) return <SCREENS.notFound what="daily" />;
       return <SCREENS.daily game={game} date={route.date} />;
     case 'not-found':
       return <SCREENS.notFound what={route.what} />;

@@ -1,4 +1,3 @@
-import { verify } from '../engine/verify.ts';
 import { requestBackgroundSync } from '../offline/background-sync.ts';
 import { startServiceWorker } from '../offline/updates.ts';
 import { Records } from '../play/records/records.ts';
@@ -30,17 +29,11 @@ import '../ui/styles/tally.css';
 import '../ui/styles/transfer.css';
 
 /** Makes the services that send wins and read records, and starts them and the service worker. */
-export function startRecords(
-  game: GameServices,
-  loadRulesUnseen: GameServices['loadRules'],
-): RecordServices {
+export function startRecords(game: GameServices): RecordServices {
   const { api, database, changes, deals } = game;
   const queue = new WinQueue(game);
   const { dealList } = queue.wins;
-  const disputes = new Disputes(queue.wins, deals, async (replay) => {
-    await loadRulesUnseen(replay.game);
-    return verify(replay).ok;
-  });
+  const disputes = new Disputes(queue.wins, deals);
   const sync = new SyncScheduler({
     ...game,
     queue,

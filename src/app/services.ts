@@ -1,6 +1,3 @@
-import { rulesOf } from '../engine/compile.ts';
-import type { GameId } from '../engine/games.ts';
-import type { Rules } from '../engine/rules.ts';
 import { Installation } from '../offline/install.ts';
 import type { Handover } from '../page/handover.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
@@ -38,16 +35,7 @@ export function makeServices({ loader, ticket }: Handover): Services {
   let records: RecordServices | null = null;
   let winnable: WinnableSource | null = null;
 
-  const base = {
-    ...connection,
-    settings,
-    async loadRules(game: GameId): Promise<Rules> {
-      await faces.prepare();
-      return rulesOf(game);
-    },
-  };
-  /** For work that the player is not waiting for. */
-  const background = { ...base, loadRules: (game: GameId) => Promise.resolve(rulesOf(game)) };
+  const base = { ...connection, settings };
 
   /** A win that comes sooner waits in the queue, which is tried as soon as it is made. */
   function onWon({ id, ticket }: Deal, wonAtMs: number): void {
@@ -57,13 +45,13 @@ export function makeServices({ loader, ticket }: Handover): Services {
 
   async function loadWinnable(): Promise<WinnableSource | null> {
     const code = await import('../play/solving/winnable.ts').catch(() => null);
-    winnable ??= code && new code.WinnableDeals(background);
+    winnable ??= code && new code.WinnableDeals(base);
     return winnable;
   }
 
   async function addRecords(): Promise<void> {
     const { startRecords } = await import('./records.ts');
-    records ??= startRecords(services, background.loadRules);
+    records ??= startRecords(services);
     Object.assign(services, records);
   }
 
@@ -75,6 +63,7 @@ export function makeServices({ loader, ticket }: Handover): Services {
       ...base,
       dealer,
       onWon,
+      prepareFaces: () => faces.prepare(),
       soon: (write) => (document.hidden ? write() : afterPaint(write)),
       isHidden: () => document.hidden,
     }),
@@ -83,7 +72,9 @@ export function makeServices({ loader, ticket }: Handover): Services {
     faces,
     hintClient,
     hintPresses: new HintPresses(hintClient),
-    screens: new LazyScreens(() => Promise.all([addRecords(), language.load('pages')])),
+    screens: new LazyScreens(() =>
+      Promise.all([addRecords(), language.load('pages'), faces.prepare()]),
+    ),
     installation: new Installation(),
     recentGames: new RecentGames(),
     router: new Router(),

@@ -1,5 +1,3 @@
-import type { GameId } from '../engine/games.ts';
-import type { Rules } from '../engine/rules.ts';
 import type { Connection } from '../sync/connect.ts';
 import type { Leaderboards } from '../sync/leaderboards.ts';
 import type { WinQueue } from '../sync/queue.ts';
@@ -21,8 +19,6 @@ export interface PlayServices extends Connection {
   recentGames: RecentGames;
   session: Session;
   dealer: Dealer;
-  /** Keeps trying until the game's code has come. */
-  loadRules(game: GameId): Promise<Rules>;
 }
 
 /** What it takes to send wins, and to read the player's and others'. */

@@ -9,9 +9,9 @@ import { isRefusal } from '../../src/engine/refusals.ts';
 import {
   candidateSeed,
   dailySeed,
+  dailyTries,
   FIRST_DAY,
   TRIES_RADIX,
-  WINNABLE_TRIES,
 } from '../../src/protocol/daily.ts';
 import { makeDate } from '../../src/protocol/periods.ts';
 import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
@@ -51,7 +51,7 @@ async function choose(rules, days, nodes) {
 }
 
 async function prove(rules, nodes) {
-  const days = Array.from(WINNABLE_TRIES[rules.id], (_, index) => FIRST_DAY + index);
+  const days = Array.from(await dailyTries(rules.id), (_, index) => FIRST_DAY + index);
   const unproved = [];
   for (const day of days) {
     if (!isProved(rules, await dailySeed(rules.id, day), nodes)) unproved.push(day);

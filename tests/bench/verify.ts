@@ -73,7 +73,7 @@ function fill(rules, seed, words, findFiller, length) {
 async function timeOnce({ seed, body }) {
   const [cpu, wall] = [process.cpuUsage(), performance.now()];
   const { request } = parseWinRequest(body);
-  const verdict = await verify({ ...request, seed });
+  const verdict = verify({ ...request, seed });
   await packLog(request);
   const wallMs = performance.now() - wall;
   const { user, system } = process.cpuUsage(cpu);

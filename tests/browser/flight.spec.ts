@@ -41,7 +41,7 @@ test('one visit, a flight with two restarts, and the time is ranked', async ({
   const { seed } = await ownEntry(server, 'freecell', name, 'country=TH');
   const stored = await (await fetch(`${server.url}/api/wins/${seed}`)).json();
   expect(stored.actions).toBe(words.join(' '));
-  expect(await verify(stored)).toMatchObject({ ok: true, timeMs: stored.timeMs });
+  expect(verify(stored)).toMatchObject({ ok: true, timeMs: stored.timeMs });
 });
 
 test('online, a win is sent live at once and again with its name', async ({ page, server }) => {

@@ -19,51 +19,46 @@ const wonAndWords = won.chain((replay) => {
   return fc.tuple(fc.constant(replay), fc.array(word, { minLength: 1 }));
 });
 
-async function expectRefused(value, codes = CODES) {
-  const verdict = await verify(value);
+function expectRefused(value, codes = CODES) {
+  const verdict = verify(value);
   expect(codes).toContain(verdict.code);
   expect(verdict.message).toMatch(/^.{10,200}$/);
   return verdict;
 }
 
 describe('the replay parser', () => {
-  test('refuses any value', async () => {
-    await check(
-      fc.asyncProperty(
-        anything,
-        async (value) => void (await expectRefused(value, ['bad-request'])),
-      ),
-    );
+  test('refuses any value', () => {
+    check(fc.property(anything, (value) => void expectRefused(value, ['bad-request'])));
   });
 
-  test('refuses a win with any field replaced', async () => {
+  test('refuses a win with any field replaced', () => {
     const field = fc.constantFrom('game', 'seed', 'actions', 'times');
     const value = fc.oneof(anything, fc.constantFrom('__proto__', 'constructor', 'ms-0', 'ms-01'));
-    await check(
-      fc.asyncProperty(won, field, value, async (replay, name, other) => {
-        await expectRefused({ ...replay, [name]: other });
+    check(
+      fc.property(won, field, value, (replay, name, other) => {
+        expectRefused({ ...replay, [name]: other });
       }),
     );
   });
 
-  test('refuses a win with one time that is no time', async () => {
+  test('refuses a win with one time that is no time', () => {
     const time = fc.constantFrom(-1, 0.5, Number.NaN, Infinity, '5', null, undefined, [5], 5n);
-    await check(
-      fc.asyncProperty(won, fc.nat(), time, async (replay, at, other) => {
+    check(
+      fc.property(won, fc.nat(), time, (replay, at, other) => {
         const times = replay.times.with(at % replay.times.length, other);
-        await expectRefused({ ...replay, times }, ['bad-request']);
+        expectRefused({ ...replay, times }, ['bad-request']);
       }),
     );
   });
 
-  test('judges any well-formed words in any position, and blames none of the legal ones', async () => {
-    await check(
-      fc.asyncProperty(wonAndWords, fc.nat(), async ([replay, more], cut) => {
+  test('judges any well-formed words in any position, and blames none of the legal ones', () => {
+    check(
+      fc.property(wonAndWords, fc.nat(), ([replay, more], cut) => {
         const all = replay.actions.split(' ');
         const legal = all.slice(0, cut % Math.floor(all.length / 2));
         const words = [...legal, ...more];
         const changed = { ...replay, actions: words.join(' '), times: words.map(() => 0) };
-        const { at = legal.length } = await expectRefused(changed, ['illegal-move', 'not-won']);
+        const { at = legal.length } = expectRefused(changed, ['illegal-move', 'not-won']);
         expect(at).toBeGreaterThanOrEqual(legal.length);
       }),
     );
@@ -85,14 +80,14 @@ describe('the replay parser', () => {
     );
   });
 
-  test('refuses huge and deep values by their size or shape', async () => {
+  test('refuses huge and deep values by their size or shape', () => {
     const replay = replays.find((each) => each.expect.ok);
     const deep = Array.from({ length: 100_000 }).reduce((inner) => [inner], []);
-    await expectRefused({ ...replay, actions: 's '.repeat(5_000_000) }, ['too-large']);
-    await expectRefused({ ...replay, actions: 's'.repeat(5_000_000) }, ['bad-request']);
-    await expectRefused({ ...replay, times: new Array(2 ** 32 - 1) }, ['bad-request']);
-    await expectRefused({ ...replay, times: replay.times.with(0, deep) }, ['bad-request']);
-    await expectRefused({ ...replay, game: deep }, ['bad-request']);
+    expectRefused({ ...replay, actions: 's '.repeat(5_000_000) }, ['too-large']);
+    expectRefused({ ...replay, actions: 's'.repeat(5_000_000) }, ['bad-request']);
+    expectRefused({ ...replay, times: new Array(2 ** 32 - 1) }, ['bad-request']);
+    expectRefused({ ...replay, times: replay.times.with(0, deep) }, ['bad-request']);
+    expectRefused({ ...replay, game: deep }, ['bad-request']);
   });
 });
 

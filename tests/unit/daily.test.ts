@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { dailySeed } from '../../src/protocol/daily.ts';
-import tries from '../../src/protocol/daily-tries.json';
+import { GAME_IDS } from '../../src/engine/games.ts';
+import { dailySeed, dailyTries } from '../../src/protocol/daily.ts';
 import { makeDate, parseDate } from '../../src/protocol/periods.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
@@ -36,9 +36,14 @@ test.each([
     'pyramid tripeaks golf yukon fortythieves',
     '2c316ac2e37fe9a8430ac4191c1aa4ace06efce27bfd7c278a76755386ea6b59',
   ],
-])('the tables of daily deals for %s are as released', (games, hash) => {
-  const tables = Object.fromEntries(games.split(' ').map((game) => [game, tries[game]]));
+])('the tables of daily deals for %s are as released', async (games, hash) => {
+  const tables = {};
+  for (const game of games.split(' ')) tables[game] = await dailyTries(game);
   expect(createHash('sha256').update(JSON.stringify(tables)).digest('hex')).toBe(hash);
+});
+
+test.each(GAME_IDS)('%s has a digit for each day of ten years', async (game) => {
+  expect(await dailyTries(game)).toMatch(/^[0-9a-z]{3653}$/);
 });
 
 test('only real dates are days', () => {

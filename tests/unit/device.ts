@@ -1,5 +1,4 @@
 // A device's real stores and sessions, over a database in memory.
-import { rulesOf } from '../../src/engine/compile.ts';
 import { Settings } from '../../src/play/preferences/settings.ts';
 import { Session } from '../../src/play/session/session.ts';
 import { DealList } from '../../src/storage/deal-list.ts';
@@ -33,10 +32,11 @@ export function makeDevice() {
   function openTab({ listens, ...more } = {}) {
     const deals = new DealStore(database, changes);
     const dealList = new DealList(database, deals);
-    const needs = { deals, dealList, settings, loadRules: rulesOf };
+    const needs = { deals, dealList, settings };
     const session = new Session({
       ...needs,
       dealer: { next, plain: next },
+      async prepareFaces() {},
       isHidden: () => false,
       soon: (write) => write(),
       onWon() {},

@@ -24,7 +24,7 @@ const LAYERS = {
     'valibot',
   ],
   'src/offline': ['@preact/signals', 'workbox-window'],
-  'src/ui': [...RULES, 'src/play', 'src/offline', 'src/solver/solvable.ts', 'preact', '@preact'],
+  'src/ui': [...RULES, 'src/play', 'src/offline', 'preact', '@preact'],
   worker: [...RULES, 'hono', 'valibot', 'obscenity', 'naughty-words', 'unhomoglyph'],
 };
 
@@ -73,7 +73,7 @@ test.each(['src', 'worker', 'cli'])(
 test('the first script holds no search for a win or a hint', () => {
   const first = [...reachedFrom(graphOf('src', AT_RUN_TIME), 'src/main.tsx')];
   expect(first).toContain('src/engine/games.ts');
-  const searches = /solver\/(?!solvable)|^src\/(hint|search)\//;
+  const searches = /^src\/(solver|hint|search)\//;
   expect(first.filter((path) => searches.test(path))).toEqual([]);
 });
 

@@ -21,8 +21,8 @@ test.each([
   [{ times: [5, 4] }, 'Time 1 (from 0) must be at least 5, not 4'],
   [{ times: [-1, 4] }, 'Time 0 (from 0) must be at least 0, not -1'],
   [{ times: [1, '2'] }, 'must be a whole number, not "2"'],
-])('malformed replay %# is refused, with its cause', async (change, cause) => {
-  expect(await verify({ ...REPLAY, ...change })).toEqual({
+])('malformed replay %# is refused, with its cause', (change, cause) => {
+  expect(verify({ ...REPLAY, ...change })).toEqual({
     ok: false,
     code: 'bad-request',
     message: expect.stringContaining(cause),

@@ -87,7 +87,7 @@ async function openTab(waiting, answer) {
   const sync = new SyncScheduler({
     ...connection,
     queue,
-    disputes: new Disputes(queue.wins, connection.deals, async () => false),
+    disputes: new Disputes(queue.wins, connection.deals),
     requestBackgroundSync: () => void backgroundSync(),
   });
   while (dealt < waiting) await saveWin();

@@ -1,6 +1,5 @@
 // The session's decisions, over real stores. IndexedDB itself is in the browser tests.
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { rulesOf } from '../../src/engine/compile.ts';
 import { parseAction } from '../../src/engine/notation.ts';
 import { act } from '../../src/play/session/actions.ts';
 import { keepsSeedSecret, statusOf } from '../../src/play/session/deals.ts';
@@ -106,15 +105,11 @@ test('a deal that is on its way replaces nothing once the player has gone', asyn
 test.each([
   [0, true],
   [3_000, false],
-])('with rules that take %i ms to come, a deal claims to be live: %s', async (waitMs, fresh) => {
-  const slowly = async (game) => {
-    const rules = rulesOf(game);
-    await vi.advanceTimersByTimeAsync(waitMs);
-    return rules;
-  };
+])('with faces that take %i ms to come, a deal claims to be live: %s', async (waitMs, fresh) => {
+  const prepareFaces = () => vi.advanceTimersByTimeAsync(waitMs);
   const askedAt = Date.now();
   const dealer = { next: () => Promise.resolve({ seed: A, ticket: 't', deal: 0, askedAt }) };
-  const game = await openTab({ loadRules: slowly, dealer }).open();
+  const game = await openTab({ prepareFaces, dealer }).open();
   expect(game.deal.peek().ticket.fresh).toBe(fresh);
 });
 

@@ -12,8 +12,8 @@ test.each(deals)('$game $seed deals its layout', (vector) => {
   );
 });
 
-test.each(replays)('$game: $why', async (replay) => {
-  expect(await verify(replay)).toMatchObject(replay.expect);
+test.each(replays)('$game: $why', (replay) => {
+  expect(verify(replay)).toMatchObject(replay.expect);
 });
 
 describe('the shape of a replay', () => {
@@ -66,7 +66,7 @@ describe('the shape of a replay', () => {
     ['20,000 actions', { ...won, ...turns(20_000) }, 'not-won'],
     ['20,001 actions', { ...won, ...turns(20_001) }, 'too-large'],
     ['20,001 actions of no game', { ...turns(20_001), game: 'chess' }, 'too-large'],
-  ])('%s', async (_, replay, code) => {
-    expect(await verify(replay)).toMatchObject({ ok: false, code });
+  ])('%s', (_, replay, code) => {
+    expect(verify(replay)).toMatchObject({ ok: false, code });
   });
 });

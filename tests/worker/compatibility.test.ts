@@ -69,7 +69,7 @@ describe.each([...samples])('sample %s', (sample) => {
     expect(results).toHaveLength(dumped.length);
     for (const { hex, game, time_ms: timeMs, moves, undos, ...row } of results) {
       const seed = (await sharedSeedOf({ game, period: parseHomePeriod(row.period) })) ?? row.seed;
-      const verdict = await verify({ game, seed, ...(await parseReplay(hex)) });
+      const verdict = verify({ game, seed, ...(await parseReplay(hex)) });
       expect(verdict).toEqual({ ok: true, timeMs, moves, undos });
     }
   });

@@ -1,4 +1,4 @@
-import { type DailyGame, dailySeed } from '../../src/protocol/daily.ts';
+import { dailySeed } from '../../src/protocol/daily.ts';
 import type { Entry } from '../../src/protocol/leaderboards.ts';
 import type { Contest } from './leaderboards.ts';
 import { COUNTRY, JOIN_PLAYER, NAME } from './owners.ts';
@@ -23,7 +23,7 @@ export const JOIN_WIN = `CROSS JOIN wins AS win ON win.id = entry.win ${JOIN_PLA
 
 /** The cards that every win of a daily contest was played with. */
 export async function sharedSeedOf({ game, period }: Contest): Promise<string | null> {
-  return period.kind === 'day' ? dailySeed(game as DailyGame, period.day) : null;
+  return period.kind === 'day' ? dailySeed(game, period.day) : null;
 }
 
 export function makeEntry(row: EntryRow, rank: number, sharedSeed: string | null): Entry {

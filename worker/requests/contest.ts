@@ -1,5 +1,4 @@
 import { isGameId } from '../../src/engine/games.ts';
-import { hasDailyDeal } from '../../src/protocol/daily.ts';
 import { parseDate, parseWeek, weekAround } from '../../src/protocol/periods.ts';
 import { ALL_TIME, type Contest, type HomeContest } from '../database/leaderboards.ts';
 import { badRequest, refusal } from '../refusals.ts';
@@ -21,7 +20,7 @@ export function parseContest(
 
 /** Reads the address `/api/daily/<game>/<date>`. */
 export function parseDailyContest(game: string, date: string): Parsed<HomeContest> {
-  if (!hasDailyDeal(game)) return refusal('not-found');
+  if (!isGameId(game)) return refusal('not-found');
   const day = /^\d{4}-\d\d-\d\d$/.test(date) ? parseDate(date) : null;
   if (day === null) return badRequest('The date must be a real one, written as 2026-12-25.');
   return { ok: true, request: { game, period: { kind: 'day', day } } };

@@ -1,5 +1,5 @@
+import { rulesOf } from '../../engine/compile.ts';
 import { followLog } from '../../engine/follow-log.ts';
-import type { GameId } from '../../engine/games.ts';
 import type { Line } from '../../engine/log.ts';
 import { splitActions } from '../../engine/replay-words.ts';
 import type { Rules } from '../../engine/rules.ts';
@@ -15,14 +15,9 @@ export interface Viewing extends Run {
   verdict: Verdict;
 }
 
-interface Needs {
-  replays: Replays;
-  loadRules(game: GameId): Promise<Rules>;
-}
-
 /** Finds a win and follows its log. It is `broken` if the rules refuse any of that. */
 export async function openViewing(
-  { replays, loadRules }: Needs,
+  replays: Replays,
   winId: string,
   dealId: string | null,
   pass?: string | null,
@@ -30,7 +25,7 @@ export async function openViewing(
   const run = await replays.toWatch(winId, dealId, pass);
   if (typeof run === 'string') return run;
   const { game, seed, actions, times } = run.replay;
-  const rules = await loadRules(game);
+  const rules = rulesOf(game);
   const lines = isSeed(game, seed) ? followLog(rules, seed, splitActions(actions)) : null;
   if (lines?.length !== times.length + 1) return 'broken';
   return { ...run, rules, lines, verdict: verify(run.replay) };

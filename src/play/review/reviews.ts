@@ -1,7 +1,7 @@
+import { rulesOf } from '../../engine/compile.ts';
 import { followLog } from '../../engine/follow-log.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isSeed } from '../../engine/seeds.ts';
-import type { PlayServices } from '../services.ts';
 import { SolverClient } from '../solving/solver-client.ts';
 import { Analysis } from './analysis.ts';
 import { type EndedGame, type EndedGameNeeds, findEnded, type Lookup } from './ended-games.ts';
@@ -22,7 +22,7 @@ export type Opening =
 export class Reviews {
   private last: Review | null = null;
 
-  constructor(private readonly needs: EndedGameNeeds & Pick<PlayServices, 'loadRules'>) {}
+  constructor(private readonly needs: EndedGameNeeds) {}
 
   async open(name: string): Promise<Opening> {
     const found = await findEnded(this.needs, name);
@@ -35,7 +35,7 @@ export class Reviews {
     if (last?.id === id && last.words.length === words.length) {
       return { kind: 'review', review: { ...last, ...ended, pauses } };
     }
-    const rules = await this.needs.loadRules(game);
+    const rules = rulesOf(game);
     const lines = isSeed(game, seed) ? followLog(rules, seed, words) : null;
     if (lines?.length !== times.length + 1) return { kind: 'broken' };
     const tries = triesOf(ended);

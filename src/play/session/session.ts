@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { rulesOf } from '../../engine/compile.ts';
 import type { GameId } from '../../engine/games.ts';
 import { openLine } from '../../engine/log.ts';
-import type { Rules } from '../../engine/rules.ts';
 import { isAhead, type Summary } from '../../storage/deal.ts';
 import type { DealStore } from '../../storage/deal-store.ts';
 import type { Settings } from '../preferences/settings.ts';
@@ -49,7 +49,8 @@ interface Needs {
   dealer: Dealer;
   settings: Settings;
   isHidden(): boolean;
-  loadRules(game: GameId): Promise<Rules>;
+  /** No cards are shown, and no clock starts, before this. */
+  prepareFaces(): Promise<void>;
   /** Chooses the moment at which a move is written. */
   soon(write: () => void): void;
   /** For a win that storage has been offered. `wonAtMs` is by `performance.now()`. */
@@ -89,7 +90,7 @@ export class Session {
   /** Gives a game, saved or newly dealt, unless a later request or `leaveScreen` overtakes this. */
   async open(request: GameRequest): Promise<GameInPlay | null> {
     this.latestRequest = request;
-    const rules = this.needs.loadRules(request.game);
+    const faces = this.needs.prepareFaces();
     const open = await this.listOpen();
     const relaxed = this.isRelaxed(request, open);
     const slot = slotOf(request, relaxed);
@@ -98,8 +99,9 @@ export class Session {
     const found =
       (await this.wonBefore(request)) ??
       inSlot.find((deal) => suits(deal, request, this.needs.settings));
-    const resumed = found && this.resume(await rules, found);
-    const game = resumed ?? (await this.deal({ ...request, relaxed }, rules, inSlot));
+    if (found) await faces;
+    const resumed = found && this.resume(found);
+    const game = resumed ?? (await this.deal({ ...request, relaxed }, faces, inSlot));
     if (this.latestRequest !== request) return null;
 
     if (!resumed) {
@@ -201,16 +203,17 @@ export class Session {
   }
 
   /** Null if its record is damaged. */
-  private resume(rules: Rules, deal: Deal): GameInPlay | null {
+  private resume(deal: Deal): GameInPlay | null {
     const own = this.byId.get(deal.id);
     if (own && (isWon(own.deal.peek()) || !isAhead(deal, own.deal.peek()))) return own;
+    const rules = rulesOf(deal.game);
     const reopened = reopen(rules, deal);
     return reopened && new GameInPlay(this.gameNeeds, rules, reopened.deal, reopened.state);
   }
 
   private async deal(
     request: GameRequest,
-    loading: Promise<Rules>,
+    faces: Promise<void>,
     before: Deal[],
   ): Promise<GameInPlay> {
     const { game, origin, seed, relaxed } = request;
@@ -221,7 +224,7 @@ export class Session {
       : seed
         ? null
         : dealer.next(game, relaxed);
-    const [rules, drawn] = await Promise.all([loading, drawing]);
+    const [drawn] = await Promise.all([drawing, faces]);
     const deal = makeDeal({
       game,
       seed: seed ?? (drawn as NewDeal).seed,
@@ -232,6 +235,7 @@ export class Session {
         (each) => each.rival && isInSlot(each, slotOf(request, false)),
       )?.rival,
     });
+    const rules = rulesOf(game);
     const state = { line: openLine(rules, deal.seed), undone: [], heldBack: new Set<never>() };
     return new GameInPlay(this.gameNeeds, rules, deal, state);
   }

@@ -1,7 +1,6 @@
+import { rulesOf } from '../../engine/compile.ts';
 import { deal } from '../../engine/deal.ts';
-import type { GameId } from '../../engine/games.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
+import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import type { Database } from '../../storage/database.ts';
 import { ProvedDealStore } from '../../storage/proved.ts';
 import type { Tickets } from '../../sync/tickets.ts';
@@ -23,7 +22,6 @@ interface Needs {
   database: Database;
   tickets: Tickets;
   settings: Settings;
-  loadRules(game: GameId): Promise<Rules>;
 }
 
 /** Deals that the solver has won, of any difficulty or of one. */
@@ -44,7 +42,7 @@ export class WinnableDeals implements WinnableSource {
    */
   async deal(game: GameId, wanted: WantedDeals, relaxed?: boolean): Promise<NewDeal> {
     const thisSearch = ++this.latestSearch;
-    const isCurrent = (): boolean => hasSolver(game) && thisSearch === this.latestSearch;
+    const isCurrent = (): boolean => thisSearch === this.latestSearch;
     const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS[wanted], null));
     const deals = newDeals(this.needs.tickets, game, relaxed);
     const search = async (sort: WantedDeals): Promise<NewDeal> =>
@@ -69,9 +67,9 @@ export class WinnableDeals implements WinnableSource {
     // Without storage there is nowhere to keep them, and each deal is proved when it is asked for.
     const prepare = (game: GameId, count: number): Promise<void> =>
       this.prepare(game, wanted, count).catch(() => {});
-    if (hasSolver(first)) await prepare(first, KEPT_READY);
+    await prepare(first, KEPT_READY);
     for (let count = 1; count <= KEPT_READY; count++) {
-      for (const game of SOLVABLE_GAMES) await prepare(game, count);
+      for (const game of GAME_IDS) await prepare(game, count);
     }
     this.background.stop();
     this.isPreparing = false;
@@ -85,7 +83,7 @@ export class WinnableDeals implements WinnableSource {
     sort: WantedDeals,
     isCurrent: () => boolean,
   ): Promise<boolean | null> {
-    const position = deal(await this.needs.loadRules(game), seed);
+    const position = deal(rulesOf(game), seed);
     const ask = async (kind: 'grade' | 'prove'): Promise<SolverResult | null> =>
       isCurrent() ? solver.ask({ kind, game, position, nodes: EACH_DEAL_NODES }) : null;
     if (sort !== 'winnable') {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Replay } from '../../engine/verify.ts';
+import { verify } from '../../engine/verify.ts';
 import type { DealStore } from '../../storage/deal-store.ts';
 import type { Wins } from '../../sync/wins.ts';
 
@@ -11,11 +11,9 @@ export class Disputes {
   readonly ids = signal<string[]>([]);
   private readonly verdicts = new Map<string, boolean>();
 
-  /** `verifies` rejects if it cannot tell just now. */
   constructor(
     private readonly wins: Wins,
     private readonly deals: DealStore,
-    private readonly verifies: (replay: Replay) => Promise<boolean>,
   ) {}
 
   async update(): Promise<void> {
@@ -27,9 +25,7 @@ export class Disputes {
       .map(({ id }) => id);
     for (const id of refused.filter((each) => !this.verdicts.has(each))) {
       const deal = await this.deals.find(id);
-      const verdict =
-        deal && (await this.verifies({ ...deal, actions: deal.words.join(' ') }).catch(() => null));
-      if (verdict !== null) this.verdicts.set(id, verdict);
+      if (deal) this.verdicts.set(id, verify({ ...deal, actions: deal.words.join(' ') }).ok);
     }
     this.ids.value = refused.filter((id) => this.verdicts.get(id));
   }

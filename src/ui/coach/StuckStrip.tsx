@@ -1,7 +1,6 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { hasSolver } from '../../solver/solvable.ts';
 import type { Controls } from '../game/useControls.ts';
 import { useTrailing } from '../game/useTrailing.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -53,7 +52,7 @@ export function StuckStrip({ controller, onCoach, newDeal }: Props): JSX.Element
   return (
     <Strip label={coach.stuck} message={coach.stuck} onClose={close}>
       <StripButton label={play.undo} onPress={() => controller.undo()} />
-      {hasSolver(controller.game.rules.id) && <StripButton label={play.coach} onPress={onCoach} />}
+      <StripButton label={play.coach} onPress={onCoach} />
       <StripButton
         label={review.title}
         onPress={() => router.go(pathOf({ screen: 'review', id: controller.game.deal.peek().id }))}

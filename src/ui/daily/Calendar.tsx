@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { GameId } from '../../engine/games.ts';
 import { FIRST_DAY } from '../../protocol/daily.ts';
 import { instantOf, makeDate } from '../../protocol/periods.ts';
-import { hasSolver, type SolvableGame } from '../../solver/solvable.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useKept } from '../navigation/useKept.ts';
@@ -25,7 +25,7 @@ function useDayFormat(): (day: number, options: Intl.DateTimeFormatOptions) => s
 }
 
 interface MonthProps {
-  game: SolvableGame;
+  game: GameId;
   first: number;
   lastDay: number;
   won: Set<number>;
@@ -71,7 +71,7 @@ function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
   );
 }
 
-export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
+export function Calendar({ game }: { game: GameId }): JSX.Element {
   const { daily, nav, stats } = useStrings();
   const { relaxed } = useServices().settings.current.value;
   const formatDay = useDayFormat();
@@ -100,11 +100,7 @@ export function Calendar({ game }: { game: SolvableGame }): JSX.Element {
 
   return (
     <Page title={nav.calendar}>
-      <GameChooser
-        current={game}
-        offers={hasSolver}
-        pathOf={(each) => pathOf({ screen: 'calendar', game: each })}
-      />
+      <GameChooser current={game} pathOf={(each) => pathOf({ screen: 'calendar', game: each })} />
       <div class="actions">
         {!relaxed && (
           <a class="button" href={pathOf({ screen: 'tables', game, query: { period: 'today' } })}>

@@ -1,26 +1,27 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { GameId } from '../../engine/games.ts';
 import { isContestDay } from '../../play/records/daily-record.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Intent } from '../../play/session/session.ts';
 import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
 import { isDayOpen, localDay, makeDate, parseDate, today } from '../../protocol/periods.ts';
-import type { SolvableGame } from '../../solver/solvable.ts';
 import { GameScreen } from '../game/GameScreen.tsx';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useServices, useStrings } from '../services.ts';
 
 interface DealProps {
-  game: SolvableGame;
+  game: GameId;
   day: number;
   isOnItsDay: boolean;
   isContest: boolean;
 }
 
 function DailyDeal({ game, day, isOnItsDay, isContest }: DealProps): JSX.Element | null {
-  const { route } = useServices().router.visit.value;
-  const seed = useLoaded(() => dailySeed(game, day));
+  const { router, loader } = useServices();
+  const { route } = router.visit.value;
+  const seed = useLoaded(() => loader.need(() => dailySeed(game, day)));
   if (!seed) return null;
   const origin = { kind: 'daily', date: makeDate(day), isForStreak: isOnItsDay } as const;
   const relaxed = route.screen === 'daily' && route.relaxed;
@@ -36,7 +37,7 @@ function dayOfVisit(intent: Intent): number {
 }
 
 /** Today's deal, or that of any `date` that has begun somewhere on Earth. */
-export function Daily({ game, date }: { game: SolvableGame; date?: string }): JSX.Element {
+export function Daily({ game, date }: { game: GameId; date?: string }): JSX.Element {
   const visit = useServices().router.visit.value;
   const { notFound, nav, daily } = useStrings();
   const day = useMemo(

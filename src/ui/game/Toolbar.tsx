@@ -1,7 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { canFinish } from '../../engine/views.ts';
-import { hasSolver } from '../../solver/solvable.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useStrings } from '../services.ts';
@@ -40,9 +39,7 @@ export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
           once
           onPress={() => controller.restart()}
         />
-        {hasSolver(rules.id) && (
-          <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={onCoach} />
-        )}
+        <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={onCoach} />
         <Tool action="hint" icon={ICONS.hint} label={play.hint} onPress={() => controller.hint()} />
         <Tool
           action="redo"

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
+import type { GameId } from '../../engine/games.ts';
 import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
 import { today } from '../../protocol/periods.ts';
-import type { SolvableGame } from '../../solver/solvable.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
-import { useStrings } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
 const PACES_MS = [4_000, 2_000, 1_000];
 /** A date is over everywhere within this many days, so racing it rehearses no contest. */
 const OPEN_DAYS = 2;
 
 /** For a table with nobody to race: the coach's line, on a past daily deal, since that can be won. */
-export function CoachRace({ game }: { game: SolvableGame }): JSX.Element | null {
+export function CoachRace({ game }: { game: GameId }): JSX.Element | null {
   const { race } = useStrings();
+  const { loader } = useServices();
   const seed = useLoaded(() => {
     const pastDays = Math.max(1, today() - OPEN_DAYS - FIRST_DAY);
-    return dailySeed(game, FIRST_DAY + Math.floor(Math.random() * pastDays));
+    const day = FIRST_DAY + Math.floor(Math.random() * pastDays);
+    return loader.want(() => dailySeed(game, day));
   });
   if (!seed) return null;
   return (

@@ -11,7 +11,6 @@ import {
   parseWeek,
   weekOf,
 } from '../../protocol/periods.ts';
-import { hasSolver } from '../../solver/solvable.ts';
 import { likelyCountry, useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { TablesQuery } from '../navigation/routes.ts';
@@ -115,7 +114,7 @@ export function LeaderboardScreen({
       <div class="filters">
         <GameChooser current={game} pathOf={(other) => pathWith({}, other)} />
         <div class="scopes periods">
-          {PERIODS.filter((name) => name !== 'today' || hasSolver(game)).map((name) => (
+          {PERIODS.map((name) => (
             <Tab
               key={name}
               href={pathWith({ period: name === 'week' ? null : name })}

@@ -6,7 +6,6 @@ import type { NamedPlayer } from '../../play/wins/profile.ts';
 import { countIn } from '../../play/wins/win.ts';
 import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
 import { winIdOf } from '../../protocol/win-ids.ts';
-import { hasSolver } from '../../solver/solvable.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useKept } from '../navigation/useKept.ts';
@@ -162,7 +161,7 @@ export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean
           </p>
         )}
       </div>
-      {isEmpty && hasSolver(game) && canHashSeeds() && <CoachRace key={game} game={game} />}
+      {isEmpty && canHashSeeds() && <CoachRace key={game} game={game} />}
       {shown && shown.page.total > 0 && <Rows page={shown.page} age={hasFailed ? '' : age} />}
       {shown?.page.next && !shown.isRemembered && (
         <div class="more">

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { begunFirst, canContinue, isOpen, isRelaxed, statusOf } from '../../play/session/deals.ts';
-import { hasSolver, SOLVABLE_GAMES } from '../../solver/solvable.ts';
 import { onBareEnter } from '../input/enter.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Route } from '../navigation/routes.ts';
@@ -45,9 +44,8 @@ export function Menu({ isStill = false }): JSX.Element {
       isRelaxed(deal) === relaxed &&
       canContinue(deal, settings.wantedDeals),
   );
-  const dailyGame = hasSolver(last) ? last : SOLVABLE_GAMES[0];
   const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
-    { screen: 'calendar', game: dailyGame },
+    { screen: 'calendar', game: last },
     { screen: 'tables', game: last },
     { screen: 'stats', game: last, practice: relaxed },
     { screen: 'wins' },
@@ -82,7 +80,7 @@ export function Menu({ isStill = false }): JSX.Element {
       )}
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
-      {isStill ? <StillTodaysDeal game={dailyGame} /> : <TodaysDeal game={dailyGame} />}
+      {isStill ? <StillTodaysDeal game={last} /> : <TodaysDeal game={last} />}
       <OtherGamesBegun deals={unfinished.filter((deal) => !resumable.includes(deal))} />
       <div class="dealing">
         <DealChoice />

@@ -19,6 +19,6 @@ export function ErrorPage({ title, message }: { title?: string; message: string 
   );
 }
 
-export function NotFound({ what }: { what: 'page' | 'deal' | 'daily' }): JSX.Element {
+export function NotFound({ what }: { what: 'page' | 'deal' }): JSX.Element {
   return <ErrorPage message={useStrings().notFound[what]} />;
 }

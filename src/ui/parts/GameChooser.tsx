@@ -8,12 +8,10 @@ import { FAMILIES, variantsOf } from './families.ts';
 interface Props {
   current: GameId;
   pathOf: (game: GameId) => string;
-  /** Which games to offer, if not all. */
-  offers?: (game: GameId) => boolean;
 }
 
 /** The families and, under them, the variants of the one that is chosen. */
-export function GameChooser({ current, pathOf, offers = () => true }: Props): JSX.Element {
+export function GameChooser({ current, pathOf }: Props): JSX.Element {
   const { recentGames } = useServices();
   const strings = useStrings();
   const { games, nav } = strings;
@@ -21,7 +19,7 @@ export function GameChooser({ current, pathOf, offers = () => true }: Props): JS
   const leaders = FAMILIES.map((each) =>
     each === family ? current : recentGames.lastAmong(variantsOf(each)),
   );
-  const variants = variantsOf(family).filter(offers);
+  const variants = variantsOf(family);
   const row = useRef<HTMLDivElement>(null);
   // Where the row scrolls, the chosen game is brought to its middle.
   useLayoutEffect(() => {
@@ -42,9 +40,7 @@ export function GameChooser({ current, pathOf, offers = () => true }: Props): JS
   return (
     <nav class="game-chooser" aria-label={nav.games}>
       <div class="families" ref={row}>
-        {leaders
-          .filter(offers)
-          .map((game) => link(game, games[game], variants.length > 1 ? 'true' : 'page'))}
+        {leaders.map((game) => link(game, games[game], variants.length > 1 ? 'true' : 'page'))}
       </div>
       {variants.length > 1 && (
         <div class="variants">

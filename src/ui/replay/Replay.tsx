@@ -86,7 +86,7 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
 export function ReplayScreen({ winId, dealId, pass }: RouteOf<'replay'>): JSX.Element {
   const services = useServices();
   const { replay: words, failures } = useStrings();
-  const viewing = useLoaded(() => openViewing(services, winId, dealId ?? null, pass));
+  const viewing = useLoaded(() => openViewing(services.replays, winId, dealId ?? null, pass));
   if (typeof viewing === 'object') return <WinViewer viewing={viewing} />;
   if (viewing === undefined) {
     return (

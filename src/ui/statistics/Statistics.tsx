@@ -3,7 +3,6 @@ import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
 import { dailyWinsIn, shareWon, statisticsOf } from '../../play/records/statistics.ts';
 import { isRanked } from '../../play/session/deals.ts';
-import { hasSolver } from '../../solver/solvable.ts';
 import { useDailyRecord } from '../daily/useDailyRecord.ts';
 import { formatTime } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -77,7 +76,7 @@ export function Statistics({ game, isPractice }: Props): JSX.Element {
   // A relaxed player is shown no times, and the way to ranked deals only if they have played any.
   if (!isRelaxed) details.push([stats.median, shown(counted?.medianMs, formatTime)], fewest);
   const hasScopes = !isRelaxed || counted?.hasRanked;
-  if (hasSolver(game)) details.push([stats.dailyWins, number(counted?.dailyWins)]);
+  details.push([stats.dailyWins, number(counted?.dailyWins)]);
 
   return (
     <Page title={nav.stats}>

@@ -1,5 +1,5 @@
 // `npm run bench:ui -- deal`. It reports figures and holds none to a limit; see docs/performance.md.
-import { SOLVABLE_GAMES } from '../../../src/solver/solvable.ts';
+import { GAME_IDS } from '../../../src/engine/games.ts';
 import { openGame, readyOffline } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';
 import { stored } from '../../browser/stored.ts';
@@ -57,14 +57,14 @@ for (const name of ['Easy', 'Hard']) {
       await readyOffline(page);
       await page.getByRole('radio', { name }).check();
       const readyCount = async () => (await stored(page, 'proved')).flat().length;
-      await expect.poll(readyCount, { timeout: 300_000 }).toBe(3 * SOLVABLE_GAMES.length);
+      await expect.poll(readyCount, { timeout: 300_000 }).toBe(3 * GAME_IDS.length);
       if (isSlowed) {
         await context.setOffline(true);
         await page.addInitScript(slowSolver, SLOWDOWN);
         await slowCpu(page);
       }
       const deals = [];
-      for (const game of SOLVABLE_GAMES) {
+      for (const game of GAME_IDS) {
         await openGame(page, `/play/${game}`);
         for (let nth = 0; nth < DEALS_OF_EACH_GAME; nth++) {
           await page.waitForTimeout(1_000);

@@ -780,7 +780,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     day: 'Für dieses Datum gibt es keine Tagespartie. Sie reichen vom 1. Januar 2026 bis heute.',
     page: 'Unter dieser Adresse gibt es nichts. Prüfe den Link oder beginne im Menü.',
     deal: 'Dieser Link führt zu keiner Partie. Ein Code hat 32 Zeichen aus 0–9 und a–f oder ist, in FreeCell, eine Nummer von ms-1 bis ms-1000000.',
-    daily: 'Dieses Spiel hat keine Tagespartie.',
   },
   help: {
     licences: 'Lizenzen Dritter',

@@ -809,7 +809,6 @@ export const pages = ({ n, plural }: Grammar) => ({
     day: 'There is no daily deal for that date. They run from 2026-01-01 to today.',
     page: 'There is nothing at this address. Check the link, or start from the menu.',
     deal: 'This link names no deal. A deal has 32 characters from 0–9 and a–f or, in FreeCell, a number from ms-1 to ms-1000000.',
-    daily: 'This game has no daily deal.',
   },
   help: {
     licences: 'Third-party licences',

@@ -764,7 +764,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     day: 'No hay reparto diario para esa fecha. Van del 1 de enero de 2026 hasta hoy.',
     page: 'No hay nada en esta dirección. Revisa el enlace o empieza desde el menú.',
     deal: 'Este enlace no corresponde a ningún reparto. Un reparto tiene 32 caracteres, de 0–9 y a–f, o, en FreeCell, un número de ms-1 a ms-1000000.',
-    daily: 'Este juego no tiene reparto diario.',
   },
   help: {
     licences: 'Licencias de terceros',

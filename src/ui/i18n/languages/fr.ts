@@ -789,7 +789,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     day: 'Il n’y a pas de donne du jour à cette date. Elles vont du 1er janvier 2026 à aujourd’hui.',
     page: 'Il n’y a rien à cette adresse. Vérifiez le lien, ou repartez du menu.',
     deal: 'Ce lien ne correspond à aucune donne. Une donne a 32 caractères, de 0 à 9 et de a à f ou, au FreeCell, un numéro de ms-1 à ms-1000000.',
-    daily: 'Ce jeu n’a pas de donne du jour.',
   },
   help: {
     licences: 'Licences tierces',

@@ -757,7 +757,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     day: 'Tidak ada kocokan harian untuk tanggal itu. Kocokan harian tersedia dari 1 Januari 2026 sampai hari ini.',
     page: 'Tidak ada apa pun di alamat ini. Periksa tautannya, atau mulai dari menu.',
     deal: 'Tautan ini tidak menunjuk ke kocokan mana pun. Kode kocokan terdiri atas 32 karakter dari 0–9 dan a–f atau, di FreeCell, nomor dari ms-1 sampai ms-1000000.',
-    daily: 'Permainan ini tidak punya kocokan harian.',
   },
   help: {
     licences: 'Lisensi pihak ketiga',

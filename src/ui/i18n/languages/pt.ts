@@ -762,7 +762,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     day: 'Não há partida diária para essa data. Elas vão de 1º de janeiro de 2026 até hoje.',
     page: 'Não há nada neste endereço. Confira o link ou comece pelo menu.',
     deal: 'Este link não corresponde a nenhuma distribuição. Uma distribuição tem 32 caracteres, de 0–9 e a–f, ou, no FreeCell, um número de ms-1 a ms-1000000.',
-    daily: 'Este jogo não tem partida diária.',
   },
   help: {
     licences: 'Licenças de terceiros',
