@@ -18,6 +18,7 @@ import type { GameServices, RecordServices } from '../ui/services.ts';
 // Every lazy screen waits for this file, so their styles keep one order whichever comes first.
 import '../ui/styles/controls.css';
 import '../ui/styles/menu.css';
+import '../ui/styles/game-list.css';
 import '../ui/styles/pages.css';
 import '../ui/styles/players.css';
 import '../ui/styles/records.css';

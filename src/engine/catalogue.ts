@@ -190,6 +190,7 @@ export const CATALOGUE = {
     floorSeconds: 15,
     score: undefined,
     columns: even(4, 1),
+    faceDown: undefined,
     emptyColumn: 'anything',
     home: 'cards-stay',
     startsHome: 'dealt-card',

@@ -92,3 +92,9 @@ export type Declaration = BuildingGame | ClearingGame;
 export function turningStockOf({ stock }: Declaration): TurningStock | null {
   return stock && 'turns' in stock ? stock : null;
 }
+
+/** Whether every card of the stock can be had at any time, so that Finish need not wait for it. */
+export function reachesWholeStock(game: Declaration): boolean {
+  const stock = turningStockOf(game);
+  return stock?.turns === 1 && stock.passes === Infinity;
+}

@@ -1,5 +1,6 @@
 // The classic scores. They are for show, and no verdict or table reads them. They stand apart from
 // the rules so that a player who keeps no score does not fetch them with the first deal.
+
 import { SUIT_SIZE } from './cards.ts';
 import type { ScoreKind } from './declaration.ts';
 import { cardsHome } from './home.ts';
@@ -8,6 +9,7 @@ import { isMove, type Play } from './notation.ts';
 import { isColumn } from './pile-specs.ts';
 import { countCards, isEmpty, type Position, sizeOf } from './position.ts';
 import type { Rules } from './rules.ts';
+import { VEGAS_AT_DEAL, vegasScore } from './vegas.ts';
 
 interface Step {
   rules: Rules;
@@ -49,8 +51,8 @@ const standard: Scoring = {
 };
 
 const vegas: Scoring = {
-  atDeal: -52,
-  next: (score, step) => score + 5 * sentHome(step),
+  atDeal: VEGAS_AT_DEAL,
+  next: (_, { rules, after }) => vegasScore(rules, after),
 };
 
 const spider: Scoring = {

@@ -1,6 +1,6 @@
 // All of a player's records at once: reading them, and adding others from a file or a migration.
 import { type AnyTransaction, check, type Transaction } from './database.ts';
-import { type Deal, isAhead, summarise } from './deal.ts';
+import { type Deal, isAhead, isOpen, summarise } from './deal.ts';
 import { packListing, readAllDeals } from './deal-list.ts';
 import { DEAL_STORES } from './deal-store.ts';
 import { FRIENDS_KEY, type Friend, FriendsSchema, MOST_FOLLOWED } from './friends.ts';
@@ -87,6 +87,14 @@ function furtherDeal(own: Deal, other: Deal): Deal {
   return own.outcome.kind === 'open' && other.words.length === 0 ? own : other;
 }
 
+/** A reset of the balance on either side holds, and a file brings a score only once its deal is over. */
+function mergeDeals(own: Deal, other: Deal): Deal {
+  const deal = furtherDeal(own, other);
+  const isReset = own.score === null || other.score === null;
+  const score = isReset ? null : (deal.score ?? other.score);
+  return score === deal.score || isOpen(deal) ? deal : { ...deal, score };
+}
+
 function furtherPlayer(own: LocalPlayer, other: LocalPlayer): LocalPlayer {
   // A rename that has yet to leave this device is later than any other, but no rename undoes an erasure.
   const isOwnLater = !own.profile || (own.mayBeBehind && other.profile);
@@ -120,6 +128,6 @@ export function mergeBelongings(
   return {
     roster: mergeRosters(own.roster, other.roster, isSomeoneElse),
     friends: friends.slice(0, Math.max(MOST_FOLLOWED, own.friends.length)),
-    deals: unite(own.deals, other.deals, furtherDeal),
+    deals: unite(own.deals, other.deals, mergeDeals),
   };
 }

@@ -103,6 +103,8 @@ const FactsSchema = v.object({
   /** A move was made, even if the log is lost. */
   isBegun: v.boolean(),
   outcome: OutcomeSchema,
+  /** In a game with a running balance, what it adds once it is over. Null once that has been reset. */
+  score: v.optional(v.nullable(v.number())),
   /** Of a win that is for the leaderboards. */
   delivery: v.nullable(DeliverySchema),
 });

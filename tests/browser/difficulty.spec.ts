@@ -97,7 +97,7 @@ test('Easy and Hard deals are ranked, winnable and what they say, online and off
     expect(gradeOf(GAMES.klondike, deal(GAMES.klondike, seed))).toBe(grade);
     expect(resultOf('klondike', seed)).toBe('won');
     await page.getByRole('link', { name: 'Menu' }).click();
-    await expect(page.getByText('Resume')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Resume' })).toBeVisible();
     await context.setOffline(true);
   }
   await choice(page, 'Any').check();

@@ -5,7 +5,7 @@ import { expect } from './fixtures.ts';
 import { test } from './network.ts';
 
 const still = (page) => page.locator('main.still');
-const tile = (page, game) => page.locator(`a[href="/play/${game}"]`);
+const tile = (page, game) => page.locator(`.tiles a[href="/play/${game}"]`);
 const firstCard = (page) => page.locator('[data-card]').first();
 
 /** Keeps back the files that match, and gives how to let them through. */

@@ -95,7 +95,7 @@ test('after one visit the app is installable, and every screen opens offline', a
   const screens = {
     '/tables/spider4': /Offline\. This table is from \d+ seconds? ago/,
     '/tables/spider2': 'Offline.',
-    '/help': 'each empty column doubles a move',
+    '/help': 'Rules of the other games',
     '/wins': 'Your ranked wins will be listed here',
     '/stats/klondike': 'Median time',
     '/calendar/spider1': 'Days won',

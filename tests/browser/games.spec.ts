@@ -210,11 +210,14 @@ test("TriPeaks' covered cards are not in the page", async ({ page }) => {
   );
 });
 
-test('the menu opens every game in one tap, and remembers the last of each family', async ({
-  page,
-}) => {
+test('the menu lists every game, and a tile remembers its last variant', async ({ page }) => {
   await page.goto('/');
-  await expect(page.locator('[href^="/play/"]')).toHaveCount(GAME_IDS.length);
+  await page.getByText('All games').click();
+  await expect(page.locator('.game-list').getByRole('link')).toHaveCount(GAME_IDS.length);
+  // A relative takes no tile's place.
+  await page.getByRole('link', { name: 'Scorpion' }).click();
+  await page.locator('[data-card]').first().waitFor();
+  await page.getByRole('link', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Two suits' }).click();
   await page.locator('[data-card]').first().waitFor();
   await page.getByRole('link', { name: 'Menu' }).click();

@@ -52,7 +52,7 @@ export async function* everyScreen(page, server) {
   await openGame(page, '/play/klondike');
   yield 'game';
   await follow(page, '/');
-  await page.locator('.badge.over').waitFor();
+  await page.locator('.badge.over').first().waitFor();
   yield 'menu';
   await page.goBack();
   await button(page, 'finish').click();
@@ -140,7 +140,7 @@ export function misfits(page) {
       const control = parent.closest(
         '.badge, .standing, a, button, label, summary, h1, th, td, dialog, .sheet, .panel',
       );
-      const scrolls = around.some((each) => each.matches('.families'));
+      const scrolls = around.some((each) => each.matches('.families, .variants'));
       const boxes = [control?.getBoundingClientRect(), !scrolls && { left: 0, right: clientWidth }];
       if (boxes.some((box) => box && (left < box.left - 1 || right > box.right + 1)))
         found.push(text.data);

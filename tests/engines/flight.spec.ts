@@ -103,7 +103,7 @@ for (const engine of [firefox, webkit]) {
     await relaunch();
     await expectText(page, 'Ready offline');
     await picture('menu');
-    await page.locator('[href="/play/freecell"]').click();
+    await page.locator('.tiles [href="/play/freecell"]').click();
     await expectCards(page);
     await expectText(page, /Ranked/i);
     const words = await findWin(page);
@@ -155,7 +155,7 @@ for (const engine of [firefox, webkit]) {
     const page = await open(engine);
     await page.goto('/');
     await expectText(page, 'Ready offline');
-    await page.locator('[href="/play/pyramid"]').click();
+    await page.locator('.tiles [href="/play/pyramid"]').click();
     await expectText(page, 'Pass 1/3');
     await page.keyboard.press('d');
     const position = await shown(page);

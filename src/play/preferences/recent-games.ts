@@ -11,6 +11,11 @@ export class RecentGames {
     return this.all()[0] as GameId;
   }
 
+  /** Another tab may have opened a game since. */
+  get lastInThisTab(): GameId {
+    return this.latestFirst[0] ?? this.last;
+  }
+
   lastAmong(games: readonly GameId[]): GameId {
     return this.all().find((game) => games.includes(game)) as GameId;
   }

@@ -5,6 +5,7 @@ import { MAX_ACTIONS, MAX_TIME_MS } from '../../engine/limits.ts';
 import { type Action, makeAction } from '../../engine/notation.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import { safeMove } from '../../engine/safe.ts';
+import { hasBalance, vegasScore } from '../../engine/vegas.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { stateAfter } from './game-state.ts';
 
@@ -20,6 +21,7 @@ function apply(game: GameInPlay, action: Action): Refusal | null {
     // The hour was not up when the action was taken, a moment ago.
     times: [...times, isRanked ? Math.min(game.elapsedMs(), MAX_TIME_MS) : game.elapsedMs()],
     isBegun: true,
+    ...(hasBalance(rules.id) && { score: vegasScore(rules, next.line.position) }),
   });
   if (words.length === MAX_ACTIONS && isRanked) {
     game.change({ mode: { kind: 'practice', reason: 'too-many-actions' } });

@@ -96,6 +96,8 @@ export const FlatDealSchema = v.pipe(
     untouched: Mark,
     daily: v.nullable(DateText),
     isForStreak: Mark,
+    /** What it adds to its game's running balance. Null once that has been reset. */
+    score: v.optional(v.nullable(v.pipe(v.number(), v.safeInteger()))),
     win: v.nullable(v.object({ timeMs: Duration, wonAt: Instant, day: v.optional(v.number()) })),
     /** Of a win that is not ranked. A ranked one's is with the win. */
     log: v.nullable(v.object({ actions: v.string(), times: v.array(Duration) })),

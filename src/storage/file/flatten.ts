@@ -44,7 +44,7 @@ function winOf(deal: ForLeaderboards, roster: Roster): FlatWin {
 }
 
 function lineOf(deal: Deal): FlatDeal {
-  const { id, game, seed, dealtAt, origin, mode, help, outcome, words, times } = deal;
+  const { id, game, seed, dealtAt, origin, mode, help, outcome, score, words, times } = deal;
   const ranked = isRanked(deal);
   const timed = isTimed(deal);
   const win =
@@ -61,6 +61,7 @@ function lineOf(deal: Deal): FlatDeal {
     ...(!deal.isBegun && { untouched: true }),
     daily: dateOf(deal) ?? null,
     ...(origin.kind === 'daily' && { isForStreak: origin.isForStreak }),
+    ...(score !== undefined && outcome.kind !== 'open' && { score }),
     log: win && !ranked && words.length > 0 ? { actions: words.join(' '), times } : null,
   };
 }

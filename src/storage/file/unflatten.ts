@@ -96,6 +96,7 @@ function dealOf(line: FlatDeal, win: FlatWin | undefined, delivery: Delivery | n
   const moves = actions ? countActions(words).moves : null;
   return {
     ...{ id, game, seed, dealtAt, words, times, delivery },
+    ...(line.score !== undefined && { score: line.score }),
     origin: originOf(line),
     mode: win ? { kind: 'ranked' } : modeOf(line),
     help: reviewed ? 'review' : coached ? 'coach' : null,

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { hasBalance } from '../../engine/vegas.ts';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import { variantOf } from '../i18n/game-names.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
@@ -73,7 +74,7 @@ export function Header({ game }: { game: GameInPlay }): JSX.Element {
         <Icon path={ICONS.menu} />
       </a>
       <div class="heading">
-        {(showMoves || showScore) && <GAME_PARTS.Tally game={game} />}
+        {(showMoves || showScore || hasBalance(id)) && <GAME_PARTS.Tally game={game} />}
         <h1>
           <span>{games[id]}</span> <small>{variantOf(strings, id)}</small>
         </h1>

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Family } from '../../engine/declaration.ts';
 import { emblemOf, type GameId } from '../../engine/games.ts';
 import type { Open, Summary } from '../../play/session/deals.ts';
-import { namesakesOf, variantOf } from '../i18n/game-names.ts';
+import { variantOf } from '../i18n/game-names.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Face } from '../parts/Face.tsx';
-import { variantsOf } from '../parts/families.ts';
+import { headsOf } from '../parts/families.ts';
 import { useServices, useStrings } from '../services.ts';
 import { ResumeBadge } from './ResumeBadge.tsx';
 
@@ -23,7 +23,7 @@ export function FamilyTile({
   const { games, taglines } = strings;
   const { recentGames, settings } = useServices();
   const { relaxed } = settings.current.value;
-  const variants = namesakesOf(strings, variantsOf(family)[0] as GameId);
+  const variants = headsOf(strings, family);
   const lead = recentGames.lastAmong(variants);
   const others = variants.filter((game) => game !== lead);
   const badgeOf = (game: GameId): JSX.Element | undefined => {

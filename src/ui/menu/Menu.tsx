@@ -10,6 +10,7 @@ import { useTicking } from '../parts/useTicking.ts';
 import { useServices, useStrings } from '../services.ts';
 import { DealChoice } from './DealChoice.tsx';
 import { FamilyTile } from './FamilyTile.tsx';
+import { GameList } from './GameList.tsx';
 import { MenuStatus } from './MenuStatus.tsx';
 import { OtherGamesBegun } from './OtherGamesBegun.tsx';
 import { StillTodaysDeal, TodaysDeal } from './TodaysDeal.tsx';
@@ -80,6 +81,11 @@ export function Menu({ isStill = false }): JSX.Element {
       )}
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
+      <details class="every-game">
+        <summary>{nav.allGames}</summary>
+        {/* The HTML does not carry thirty links in every language. */}
+        {!isStill && <GameList resumable={resumable} />}
+      </details>
       {isStill ? <StillTodaysDeal game={last} /> : <TodaysDeal game={last} />}
       <OtherGamesBegun deals={unfinished.filter((deal) => !resumable.includes(deal))} />
       <div class="dealing">

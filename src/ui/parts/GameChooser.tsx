@@ -1,32 +1,39 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { familyOf, type GameId } from '../../engine/games.ts';
-import { variantOf } from '../i18n/game-names.ts';
+import { mentionGame, variantOf } from '../i18n/game-names.ts';
 import { useServices, useStrings } from '../services.ts';
-import { FAMILIES, variantsOf } from './families.ts';
+import { FAMILIES, familyName, gamesOf, headsOf } from './families.ts';
 
 interface Props {
   current: GameId;
   pathOf: (game: GameId) => string;
 }
 
-/** The families and, under them, the variants of the one that is chosen. */
+/** Where the row scrolls, the chosen link is brought to its middle. */
+function Row(props: { class: string; chosen: string; children: ComponentChildren }): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const link = row.current?.querySelector<HTMLElement>('[aria-current]');
+    if (!row.current || !link) return;
+    row.current.scrollLeft = link.offsetLeft - (row.current.clientWidth - link.offsetWidth) / 2;
+  }, [props.chosen]);
+  return (
+    <div class={props.class} ref={row}>
+      {props.children}
+    </div>
+  );
+}
+
+/** The families and, under them, the games of the one that is chosen. */
 export function GameChooser({ current, pathOf }: Props): JSX.Element {
   const { recentGames } = useServices();
   const strings = useStrings();
-  const { games, nav } = strings;
   const family = familyOf(current);
-  const leaders = FAMILIES.map((each) =>
-    each === family ? current : recentGames.lastAmong(variantsOf(each)),
-  );
-  const variants = variantsOf(family);
-  const row = useRef<HTMLDivElement>(null);
-  // Where the row scrolls, the chosen game is brought to its middle.
-  useLayoutEffect(() => {
-    const chosen = row.current?.querySelector<HTMLElement>('[aria-current]');
-    if (!row.current || !chosen) return;
-    row.current.scrollLeft = chosen.offsetLeft - (row.current.clientWidth - chosen.offsetWidth) / 2;
-  }, [family]);
+  const relatives = gamesOf(family);
+  const heads = headsOf(strings, family);
+  const shortName = (game: GameId): string =>
+    (heads.includes(game) && variantOf(strings, game)) || mentionGame(strings, game);
   const link = (game: GameId, label: string, mark: 'page' | 'true'): JSX.Element => (
     <a
       key={label}
@@ -38,14 +45,20 @@ export function GameChooser({ current, pathOf }: Props): JSX.Element {
     </a>
   );
   return (
-    <nav class="game-chooser" aria-label={nav.games}>
-      <div class="families" ref={row}>
-        {leaders.map((game) => link(game, games[game], variants.length > 1 ? 'true' : 'page'))}
-      </div>
-      {variants.length > 1 && (
-        <div class="variants">
-          {variants.map((game) => link(game, variantOf(strings, game) ?? games[game], 'page'))}
-        </div>
+    <nav class="game-chooser" aria-label={strings.nav.games}>
+      <Row class="families" chosen={family}>
+        {FAMILIES.map((each) =>
+          link(
+            each === family ? current : recentGames.lastAmong(headsOf(strings, each)),
+            familyName(strings, each),
+            relatives.length > 1 ? 'true' : 'page',
+          ),
+        )}
+      </Row>
+      {relatives.length > 1 && (
+        <Row class="variants" chosen={current}>
+          {relatives.map((game) => link(game, shortName(game), 'page'))}
+        </Row>
       )}
     </nav>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { countActions } from '../../engine/replay-words.ts';
 import { Scorer } from '../../engine/scoring.ts';
+import { hasBalance } from '../../engine/vegas.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { Win } from '../../play/wins/win.ts';
 import { formatDuration, formatTime, secondsApart } from '../format.ts';
+import { useBalance } from '../game/useBalance.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { type Figure, Figures } from '../parts/Figures.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -20,7 +22,7 @@ interface Props {
 
 export function Score({ game, win }: Props): JSX.Element {
   const { records, settings } = useServices();
-  const { result } = useStrings();
+  const { result, balance: words } = useStrings();
   const formats = useFormats();
   const deal = game.deal.value;
   const mode = deal.mode.kind;
@@ -31,7 +33,9 @@ export function Score({ game, win }: Props): JSX.Element {
   const offMs = deals && !isForDay ? msOffBest(deals, deal.id) : null;
   const { relaxedClock, showScore } = settings.current.value;
   const showsTime = mode === 'relaxed' ? relaxedClock : mode !== 'untimed';
-  const score = showScore ? new Scorer(game.rules).tally(game.state.value.line).score : null;
+  const balance = useBalance(deal.game);
+  const hasScore = showScore || hasBalance(deal.game);
+  const score = hasScore ? new Scorer(game.rules).tally(game.state.value.line).score : null;
   const figures: Figure[] = [
     [result.time, (mode === 'relaxed' ? formatDuration : formatTime)(game.elapsedMs())],
     [result.moves, moves],
@@ -43,6 +47,7 @@ export function Score({ game, win }: Props): JSX.Element {
   return (
     <div class="score">
       <Figures figures={figures.slice(showsTime ? 0 : 1)} />
+      {balance !== null && <Figures figures={[[words.title, balance]]} inRows />}
       {offMs !== null && offMs < 0 && (
         <mark>{mode === 'ranked' ? result.best : result.bestPractice}</mark>
       )}

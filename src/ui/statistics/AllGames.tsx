@@ -30,7 +30,7 @@ export function AllGames({ deals }: { deals: Summary[] | null }): JSX.Element {
     shown(totals && shareWon(totals), (each) => formats.percent(each));
   return (
     <section class="all-games">
-      <h2>{stats.allGames}</h2>
+      <h2>{nav.allGames}</h2>
       <Figures
         inRows
         figures={[

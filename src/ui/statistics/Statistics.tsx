@@ -15,6 +15,7 @@ import { useTicking } from '../parts/useTicking.ts';
 import { useServices, useStrings } from '../services.ts';
 import { usePlaces } from '../wins/usePlaces.ts';
 import { AllGames } from './AllGames.tsx';
+import { Balance } from './Balance.tsx';
 import { PastDealRow } from './PastDealRow.tsx';
 import { TimeChart } from './TimeChart.tsx';
 
@@ -84,6 +85,7 @@ export function Statistics({ game, isPractice }: Props): JSX.Element {
         current={game}
         pathOf={(each) => pathOf({ screen: 'stats', game: each, practice: isPractice })}
       />
+      <Balance key={game} game={game} />
       {hasScopes && <Scopes game={game} isPractice={isPractice} />}
       <Figures
         figures={[

@@ -58,6 +58,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     settings: 'Einstellungen',
     back: 'Zurück',
     games: 'Spiele',
+    allGames: 'Alle Spiele',
     tables: 'Bestzeiten',
     calendar: 'Tagespartie',
     stats: 'Statistik',
@@ -462,7 +463,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     longestRun: 'Meiste Siege in Folge',
     fewestMoves: 'Wenigste Züge',
     dailyWins: 'Gewonnene Tagespartien',
-    allGames: 'Alle Spiele',
     byGame: 'Nach Spiel',
     past: 'Frühere Partien',
     counting: 'Was gezählt wird',
@@ -781,64 +781,151 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     page: 'Unter dieser Adresse gibt es nichts. Prüfe den Link oder beginne im Menü.',
     deal: 'Dieser Link führt zu keiner Partie. Ein Code hat 32 Zeichen aus 0–9 und a–f oder ist, in FreeCell, eine Nummer von ms-1 bis ms-1000000.',
   },
+  balance: {
+    title: 'Saldo',
+    reset: 'Saldo zurücksetzen',
+    resetMeans:
+      'Der Saldo dieses Spiels geht unwiderruflich auf 0 zurück. Deine übrige Statistik bleibt.',
+    confirmReset: 'Ja, zurücksetzen',
+  },
+  rules: {
+    goal: {
+      foundations: (count) => `Baue ${n(count)} Zielstapel nach Farben auf, vom Ass bis zum König.`,
+      round: (count) => `Baue ${n(count)} Zielstapel nach Farben auf, bis jeder alle 13 Werte hat.`,
+      runs: (count) =>
+        `Bilde ${n(count)} Folgen vom König bis zum Ass, jede in einer Farbe. Eine fertige Folge geht von selbst ins Ziel, sobald nichts auf ihr liegt, eine einzelne Karte nie.`,
+      clear: 'Räume alle ausgelegten Karten ab.',
+      aces: 'Wirf alle Karten bis auf die vier Asse ab, auch die des Talons.',
+    },
+    deck: (cards) => `Gespielt wird mit ${n(cards)} Karten.`,
+    onlySuits: (suits) => `Es gibt nur ${list(suits)}.`,
+    columns: (count, cards) =>
+      `Zu Beginn liegen ${n(count)} Spalten mit je ${plural(cards, { one: 'einer Karte', other: '# Karten' })} aus.`,
+    unevenColumns: (count, heights) =>
+      `Zu Beginn liegen ${n(count)} Spalten mit ${list(heights)} Karten aus.`,
+    rows: (lengths) => `Zu Beginn liegen überlappende Reihen mit ${list(lengths)} Karten aus.`,
+    faceUp: 'Sie liegen alle offen.',
+    topFaceUp: 'Nur die oberste Karte jeder Spalte liegt offen.',
+    faceDown: (counts) => `Von links nach rechts sind ${list(counts)} Karten verdeckt.`,
+    coveredAreDown: 'Bedeckte Karten liegen verdeckt.',
+    turnsUp: 'Eine verdeckte Karte wird aufgedeckt, sobald nichts mehr auf ihr liegt.',
+    buriesKings: 'Könige kommen unter die anderen Karten ihrer Spalte.',
+    startsHome: {
+      aces: 'Die Asse liegen von Anfang an auf den Zielstapeln.',
+      'dealt-card':
+        'Eine Karte wird auf einen Zielstapel gegeben, und die anderen müssen mit demselben Wert beginnen.',
+    },
+    startsWaste: {
+      'dealt-card': 'Eine weitere Karte eröffnet die Ablage.',
+      'ace-of-spades': 'Das Pik-Ass eröffnet die Ablage.',
+    },
+    reserve: (cards) =>
+      `Die Reserve hat ${n(cards)} Karten. Ihre oberste ist spielbar und füllt eine leere Spalte sofort. Erst wenn die Reserve aufgebraucht ist, kann eine Spalte leer sein.`,
+    cells: (count) => `Es gibt ${n(count)} Zellen, und jede fasst eine beliebige Karte.`,
+    fillsCells: (count) => `Davon sind zu Beginn ${n(count)} belegt.`,
+    builds: {
+      alternating:
+        'In den Spalten legst du Wert für Wert absteigend an, Rot und Schwarz im Wechsel.',
+      'in-suit':
+        'In den Spalten legst du Wert für Wert absteigend an, in derselben Farbe, etwa Herz auf Herz.',
+      'any-suit': 'In den Spalten legst du Wert für Wert absteigend an, egal in welcher Farbe.',
+    },
+    wraps:
+      'Die Werte laufen im Kreis: In einer Spalte passt ein König auf ein Ass, im Ziel ein Ass auf einen König.',
+    moves: {
+      'one-card': 'Karten werden einzeln bewegt.',
+      run: 'So geordnete Karten sind eine Folge und lassen sich zusammen bewegen.',
+      'run-in-suit': 'Nur eine Folge in einer Farbe lässt sich zusammen bewegen.',
+      'any-face-up':
+        'Jede offene Karte lässt sich bewegen. Sie nimmt alle Karten auf ihr mit, egal in welcher Reihenfolge.',
+    },
+    roomInCells:
+      'Eine Folge lässt sich bewegen, wenn sie höchstens eine Karte mehr hat, als Zellen frei sind.',
+    roomInColumns:
+      'Jede leere Spalte verdoppelt die Folge, die ein Zug mitnehmen kann, außer sie ist selbst das Ziel des Zugs.',
+    emptyColumn: {
+      anything: 'In eine leere Spalte darf jede Karte.',
+      king: 'In eine leere Spalte darf nur ein König.',
+      nothing: 'Eine leere Spalte bleibt leer.',
+    },
+    home: {
+      'cards-stay': 'Eine Karte im Ziel bleibt dort.',
+      'cards-come-back': 'Eine Karte darf vom Zielstapel zurück.',
+    },
+    free: 'Eine Karte ist frei, sobald nichts mehr auf ihr liegt.',
+    takes: {
+      neighbour:
+        'Tippe auf eine freie Karte, die um eins höher oder niedriger ist als die oberste der Ablage, egal in welcher Farbe. Sie liegt dann selbst oben.',
+      thirteen:
+        'Nimm Paare freier Karten, die zusammen 13 ergeben. Das Ass zählt 1, der Bube 11, die Dame 12. Ein König geht allein.',
+      outranked:
+        'Wirf die oberste Karte einer Spalte ab, wenn eine höhere ihrer Farbe oben auf einer anderen Spalte liegt. Das Ass ist am höchsten. Eine oberste Karte darf auch in eine leere Spalte.',
+    },
+    kingMeetsAce: 'König und Ass sind Nachbarn.',
+    kingEnds:
+      'König und Ass sind keine Nachbarn: Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei.',
+    pairTaps:
+      'Hat eine Karte nur einen Partner, genügt einmal Tippen. Sonst tippe auf beide Karten oder ziehe eine auf die andere.',
+    stock: {
+      none: 'Es gibt keinen Talon.',
+      turns: (cards) =>
+        `Vom Talon ziehst du jeweils ${plural(cards, { one: 'eine Karte', other: '# Karten' })} auf die Ablage.`,
+      wasteIsFree: 'Die oberste Karte der Ablage ist spielbar.',
+      draws:
+        'Auch die obersten Karten von Talon und Ablage sind frei. „Ziehen“ legt die oberste Karte des Talons auf die Ablage.',
+      always:
+        'Der Talon teilt auf jede Spalte eine Karte aus, auch auf eine leere, solange seine Karten reichen.',
+      'if-no-column-is-empty':
+        'Der Talon teilt auf jede Spalte eine Karte aus, aber nur, wenn keine leer ist.',
+      once: 'Du gehst den Talon einmal durch.',
+      passes: (passes) => `Du darfst den Talon ${n(passes)}-mal durchgehen.`,
+      endless: 'Du darfst den Talon beliebig oft durchgehen.',
+    },
+    finish: {
+      inOrder:
+        '„Abräumen“ erscheint, sobald in den Spalten keine Karte mehr verdeckt ist oder auf einer niedrigeren liegt.',
+      inRuns: '„Abräumen“ erscheint, sobald jede Spalte eine einzige offene Folge ist.',
+      fromStart: 'Dabei gilt der Startwert der Zielstapel als der niedrigste.',
+      noStock: 'Auch der Talon muss leer sein.',
+      noWaste: 'Auch Talon und Ablage müssen leer sein.',
+      noReserve: 'Dasselbe gilt für die Reserve.',
+    },
+    score: {
+      standard:
+        'Punkte: 10 für eine Karte ins Ziel, 5 für eine aufgedeckte und −15 für eine zurückgeholte.',
+      vegas:
+        'Punkte: −52 beim Geben und 5 für jede Karte im Ziel. Hast du einen Zug gemacht, gehen die Punkte in den Saldo dieses Spiels ein, sobald du gewinnst oder die Partie aufgibst. Eine Partie zählt einmal, egal wie oft du sie neu beginnst oder wiederholst. Der Saldo ist kein Geld, nur ein Punktestand, und lässt sich in der Statistik zurücksetzen.',
+      spider:
+        'Punkte: Du beginnst mit 500, verlierst 1 pro Zug und erhältst 100 für jede fertige Folge.',
+      tripeaks:
+        'Punkte: Die Karten einer Kette bringen 1, 2, 3 und so weiter. Ein Gipfel bringt 15, der letzte 30, und der Talon kostet 5.',
+      golf: 'Punkte: Es zählen die Karten, die in den Spalten bleiben, wenig ist also gut. Ein Sieg bringt −1 für jede Karte, die noch im Talon liegt.',
+    },
+    fromWaste: 'Eine Karte von der Ablage in eine Spalte bringt 5.',
+    turnOver: 'Die Ablage zu wenden kostet 100.',
+    lateTurnOver: 'Die Ablage zu wenden kostet ab dem dritten Mal 20.',
+    tips: {
+      digDeep: 'Tipp: Baue zuerst die Spalte mit den meisten verdeckten Karten ab.',
+      keepKing: 'Tipp: Leere eine Spalte nur, wenn du einen König dafür hast.',
+      inSuit: 'Tipp: Lege in derselben Farbe an, wann immer es geht.',
+      guardColumn: 'Tipp: Hüte eine leere Spalte. Sie ist dein Platz zum Umsortieren.',
+      tidyFirst: 'Tipp: Ordne die Spalten vor dem Austeilen, denn die neue Reihe bedeckt sie alle.',
+      freeCells:
+        'Tipp: Halte die Zellen frei. Jede Karte darin verkürzt die Folgen, die du bewegen kannst.',
+      layoutPairs:
+        'Tipp: Nimm lieber ein Paar aus der Pyramide selbst, und lass für jede Karte nahe der Spitze einen Partner übrig.',
+      longChain:
+        'Tipp: Suche die längste Kette, und nimm von zwei gleichen Karten die, die mehr freilegt.',
+      saveQueens: 'Tipp: Hebe Damen für die Könige auf und Zweien für die Asse.',
+      turnUpFirst:
+        'Tipp: Decke zuerst die verdeckten Karten auf, und bringe keine Karte ins Ziel, die du noch zum Anlegen brauchen könntest.',
+      emptyEarly:
+        'Tipp: Leere früh eine Spalte und halte sie für Karten frei, die sonst in der Ablage begraben würden.',
+    },
+  },
   help: {
     licences: 'Lizenzen Dritter',
-    rules: {
-      klondike: [
-        'Baue die vier Zielstapel nach Farben auf, vom Ass bis zum König.',
-        'In den Spalten legst du absteigend an, Rot und Schwarz im Wechsel. Jede offene Karte lässt sich mit den Karten darauf bewegen. In eine leere Spalte darf nur ein König.',
-        'Vom Talon ziehst du eine Karte oder drei, und du darfst ihn beliebig oft durchgehen. Eine Karte darf vom Zielstapel zurück.',
-        'Tipp: Baue zuerst die Spalte mit den meisten verdeckten Karten ab.',
-        'Tipp: Leere eine Spalte nur, wenn du einen König dafür hast.',
-      ],
-      spider: [
-        'Bilde acht Folgen vom König bis zum Ass, jede in einer Farbe. Eine fertige Folge geht von selbst ins Ziel.',
-        'Eine Karte darf auf jede nächsthöhere, aber nur eine Folge in einer Farbe lässt sich zusammen bewegen. In eine leere Spalte darf alles.',
-        'Der Talon teilt auf jede Spalte eine Karte aus, aber nur, wenn keine leer ist.',
-        'Tipp: Lege in derselben Farbe an, wann immer es geht.',
-        'Tipp: Hüte eine leere Spalte. Sie ist dein Platz zum Umsortieren.',
-        'Tipp: Ordne die Spalten vor dem Austeilen, denn die neue Reihe bedeckt sie alle.',
-      ],
-      freecell: [
-        'Baue die vier Zielstapel nach Farben auf, vom Ass bis zum König. Eine Karte im Ziel bleibt dort.',
-        'In den Spalten legst du absteigend an, Rot und Schwarz im Wechsel. In eine leere Spalte darf jede Karte, und jede Zelle fasst eine.',
-        'Eine Folge lässt sich bewegen, wenn sie höchstens eine Karte mehr hat, als Zellen frei sind.',
-        'Tipp: Halte die Zellen frei. Jede Karte darin verkürzt die Folgen, die du bewegen kannst.',
-        'Tipp: Jede leere Spalte verdoppelt die mögliche Länge, außer sie ist selbst das Ziel des Zugs.',
-      ],
-      pyramid: [
-        'Räume die Pyramide ab, indem du Paare freier Karten nimmst, die zusammen 13 ergeben. Das Ass zählt 1, der Bube 11, die Dame 12. Ein König geht allein.',
-        'Eine Karte ist frei, sobald nichts mehr auf ihr liegt. Auch die obersten Karten von Talon und Ablage sind frei.',
-        'Hat eine Karte nur einen Partner, genügt einmal Tippen. Sonst tippe auf beide Karten oder ziehe eine auf die andere.',
-        '„Ziehen“ legt die oberste Karte des Talons auf die Ablage. Du darfst den Talon dreimal durchgehen.',
-        'Tipp: Nimm lieber ein Paar aus der Pyramide selbst, und lass für jede Karte nahe der Spitze einen Partner übrig.',
-      ],
-      tripeaks: [
-        'Räume die drei Gipfel ab. Tippe auf eine freie Karte, die um eins höher oder niedriger ist als die oberste der Ablage, egal in welcher Farbe. König und Ass sind Nachbarn.',
-        'Eine Karte wird aufgedeckt, sobald die beiden auf ihr weg sind.',
-        'Tippe auf den Talon, um eine neue Karte auf die Ablage zu legen. Du gehst ihn einmal durch.',
-        'Tipp: Suche die längste Kette, und nimm von zwei gleichen Karten die, die mehr freilegt.',
-      ],
-      golf: [
-        'Räume die sieben Spalten ab. Tippe auf die oberste Karte einer Spalte, wenn sie um eins höher oder niedriger ist als die oberste der Ablage, egal in welcher Farbe.',
-        'König und Ass sind keine Nachbarn: Auf einen König passt nur eine Dame, auf ein Ass nur eine Zwei.',
-        'Tippe auf den Talon, um eine neue Karte auf die Ablage zu legen. Du gehst ihn einmal durch.',
-        'Tipp: Hebe Damen für die Könige auf und Zweien für die Asse.',
-      ],
-      yukon: [
-        'Baue die vier Zielstapel nach Farben auf, vom Ass bis zum König. Es gibt keinen Talon.',
-        'Jede offene Karte darf auf eine nächsthöhere, Rot auf Schwarz und Schwarz auf Rot. Sie nimmt alle Karten auf ihr mit, egal in welcher Reihenfolge.',
-        'In eine leere Spalte darf nur ein König. Eine Karte darf vom Zielstapel zurück.',
-        'Tipp: Decke zuerst die verdeckten Karten auf, und bringe keine Karte ins Ziel, die du noch zum Anlegen brauchen könntest.',
-      ],
-      fortythieves: [
-        'Baue acht Zielstapel auf, zwei je Farbe, vom Ass bis zum König. Eine Karte im Ziel bleibt dort.',
-        'In den Spalten legst du absteigend in derselben Farbe an. In eine leere Spalte darf jede Karte.',
-        'Karten werden einzeln bewegt. Jede leere Spalte verdoppelt die Folge, die ein Zug mitnehmen kann, außer sie ist selbst das Ziel des Zugs.',
-        'Vom Talon ziehst du je eine Karte, und du gehst ihn einmal durch.',
-        'Tipp: Leere früh eine Spalte und halte sie für Karten frei, die sonst in der Ablage begraben würden.',
-      ],
-    },
+    otherRules: 'Regeln der anderen Spiele',
     sections: [
       {
         title: 'Finger und Maus',
@@ -857,19 +944,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         points: [
           '„Zurück“ nimmt je eine Aktion zurück, bis zum Anfang, und „Vor“ spielt sie wieder. „Von vorn“ nimmt alles zurück.',
           '„Tipp“ markiert einen nützlichen Zug und zeigt, wohin er geht. Tippe auf die markierte Karte, um ihn zu spielen, oder noch einmal auf „Tipp“ für den nächsten Vorschlag. Braucht es mehrere Züge, führt er dich hindurch. Er kennt nur Karten, die du gesehen hast, daher bleibt die Partie gewertet.',
-          '„Abräumen“ bringt alle Karten ins Ziel und stoppt sofort die Uhr. In Klondike erscheint es, sobald keine Spalte mehr eine verdeckte Karte hat (bei drei Karten müssen auch Talon und Ablage leer sein). In FreeCell, Yukon und Vierzig Räuber erscheint es, sobald jede Spalte eine einzige Folge ist und weder Talon noch Ablage übrig sind. In den anderen Spielen gibt es das nicht.',
+          '„Abräumen“ bringt alle Karten ins Ziel und stoppt sofort die Uhr. Wann es erscheint, steht in den Regeln des Spiels.',
+          'In den Einstellungen kannst du einen Zugzähler und klassische Punkte einblenden. „Zurück“ setzt beide zurück, doch bei einem Sieg zählen auch die zurückgenommenen Züge.',
           '„Neu“ gibt neue Karten. Hast du schon gezogen, musst du zweimal drücken. Eine Partie zu verlassen ist keine Niederlage.',
           'Schalte im Menü „Entspannt“ ein, um ohne Zeitlimit, mit Pause und ohne Uhr zu spielen. Solche Partien werden nie gewertet. Eine laufende Partie bleibt, wie sie gegeben wurde, und wartet im Menü.',
-        ],
-      },
-      {
-        title: 'Züge und Punkte',
-        points: [
-          'In den Einstellungen kannst du einen Zugzähler und klassische Punkte einblenden. „Zurück“ setzt beide zurück, doch bei einem Sieg zählen auch die zurückgenommenen Züge.',
-          'Klondike und Yukon: 10 für eine Karte ins Ziel, 5 für eine aufgedeckte oder von der Ablage in eine Spalte gespielte und −15 für eine zurückgeholte. Die Ablage zu wenden kostet 100, bei drei Karten 20 ab dem dritten Mal.',
-          'Spider: Du beginnst mit 500, verlierst 1 pro Zug und erhältst 100 für jede fertige Folge.',
-          'TriPeaks: Die Karten einer Kette bringen 1, 2, 3 und so weiter. Ein Gipfel bringt 15, der letzte 30, und der Talon kostet 5.',
-          'Golf: Es zählen die Karten, die in den Spalten bleiben, wenig ist also gut. Ein Sieg bringt −1 für jede Karte, die noch im Talon liegt.',
         ],
       },
       {

@@ -67,6 +67,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     settings: 'Settings',
     back: 'Back',
     games: 'Games',
+    allGames: 'All games',
     tables: 'Best times',
     calendar: 'Daily deal',
     stats: 'Statistics',
@@ -276,7 +277,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
 });
 
 /** The result card, the coach and every other screen. */
-export const pages = ({ n, plural }: Grammar) => ({
+export const pages = ({ list, n, plural }: Grammar) => ({
   result: {
     won: 'You won',
     time: 'Time',
@@ -487,7 +488,6 @@ export const pages = ({ n, plural }: Grammar) => ({
     longestRun: 'Most wins in a row',
     fewestMoves: 'Fewest moves',
     dailyWins: 'Daily deals won',
-    allGames: 'All games',
     byGame: 'Game by game',
     past: 'Past deals',
     counting: 'What is counted',
@@ -810,64 +810,148 @@ export const pages = ({ n, plural }: Grammar) => ({
     page: 'There is nothing at this address. Check the link, or start from the menu.',
     deal: 'This link names no deal. A deal has 32 characters from 0–9 and a–f or, in FreeCell, a number from ms-1 to ms-1000000.',
   },
+  // The running total of a game's scores. The title stands above the cards: 8 letters.
+  balance: {
+    title: 'Balance',
+    reset: 'Reset the balance',
+    resetMeans:
+      'This game’s balance goes back to 0, and that cannot be undone. Your other statistics stay.',
+    confirmReset: 'Yes, reset it',
+  },
+  /** `help/rules.ts` picks from these by a game's declaration. Each must stand on its own. */
+  rules: {
+    goal: {
+      foundations: (count: number) => `Build ${n(count)} foundations by suit, from ace to king.`,
+      round: (count: number) =>
+        `Build ${n(count)} foundations by suit, until each has all 13 ranks.`,
+      runs: (count: number) =>
+        `Build ${n(count)} runs from king down to ace, each in one suit. A finished run goes home by itself once nothing covers it, and no single card does.`,
+      clear: 'Clear the layout of all its cards.',
+      aces: 'Discard every card but the four aces, the stock’s cards too.',
+    },
+    deck: (cards: number) => `The game has ${n(cards)} cards.`,
+    onlySuits: (suits: string[]) => `They are all ${list(suits)}.`,
+    columns: (count: number, cards: number) =>
+      `It starts with ${n(count)} columns of ${plural(cards, { one: '# card', other: '# cards' })}.`,
+    unevenColumns: (count: number, heights: string[]) =>
+      `It starts with ${n(count)} columns, of ${list(heights)} cards.`,
+    rows: (lengths: string[]) => `It starts with overlapping rows of ${list(lengths)} cards.`,
+    faceUp: 'These all lie face up.',
+    topFaceUp: 'Only the top card of each is face up.',
+    faceDown: (counts: string[]) => `From the left, they have ${list(counts)} cards face down.`,
+    coveredAreDown: 'A covered card lies face down.',
+    turnsUp: 'A face-down card turns over once nothing covers it.',
+    buriesKings: 'Kings are moved under the other cards of their column.',
+    startsHome: {
+      aces: 'The aces start on the foundations.',
+      'dealt-card':
+        'One card is dealt to a foundation, and the others must start with the same rank.',
+    },
+    startsWaste: {
+      'dealt-card': 'One more card starts the waste.',
+      'ace-of-spades': 'The ace of spades starts the waste.',
+    },
+    reserve: (cards: number) =>
+      `The reserve has ${n(cards)} cards. Its top card can be played, and fills an empty column at once. Only when the reserve is gone can a column be empty.`,
+    cells: (count: number) => `There are ${n(count)} cells, and each holds any one card.`,
+    fillsCells: (count: number) => `The deal fills ${n(count)} of them.`,
+    builds: {
+      alternating: 'Columns run down one rank at a time, in alternating colours.',
+      'in-suit': 'Columns run down one rank at a time, in one suit.',
+      'any-suit': 'Columns run down one rank at a time, in any suit.',
+    },
+    wraps: 'Ranks wrap round: a king goes on an ace in a column, and an ace on a king at home.',
+    moves: {
+      'one-card': 'Cards move one at a time.',
+      run: 'Cards that lie in that order are a run, and can move together.',
+      'run-in-suit': 'Cards move together only as a run in one suit.',
+      'any-face-up':
+        'Any face-up card can move. It carries every card on it, in whatever order they lie.',
+    },
+    roomInCells: 'A run can move if it has at most one card more than there are empty cells.',
+    roomInColumns:
+      'Each empty column doubles the run that one move can carry, unless it is where the run is going.',
+    emptyColumn: {
+      anything: 'An empty column takes any card.',
+      king: 'Only a king starts an empty column.',
+      nothing: 'An empty column stays empty.',
+    },
+    home: {
+      'cards-stay': 'A card that is home stays there.',
+      'cards-come-back': 'A card can come back from its foundation.',
+    },
+    free: 'A card is free once nothing covers it.',
+    takes: {
+      neighbour:
+        'Tap a free card that is one rank above or below the top of the waste, in any suit. It becomes the new top.',
+      thirteen:
+        'Take pairs of free cards that add up to 13. An ace is 1, a jack 11 and a queen 12. A king goes alone.',
+      outranked:
+        'Discard a column’s top card when a higher card of its suit is on top of another column. Aces are high. A top card can also move to an empty column.',
+    },
+    kingMeetsAce: 'King and ace are neighbours.',
+    kingEnds:
+      'King and ace are not neighbours: only a queen goes on a king, and only a two on an ace.',
+    pairTaps:
+      'A tap takes a card that has just one partner. Otherwise tap both cards, or drag one onto the other.',
+    stock: {
+      none: 'There is no stock.',
+      turns: (cards: number) =>
+        `The stock turns ${plural(cards, { one: 'one card', other: '# cards' })} at a time onto the waste.`,
+      wasteIsFree: 'The waste’s top card can be played.',
+      draws:
+        'The top cards of the stock and the waste are free too. Draw moves the stock’s top card to the waste.',
+      always:
+        'The stock deals a card onto each column, even an empty one, for as long as its cards last.',
+      'if-no-column-is-empty':
+        'The stock deals a card onto every column, and only when none is empty.',
+      once: 'You go through the stock once.',
+      passes: (passes: number) => `You have ${n(passes)} passes through the stock.`,
+      endless: 'You can go through the stock as often as you like.',
+    },
+    finish: {
+      inOrder:
+        'Finish appears once no card in a column is face down, or lies on one of lower rank.',
+      inRuns: 'Finish appears once each column is one face-up run.',
+      fromStart: 'For this, the foundations’ starting rank is the lowest.',
+      noStock: 'The stock must be empty too.',
+      noWaste: 'The stock and waste must be empty too.',
+      noReserve: 'So must the reserve.',
+    },
+    score: {
+      standard:
+        'Score: 10 for a card sent home, 5 for one turned up, and −15 for one brought back.',
+      vegas:
+        'Score: −52 at the deal, and 5 for each card at home. Once you have moved, a deal’s score joins this game’s balance when you win or leave it. A deal counts once, however often you restart or replay it. The balance is a score, not money, and Statistics can reset it.',
+      spider: 'Score: start with 500, lose 1 a move, and gain 100 for each finished run.',
+      tripeaks:
+        'Score: the cards of a chain score 1, 2, 3 and so on. A peak adds 15, the last one 30, and the stock costs 5.',
+      golf: 'Score: the cards left in the columns, so low is good. A win scores −1 for each card left in the stock.',
+    },
+    fromWaste: 'A card played from the waste to a column scores 5.',
+    turnOver: 'Turning the waste over costs 100.',
+    lateTurnOver: 'Turning the waste over costs 20, from the third time.',
+    tips: {
+      digDeep: 'Tip: dig out the column with the most face-down cards first.',
+      keepKing: 'Tip: do not empty a column unless you have a king for it.',
+      inSuit: 'Tip: build in suit whenever you can.',
+      guardColumn: 'Tip: guard an empty column. It is your room to rearrange.',
+      tidyFirst: 'Tip: tidy the columns before you deal, because the new row covers them all.',
+      freeCells: 'Tip: keep the cells free. Each card in one shortens the runs that you can move.',
+      layoutPairs:
+        'Tip: prefer a pair from the pyramid itself, and leave a partner for each card near the top.',
+      longChain:
+        'Tip: look for the longest chain, and of two equal cards take the one that uncovers more.',
+      saveQueens: 'Tip: save queens for the kings, and twos for the aces.',
+      turnUpFirst:
+        'Tip: turn up the face-down cards first, and do not send home a card that you may need to build on.',
+      emptyEarly:
+        'Tip: empty a column early, and keep it open for the cards that the waste would bury.',
+    },
+  },
   help: {
     licences: 'Third-party licences',
-    rules: {
-      klondike: [
-        'Build the four foundations by suit, from ace to king.',
-        'Columns run down in alternating colours, and any face-up card can move with those on it. Only a king starts an empty column.',
-        'The stock turns one card, or three, and you can go through it as often as you like. A card can come back from its foundation.',
-        'Tip: dig out the column with the most face-down cards first.',
-        'Tip: do not empty a column unless you have a king for it.',
-      ],
-      spider: [
-        'Build eight runs from king down to ace, each in one suit. A finished run goes home by itself.',
-        'A card can lie on any card one rank higher, but only a run in one suit moves together. An empty column takes anything.',
-        'The stock deals a card onto every column, and only when none is empty.',
-        'Tip: build in suit whenever you can.',
-        'Tip: guard an empty column. It is your room to rearrange.',
-        'Tip: tidy the columns before you deal, because the new row covers them all.',
-      ],
-      freecell: [
-        'Build the four foundations by suit, from ace to king. A card that is home stays there.',
-        'Columns run down in alternating colours. An empty column takes any card, and each cell holds one.',
-        'A run can move if it has at most one card more than there are empty cells.',
-        'Tip: keep the cells free. Each card in one shortens the runs that you can move.',
-        'Tip: each empty column doubles a move, unless it is where the run is going.',
-      ],
-      pyramid: [
-        'Clear the pyramid by taking pairs of free cards that add up to 13. An ace is 1, a jack 11 and a queen 12. A king goes alone.',
-        'A card is free once nothing covers it. The top cards of the stock and the waste are free too.',
-        'A tap takes a card that has just one partner. Otherwise tap both cards, or drag one onto the other.',
-        'Draw moves the stock’s top card to the waste. You have three passes through the stock.',
-        'Tip: prefer a pair from the pyramid itself, and leave a partner for each card near the top.',
-      ],
-      tripeaks: [
-        'Clear the three peaks. Tap a free card that is one rank above or below the top of the waste, in any suit. King and ace are neighbours.',
-        'A card turns face up once the two that cover it are gone.',
-        'Tap the stock for a new waste card. You go through it once.',
-        'Tip: look for the longest chain, and of two equal cards take the one that uncovers more.',
-      ],
-      golf: [
-        'Clear the seven columns. Tap a column’s top card when it is one rank above or below the top of the waste, in any suit.',
-        'King and ace are not neighbours: only a queen goes on a king, and only a two on an ace.',
-        'Tap the stock for a new waste card. You go through it once.',
-        'Tip: save queens for the kings, and twos for the aces.',
-      ],
-      yukon: [
-        'Build the four foundations by suit, from ace to king. There is no stock.',
-        'Any face-up card can move onto one a rank higher of the other colour. It carries every card on it, in whatever order they lie.',
-        'Only a king starts an empty column. A card can come back from its foundation.',
-        'Tip: turn up the face-down cards first, and do not send home a card that you may need to build on.',
-      ],
-      fortythieves: [
-        'Build eight foundations, two of each suit, from ace to king. A card that is home stays there.',
-        'Columns run down in one suit. An empty column takes any card.',
-        'Cards move one at a time. Each empty column doubles the run that one move can carry, unless it is where the run is going.',
-        'The stock turns one card at a time, and you go through it once.',
-        'Tip: empty a column early, and keep it open for the cards that the waste would bury.',
-      ],
-    } satisfies Record<Family, string[]>,
+    otherRules: 'Rules of the other games',
     sections: [
       {
         title: 'Touch and mouse',
@@ -886,19 +970,10 @@ export const pages = ({ n, plural }: Grammar) => ({
         points: [
           'Undo takes back one action, as far as the deal, and Redo plays it again. Restart undoes everything.',
           'Hint marks a useful move and shows where it goes. A tap on the marked card makes it, and another press of Hint shows the next choice. Where progress takes several moves, it leads you through them. It knows only the cards that you have seen, so the game stays ranked.',
-          'Finish sends every card home, and stops the clock at once. In Klondike it appears once no column has a face-down card (turning three, the stock and waste must be empty too). In FreeCell, Yukon and Forty Thieves it appears once every column is one run, with no stock or waste left. The other games have none.',
+          'Finish sends every card home, and stops the clock at once. Each game’s rules say when it appears.',
+          'Settings can show a move counter and a classic score. Undo takes both back, though a win’s Moves include the undone ones.',
           'New deal asks for a second press once you have moved. Leaving a game is not a loss.',
           'Turn on Relaxed on the menu for games with no time limit, a pause and no clock. They are never ranked. A game in progress stays as it was dealt, and waits on the menu.',
-        ],
-      },
-      {
-        title: 'Moves and score',
-        points: [
-          'Settings can show a move counter and a classic score. Undo takes both back, though a win’s Moves include the undone ones.',
-          'Klondike and Yukon: 10 for a card sent home, 5 for one turned up or played from the waste to a column, and −15 for one brought back. Turning the waste over costs 100 or, turning three, 20 from the third time.',
-          'Spider: start with 500, lose 1 a move, and gain 100 for each finished run.',
-          'TriPeaks: the cards of a chain score 1, 2, 3 and so on. A peak adds 15, the last one 30, and the stock costs 5.',
-          'Golf: the cards left in the columns, so low is good. A win scores −1 for each card left in the stock.',
         ],
       },
       {

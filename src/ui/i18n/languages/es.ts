@@ -58,6 +58,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     settings: 'Ajustes',
     back: 'Volver',
     games: 'Juegos',
+    allGames: 'Todos los juegos',
     tables: 'Mejores tiempos',
     calendar: 'Reparto diario',
     stats: 'Estadísticas',
@@ -253,7 +254,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
 });
 
-export const pages = ({ n, plural }: Grammar): Pages => ({
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: '¡Ganaste!',
     time: 'Tiempo',
@@ -453,7 +454,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     longestRun: 'Récord de victorias seguidas',
     fewestMoves: 'Mínimo de jugadas',
     dailyWins: 'Repartos diarios ganados',
-    allGames: 'Todos los juegos',
     byGame: 'Por juego',
     past: 'Repartos anteriores',
     counting: 'Qué se cuenta',
@@ -765,64 +765,149 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     page: 'No hay nada en esta dirección. Revisa el enlace o empieza desde el menú.',
     deal: 'Este enlace no corresponde a ningún reparto. Un reparto tiene 32 caracteres, de 0–9 y a–f, o, en FreeCell, un número de ms-1 a ms-1000000.',
   },
+  balance: {
+    title: 'Saldo',
+    reset: 'Poner el saldo a cero',
+    resetMeans:
+      'El saldo de este juego vuelve a 0, y no se puede deshacer. Tus demás estadísticas se conservan.',
+    confirmReset: 'Sí, ponerlo a cero',
+  },
+  rules: {
+    goal: {
+      foundations: (count) => `Completa ${n(count)} bases por palo, del as al rey.`,
+      round: (count) =>
+        `Completa ${n(count)} bases por palo, hasta que cada una tenga los 13 valores.`,
+      runs: (count) =>
+        `Forma ${n(count)} escaleras del rey al as, cada una de un solo palo. Una escalera completa sube sola a la base cuando nada la tapa; las cartas sueltas no suben.`,
+      clear: 'Retira todas las cartas repartidas en la mesa.',
+      aces: 'Retira todas las cartas, también las del mazo, menos los cuatro ases.',
+    },
+    deck: (cards) => `Se juega con ${n(cards)} cartas.`,
+    onlySuits: (suits) => `Solo hay ${list(suits)}.`,
+    columns: (count, cards) =>
+      `Se empieza con ${n(count)} columnas de ${plural(cards, { one: 'una carta', other: '# cartas' })}.`,
+    unevenColumns: (count, heights) =>
+      `Se empieza con ${n(count)} columnas, de ${list(heights)} cartas.`,
+    rows: (lengths) => `Se empieza con filas solapadas de ${list(lengths)} cartas.`,
+    faceUp: 'Todas están boca arriba.',
+    topFaceUp: 'Solo la carta superior de cada una está boca arriba.',
+    faceDown: (counts) => `De izquierda a derecha, tienen ${list(counts)} cartas boca abajo.`,
+    coveredAreDown: 'Las cartas tapadas están boca abajo.',
+    turnsUp: 'Una carta boca abajo se descubre cuando nada la tapa.',
+    buriesKings: 'Los reyes pasan debajo de las demás cartas de su columna.',
+    startsHome: {
+      aces: 'Los ases empiezan en las bases.',
+      'dealt-card':
+        'Se reparte una carta a una base, y las demás deben empezar por el mismo valor.',
+    },
+    startsWaste: {
+      'dealt-card': 'Una carta más abre el descarte.',
+      'ace-of-spades': 'El as de picas abre el descarte.',
+    },
+    reserve: (cards) =>
+      `La reserva tiene ${n(cards)} cartas. La superior se puede jugar, y ocupa al instante una columna vacía. Solo al agotarse la reserva puede quedar vacía una columna.`,
+    cells: (count) => `Hay ${n(count)} celdas, y en cada una cabe una carta cualquiera.`,
+    fillsCells: (count) => `El reparto ocupa ${n(count)} de ellas.`,
+    builds: {
+      alternating: 'Las columnas bajan de valor en valor, alternando colores.',
+      'in-suit': 'Las columnas bajan de valor en valor, con cartas del mismo palo.',
+      'any-suit': 'Las columnas bajan de valor en valor, sin importar el palo.',
+    },
+    wraps:
+      'Los valores dan la vuelta: en una columna el rey va sobre el as, y en una base, el as sobre el rey.',
+    moves: {
+      'one-card': 'Las cartas se mueven de una en una.',
+      run: 'Las cartas así ordenadas forman una escalera y pueden moverse juntas.',
+      'run-in-suit': 'Solo se mueven juntas las escaleras de un mismo palo.',
+      'any-face-up':
+        'Cualquier carta boca arriba se puede mover. Se lleva todas las que tiene encima, estén en el orden que estén.',
+    },
+    roomInCells: 'Puedes mover una escalera de tantas cartas como celdas vacías haya, más una.',
+    roomInColumns:
+      'Cada columna vacía duplica la escalera que puedes mover en una jugada, salvo que sea su destino.',
+    emptyColumn: {
+      anything: 'Una columna vacía admite cualquier carta.',
+      king: 'Solo un rey puede ocupar una columna vacía.',
+      nothing: 'Una columna vacía se queda vacía.',
+    },
+    home: {
+      'cards-stay': 'Una carta que sube a la base se queda allí.',
+      'cards-come-back': 'Una carta puede bajar de su base.',
+    },
+    free: 'Una carta está libre cuando nada la tapa.',
+    takes: {
+      neighbour:
+        'Toca una carta libre que esté un valor por encima o por debajo de la del descarte, de cualquier palo. Pasa a ser la carta del descarte.',
+      thirteen:
+        'Retira parejas de cartas libres que sumen 13. El as vale 1, la jota 11 y la reina 12. El rey sale sin pareja.',
+      outranked:
+        'Retira la carta superior de una columna si otra columna termina en una más alta de su palo. El as es la más alta. Una carta superior también puede ir a una columna vacía.',
+    },
+    kingMeetsAce: 'El rey y el as son consecutivos.',
+    kingEnds:
+      'El rey y el as no son consecutivos: sobre un rey solo va una reina, y sobre un as, solo un dos.',
+    pairTaps:
+      'Si una carta tiene una sola pareja posible, basta un toque. Si no, toca las dos o arrastra una sobre la otra.',
+    stock: {
+      none: 'No hay mazo.',
+      turns: (cards) =>
+        `Del mazo al descarte se roba ${plural(cards, { one: 'una carta', other: 'un grupo de # cartas' })} cada vez.`,
+      wasteIsFree: 'La carta superior del descarte se puede jugar.',
+      draws:
+        'También lo están las cartas superiores del mazo y del descarte. Robar pasa la carta superior del mazo al descarte.',
+      always:
+        'El mazo reparte una carta a cada columna, aunque esté vacía, mientras le queden cartas.',
+      'if-no-column-is-empty':
+        'El mazo reparte una carta a cada columna, y solo si ninguna está vacía.',
+      once: 'Solo puedes dar una vuelta al mazo.',
+      passes: (passes) => `Puedes dar ${n(passes)} vueltas al mazo.`,
+      endless: 'Puedes dar al mazo todas las vueltas que quieras.',
+    },
+    finish: {
+      inOrder:
+        'Terminar aparece cuando ninguna carta de las columnas está boca abajo ni sobre otra de menor valor.',
+      inRuns: 'Terminar aparece cuando cada columna es una sola escalera boca arriba.',
+      fromStart: 'Para esto, el valor inicial de las bases cuenta como el más bajo.',
+      noStock: 'El mazo también debe estar vacío.',
+      noWaste: 'El mazo y el descarte también deben estar vacíos.',
+      noReserve: 'Lo mismo vale para la reserva.',
+    },
+    score: {
+      standard:
+        'Puntos: 10 por subir una carta a la base, 5 por descubrir una y −15 por bajarla de la base.',
+      vegas:
+        'Puntos: −52 al repartir y 5 por cada carta en las bases. Si has hecho alguna jugada, los puntos pasan al saldo de este juego cuando ganas o dejas la partida. Cada reparto cuenta una vez, aunque lo reinicies o lo repitas. El saldo son puntos, no dinero, y puedes ponerlo a cero en Estadísticas.',
+      spider: 'Puntos: empiezas con 500, pierdes 1 por jugada y ganas 100 por escalera completa.',
+      tripeaks:
+        'Puntos: las cartas de una cadena valen 1, 2, 3, etc. Cada pico suma 15, el último 30, y robar del mazo cuesta 5.',
+      golf: 'Puntos: cuentan las cartas que quedan en las columnas, así que cuantas menos, mejor. Al ganar, cada carta que quede en el mazo vale −1.',
+    },
+    fromWaste: 'Pasar una carta del descarte a una columna suma 5.',
+    turnOver: 'Voltear el descarte cuesta 100.',
+    lateTurnOver: 'Voltear el descarte cuesta 20 a partir de la tercera vez.',
+    tips: {
+      digDeep: 'Consejo: despeja primero la columna con más cartas boca abajo.',
+      keepKing: 'Consejo: no vacíes una columna si no tienes un rey para ocuparla.',
+      inSuit: 'Consejo: junta cartas del mismo palo siempre que puedas.',
+      guardColumn: 'Consejo: conserva una columna vacía. Es tu espacio para reordenar.',
+      tidyFirst:
+        'Consejo: ordena las columnas antes de repartir, porque la nueva fila las tapa todas.',
+      freeCells:
+        'Consejo: mantén las celdas vacías. Cada una que ocupes acorta las escaleras que puedes mover.',
+      layoutPairs:
+        'Consejo: prefiere las parejas de la propia pirámide y reserva una pareja para cada carta cercana a la cima.',
+      longChain:
+        'Consejo: busca la cadena más larga y, entre dos cartas iguales, elige la que destape más.',
+      saveQueens: 'Consejo: reserva las reinas para los reyes y los doses para los ases.',
+      turnUpFirst:
+        'Consejo: descubre primero las cartas boca abajo y no subas a la base una carta sobre la que quizá necesites poner otra.',
+      emptyEarly:
+        'Consejo: vacía pronto una columna y resérvala para las cartas que quedarían enterradas en el descarte.',
+    },
+  },
   help: {
     licences: 'Licencias de terceros',
-    rules: {
-      klondike: [
-        'Completa las cuatro bases por palo, del as al rey.',
-        'Las columnas van de mayor a menor alternando colores, y cualquier carta boca arriba se puede mover con las que lleva encima. Solo un rey puede ocupar una columna vacía.',
-        'Del mazo se roban las cartas de una en una o de tres en tres, y puedes darle todas las vueltas que quieras. Una carta puede bajar de su base.',
-        'Consejo: despeja primero la columna con más cartas boca abajo.',
-        'Consejo: no vacíes una columna si no tienes un rey para ocuparla.',
-      ],
-      spider: [
-        'Forma ocho escaleras del rey al as, cada una de un solo palo. Una escalera completa sube sola a la base.',
-        'Una carta puede ir sobre cualquiera del valor inmediatamente superior, pero solo se mueven juntas las escaleras de un mismo palo. Una columna vacía admite cualquier carta.',
-        'El mazo reparte una carta a cada columna, y solo si ninguna está vacía.',
-        'Consejo: junta cartas del mismo palo siempre que puedas.',
-        'Consejo: conserva una columna vacía. Es tu espacio para reordenar.',
-        'Consejo: ordena las columnas antes de repartir, porque la nueva fila las tapa todas.',
-      ],
-      freecell: [
-        'Completa las cuatro bases por palo, del as al rey. Una carta que sube a la base se queda allí.',
-        'Las columnas van de mayor a menor alternando colores. Una columna vacía admite cualquier carta, y en cada celda cabe una.',
-        'Puedes mover una escalera de tantas cartas como celdas vacías haya, más una.',
-        'Consejo: mantén las celdas vacías. Cada una que ocupes acorta las escaleras que puedes mover.',
-        'Consejo: cada columna vacía duplica las cartas que puedes mover, salvo que sea el destino de la escalera.',
-      ],
-      pyramid: [
-        'Despeja la pirámide retirando parejas de cartas libres que sumen 13. El as vale 1, la jota 11 y la reina 12. El rey sale sin pareja.',
-        'Una carta está libre cuando nada la tapa. También lo están las cartas superiores del mazo y del descarte.',
-        'Si una carta tiene una sola pareja posible, basta un toque. Si no, toca las dos o arrastra una sobre la otra.',
-        'Robar pasa la carta superior del mazo al descarte. Puedes dar tres vueltas al mazo.',
-        'Consejo: prefiere las parejas de la propia pirámide y reserva una pareja para cada carta cercana a la cima.',
-      ],
-      tripeaks: [
-        'Despeja los tres picos. Toca una carta libre que esté un valor por encima o por debajo de la del descarte, de cualquier palo. El rey y el as son consecutivos.',
-        'Una carta se descubre cuando salen las dos que la tapan.',
-        'Toca el mazo para poner otra carta en el descarte. Solo puedes darle una vuelta.',
-        'Consejo: busca la cadena más larga y, entre dos cartas iguales, elige la que destape más.',
-      ],
-      golf: [
-        'Despeja las siete columnas. Toca la carta libre de una columna si está un valor por encima o por debajo de la del descarte, de cualquier palo.',
-        'El rey y el as no son consecutivos: sobre un rey solo va una reina, y sobre un as, solo un dos.',
-        'Toca el mazo para poner otra carta en el descarte. Solo puedes darle una vuelta.',
-        'Consejo: reserva las reinas para los reyes y los doses para los ases.',
-      ],
-      yukon: [
-        'Completa las cuatro bases por palo, del as al rey. No hay mazo.',
-        'Cualquier carta boca arriba puede ir sobre una del otro color y del valor inmediatamente superior. Se lleva todas las que tiene encima, estén en el orden que estén.',
-        'Solo un rey puede ocupar una columna vacía. Una carta puede bajar de su base.',
-        'Consejo: descubre primero las cartas boca abajo y no subas a la base una carta sobre la que quizá necesites poner otra.',
-      ],
-      fortythieves: [
-        'Completa ocho bases, dos de cada palo, del as al rey. Una carta que sube a la base se queda allí.',
-        'Las columnas van de mayor a menor y del mismo palo. Una columna vacía admite cualquier carta.',
-        'Las cartas se mueven de una en una. Cada columna vacía duplica la escalera que puedes mover en una jugada, salvo que sea su destino.',
-        'Del mazo se roba de una en una, y solo puedes darle una vuelta.',
-        'Consejo: vacía pronto una columna y resérvala para las cartas que quedarían enterradas en el descarte.',
-      ],
-    },
+    otherRules: 'Reglas de los demás juegos',
     sections: [
       {
         title: 'Pantalla táctil y ratón',
@@ -841,19 +926,10 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         points: [
           'Deshacer anula una acción, y puede llegar hasta el inicio; Rehacer la repite. Reiniciar lo deshace todo.',
           'Pista marca una jugada útil y muestra su destino. Toca la carta marcada para hacerla, o pulsa Pista otra vez para ver la siguiente opción. Si hacen falta varias jugadas para avanzar, te guía por ellas. Solo conoce las cartas que ya viste, así que la partida sigue siendo oficial.',
-          'Terminar sube todas las cartas a las bases y detiene el reloj al instante. En Klondike aparece cuando no quedan cartas boca abajo en las columnas (con tres cartas, el mazo y el descarte también deben estar vacíos). En FreeCell, Yukon y Cuarenta ladrones aparece cuando cada columna es una sola escalera y no queda mazo ni descarte. Los demás juegos no lo tienen.',
+          'Terminar sube todas las cartas a las bases y detiene el reloj al instante. Las reglas de cada juego dicen cuándo aparece.',
+          'En Ajustes puedes activar un contador de jugadas y la puntuación clásica. Deshacer revierte ambos, aunque las jugadas de una victoria incluyen las deshechas.',
           'El botón Nueva empieza otra partida, y pide que lo pulses dos veces si ya moviste. Dejar una partida no es una derrota.',
           'Activa «Relajado» en el menú para jugar sin límite de tiempo, con pausa y sin reloj. Esas partidas nunca son oficiales. Una partida en curso conserva su modo y te espera en el menú.',
-        ],
-      },
-      {
-        title: 'Jugadas y puntos',
-        points: [
-          'En Ajustes puedes activar un contador de jugadas y la puntuación clásica. Deshacer revierte ambos, aunque las jugadas de una victoria incluyen las deshechas.',
-          'Klondike y Yukon: 10 por subir una carta a la base, 5 por descubrir una o pasarla del descarte a una columna, y −15 por bajarla de la base. Voltear el descarte cuesta 100 o, con tres cartas, 20 a partir de la tercera vez.',
-          'Spider: empiezas con 500, pierdes 1 por jugada y ganas 100 por escalera completa.',
-          'TriPeaks: las cartas de una cadena valen 1, 2, 3, etc. Cada pico suma 15, el último 30, y robar del mazo cuesta 5.',
-          'Golf: cuentan las cartas que quedan en las columnas, así que cuantas menos, mejor. Al ganar, cada carta que quede en el mazo vale −1.',
         ],
       },
       {

@@ -58,6 +58,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     settings: 'Réglages',
     back: 'Retour',
     games: 'Jeux',
+    allGames: 'Tous les jeux',
     tables: 'Meilleurs temps',
     calendar: 'Donne du jour',
     stats: 'Statistiques',
@@ -261,7 +262,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
 });
 
-export const pages = ({ n, plural }: Grammar): Pages => ({
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: 'Vous avez gagné',
     time: 'Temps',
@@ -465,7 +466,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     longestRun: 'Record de victoires d’affilée',
     fewestMoves: 'Minimum de coups',
     dailyWins: 'Donnes du jour gagnées',
-    allGames: 'Tous les jeux',
     byGame: 'Jeu par jeu',
     past: 'Donnes passées',
     counting: 'Ce qui est compté',
@@ -790,64 +790,154 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     page: 'Il n’y a rien à cette adresse. Vérifiez le lien, ou repartez du menu.',
     deal: 'Ce lien ne correspond à aucune donne. Une donne a 32 caractères, de 0 à 9 et de a à f ou, au FreeCell, un numéro de ms-1 à ms-1000000.',
   },
+  balance: {
+    title: 'Solde',
+    reset: 'Remettre le solde à zéro',
+    resetMeans:
+      'Le solde de ce jeu revient à 0, sans retour possible. Vos autres statistiques sont conservées.',
+    confirmReset: 'Oui, remettre à zéro',
+  },
+  rules: {
+    goal: {
+      foundations: (count) => `Montez ${n(count)} fondations par couleur, de l’as au roi.`,
+      round: (count) =>
+        `Montez ${n(count)} fondations par couleur, jusqu’à ce que chacune ait les 13 valeurs.`,
+      runs: (count) =>
+        `Formez ${n(count)} suites du roi à l’as, chacune d’une seule couleur. Une suite complète monte toute seule aux fondations dès que rien ne la couvre, une carte isolée jamais.`,
+      clear: 'Retirez toutes les cartes du tableau.',
+      aces: 'Écartez toutes les cartes, y compris celles de la pioche, sauf les quatre as.',
+    },
+    deck: (cards) => `Le jeu compte ${n(cards)} cartes.`,
+    onlySuits: (suits) => `On n’y trouve que ${list(suits)}.`,
+    columns: (count, cards) =>
+      `Il commence avec ${n(count)} colonnes ${plural(cards, { one: 'd’une carte', other: 'de # cartes' })}.`,
+    unevenColumns: (count, heights) =>
+      `Il commence avec ${n(count)} colonnes, de ${list(heights)} cartes.`,
+    rows: (lengths) =>
+      `Il commence avec des rangées de ${list(lengths)} cartes, qui se chevauchent.`,
+    faceUp: 'Toutes sont visibles.',
+    topFaceUp: 'Seule la dernière carte de chacune est visible.',
+    faceDown: (counts) => `De gauche à droite, elles ont ${list(counts)} cartes cachées.`,
+    coveredAreDown: 'Les cartes couvertes sont face cachée.',
+    turnsUp: 'Une carte cachée se retourne dès que plus rien ne la couvre.',
+    buriesKings: 'Les rois passent sous les autres cartes de leur colonne.',
+    startsHome: {
+      aces: 'Les as sont d’emblée sur les fondations.',
+      'dealt-card':
+        'Une carte est distribuée sur une fondation, et les autres doivent commencer par la même valeur.',
+    },
+    startsWaste: {
+      'dealt-card': 'Une carte de plus ouvre la défausse.',
+      'ace-of-spades': 'L’as de pique ouvre la défausse.',
+    },
+    reserve: (cards) =>
+      `La réserve compte ${n(cards)} cartes. Celle du dessus est jouable, et comble aussitôt une colonne vide. Une colonne ne peut rester vide qu’une fois la réserve épuisée.`,
+    cells: (count) =>
+      `Il y a ${n(count)} cellules, et chacune accueille une carte, quelle qu’elle soit.`,
+    fillsCells: (count) => `La donne en remplit ${n(count)}.`,
+    builds: {
+      alternating: 'Les colonnes descendent de valeur en valeur, en alternant rouge et noir.',
+      'in-suit':
+        'Les colonnes descendent de valeur en valeur, dans la même couleur\u00a0: cœur sur cœur, pique sur pique…',
+      'any-suit': 'Les colonnes descendent de valeur en valeur, quelle que soit la couleur.',
+    },
+    wraps:
+      'Les valeurs tournent en boucle\u00a0: un roi va sur un as dans une colonne, et un as sur un roi aux fondations.',
+    moves: {
+      'one-card': 'Les cartes se déplacent une à une.',
+      run: 'Des cartes ainsi rangées forment une suite, et peuvent se déplacer en bloc.',
+      'run-in-suit': 'Seule une suite d’une même couleur se déplace en bloc.',
+      'any-face-up':
+        'Toute carte visible peut se déplacer. Elle emporte toutes les cartes posées dessus, quel que soit leur ordre.',
+    },
+    roomInCells:
+      'Une suite peut se déplacer si elle compte au plus une carte de plus qu’il n’y a de cellules vides.',
+    roomInColumns:
+      'Chaque colonne vide double la suite déplaçable en un coup, sauf si la suite va s’y poser.',
+    emptyColumn: {
+      anything: 'Une colonne vide accepte toute carte.',
+      king: 'Seul un roi ouvre une colonne vide.',
+      nothing: 'Une colonne vide reste vide.',
+    },
+    home: {
+      'cards-stay': 'Une carte montée y reste.',
+      'cards-come-back': 'Une carte peut redescendre de sa fondation.',
+    },
+    free: 'Une carte est libre quand plus rien ne la couvre.',
+    takes: {
+      neighbour:
+        'Touchez une carte libre de valeur juste au-dessus ou au-dessous de celle de la défausse, quelle que soit sa couleur. Elle se pose sur la défausse.',
+      thirteen:
+        'Retirez des paires de cartes libres qui font 13. L’as vaut 1, le valet 11 et la dame 12. Le roi se retire seul.',
+      outranked:
+        'Écartez la dernière carte d’une colonne si une plus forte de sa couleur termine une autre colonne. L’as est la plus forte. La dernière carte d’une colonne peut aussi aller dans une colonne vide.',
+    },
+    kingMeetsAce: 'Le roi et l’as se suivent.',
+    kingEnds:
+      'Le roi et l’as ne se suivent pas\u00a0: seule une dame va sur un roi, et seul un deux sur un as.',
+    pairTaps:
+      'Un appui retire une carte qui n’a qu’une paire possible. Sinon, touchez les deux cartes, ou faites glisser l’une sur l’autre.',
+    stock: {
+      none: 'Il n’y a pas de pioche.',
+      turns: (cards) =>
+        `La pioche retourne ${plural(cards, { one: 'une carte', other: '# cartes' })} à la fois sur la défausse.`,
+      wasteIsFree: 'La carte du dessus de la défausse est jouable.',
+      draws:
+        'Les cartes du dessus de la pioche et de la défausse le sont aussi. Piocher envoie la carte du dessus de la pioche à la défausse.',
+      always:
+        'La pioche distribue une carte sur chaque colonne, même vide, tant qu’il lui en reste.',
+      'if-no-column-is-empty':
+        'La pioche distribue une carte sur chaque colonne, à condition qu’aucune ne soit vide.',
+      once: 'Vous n’avez qu’un tour de pioche.',
+      passes: (passes) => `Vous avez droit à ${n(passes)} tours de pioche.`,
+      endless: 'La pioche se parcourt autant de fois que vous voulez.',
+    },
+    finish: {
+      inOrder:
+        'Terminer apparaît quand aucune carte des colonnes n’est cachée ni posée sur une plus faible.',
+      inRuns: 'Terminer apparaît quand chaque colonne forme une seule suite visible.',
+      fromStart: 'La valeur de départ des fondations compte alors comme la plus faible.',
+      noStock: 'La pioche doit aussi être vide.',
+      noWaste: 'La pioche et la défausse doivent aussi être vides.',
+      noReserve: 'La réserve également.',
+    },
+    score: {
+      standard:
+        'Score\u00a0: 10 par carte montée aux fondations, 5 par carte retournée, et −15 par carte redescendue.',
+      vegas:
+        'Score\u00a0: −52 à la donne, et 5 par carte aux fondations. Si vous avez joué un coup, le score s’ajoute au solde de ce jeu quand vous gagnez ou abandonnez la partie. Une donne ne compte qu’une fois, même recommencée ou rejouée. Le solde est un score, pas de l’argent, et se remet à zéro dans les Statistiques.',
+      spider:
+        'Score\u00a0: vous partez de 500, perdez 1 par coup et gagnez 100 par suite complète.',
+      tripeaks:
+        'Score\u00a0: les cartes d’un enchaînement rapportent 1, 2, 3, etc. Un pic ajoute 15, le dernier 30, et piocher coûte 5.',
+      golf: 'Le score est le nombre de cartes restées dans les colonnes, et le plus bas est le meilleur. Une victoire vaut −1 par carte restée dans la pioche.',
+    },
+    fromWaste: 'Une carte passée de la défausse à une colonne rapporte 5.',
+    turnOver: 'Retourner la défausse coûte 100.',
+    lateTurnOver: 'Retourner la défausse coûte 20 à partir de la troisième fois.',
+    tips: {
+      digDeep: 'Astuce\u00a0: dégagez d’abord la colonne qui a le plus de cartes cachées.',
+      keepKing: 'Astuce\u00a0: ne videz une colonne que si vous avez un roi à y poser.',
+      inSuit: 'Astuce\u00a0: restez dans la même couleur chaque fois que possible.',
+      guardColumn: 'Astuce\u00a0: préservez une colonne vide. C’est votre marge de manœuvre.',
+      tidyFirst:
+        'Astuce\u00a0: rangez les colonnes avant de distribuer, car la nouvelle rangée les couvre toutes.',
+      freeCells:
+        'Astuce\u00a0: gardez les cellules libres. Chaque carte qui s’y trouve raccourcit les suites déplaçables.',
+      layoutPairs:
+        'Astuce\u00a0: préférez les paires de la pyramide même, et gardez de quoi retirer chaque carte proche du sommet.',
+      longChain:
+        'Astuce\u00a0: cherchez le plus long enchaînement et, entre deux cartes égales, prenez celle qui en découvre le plus.',
+      saveQueens: 'Astuce\u00a0: gardez les dames pour les rois, et les deux pour les as.',
+      turnUpFirst:
+        'Astuce\u00a0: retournez d’abord les cartes cachées, et ne montez pas une carte qui pourrait encore en recevoir une autre.',
+      emptyEarly:
+        'Astuce\u00a0: videz tôt une colonne, et gardez-la pour les cartes que la défausse enterrerait.',
+    },
+  },
   help: {
     licences: 'Licences tierces',
-    rules: {
-      klondike: [
-        'Montez les quatre fondations par couleur, de l’as au roi.',
-        'Les colonnes descendent en alternant rouge et noir, et toute carte visible se déplace avec celles posées dessus. Seul un roi ouvre une colonne vide.',
-        'La pioche se tire par une ou trois cartes, et se parcourt autant de fois que vous voulez. Une carte peut redescendre de sa fondation.',
-        'Astuce\u00a0: dégagez d’abord la colonne qui a le plus de cartes cachées.',
-        'Astuce\u00a0: ne videz une colonne que si vous avez un roi à y poser.',
-      ],
-      spider: [
-        'Formez huit suites du roi à l’as, chacune d’une seule couleur. Une suite complète monte toute seule aux fondations.',
-        'Une carte se pose sur toute carte de valeur juste au-dessus, mais seule une suite d’une même couleur se déplace en bloc. Une colonne vide accepte tout.',
-        'La pioche distribue une carte sur chaque colonne, à condition qu’aucune ne soit vide.',
-        'Astuce\u00a0: restez dans la même couleur chaque fois que possible.',
-        'Astuce\u00a0: préservez une colonne vide. C’est votre marge de manœuvre.',
-        'Astuce\u00a0: rangez les colonnes avant de distribuer, car la nouvelle rangée les couvre toutes.',
-      ],
-      freecell: [
-        'Montez les quatre fondations par couleur, de l’as au roi. Une carte montée y reste.',
-        'Les colonnes descendent en alternant rouge et noir. Une colonne vide accepte toute carte, et chaque cellule en accueille une.',
-        'Une suite peut se déplacer si elle compte au plus une carte de plus qu’il n’y a de cellules vides.',
-        'Astuce\u00a0: gardez les cellules libres. Chaque carte qui s’y trouve raccourcit les suites déplaçables.',
-        'Astuce\u00a0: chaque colonne vide double le nombre de cartes déplaçables, sauf si la suite va s’y poser.',
-      ],
-      pyramid: [
-        'Videz la pyramide en retirant des paires de cartes libres qui font 13. L’as vaut 1, le valet 11 et la dame 12. Le roi se retire seul.',
-        'Une carte est libre quand plus rien ne la couvre. Les cartes du dessus de la pioche et de la défausse le sont aussi.',
-        'Un appui retire une carte qui n’a qu’une paire possible. Sinon, touchez les deux cartes, ou faites glisser l’une sur l’autre.',
-        'Piocher envoie la carte du dessus de la pioche à la défausse. Vous avez droit à trois tours de pioche.',
-        'Astuce\u00a0: préférez les paires de la pyramide même, et gardez de quoi retirer chaque carte proche du sommet.',
-      ],
-      tripeaks: [
-        'Éliminez les trois pics. Touchez une carte libre de valeur juste au-dessus ou au-dessous de celle de la défausse, quelle que soit sa couleur. Le roi et l’as se suivent.',
-        'Une carte se retourne dès que les deux qui la couvrent sont retirées.',
-        'Touchez la pioche pour poser une nouvelle carte sur la défausse. Vous n’avez qu’un tour de pioche.',
-        'Astuce\u00a0: cherchez le plus long enchaînement et, entre deux cartes égales, prenez celle qui en découvre le plus.',
-      ],
-      golf: [
-        'Videz les sept colonnes. Touchez la dernière carte d’une colonne si sa valeur est juste au-dessus ou au-dessous de celle de la défausse, quelle que soit sa couleur.',
-        'Le roi et l’as ne se suivent pas\u00a0: seule une dame va sur un roi, et seul un deux sur un as.',
-        'Touchez la pioche pour poser une nouvelle carte sur la défausse. Vous n’avez qu’un tour de pioche.',
-        'Astuce\u00a0: gardez les dames pour les rois, et les deux pour les as.',
-      ],
-      yukon: [
-        'Montez les quatre fondations par couleur, de l’as au roi. Il n’y a pas de pioche.',
-        'Toute carte visible peut aller sur la valeur juste au-dessus, en alternant rouge et noir. Elle emporte toutes les cartes posées dessus, quel que soit leur ordre.',
-        'Seul un roi ouvre une colonne vide. Une carte peut redescendre de sa fondation.',
-        'Astuce\u00a0: retournez d’abord les cartes cachées, et ne montez pas une carte qui pourrait encore en recevoir une autre.',
-      ],
-      fortythieves: [
-        'Montez huit fondations, deux par couleur, de l’as au roi. Une carte montée y reste.',
-        'Les colonnes descendent dans la même couleur\u00a0: cœur sur cœur, pique sur pique… Une colonne vide accepte toute carte.',
-        'Les cartes se déplacent une à une. Chaque colonne vide double la suite déplaçable en un coup, sauf si la suite va s’y poser.',
-        'La pioche se tire carte par carte, en un seul tour.',
-        'Astuce\u00a0: videz tôt une colonne, et gardez-la pour les cartes que la défausse enterrerait.',
-      ],
-    },
+    otherRules: 'Règles des autres jeux',
     sections: [
       {
         title: 'Écran tactile et souris',
@@ -866,19 +956,10 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         points: [
           'Annuler reprend une action à la fois, jusqu’au début, et Rétablir la rejoue. Début annule tout.',
           'Indice signale un coup utile et montre sa destination. Touchez la carte signalée pour le jouer, ou appuyez de nouveau sur Indice pour voir le choix suivant. S’il faut plusieurs coups pour progresser, il vous guide pas à pas. Il ne connaît que les cartes que vous avez vues\u00a0: la partie reste donc classée.',
-          'Terminer monte toutes les cartes aux fondations et arrête aussitôt le chrono. Au Klondike, il apparaît quand les colonnes n’ont plus de carte cachée (à trois cartes, la pioche et la défausse doivent aussi être vides). Au FreeCell, au Yukon et aux Quarante Voleurs, il apparaît quand chaque colonne forme une seule suite, et qu’il ne reste ni pioche ni défausse. Les autres jeux n’en ont pas.',
+          'Terminer monte toutes les cartes aux fondations et arrête aussitôt le chrono. Les règles de chaque jeu disent quand il apparaît.',
+          'Les Réglages permettent d’afficher un compteur de coups et un score classique. Annuler agit sur les deux, mais le total de coups d’une victoire inclut les coups annulés.',
           'Redonner distribue une nouvelle donne, après un second appui si vous avez déjà joué. Quitter une partie n’est pas une défaite.',
           'Activez Détente dans le menu pour jouer sans limite de temps ni chrono, avec une pause. Ces parties ne sont jamais classées. Une partie en cours garde son mode de départ et vous attend dans le menu.',
-        ],
-      },
-      {
-        title: 'Coups et score',
-        points: [
-          'Les Réglages permettent d’afficher un compteur de coups et un score classique. Annuler agit sur les deux, mais le total de coups d’une victoire inclut les coups annulés.',
-          'Klondike et Yukon\u00a0: 10 par carte montée aux fondations, 5 par carte retournée ou passée de la défausse à une colonne, et −15 par carte redescendue. Retourner la défausse coûte 100 ou, à trois cartes, 20 à partir de la troisième fois.',
-          'Spider\u00a0: vous partez de 500, perdez 1 par coup et gagnez 100 par suite complète.',
-          'TriPeaks\u00a0: les cartes d’un enchaînement rapportent 1, 2, 3, etc. Un pic ajoute 15, le dernier 30, et piocher coûte 5.',
-          'Golf\u00a0: le score est le nombre de cartes restées dans les colonnes, et le plus bas est le meilleur. Une victoire vaut −1 par carte restée dans la pioche.',
         ],
       },
       {

@@ -58,6 +58,7 @@ export const core = ({ list, n }: Grammar): Core => ({
     settings: 'Pengaturan',
     back: 'Kembali',
     games: 'Permainan',
+    allGames: 'Semua permainan',
     tables: 'Waktu terbaik',
     calendar: 'Kocokan harian',
     stats: 'Statistik',
@@ -254,7 +255,7 @@ export const core = ({ list, n }: Grammar): Core => ({
   },
 });
 
-export const pages = ({ n }: Grammar): Pages => ({
+export const pages = ({ list, n }: Grammar): Pages => ({
   result: {
     won: 'Anda menang',
     time: 'Waktu',
@@ -453,7 +454,6 @@ export const pages = ({ n }: Grammar): Pages => ({
     longestRun: 'Rekor menang beruntun',
     fewestMoves: 'Langkah paling sedikit',
     dailyWins: 'Menang kocokan harian',
-    allGames: 'Semua permainan',
     byGame: 'Per permainan',
     past: 'Riwayat kocokan',
     counting: 'Cara menghitung',
@@ -758,64 +758,150 @@ export const pages = ({ n }: Grammar): Pages => ({
     page: 'Tidak ada apa pun di alamat ini. Periksa tautannya, atau mulai dari menu.',
     deal: 'Tautan ini tidak menunjuk ke kocokan mana pun. Kode kocokan terdiri atas 32 karakter dari 0–9 dan a–f atau, di FreeCell, nomor dari ms-1 sampai ms-1000000.',
   },
+  balance: {
+    title: 'Saldo',
+    reset: 'Nolkan saldo',
+    resetMeans:
+      'Saldo permainan ini kembali ke 0, dan tidak bisa diurungkan. Statistik lainnya tetap.',
+    confirmReset: 'Ya, nolkan',
+  },
+  rules: {
+    goal: {
+      foundations: (count) => `Susun ${n(count)} fondasi menurut jenis, dari As sampai Raja.`,
+      round: (count) =>
+        `Susun ${n(count)} fondasi menurut jenis, sampai masing-masing berisi 13 kartu.`,
+      runs: (count) =>
+        `Susun ${n(count)} urutan dari Raja sampai As, masing-masing sejenis. Urutan yang lengkap naik sendiri ke fondasi begitu tidak tertindih; kartu satuan tidak bisa naik.`,
+      clear: 'Habiskan semua kartu yang digelar di meja.',
+      aces: 'Buang semua kartu, termasuk yang di stok, kecuali keempat As.',
+    },
+    deck: (cards) => `Permainan ini memakai ${n(cards)} kartu.`,
+    onlySuits: (suits) => `Jenisnya hanya ${list(suits)}.`,
+    columns: (count, cards) =>
+      `Awalnya ada ${n(count)} kolom, masing-masing berisi ${n(cards)} kartu.`,
+    unevenColumns: (count, heights) =>
+      `Awalnya ada ${n(count)} kolom, berisi ${list(heights)} kartu.`,
+    rows: (lengths) =>
+      `Awalnya ada baris-baris yang saling menindih, berisi ${list(lengths)} kartu.`,
+    faceUp: 'Semuanya terbuka.',
+    topFaceUp: 'Hanya kartu teratas tiap kolom yang terbuka.',
+    faceDown: (counts) => `Dari kiri, kartu tertutupnya berjumlah ${list(counts)}.`,
+    coveredAreDown: 'Kartu yang tertindih berada dalam keadaan tertutup.',
+    turnsUp: 'Kartu tertutup akan terbuka begitu tidak tertindih lagi.',
+    buriesKings: 'Raja dipindah ke bawah kartu lain di kolomnya.',
+    startsHome: {
+      aces: 'Semua As sudah ada di fondasi sejak awal.',
+      'dealt-card':
+        'Satu kartu dibagikan ke fondasi, dan fondasi lain harus dimulai dari tingkat yang sama.',
+    },
+    startsWaste: {
+      'dealt-card': 'Satu kartu lagi menjadi buangan pertama.',
+      'ace-of-spades': 'As sekop menjadi buangan pertama.',
+    },
+    reserve: (cards) =>
+      `Cadangan berisi ${n(cards)} kartu. Kartu teratasnya bisa dimainkan, dan langsung mengisi kolom yang kosong. Kolom baru bisa kosong setelah cadangan habis.`,
+    cells: (count) => `Ada ${n(count)} sel, dan tiap sel memuat satu kartu apa saja.`,
+    fillsCells: (count) => `Sejak awal, ${n(count)} di antaranya sudah terisi.`,
+    builds: {
+      alternating: 'Kolom disusun menurun setingkat demi setingkat, dengan warna berselang-seling.',
+      'in-suit': 'Kolom disusun menurun setingkat demi setingkat, dengan kartu sejenis.',
+      'any-suit': 'Kolom disusun menurun setingkat demi setingkat, apa pun jenisnya.',
+    },
+    wraps: 'Tingkatnya berputar: di kolom, Raja boleh di atas As, dan di fondasi, As di atas Raja.',
+    moves: {
+      'one-card': 'Kartu dipindah satu per satu.',
+      run: 'Kartu yang tersusun seperti itu adalah satu urutan, dan bisa dipindah bersama.',
+      'run-in-suit': 'Hanya urutan sejenis yang bisa dipindah bersama.',
+      'any-face-up':
+        'Setiap kartu terbuka boleh dipindah. Semua kartu di atasnya ikut terbawa, bagaimanapun susunannya.',
+    },
+    roomInCells:
+      'Urutan bisa dipindah jika panjangnya tidak melebihi jumlah sel kosong ditambah satu.',
+    roomInColumns:
+      'Tiap kolom kosong menggandakan panjang urutan yang bisa dipindah dalam satu langkah, kecuali kolom itu tujuannya.',
+    emptyColumn: {
+      anything: 'Kolom kosong boleh diisi kartu apa saja.',
+      king: 'Hanya Raja yang boleh mengisi kolom kosong.',
+      nothing: 'Kolom kosong tetap kosong.',
+    },
+    home: {
+      'cards-stay': 'Kartu yang sudah di fondasi tidak bisa dipindah.',
+      'cards-come-back': 'Kartu boleh diturunkan lagi dari fondasi.',
+    },
+    free: 'Kartu menjadi bebas jika tidak tertindih lagi.',
+    takes: {
+      neighbour:
+        'Ketuk kartu bebas yang satu tingkat di atas atau di bawah kartu teratas buangan, apa pun jenisnya. Kartu itu menjadi kartu teratas yang baru.',
+      thirteen:
+        'Ambil pasangan kartu bebas yang berjumlah 13. As bernilai 1, Jack 11, dan Ratu 12. Raja diambil sendirian.',
+      outranked:
+        'Buang kartu teratas suatu kolom jika kartu teratas kolom lain sejenis dan lebih tinggi. As paling tinggi. Kartu teratas juga boleh dipindah ke kolom kosong.',
+    },
+    kingMeetsAce: 'Raja dan As bersambung.',
+    kingEnds:
+      'Raja dan As tidak bersambung: hanya Ratu yang boleh di atas Raja, dan hanya 2 di atas As.',
+    pairTaps:
+      'Satu ketukan mengambil kartu yang hanya punya satu pasangan. Jika lebih, ketuk kedua kartu, atau seret yang satu ke yang lain.',
+    stock: {
+      none: 'Tidak ada stok.',
+      turns: (cards) => `Stok dibuka ke buangan, ${n(cards)} kartu setiap kali.`,
+      wasteIsFree: 'Kartu teratas buangan bisa dimainkan.',
+      draws:
+        'Kartu teratas stok dan buangan juga bebas. Tombol Buka memindahkan kartu teratas stok ke buangan.',
+      always:
+        'Stok membagikan satu kartu ke setiap kolom, termasuk yang kosong, selama kartunya masih ada.',
+      'if-no-column-is-empty':
+        'Stok membagikan satu kartu ke setiap kolom, asalkan tidak ada kolom yang kosong.',
+      once: 'Stok hanya satu putaran.',
+      passes: (passes) => `Anda punya ${n(passes)} putaran stok.`,
+      endless: 'Stok boleh diputar berapa kali pun.',
+    },
+    finish: {
+      inOrder:
+        'Tuntaskan muncul saat tidak ada kartu di kolom yang tertutup atau menindih kartu yang lebih rendah.',
+      inRuns: 'Tuntaskan muncul saat tiap kolom sudah menjadi satu urutan terbuka.',
+      fromStart: 'Untuk ini, tingkat awal fondasi dihitung paling rendah.',
+      noStock: 'Stok juga harus kosong.',
+      noWaste: 'Stok dan buangan juga harus kosong.',
+      noReserve: 'Begitu pula cadangan.',
+    },
+    score: {
+      standard:
+        'Skor: 10 untuk kartu yang naik ke fondasi, 5 untuk kartu yang terbuka, dan −15 untuk kartu yang diturunkan lagi.',
+      vegas:
+        'Skor: −52 saat kartu dibagikan, dan 5 untuk tiap kartu di fondasi. Jika Anda sudah melangkah, skornya masuk ke saldo permainan ini saat Anda menang atau meninggalkannya. Satu pembagian dihitung sekali, berapa kali pun diulang. Saldo adalah skor, bukan uang, dan bisa dinolkan di Statistik.',
+      spider:
+        'Skor: mulai dari 500, berkurang 1 per langkah, dan bertambah 100 untuk tiap urutan lengkap.',
+      tripeaks:
+        'Skor: kartu dalam satu rantai bernilai 1, 2, 3, dan seterusnya. Satu puncak menambah 15, puncak terakhir 30, dan membuka stok mengurangi 5.',
+      golf: 'Skornya adalah sisa kartu di kolom, jadi makin rendah makin baik. Jika menang, skornya −1 untuk tiap kartu yang tersisa di stok.',
+    },
+    fromWaste: 'Kartu yang pindah dari buangan ke kolom bernilai 5.',
+    turnOver: 'Membalik buangan mengurangi 100.',
+    lateTurnOver: 'Membalik buangan mengurangi 20, mulai kali ketiga.',
+    tips: {
+      digDeep: 'Tips: bongkar dulu kolom yang kartu tertutupnya paling banyak.',
+      keepKing: 'Tips: jangan kosongkan kolom kalau belum ada Raja untuk mengisinya.',
+      inSuit: 'Tips: sebisa mungkin susun kartu yang sejenis.',
+      guardColumn: 'Tips: pertahankan satu kolom kosong. Itulah ruang Anda untuk menata ulang.',
+      tidyFirst:
+        'Tips: rapikan kolom sebelum membagikan kartu, karena baris baru akan menindih semuanya.',
+      freeCells:
+        'Tips: biarkan sel tetap kosong. Setiap kartu di sel memperpendek urutan yang bisa dipindah.',
+      layoutPairs:
+        'Tips: utamakan pasangan dari piramida itu sendiri, dan sisakan pasangan untuk tiap kartu di dekat puncak.',
+      longChain:
+        'Tips: cari rantai terpanjang, dan dari dua kartu senilai, ambil yang membuka lebih banyak kartu.',
+      saveQueens: 'Tips: simpan Ratu untuk Raja, dan kartu 2 untuk As.',
+      turnUpFirst:
+        'Tips: buka dulu kartu yang tertutup, dan jangan naikkan kartu yang mungkin masih perlu untuk menyusun kolom.',
+      emptyEarly:
+        'Tips: kosongkan satu kolom sejak awal, dan sediakan untuk kartu yang bakal tertimbun di buangan.',
+    },
+  },
   help: {
     licences: 'Lisensi pihak ketiga',
-    rules: {
-      klondike: [
-        'Susun keempat fondasi menurut jenis, dari As sampai Raja.',
-        'Kolom disusun menurun dengan warna berselang-seling, dan setiap kartu terbuka bisa dipindah bersama kartu di atasnya. Hanya Raja yang boleh mengisi kolom kosong.',
-        'Stok dibuka satu atau tiga kartu sekaligus, dan boleh diputar berapa kali pun. Kartu boleh diturunkan lagi dari fondasi.',
-        'Tips: bongkar dulu kolom yang kartu tertutupnya paling banyak.',
-        'Tips: jangan kosongkan kolom kalau belum ada Raja untuk mengisinya.',
-      ],
-      spider: [
-        'Susun delapan urutan dari Raja sampai As, masing-masing sejenis. Urutan yang lengkap naik sendiri ke fondasi.',
-        'Kartu boleh ditaruh di atas kartu apa pun yang satu tingkat lebih tinggi, tetapi hanya urutan sejenis yang bisa dipindah bersama. Kolom kosong boleh diisi apa saja.',
-        'Stok membagikan satu kartu ke setiap kolom, asalkan tidak ada kolom yang kosong.',
-        'Tips: sebisa mungkin susun kartu yang sejenis.',
-        'Tips: pertahankan satu kolom kosong. Itulah ruang Anda untuk menata ulang.',
-        'Tips: rapikan kolom sebelum membagikan kartu, karena baris baru akan menindih semuanya.',
-      ],
-      freecell: [
-        'Susun keempat fondasi menurut jenis, dari As sampai Raja. Kartu yang sudah di fondasi tidak bisa dipindah.',
-        'Kolom disusun menurun dengan warna berselang-seling. Kolom kosong boleh diisi kartu apa saja, dan tiap sel memuat satu kartu.',
-        'Urutan bisa dipindah jika panjangnya tidak melebihi jumlah sel kosong ditambah satu.',
-        'Tips: biarkan sel tetap kosong. Setiap kartu di sel memperpendek urutan yang bisa dipindah.',
-        'Tips: tiap kolom kosong menggandakan jumlah kartu yang bisa dipindah, kecuali kolom itu tujuannya.',
-      ],
-      pyramid: [
-        'Habiskan piramida dengan mengambil pasangan kartu bebas yang berjumlah 13. As bernilai 1, Jack 11, dan Ratu 12. Raja diambil sendirian.',
-        'Kartu menjadi bebas jika tidak tertindih lagi. Kartu teratas stok dan buangan juga bebas.',
-        'Satu ketukan mengambil kartu yang hanya punya satu pasangan. Jika lebih, ketuk kedua kartu, atau seret yang satu ke yang lain.',
-        'Tombol Buka memindahkan kartu teratas stok ke buangan. Anda punya tiga putaran stok.',
-        'Tips: utamakan pasangan dari piramida itu sendiri, dan sisakan pasangan untuk tiap kartu di dekat puncak.',
-      ],
-      tripeaks: [
-        'Habiskan ketiga puncak. Ketuk kartu bebas yang satu tingkat di atas atau di bawah kartu teratas buangan, apa pun jenisnya. Raja dan As bersambung.',
-        'Kartu terbuka setelah kedua kartu yang menindihnya diambil.',
-        'Ketuk stok untuk membuka kartu buangan baru. Stok hanya satu putaran.',
-        'Tips: cari rantai terpanjang, dan dari dua kartu senilai, ambil yang membuka lebih banyak kartu.',
-      ],
-      golf: [
-        'Habiskan ketujuh kolom. Ketuk kartu teratas suatu kolom jika satu tingkat di atas atau di bawah kartu teratas buangan, apa pun jenisnya.',
-        'Raja dan As tidak bersambung: hanya Ratu yang boleh di atas Raja, dan hanya 2 di atas As.',
-        'Ketuk stok untuk membuka kartu buangan baru. Stok hanya satu putaran.',
-        'Tips: simpan Ratu untuk Raja, dan kartu 2 untuk As.',
-      ],
-      yukon: [
-        'Susun keempat fondasi menurut jenis, dari As sampai Raja. Tidak ada stok.',
-        'Setiap kartu terbuka boleh dipindah ke kartu berbeda warna yang satu tingkat lebih tinggi. Semua kartu di atasnya ikut terbawa, bagaimanapun susunannya.',
-        'Hanya Raja yang boleh mengisi kolom kosong. Kartu boleh diturunkan lagi dari fondasi.',
-        'Tips: buka dulu kartu yang tertutup, dan jangan naikkan kartu yang mungkin masih perlu untuk menyusun kolom.',
-      ],
-      fortythieves: [
-        'Susun delapan fondasi, dua untuk tiap jenis, dari As sampai Raja. Kartu yang sudah di fondasi tidak bisa dipindah.',
-        'Kolom disusun menurun dengan kartu sejenis. Kolom kosong boleh diisi kartu apa saja.',
-        'Kartu dipindah satu per satu. Tiap kolom kosong menggandakan panjang urutan yang bisa dipindah dalam satu langkah, kecuali kolom itu tujuannya.',
-        'Stok dibuka satu per satu, dan hanya satu putaran.',
-        'Tips: kosongkan satu kolom sejak awal, dan sediakan untuk kartu yang bakal tertimbun di buangan.',
-      ],
-    },
+    otherRules: 'Aturan permainan lain',
     sections: [
       {
         title: 'Sentuhan dan mouse',
@@ -834,19 +920,10 @@ export const pages = ({ n }: Grammar): Pages => ({
         points: [
           'Urungkan membatalkan satu aksi, bisa sampai ke awal, dan Ulangi memainkannya lagi. “Ke awal” mengurungkan semuanya.',
           'Petunjuk menandai langkah yang berguna dan menunjukkan tujuannya. Ketuk kartu yang ditandai untuk memainkannya, atau tekan Petunjuk lagi untuk pilihan berikutnya. Jika perlu beberapa langkah untuk maju, Anda dituntun satu per satu. Petunjuk hanya tahu kartu yang sudah Anda lihat, jadi permainan tetap masuk peringkat.',
-          'Tuntaskan menaikkan semua kartu ke fondasi dan langsung menghentikan waktu. Di Klondike, tombol ini muncul saat tidak ada lagi kartu tertutup di kolom (pada Buka tiga, stok dan buangan juga harus kosong). Di FreeCell, Yukon, dan Forty Thieves, tombol ini muncul saat tiap kolom sudah menjadi satu urutan, tanpa sisa stok atau buangan. Permainan lain tidak memilikinya.',
+          'Tuntaskan menaikkan semua kartu ke fondasi dan langsung menghentikan waktu. Aturan tiap permainan menjelaskan kapan tombol ini muncul.',
+          'Penghitung langkah dan skor klasik bisa ditampilkan lewat Pengaturan. Urungkan memundurkan keduanya, tetapi jumlah Langkah pada kemenangan mencakup yang diurungkan.',
           'Tombol Baru memulai kocokan baru, dan perlu ditekan dua kali jika Anda sudah melangkah. Meninggalkan permainan tidak dihitung kalah.',
           'Aktifkan Santai di menu untuk bermain tanpa batas dan hitungan waktu, serta bisa dijeda. Permainan santai tidak pernah masuk peringkat. Permainan yang sedang berjalan tetap dalam mode semula, dan menunggu di menu.',
-        ],
-      },
-      {
-        title: 'Langkah dan skor',
-        points: [
-          'Penghitung langkah dan skor klasik bisa ditampilkan lewat Pengaturan. Urungkan memundurkan keduanya, tetapi jumlah Langkah pada kemenangan mencakup yang diurungkan.',
-          'Klondike dan Yukon: 10 untuk kartu yang naik ke fondasi, 5 untuk kartu yang terbuka atau pindah dari buangan ke kolom, dan −15 untuk kartu yang diturunkan lagi. Membalik buangan mengurangi 100 atau, pada Buka tiga, 20 mulai kali ketiga.',
-          'Spider: mulai dari 500, berkurang 1 per langkah, dan bertambah 100 untuk tiap urutan lengkap.',
-          'TriPeaks: kartu dalam satu rantai bernilai 1, 2, 3, dan seterusnya. Satu puncak menambah 15, puncak terakhir 30, dan membuka stok mengurangi 5.',
-          'Golf: skornya adalah sisa kartu di kolom, jadi makin rendah makin baik. Jika menang, skornya −1 untuk tiap kartu yang tersisa di stok.',
         ],
       },
       {

@@ -58,6 +58,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     settings: 'Opções',
     back: 'Voltar',
     games: 'Jogos',
+    allGames: 'Todos os jogos',
     tables: 'Melhores tempos',
     calendar: 'Partida diária',
     stats: 'Estatísticas',
@@ -253,7 +254,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
 });
 
-export const pages = ({ n, plural }: Grammar): Pages => ({
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: 'Você venceu!',
     time: 'Tempo',
@@ -448,7 +449,6 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     longestRun: 'Recorde de vitórias seguidas',
     fewestMoves: 'Mínimo de jogadas',
     dailyWins: 'Partidas diárias ganhas',
-    allGames: 'Todos os jogos',
     byGame: 'Por jogo',
     past: 'Partidas anteriores',
     counting: 'O que é contado',
@@ -763,64 +763,146 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
     page: 'Não há nada neste endereço. Confira o link ou comece pelo menu.',
     deal: 'Este link não corresponde a nenhuma distribuição. Uma distribuição tem 32 caracteres, de 0–9 e a–f, ou, no FreeCell, um número de ms-1 a ms-1000000.',
   },
+  balance: {
+    title: 'Saldo',
+    reset: 'Zerar o saldo',
+    resetMeans:
+      'O saldo deste jogo volta a 0, e isso não pode ser desfeito. As outras estatísticas são mantidas.',
+    confirmReset: 'Sim, zerar',
+  },
+  rules: {
+    goal: {
+      foundations: (count) => `Complete ${n(count)} bases por naipe, do ás ao rei.`,
+      round: (count) => `Complete ${n(count)} bases por naipe, até cada uma ter os 13 valores.`,
+      runs: (count) =>
+        `Forme ${n(count)} sequências do rei ao ás, cada uma de um só naipe. Uma sequência completa vai sozinha para a base quando nada a cobre; cartas avulsas não vão.`,
+      clear: 'Retire todas as cartas distribuídas na mesa.',
+      aces: 'Retire todas as cartas, inclusive as do monte, menos os quatro ases.',
+    },
+    deck: (cards) => `O jogo tem ${n(cards)} cartas.`,
+    onlySuits: (suits) => `São todas de ${list(suits)}.`,
+    columns: (count, cards) =>
+      `Começa com ${n(count)} colunas de ${plural(cards, { one: 'uma carta', other: '# cartas' })}.`,
+    unevenColumns: (count, heights) =>
+      `Começa com ${n(count)} colunas, de ${list(heights)} cartas.`,
+    rows: (lengths) => `Começa com fileiras sobrepostas de ${list(lengths)} cartas.`,
+    faceUp: 'Todas ficam viradas para cima.',
+    topFaceUp: 'Só a carta do topo de cada uma fica virada para cima.',
+    faceDown: (counts) => `Da esquerda para a direita, elas têm ${list(counts)} cartas ocultas.`,
+    coveredAreDown: 'As cartas cobertas ficam ocultas.',
+    turnsUp: 'Uma carta oculta é revelada quando nada a cobre.',
+    buriesKings: 'Os reis passam para baixo das outras cartas da sua coluna.',
+    startsHome: {
+      aces: 'Os ases começam nas bases.',
+      'dealt-card':
+        'Uma carta é distribuída para uma base, e as outras bases devem começar pelo mesmo valor.',
+    },
+    startsWaste: {
+      'dealt-card': 'Mais uma carta abre o descarte.',
+      'ace-of-spades': 'O ás de espadas abre o descarte.',
+    },
+    reserve: (cards) =>
+      `A reserva tem ${n(cards)} cartas. A de cima pode ser jogada, e ocupa de imediato uma coluna vazia. Só quando a reserva acaba uma coluna pode ficar vazia.`,
+    cells: (count) => `Há ${n(count)} células, e em cada uma cabe uma carta qualquer.`,
+    fillsCells: (count) => `A distribuição ocupa ${n(count)} delas.`,
+    builds: {
+      alternating: 'As colunas descem de valor em valor, com cores alternadas.',
+      'in-suit': 'As colunas descem de valor em valor, no mesmo naipe.',
+      'any-suit': 'As colunas descem de valor em valor, em qualquer naipe.',
+    },
+    wraps: 'Os valores dão a volta: numa coluna o rei vai sobre o ás, e na base, o ás sobre o rei.',
+    moves: {
+      'one-card': 'As cartas se movem uma de cada vez.',
+      run: 'Cartas nessa ordem formam uma sequência e podem se mover juntas.',
+      'run-in-suit': 'Só uma sequência do mesmo naipe se move em bloco.',
+      'any-face-up':
+        'Qualquer carta virada para cima pode ser movida. Ela leva todas as que estão por cima, seja qual for a ordem.',
+    },
+    roomInCells:
+      'Você pode mover uma sequência com tantas cartas quantas forem as células vazias, mais uma.',
+    roomInColumns:
+      'Cada coluna vazia dobra a sequência que você pode mover numa jogada, a menos que seja o destino dela.',
+    emptyColumn: {
+      anything: 'Uma coluna vazia aceita qualquer carta.',
+      king: 'Só um rei pode ocupar uma coluna vazia.',
+      nothing: 'Uma coluna vazia fica vazia.',
+    },
+    home: {
+      'cards-stay': 'Uma carta que vai para a base fica lá.',
+      'cards-come-back': 'Uma carta pode voltar da base.',
+    },
+    free: 'Uma carta está livre quando nada a cobre.',
+    takes: {
+      neighbour:
+        'Toque numa carta livre um valor acima ou abaixo da carta do descarte, de qualquer naipe. Ela passa a ser a carta do descarte.',
+      thirteen:
+        'Retire pares de cartas livres que somem 13. O ás vale 1, o valete 11 e a dama 12. O rei sai sozinho.',
+      outranked:
+        'Retire a carta do topo de uma coluna se houver uma mais alta do mesmo naipe no topo de outra. O ás é a mais alta. Uma carta do topo também pode ir para uma coluna vazia.',
+    },
+    kingMeetsAce: 'O rei e o ás são consecutivos.',
+    kingEnds:
+      'O rei e o ás não são consecutivos: sobre um rei só vai uma dama, e sobre um ás, só um dois.',
+    pairTaps:
+      'Se a carta só tem um par possível, basta um toque. Caso contrário, toque nas duas ou arraste uma sobre a outra.',
+    stock: {
+      none: 'Não há monte.',
+      turns: (cards) =>
+        `O monte vira ${plural(cards, { one: 'uma carta', other: '# cartas' })} de cada vez para o descarte.`,
+      wasteIsFree: 'A carta de cima do descarte pode ser jogada.',
+      draws:
+        'As cartas de cima do monte e do descarte também estão livres. O botão Tirar passa a carta de cima do monte para o descarte.',
+      always: 'O monte distribui uma carta para cada coluna, mesmo vazia, enquanto tiver cartas.',
+      'if-no-column-is-empty':
+        'O monte distribui uma carta para cada coluna, e só quando nenhuma está vazia.',
+      once: 'Só há uma volta no monte.',
+      passes: (passes) => `Você pode dar ${n(passes)} voltas no monte.`,
+      endless: 'Você pode dar quantas voltas quiser no monte.',
+    },
+    finish: {
+      inOrder:
+        'Concluir aparece quando nenhuma carta das colunas está oculta nem sobre outra de valor menor.',
+      inRuns: 'Concluir aparece quando cada coluna é uma só sequência virada para cima.',
+      fromStart: 'Para isso, o valor inicial das bases conta como o menor.',
+      noStock: 'O monte também precisa estar vazio.',
+      noWaste: 'O monte e o descarte também precisam estar vazios.',
+      noReserve: 'O mesmo vale para a reserva.',
+    },
+    score: {
+      standard:
+        'Pontos: 10 por carta levada para a base, 5 por carta revelada e −15 por carta que volta da base.',
+      vegas:
+        'Pontos: −52 ao distribuir e 5 por carta nas bases. Se você fez alguma jogada, os pontos entram no saldo deste jogo quando você vence ou abandona a partida. Cada distribuição conta uma vez, mesmo que seja reiniciada ou repetida. O saldo é pontuação, não dinheiro, e pode ser zerado em Estatísticas.',
+      spider: 'Pontos: você começa com 500, perde 1 por jogada e ganha 100 por sequência completa.',
+      tripeaks:
+        'Pontos: as cartas de uma cadeia valem 1, 2, 3 e assim por diante. Cada pico soma 15, o último 30, e tirar do monte custa 5.',
+      golf: 'Pontos: contam as cartas que restam nas colunas, então quanto menos, melhor. Numa vitória, cada carta que sobra no monte vale −1.',
+    },
+    fromWaste: 'Uma carta passada do descarte para uma coluna vale 5.',
+    turnOver: 'Virar o descarte custa 100.',
+    lateTurnOver: 'Virar o descarte custa 20 a partir da terceira vez.',
+    tips: {
+      digDeep: 'Dica: comece pela coluna com mais cartas ocultas.',
+      keepKing: 'Dica: não esvazie uma coluna se não tiver um rei para ocupá-la.',
+      inSuit: 'Dica: junte cartas do mesmo naipe sempre que puder.',
+      guardColumn: 'Dica: preserve uma coluna vazia. É o seu espaço de manobra.',
+      tidyFirst: 'Dica: arrume as colunas antes de distribuir, pois a nova fileira cobre todas.',
+      freeCells:
+        'Dica: mantenha as células vazias. Cada célula ocupada encurta as sequências que você pode mover.',
+      layoutPairs:
+        'Dica: prefira os pares da própria pirâmide e guarde um par para cada carta perto do topo.',
+      longChain:
+        'Dica: procure a cadeia mais longa e, entre duas cartas iguais, escolha a que descobre mais cartas.',
+      saveQueens: 'Dica: guarde as damas para os reis e os dois para os ases.',
+      turnUpFirst:
+        'Dica: revele primeiro as cartas ocultas e não leve para a base uma carta que ainda possa servir de apoio.',
+      emptyEarly:
+        'Dica: esvazie cedo uma coluna e reserve-a para as cartas que ficariam enterradas no descarte.',
+    },
+  },
   help: {
     licences: 'Licenças de terceiros',
-    rules: {
-      klondike: [
-        'Complete as quatro bases por naipe, do ás ao rei.',
-        'As colunas seguem em ordem decrescente, com cores alternadas, e qualquer carta virada para cima pode ser movida com as que estão sobre ela. Só um rei pode ocupar uma coluna vazia.',
-        'As cartas saem do monte de uma em uma ou de três em três, e você pode dar quantas voltas quiser. Uma carta pode voltar da base.',
-        'Dica: comece pela coluna com mais cartas ocultas.',
-        'Dica: não esvazie uma coluna se não tiver um rei para ocupá-la.',
-      ],
-      spider: [
-        'Forme oito sequências do rei ao ás, cada uma de um só naipe. Uma sequência completa vai sozinha para a base.',
-        'Uma carta pode ir sobre qualquer outra de valor imediatamente superior, mas só uma sequência do mesmo naipe se move em bloco. Uma coluna vazia aceita qualquer carta.',
-        'O monte distribui uma carta para cada coluna, e só quando nenhuma está vazia.',
-        'Dica: junte cartas do mesmo naipe sempre que puder.',
-        'Dica: preserve uma coluna vazia. É o seu espaço de manobra.',
-        'Dica: arrume as colunas antes de distribuir, pois a nova fileira cobre todas.',
-      ],
-      freecell: [
-        'Complete as quatro bases por naipe, do ás ao rei. Uma carta que vai para a base fica lá.',
-        'As colunas seguem em ordem decrescente, com cores alternadas. Uma coluna vazia aceita qualquer carta, e em cada célula cabe uma.',
-        'Você pode mover uma sequência com tantas cartas quantas forem as células vazias, mais uma.',
-        'Dica: mantenha as células vazias. Cada célula ocupada encurta as sequências que você pode mover.',
-        'Dica: cada coluna vazia dobra o número de cartas que você pode mover, a menos que seja o destino da sequência.',
-      ],
-      pyramid: [
-        'Limpe a pirâmide retirando pares de cartas livres que somem 13. O ás vale 1, o valete 11 e a dama 12. O rei sai sozinho.',
-        'Uma carta está livre quando nada a cobre. As cartas de cima do monte e do descarte também estão livres.',
-        'Se a carta só tem um par possível, basta um toque. Caso contrário, toque nas duas ou arraste uma sobre a outra.',
-        'O botão Tirar passa a carta de cima do monte para o descarte. Você pode dar três voltas no monte.',
-        'Dica: prefira os pares da própria pirâmide e guarde um par para cada carta perto do topo.',
-      ],
-      tripeaks: [
-        'Limpe os três picos. Toque numa carta livre um valor acima ou abaixo da carta do descarte, de qualquer naipe. O rei e o ás são consecutivos.',
-        'Uma carta é revelada quando saem as duas que a cobrem.',
-        'Toque no monte para pôr outra carta no descarte. Só há uma volta no monte.',
-        'Dica: procure a cadeia mais longa e, entre duas cartas iguais, escolha a que descobre mais cartas.',
-      ],
-      golf: [
-        'Limpe as sete colunas. Toque na carta livre de uma coluna se ela estiver um valor acima ou abaixo da carta do descarte, de qualquer naipe.',
-        'O rei e o ás não são consecutivos: sobre um rei só vai uma dama, e sobre um ás, só um dois.',
-        'Toque no monte para pôr outra carta no descarte. Só há uma volta no monte.',
-        'Dica: guarde as damas para os reis e os dois para os ases.',
-      ],
-      yukon: [
-        'Complete as quatro bases por naipe, do ás ao rei. Não há monte.',
-        'Qualquer carta virada para cima pode ir sobre uma da outra cor e de valor imediatamente superior. Ela leva todas as que estão por cima, seja qual for a ordem.',
-        'Só um rei pode ocupar uma coluna vazia. Uma carta pode voltar da base.',
-        'Dica: revele primeiro as cartas ocultas e não leve para a base uma carta que ainda possa servir de apoio.',
-      ],
-      fortythieves: [
-        'Complete oito bases, duas de cada naipe, do ás ao rei. Uma carta que vai para a base fica lá.',
-        'As colunas seguem em ordem decrescente, no mesmo naipe. Uma coluna vazia aceita qualquer carta.',
-        'As cartas se movem uma de cada vez. Cada coluna vazia dobra a sequência que você pode mover numa jogada, a menos que seja o destino dela.',
-        'As cartas saem do monte de uma em uma, e só há uma volta.',
-        'Dica: esvazie cedo uma coluna e reserve-a para as cartas que ficariam enterradas no descarte.',
-      ],
-    },
+    otherRules: 'Regras dos outros jogos',
     sections: [
       {
         title: 'Toque e mouse',
@@ -839,19 +921,10 @@ export const pages = ({ n, plural }: Grammar): Pages => ({
         points: [
           'Desfazer anula uma ação, e pode voltar até o início; Refazer a repete. Reiniciar desfaz tudo.',
           'Dica marca uma jogada útil e mostra o destino. Toque na carta marcada para fazer a jogada, ou de novo em Dica para ver a opção seguinte. Se forem precisas várias jogadas para avançar, ela guia você por todas. Só conhece as cartas que você já viu, por isso a partida continua oficial.',
-          'Concluir leva todas as cartas às bases e faz o relógio parar de imediato. No Klondike, aparece quando não há cartas ocultas nas colunas (com três cartas, o monte e o descarte também precisam estar vazios). No FreeCell, no Yukon e no Quarenta Ladrões, aparece quando cada coluna é uma só sequência e não resta monte nem descarte. Os outros jogos não têm esse botão.',
+          'Concluir leva todas as cartas às bases e faz o relógio parar de imediato. As regras de cada jogo dizem quando aparece.',
+          'Em Opções, você pode ativar o contador de jogadas e a pontuação clássica. Desfazer reverte os dois, mas as jogadas de uma vitória incluem as desfeitas.',
           'O botão Nova começa outra partida, e pede um segundo toque se você já fez alguma jogada. Sair de uma partida não é derrota.',
           'Ative “Casual” no menu para jogar sem limite de tempo, com pausa e sem relógio. Essas partidas nunca são oficiais. Uma partida em andamento mantém o modo em que começou e fica à espera no menu.',
-        ],
-      },
-      {
-        title: 'Jogadas e pontos',
-        points: [
-          'Em Opções, você pode ativar o contador de jogadas e a pontuação clássica. Desfazer reverte os dois, mas as jogadas de uma vitória incluem as desfeitas.',
-          'Klondike e Yukon: 10 por carta levada para a base, 5 por carta revelada ou passada do descarte para uma coluna, e −15 por carta que volta da base. Virar o descarte custa 100 ou, com três cartas, 20 a partir da terceira vez.',
-          'Spider: você começa com 500, perde 1 por jogada e ganha 100 por sequência completa.',
-          'TriPeaks: as cartas de uma cadeia valem 1, 2, 3 e assim por diante. Cada pico soma 15, o último 30, e tirar do monte custa 5.',
-          'Golfe: contam as cartas que restam nas colunas, então quanto menos, melhor. Numa vitória, cada carta que sobra no monte vale −1.',
         ],
       },
       {

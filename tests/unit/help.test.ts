@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { declarationOf, GAME_IDS } from '../../src/engine/games.ts';
+import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { describeRules } from '../../src/ui/help/rules.ts';
+import { ENGLISH } from '../../src/ui/i18n/english.ts';
+import { mentionGame } from '../../src/ui/i18n/game-names.ts';
+import { grammarOf } from '../../src/ui/i18n/grammar.ts';
+
+const NOT_RULES = ['family', 'emblem', 'floorSeconds', 'classicDeals', 'published'];
+
+describe.each(LANGUAGES)('$tag', async ({ tag }) => {
+  const { core, pages } = await import(`../../src/ui/i18n/languages/${tag}.ts`);
+  const grammar = grammarOf(() => tag);
+  const strings = { ...core(grammar), ...pages(grammar) };
+
+  test('tells every game from the others by its name', () => {
+    const names = GAME_IDS.map((game) => mentionGame(strings, game));
+    expect(new Set(names).size).toBe(GAME_IDS.length);
+  });
+
+  test('gives every game whole rules of its own', () => {
+    const all = GAME_IDS.map((game) => describeRules(strings, declarationOf(game)));
+    for (const points of all) {
+      expect(points.length).toBeGreaterThanOrEqual(4);
+      expect(points.join()).not.toMatch(/undefined|NaN|Infinity|\[object|#/);
+    }
+    expect(new Set(all.map(String)).size).toBe(GAME_IDS.length);
+  });
+});
+
+test.each(GAME_IDS)('the rules of %s would read otherwise without any optional field', (game) => {
+  const declared = declarationOf(game);
+  const required = ['kind', 'columns', 'builds', 'moves', 'emptyColumn', 'home', 'layout', 'takes'];
+  for (const [field, value] of Object.entries(declared)) {
+    if (!value || value === 'CDHS' || [...NOT_RULES, ...required].includes(field)) continue;
+    expect(describeRules(ENGLISH, { ...declared, [field]: undefined }), field).not.toEqual(
+      describeRules(ENGLISH, declared),
+    );
+  }
+});
