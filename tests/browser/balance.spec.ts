@@ -54,7 +54,7 @@ test('a Vegas deal joins the balance once, in every tab, until that is reset', a
 test('a won Vegas deal joins the balance of its own game', async ({ page }) => {
   const { words } = await openKnown(page, 'vegas');
   await playWords(page, words);
-  await expect(wonCard(page)).toContainText(/Score\s*208\s*Balance\s*208/);
+  await expect(wonCard(page)).toContainText(/Score\s*208.*Balance\s*208/);
   await follow(page, '/stats/vegas3');
   await expect(inStatistics(page)).toHaveText('0');
 });

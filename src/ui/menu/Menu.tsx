@@ -4,7 +4,7 @@ import { begunFirst, canContinue, isOpen, isRelaxed, statusOf } from '../../play
 import { onBareEnter } from '../input/enter.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { Route } from '../navigation/routes.ts';
-import { FAMILIES } from '../parts/families.ts';
+import { FAMILIES, headsOf } from '../parts/families.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { useServices, useStrings } from '../services.ts';
@@ -32,7 +32,8 @@ const PAGE_ICONS = {
 /** A still menu is drawn by the build, into the HTML. Its links work, and it hides whatever would not. */
 export function Menu({ isStill = false }): JSX.Element {
   const { records, recentGames, router, settings } = useServices();
-  const { nav, menu } = useStrings();
+  const strings = useStrings();
+  const { nav, menu } = strings;
   const { last } = recentGames;
   const { relaxed } = settings.current.value;
   const unfinished = (records.deals.value ?? [])
@@ -45,6 +46,8 @@ export function Menu({ isStill = false }): JSX.Element {
       isRelaxed(deal) === relaxed &&
       canContinue(deal, settings.wantedDeals),
   );
+  const tileGames = FAMILIES.flatMap((family) => headsOf(strings, family));
+  const onTiles = resumable.filter((deal) => tileGames.includes(deal.game));
   const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
     { screen: 'calendar', game: last },
     { screen: 'tables', game: last },
@@ -81,13 +84,15 @@ export function Menu({ isStill = false }): JSX.Element {
       )}
       <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
       <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
-      <details class="every-game">
-        <summary>{nav.allGames}</summary>
-        {/* The HTML does not carry thirty links in every language. */}
-        {!isStill && <GameList resumable={resumable} />}
-      </details>
-      {isStill ? <StillTodaysDeal game={last} /> : <TodaysDeal game={last} />}
-      <OtherGamesBegun deals={unfinished.filter((deal) => !resumable.includes(deal))} />
+      <div class="more-to-play">
+        <details class="every-game">
+          <summary>{nav.allGames}</summary>
+          {/* The HTML does not carry thirty links in every language. */}
+          {!isStill && <GameList resumable={resumable} />}
+        </details>
+        {isStill ? <StillTodaysDeal game={last} /> : <TodaysDeal game={last} />}
+      </div>
+      <OtherGamesBegun deals={unfinished.filter((deal) => !onTiles.includes(deal))} />
       <div class="dealing">
         <DealChoice />
         <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>

@@ -9,7 +9,7 @@ import { ResumeBadge } from './ResumeBadge.tsx';
 /** A game whose time is up can be played on untimed, and is offered for this long. */
 const OFFERED_OVERDUE_MS = 86_400_000;
 
-/** The games that no tile opens: chosen deals, and those across the relaxed switch. */
+/** The games that no tile opens: relatives, chosen deals, and those across the relaxed switch. */
 export function OtherGamesBegun({ deals }: { deals: Open<Summary>[] }): JSX.Element | null {
   const { menu, play } = useStrings();
   const begun = deals.filter((deal) => deal.isBegun && overdueMs(deal) < OFFERED_OVERDUE_MS);

@@ -45,14 +45,16 @@ export function Score({ game, win }: Props): JSX.Element {
   // A ranked win is compared with its name's best, beside its state.
   const showsGap = offMs !== null && offMs > 0 && win?.state !== 'ranked';
   return (
-    <div class="score">
-      <Figures figures={figures.slice(showsTime ? 0 : 1)} />
+    <>
+      <div class="score">
+        <Figures figures={figures.slice(showsTime ? 0 : 1)} />
+        {offMs !== null && offMs < 0 && (
+          <mark>{mode === 'ranked' ? result.best : result.bestPractice}</mark>
+        )}
+        {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
+      </div>
       {balance !== null && <Figures figures={[[words.title, balance]]} inRows />}
-      {offMs !== null && offMs < 0 && (
-        <mark>{mode === 'ranked' ? result.best : result.bestPractice}</mark>
-      )}
-      {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
-    </div>
+    </>
   );
 }
 
