@@ -9,7 +9,7 @@ import { inCheckout } from './root.js';
  * @typedef {object} Prerender What `src/page/prerender.tsx` exports.
  * @property {{ tag: string, dir: string, words: object, menu: string }[]} PRERENDERED
  * @property {string[]} GAME_IDS
- * @property {string[]} ADDRESS_PATTERNS
+ * @property {string[]} REDIRECTS
  */
 /** @typedef {import('vite').Rolldown.OutputBundle} Bundle */
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
@@ -78,8 +78,7 @@ export function makePages() {
         source: before('</body>', menuEnd, before('</head>', menuHead, withMenu)),
       });
 
-      const rewrites = app.ADDRESS_PATTERNS.map((pattern) => `${pattern} /app.html 200\n`);
-      const source = `/ /index.html 200\n${rewrites.join('')}`;
+      const source = `${app.REDIRECTS.join('\n')}\n`;
       this.emitFile({ type: 'asset', fileName: '_redirects', source });
     },
 

@@ -44,4 +44,4 @@ export const PRERENDERED = await Promise.all(LANGUAGES.map(prerender));
 
 export { GAME_IDS } from '../engine/games.ts';
 
-export { ADDRESS_PATTERNS } from '../ui/navigation/patterns.ts';
+export { REDIRECTS } from '../ui/navigation/patterns.ts';

@@ -1,3 +1,4 @@
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { LANGUAGES } from '../../src/play/preferences/languages.ts';
 import { pathOf } from '../../src/ui/navigation/paths.ts';
 import { openGame, readyOffline } from './board.ts';
@@ -124,7 +125,7 @@ test('nor does the installed app show it at another address', async ({ page }) =
   await expect(page.locator('main')).toHaveCount(1);
 });
 
-test('the ticket, the rules and the words travel beside the script, and each is asked for once', async ({
+test('the ticket and the words travel beside the script, and each is asked for once', async ({
   page,
   network,
 }) => {
@@ -132,12 +133,12 @@ test('the ticket, the rules and the words travel beside the script, and each is 
   const [asked, { meddle }] = [[], network];
   network.meddle = (path) => asked.push(path) && meddle(path);
   const count = (start) => asked.filter((path) => path.startsWith(start)).length;
-  const wanted = ['/api/tickets', '/assets/pyramid', '/assets/rules', '/assets/words-en-core'];
+  const wanted = ['/api/tickets', '/assets/words-en-core'];
   await page.goto('/play/pyramid', { waitUntil: 'commit' });
-  await expect.poll(() => wanted.map(count)).toEqual([1, 1, 1, 1]);
+  await expect.poll(() => wanted.map(count)).toEqual([1, 1]);
   release();
   await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
-  expect(wanted.slice(1).map(count)).toEqual([1, 1, 1]);
+  expect(count('/assets/words-en-core')).toBe(1);
 });
 
 test('a shared deal asks for no ticket before its cards', async ({ page, network }) => {
@@ -156,7 +157,7 @@ test('every page is a static file, which costs no run of the Worker', async ({ r
       { screen },
       { screen, game: 'spider2' },
     ]),
-    { screen: 'play', game: 'fortythieves' },
+    ...GAME_IDS.map((game) => ({ screen: 'play', game })),
     { screen: 'play', game: 'klondike3', seed, race: {} },
     { screen: 'daily', game: 'freecell', date: '2026-01-01' },
     { screen: 'replay', winId: seed },

@@ -1,20 +1,19 @@
-import { GAME_IDS } from '../../engine/games.ts';
+const OF_LAST_GAME = ['/daily', '/tables', '/stats', '/calendar'];
+const OF_A_GAME = ['/play', ...OF_LAST_GAME];
 
-const ofEachGame = (screen: string, rest = ''): string[] =>
-  GAME_IDS.map((game) => `/${screen}/${game}${rest}`);
+const toApp = (...addresses: string[]): string[] =>
+  addresses.map((address) => `${address} /app.html 200`);
 
 /**
- * Every address of `routes.ts` but the menu's, as the host matches them to serve the page without
- * running the Worker. Cloudflare wants those with a placeholder last, and allows 100 of them.
+ * The lines of `_redirects`, by which the host serves every address of `routes.ts` without running the
+ * Worker. Cloudflare wants those with a placeholder last, and allows 100 of them, so none names a game.
  */
-export const ADDRESS_PATTERNS = [
-  ...['/wins', '/help', '/settings', '/deal', '/recent'],
-  ...['daily', 'tables', 'stats', 'calendar'].flatMap((screen) => [
-    `/${screen}`,
-    ...ofEachGame(screen),
-  ]),
-  ...ofEachGame('play'),
-  ...ofEachGame('play', '/:seed'),
-  ...ofEachGame('daily', '/:date'),
-  ...['/replay/:id', '/player/:id', '/review/:id', '/review/:id/:point'],
+export const REDIRECTS = [
+  '/ /index.html 200',
+  ...toApp('/wins', '/help', '/settings', '/deal', '/recent', ...OF_LAST_GAME),
+  // What looks like a file is no game. There is no `/missing`, so the host answers 404.
+  ...OF_A_GAME.map((screen) => `${screen}/:name.:type /missing 200`),
+  ...toApp(...OF_A_GAME.map((screen) => `${screen}/:game`)),
+  ...toApp('/play/:game/:seed', '/daily/:game/:date'),
+  ...toApp('/replay/:id', '/player/:id', '/review/:id', '/review/:id/:point'),
 ];
