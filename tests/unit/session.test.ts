@@ -102,6 +102,19 @@ test('a deal that is on its way replaces nothing once the player has gone', asyn
   expect(wordsOf(await open())).toEqual(['s']);
 });
 
+test('a game that another tab begins while a new deal is on its way is not ended', async () => {
+  const untouched = (await openTab().open()).deal.peek();
+  const next = async () => {
+    await play(await openTab().open());
+    return { seed: A };
+  };
+  const { session, open } = openTab({ dealer: { next } });
+  expect((await open({ intent: 'new' })).deal.peek().seed).toBe(A);
+  expect(await session.listOpen()).toContainEqual(
+    expect.objectContaining({ id: untouched.id, words: ['s'] }),
+  );
+});
+
 test.each([
   [0, true],
   [3_000, false],

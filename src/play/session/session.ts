@@ -102,14 +102,12 @@ export class Session {
     if (found) await faces;
     const resumed = found && this.resume(found);
     const game = resumed ?? (await this.deal({ ...request, relaxed }, faces, inSlot));
+    const replaced = resumed ? [] : await this.stillReplaceable(inSlot);
     if (this.latestRequest !== request) return null;
 
-    if (!resumed) {
-      game.replacesDamage = found !== undefined;
-      // Held, so that they end in the write that saves the new deal, or in its backup.
-      for (const deal of inSlot)
-        this.needs.deals.hold(left(this.byId.get(deal.id)?.deal.peek() ?? deal));
-    }
+    if (!resumed) game.replacesDamage = found !== undefined;
+    // Held, so that they end in the write that saves the new deal, or in its backup.
+    for (const deal of replaced) this.needs.deals.hold(left(deal));
     this.byId.set(game.deal.peek().id, game);
     game.open();
     return game;
@@ -181,6 +179,15 @@ export class Session {
     if (!isWon(deal)) await new Promise<void>(soon);
     this.isSavingFailing.value = !(await (isWon(deal) ? deals.save(deal) : deals.flush()));
     if (deal.delivery) onWon(deal, savingAtMs);
+  }
+
+  /** The deals as they stand after the wait for a new one, less any that another tab has begun. */
+  private async stillReplaceable(before: Open[]): Promise<Deal[]> {
+    const now = await Promise.all(before.map(({ id }) => this.needs.deals.find(id)));
+    return before.flatMap((was, index) => {
+      const deal = now[index] ?? was;
+      return deal.isBegun && !was.isBegun ? [] : deal;
+    });
   }
 
   /** The switch makes a plain address relaxed, but a timed game begun there still comes back. */
