@@ -35,7 +35,7 @@ export function makeServices({ loader, ticket }: Handover): Services {
   let records: RecordServices | null = null;
   let winnable: WinnableSource | null = null;
 
-  const base = { ...connection, settings };
+  const base = { ...connection, settings, recentGames: new RecentGames() };
 
   /** A win that comes sooner waits in the queue, which is tried as soon as it is made. */
   function onWon({ id, ticket }: Deal, wonAtMs: number): void {
@@ -76,7 +76,6 @@ export function makeServices({ loader, ticket }: Handover): Services {
       Promise.all([addRecords(), language.load('pages'), faces.prepare()]),
     ),
     installation: new Installation(),
-    recentGames: new RecentGames(),
     router: new Router(),
     notices: new Notices(),
     sound: new Sound(settings),

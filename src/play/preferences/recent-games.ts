@@ -7,6 +7,12 @@ const ITEM = 'recent';
 export class RecentGames {
   private latestFirst: GameId[] = [];
 
+  /** The latest first. */
+  get opened(): GameId[] {
+    const stored = readLocal(ITEM);
+    return Array.isArray(stored) ? stored.filter(isGameId) : this.latestFirst;
+  }
+
   get last(): GameId {
     return this.all()[0] as GameId;
   }
@@ -21,12 +27,11 @@ export class RecentGames {
   }
 
   add(game: GameId): void {
-    this.latestFirst = [...new Set([game, ...this.all()])];
+    this.latestFirst = [...new Set([game, ...this.opened])];
     writeLocal(ITEM, this.latestFirst);
   }
 
   private all(): GameId[] {
-    const stored = readLocal(ITEM);
-    return [...(Array.isArray(stored) ? stored.filter(isGameId) : this.latestFirst), ...GAME_IDS];
+    return [...this.opened, ...GAME_IDS];
   }
 }

@@ -1,9 +1,10 @@
 import { rulesOf } from '../../engine/compile.ts';
 import { deal } from '../../engine/deal.ts';
-import { GAME_IDS, type GameId } from '../../engine/games.ts';
+import type { GameId } from '../../engine/games.ts';
 import type { Database } from '../../storage/database.ts';
 import { ProvedDealStore } from '../../storage/proved.ts';
 import type { Tickets } from '../../sync/tickets.ts';
+import type { RecentGames } from '../preferences/recent-games.ts';
 import type { Settings, WantedDeals } from '../preferences/settings.ts';
 import { canHashSeeds, type NewDeal, newDeals, type WinnableSource } from '../session/dealer.ts';
 import type { SolverResult } from './requests.ts';
@@ -16,12 +17,20 @@ import { SolverClient } from './solver-client.ts';
 const PATIENCE_MS = { winnable: 1_250, easy: 1_000, hard: 1_000 };
 /** A deal that takes more than this to prove is skipped: the next is likely to be easier. */
 const EACH_DEAL_NODES = 60_000;
+/**
+ * Each deal that is skipped uses up one of the ticket's, so a search must end. This many almost
+ * surely hold a deal that comes once in 60, as an Easy one may where few can be won.
+ */
+const MOST_SKIPPED = 500;
 const KEPT_READY = 3;
+/** Deals are kept ready for this many of the games that were opened last. */
+const GAMES_KEPT_READY = 5;
 
 interface Needs {
   database: Database;
   tickets: Tickets;
   settings: Settings;
+  recentGames: RecentGames;
 }
 
 /** Deals that the solver has won, of any difficulty or of one. */
@@ -30,6 +39,8 @@ export class WinnableDeals implements WinnableSource {
   private readonly background = new SolverClient();
   private readonly ready: ProvedDealStore;
   private isPreparing = false;
+  /** The game that the next round of preparing starts with. */
+  private due: GameId | null = null;
   private latestSearch = 0;
 
   constructor(private readonly needs: Needs) {
@@ -59,21 +70,19 @@ export class WinnableDeals implements WinnableSource {
     return isAsWanted ? dealt : { ...dealt, proof: { ...dealt.proof, missed: wanted } };
   }
 
-  /** Proves a few deals of each game in the background: those of `first`, then one of each in turn. */
+  /** Proves a few deals in the background: of `first`, then of the games that were opened last. */
   async keepReady(first: GameId): Promise<void> {
-    const wanted = this.needs.settings.wantedDeals;
-    if (this.isPreparing || !wanted || !canHashSeeds()) return;
+    this.due = first;
+    if (this.isPreparing || !canHashSeeds()) return;
     this.isPreparing = true;
-    // Without storage there is nowhere to keep them, and each deal is proved when it is asked for.
-    const prepare = (game: GameId, count: number): Promise<void> =>
-      this.prepare(game, wanted, count).catch(() => {});
-    await prepare(first, KEPT_READY);
-    for (let count = 1; count <= KEPT_READY; count++) {
-      for (const game of GAME_IDS) await prepare(game, count);
+    while (this.due) {
+      const games = [...new Set([this.due, ...this.needs.recentGames.opened])];
+      this.due = null;
+      // Without storage there is nowhere to keep them, and each deal is proved when it is asked for.
+      for (const game of games.slice(0, GAMES_KEPT_READY)) await this.prepare(game).catch(() => {});
     }
     this.background.stop();
     this.isPreparing = false;
-    if (this.needs.settings.wantedDeals !== wanted) await this.keepReady(first);
   }
 
   /** Null if the solver could not say, having been cancelled or never loaded, or is no longer asked. */
@@ -94,31 +103,35 @@ export class WinnableDeals implements WinnableSource {
     return answer && answer.result === 'won';
   }
 
-  private async prepare(game: GameId, sort: WantedDeals, count: number): Promise<void> {
+  private async prepare(game: GameId): Promise<void> {
     const { tickets, settings } = this.needs;
-    const isCurrent = (): boolean => settings.wantedDeals === sort;
+    const sort = settings.wantedDeals;
+    if (!sort) return;
+    const isCurrent = (): boolean => settings.wantedDeals === sort && !this.due;
     const next = await tickets.dealsFrom(game, 'kept');
-    while (isCurrent() && (await this.ready.count(game, sort)) < count) {
+    let skipped = 0;
+    while (isCurrent() && (await this.ready.count(game, sort)) < KEPT_READY) {
       const ranked = await next();
       if (!ranked) return;
       const verdict = await this.isOfSort(this.background, { ...ranked, game }, sort, isCurrent);
-      if (verdict === null) return;
       if (verdict) await this.ready.add(game, sort, ranked);
+      else if (verdict === null || ++skipped === MOST_SKIPPED) return;
     }
   }
 
-  /** Skips deals until one is of the sort. With no solver, or once overtaken, it gives one unproved. */
+  /** Skips deals until one is of the sort. If it cannot go on, it gives one unproved. */
   private async search(
     game: GameId,
     sort: WantedDeals,
     next: () => Promise<NewDeal>,
     isCurrent: () => boolean,
   ): Promise<NewDeal> {
-    for (;;) {
+    for (let skipped = 0; skipped < MOST_SKIPPED; skipped++) {
       const candidate = await next();
       const verdict = await this.isOfSort(this.foreground, { ...candidate, game }, sort, isCurrent);
       if (verdict !== false) return verdict ? { ...candidate, proof: { sort } } : candidate;
     }
+    return next();
   }
 
   private async takeReady(game: GameId, sort: WantedDeals): Promise<NewDeal | null> {

@@ -129,7 +129,6 @@ export class SyncScheduler {
     });
     this.waiting = waiting;
     await this.lookForTicket();
-    // It may have to fetch a game's rules, which no send should wait for.
     void disputes.update();
     if (failure || waiting > 0) this.plan.spend(wasted);
     if (thisTry !== this.latestTry) return;

@@ -57,7 +57,7 @@ for (const name of ['Easy', 'Hard']) {
       await readyOffline(page);
       await page.getByRole('radio', { name }).check();
       const readyCount = async () => (await stored(page, 'proved')).flat().length;
-      await expect.poll(readyCount, { timeout: 300_000 }).toBe(3 * GAME_IDS.length);
+      await expect.poll(readyCount, { timeout: 300_000 }).toBe(3);
       if (isSlowed) {
         await context.setOffline(true);
         await page.addInitScript(slowSolver, SLOWDOWN);
