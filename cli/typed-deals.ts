@@ -13,7 +13,7 @@ const MAX_GAME_WORDS = 3;
 /** Normalising a long pile of marks is quadratic, and a replay may hold one. */
 const MAX_GAME_LENGTH = 200;
 
-/** Takes `FreeCell`, `spider 2`, `Tri-Peaks` and `Spider, 2 suits`. */
+/** Takes `FreeCell`, `spider 2`, `Tri-Peaks`, `Baker's Game` and `Spider, 2 suits`. */
 export function readGame(typed: string): GameId {
   const game = findGame(typed);
   if (!game) throw new UsageError(`There is no game ${quote(typed)}. ${GAMES_HELP}`);
@@ -33,8 +33,8 @@ export function findGame(typed: string): GameId | undefined {
   if (typed.length > MAX_GAME_LENGTH) return undefined;
   const word = fold(typed)
     .replace(/[\s\p{P}]/gu, '')
-    .replace(/(?<=\d)suits?$|draw(?=\d)/, '')
-    .replace(/^klondike1$/, 'klondike')
+    .replace(/(?<=\d)suits?$|(?:draw|turn)(?=\d)/, '')
+    .replace(/(?<=^klondike|^vegas)1$/, '')
     .replace(/^40/, 'forty');
   return GAME_IDS.find((id) => id === word);
 }

@@ -5,7 +5,7 @@
 
 import { rulesOf } from '../src/engine/compile.ts';
 import { deal } from '../src/engine/deal.ts';
-import { GAME_IDS } from '../src/engine/games.ts';
+import { declarationOf, GAME_IDS, type GameId } from '../src/engine/games.ts';
 import { legalCardPlays, play } from '../src/engine/moves.ts';
 import { makeAction } from '../src/engine/notation.ts';
 import { isRefusal } from '../src/engine/refusals.ts';
@@ -27,6 +27,17 @@ const ACTIONS = 40;
 /** A pattern is compiled apart for Latin-1 and for wider text, and again when it runs a second time. */
 const NAMES = ['Ann Lee 77', 'Zoë O’Neil 🂡', 'สมชาย Мария 王'];
 
+function wayOf(game: GameId): string {
+  const declared = declarationOf(game);
+  return declared.kind === 'building' ? declared.moves : declared.takes;
+}
+
+/** Games whose cards move alike run the same code, so the first of them stands for the rest. */
+function unlikeGames(): GameId[] {
+  const ways = GAME_IDS.map(wayOf);
+  return GAME_IDS.filter((game, index) => ways.indexOf(wayOf(game)) === index);
+}
+
 function someActions(rules: Rules, seed: string): string[] {
   const words: string[] = [];
   let position = deal(rules, seed);
@@ -43,7 +54,7 @@ function someActions(rules: Rules, seed: string): string[] {
 export async function warmUp(): Promise<void> {
   const secrets = readSecrets({ TICKET_SECRETS: KEY });
   const { ticket } = await signTicket(KEY, KEY, 0);
-  for (const [index, game] of GAME_IDS.entries()) {
+  for (const [index, game] of unlikeGames().entries()) {
     const rules = rulesOf(game);
     const words = someActions(rules, await dealSeed(KEY, game, 0));
     const log = { actions: words.join(' '), times: words.map((_, at) => 1_000 * at) };

@@ -11,11 +11,14 @@ const STOCK_CARDS_PER_LINE = 10;
 /** The characters from one place to the next. It is even, since rows are offset by half. */
 const PLACE_WIDTH = 6;
 
+/** Breaks a text into lines that fit a terminal. */
+const wrap = (text: string): string => text.replace(/(.{1,79})(?: |$)/g, '$1\n').trimEnd();
+
 export const dealCommand: Command = {
   usage: '<game> <seed> [--json]',
   summary: 'Draw a deal',
   details: [
-    GAMES_HELP,
+    wrap(GAMES_HELP),
     SEEDS_HELP,
     'Cards in brackets lie face down.',
     '',

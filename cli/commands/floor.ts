@@ -29,12 +29,11 @@ export const floorCommand: Command = {
       );
       return console.log(GAME_IDS.map((game) => `${game} ${floors[game]} s`).join('\n'));
     }
-    const [typedGame = '', typedSeconds, ...extra] = positionals;
-    if (typedSeconds === undefined || extra.length > 0) {
+    if (positionals.length === 1) {
       throw new UsageError('floor takes a game and its seconds, or nothing.');
     }
-    const game = readGame(typedGame);
-    const seconds = readSeconds(dropInvisible(typedSeconds));
+    const game = readGame(positionals.slice(0, -1).join(' '));
+    const seconds = readSeconds(dropInvisible(positionals.at(-1) ?? ''));
 
     const patch = JSON.stringify({ [game]: seconds });
     const isDryRun = flags['dry-run'];

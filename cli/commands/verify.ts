@@ -41,7 +41,7 @@ export const verifyCommand: Command = {
         const most = MAX_STRAYS.toLocaleString('en');
         throw new Failure(`Reading stopped: over ${most} values in a row are not replays.`);
       }
-      const verdict = 'value' in found ? await judge(found.value) : refuse(found.fault, found.line);
+      const verdict = 'value' in found ? judge(found.value) : refuse(found.fault, found.line);
       count++;
       if (!verdict.ok) process.exitCode = 1;
       if (!process.stdout.write(`${JSON.stringify(verdict)}\n`)) {
@@ -64,7 +64,7 @@ function isLikeReplay(value: unknown): value is { actions: unknown; game?: unkno
   return typeof value === 'object' && value !== null && 'actions' in value;
 }
 
-async function judge(value: unknown): Promise<Verdict> {
+function judge(value: unknown): Verdict {
   if (!isLikeReplay(value) && v.is(ErrorReplySchema, value)) {
     const message = `This is a server's error, not a replay: ${escapeUnseen(value.error.message)}`;
     return { ok: false, code: 'bad-request', message };

@@ -1,5 +1,4 @@
 // Says what is wrong with each part of a replay that has been found to be malformed.
-import { GAME_IDS } from './games.ts';
 import { quote } from './quote.ts';
 import { splitActions } from './replay-words.ts';
 
@@ -13,7 +12,7 @@ function instead(value: unknown): string {
 }
 
 export function describeBadGame(game: unknown): string {
-  return `The game must be one of ${GAME_IDS.join(', ')}${instead(game)}.`;
+  return `The game must be an id such as klondike or spider2${instead(game)}.`;
 }
 
 export function describeBadSeed(seed: unknown): string {

@@ -20,24 +20,24 @@ function timed(words, gapOf) {
 
 describe.each(GAME_IDS)('the play of %s', (game) => {
   const line = wonLine(game);
-  const doubts = async (log, floors = {}) =>
+  const doubts = (log, floors = {}) =>
     doubtPlay(rulesOf(game), log, { ...USUAL_FLOORS, ...floors });
   const uneven = (_, at) => 700 + ((at * at * 37) % 900);
 
-  test('is not doubted at a person’s pace', async () => {
+  test('is not doubted at a person’s pace', () => {
     const rules = rulesOf(game);
     for (let seed = 0; seed < 100; seed++) {
-      expect(await doubts(playAsPerson(rules, line, seed)), `player ${seed}`).toEqual([]);
+      expect(doubts(playAsPerson(rules, line, seed)), `player ${seed}`).toEqual([]);
       const record = playAsPerson(rules, line, seed, [RECORD_PACE_MS]);
-      expect(await doubts(record), `player ${seed}`).not.toContain('machine-rhythm');
+      expect(doubts(record), `player ${seed}`).not.toContain('machine-rhythm');
     }
   });
 
-  test('is doubted under the floor, and not on it', async () => {
+  test('is doubted under the floor, and not on it', () => {
     const log = timed(line, uneven);
     const seconds = log.times.at(-1) / 1_000;
-    expect(await doubts(log, { [game]: Math.floor(seconds) })).toEqual([]);
-    expect(await doubts(log, { [game]: seconds + 0.002 })).toEqual(['under-floor']);
+    expect(doubts(log, { [game]: Math.floor(seconds) })).toEqual([]);
+    expect(doubts(log, { [game]: seconds + 0.002 })).toEqual(['under-floor']);
   });
 
   test.each([
@@ -45,16 +45,16 @@ describe.each(GAME_IDS)('the play of %s', (game) => {
     ['even but for a little jitter', (_, at) => 2_000 + ((at * 37) % 160) - 80],
     ['even but for one long pause', (_, at) => (at === 3 ? 60_000 : 2_000)],
     ['instant after one wait', (_, at) => (at === 0 ? 600_000 : at % 29)],
-  ])('is a machine’s when it is %s', async (_, gapOf) => {
-    expect(await doubts(timed(line, gapOf))).toEqual(['machine-rhythm']);
+  ])('is a machine’s when it is %s', (_, gapOf) => {
+    expect(doubts(timed(line, gapOf))).toEqual(['machine-rhythm']);
   });
 
-  test('is not a machine’s for any amount of held Undo and Redo', async () => {
+  test('is not a machine’s for any amount of held Undo and Redo', () => {
     const begun = line.slice(0, -1);
     const held = Array(6).fill([...begun.map(() => 'u'), ...begun]);
     const words = [...begun, ...held.flat(), line.at(-1)];
     const log = timed(words, (word, at) => (at < begun.length ? uneven(word, at) : 25));
-    expect(await doubts(log)).toEqual([]);
+    expect(doubts(log)).toEqual([]);
   });
 });
 

@@ -1,6 +1,7 @@
 // Tells whether one win of a deal repeats another. Times prove nothing, since a copier sets them.
 import { isPaced } from '../../src/engine/moves.ts';
 import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
+import { CELL_NAMES } from '../../src/engine/pile-specs.ts';
 import { splitActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 
@@ -8,6 +9,7 @@ import type { Rules } from '../../src/engine/rules.ts';
 const COPIED_SHARE = 0.9;
 /** Keeps a padded replay quick to compare. No game needs nearly so many. */
 const MOST_CHOICES = 2_000;
+const ANY_CELL = new RegExp(`[${CELL_NAMES}]`, 'g');
 
 /**
  * The plays that a person has to aim, less those that were undone. So turns of the stock and the way
@@ -24,7 +26,7 @@ function choicesIn(rules: Rules, actions: string): string[] {
     return action !== null && isCardPlay(action) && isPaced(rules, action);
   };
   const choices = standing.filter(isChoice).slice(0, MOST_CHOICES);
-  return rules.cells.length > 0 ? choices.map((word) => word.replace(/[a-d]/g, 'a')) : choices;
+  return choices.map((word) => word.replace(ANY_CELL, 'a'));
 }
 
 /** By the longest common subsequence, which moves that are slipped in between do not shorten. */
