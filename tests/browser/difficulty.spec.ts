@@ -60,7 +60,7 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
   await page.clock.install();
   await readyOffline(page);
   await choice(page, 'Winnable').check();
-  await expect.poll(async () => (await stored(page, 'proved')).length).toBeGreaterThan(1);
+  await expect.poll(async () => (await stored(page, 'proved')).flat().length).toBe(3);
   const ready = (await stored(page, 'proved')).flat();
   network.meddle = (path) =>
     path === '/api/tickets'

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { familyOf, GAME_IDS } from '../../src/engine/games.ts';
 import { LANGUAGES } from '../../src/play/preferences/languages.ts';
 import { loading as inArabic } from '../../src/ui/i18n/languages/ar.ts';
 import { positionsOf } from '../games.ts';
@@ -21,7 +20,7 @@ import { firstMoveWeight } from './weight.ts';
 test.use({ serviceWorkers: 'block' });
 
 const notice = (page) => page.locator('.loading-notice');
-const FIRST_MOVE_FILES = /^\/assets\/(index|engine|game|rules|freecell|klondike|words-en-core)-/;
+const FIRST_MOVE_FILES = /^\/assets\/(index|engine|game|words-en-core)-/;
 
 function heaviestLanguage() {
   const files = readdirSync('dist/app/assets');
@@ -32,8 +31,9 @@ function heaviestLanguage() {
   return [...LANGUAGES].sort((a, b) => weigh(b) - weigh(a))[0].tag;
 }
 
-for (const game of GAME_IDS) {
-  test(`the first move of ${game} takes under 75 kB in any language, with no other game's rules`, async ({
+// Every game is in the same script, so two that differ most stand for them all.
+for (const game of ['klondike', 'acesup']) {
+  test(`the first move of ${game} takes under 75 kB in any language, with no daily table`, async ({
     browser,
     baseURL,
   }) => {
@@ -41,9 +41,8 @@ for (const game of GAME_IDS) {
     const page = await browser.newPage({ baseURL, locale, serviceWorkers: 'block' });
     const { sizes, total } = await firstMoveWeight(page, `/play/${game}`);
     const isFetched = (chunk) => Object.keys(sizes).some((path) => path.includes(`/${chunk}-`));
-    expect(isFetched(`words-${locale}-core`)).toBe(true);
-    expect(new Set(GAME_IDS.map(familyOf).filter(isFetched))).toEqual(new Set([familyOf(game)]));
-    expect(total).toBeLessThan(75_000);
+    expect([isFetched(`words-${locale}-core`), isFetched('daily')]).toEqual([true, false]);
+    expect(total, JSON.stringify(sizes)).toBeLessThan(75_000);
     await page.close();
   });
 }

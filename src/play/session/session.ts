@@ -107,7 +107,8 @@ export class Session {
 
     if (!resumed) game.replacesDamage = found !== undefined;
     // Held, so that they end in the write that saves the new deal, or in its backup.
-    for (const deal of replaced) this.needs.deals.hold(left(deal));
+    for (const deal of replaced)
+      this.needs.deals.hold(left(this.byId.get(deal.id)?.deal.peek() ?? deal));
     this.byId.set(game.deal.peek().id, game);
     game.open();
     return game;
@@ -181,13 +182,10 @@ export class Session {
     if (deal.delivery) onWon(deal, savingAtMs);
   }
 
-  /** The deals as they stand after the wait for a new one, less any that another tab has begun. */
-  private async stillReplaceable(before: Open[]): Promise<Deal[]> {
+  /** The deals that were open before the wait for a new one, less any that another tab has begun. */
+  private async stillReplaceable(before: Open[]): Promise<Open[]> {
     const now = await Promise.all(before.map(({ id }) => this.needs.deals.find(id)));
-    return before.flatMap((was, index) => {
-      const deal = now[index] ?? was;
-      return deal.isBegun && !was.isBegun ? [] : deal;
-    });
+    return before.filter(({ isBegun }, index) => isBegun || !now[index]?.isBegun);
   }
 
   /** The switch makes a plain address relaxed, but a timed game begun there still comes back. */
