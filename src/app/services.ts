@@ -70,6 +70,7 @@ export function makeServices({ loader, ticket }: Handover): Services {
     loader,
     language,
     faces,
+    loadTray: () => loader.want(() => import('../ui/board/tray.ts')),
     hintClient,
     hintPresses: new HintPresses(hintClient),
     screens: new LazyScreens(() =>

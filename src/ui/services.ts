@@ -23,6 +23,8 @@ export interface GameServices extends PlayServices {
   loader: Loader;
   screens: LazyScreens;
   faces: Faces;
+  /** No column is cramped at the deal, so a first move does without the long press. */
+  loadTray(): Promise<typeof import('./board/tray.ts')>;
   sound: Sound;
   hintClient: HintClient;
   hintPresses: HintPresses;

@@ -4,14 +4,14 @@ import type { Pile, Selection } from '../../engine/piles.ts';
 import { cardsIn, isEmpty } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
 import { viewStock } from '../../engine/views.ts';
-import type { Settings } from '../../play/preferences/settings.ts';
 import type { Listeners } from '../input/listeners.ts';
+import type { GameServices } from '../services.ts';
 import type { BoardController } from './controller.ts';
 import { dropPile } from './drop.ts';
 import { putBack } from './journeys.ts';
 import type { Point } from './layout/geometry.ts';
 import { dragBox, land, type Sprite } from './sprite.ts';
-import { isCramped, Tray } from './tray.ts';
+import type { Tray } from './tray.ts';
 
 /** How far a press moves before cards follow it, and what counts as the same spot, in pixels. */
 export const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
@@ -19,6 +19,8 @@ const TOUCH = { slop: 8, sameSpot: 16, quickStockMs: 0 };
 /** From the end of one press to the start of the next. */
 const DOUBLE_MS = 300;
 const LONG_PRESS_MS = 450;
+/** An index that has shrunk to less than this is hard to read, so a long press spreads its column. */
+const CRAMPED_BELOW = 0.9;
 /** A drag that never gets further than this was a tap that slid: in pixels, and in card widths. */
 const SLIDE = { mostPx: 24, mostWidths: 0.45 };
 
@@ -58,7 +60,7 @@ const outranks = (press: Press, other: Press): boolean =>
 export function listenToPointer(
   listeners: Listeners,
   controller: BoardController,
-  settings: Settings,
+  { settings, loadTray }: Pick<GameServices, 'settings' | 'loadTray'>,
 ): void {
   const { view } = controller;
   const { rules } = view;
@@ -67,6 +69,7 @@ export function listenToPointer(
   let lastTap: (Press & { endMs: number }) | null = null;
   let drag: Drag | null = null;
   let longPress: { press: Press; tray: Tray } | null = null;
+  let LoadedTray: typeof Tray | null = null;
   /** A finger's or a pen's long press asks for a menu just as a right-click does. */
   let isFingerOrPen = false;
 
@@ -169,13 +172,19 @@ export function listenToPointer(
     putBack(view, sprites);
   }
 
+  /** The tray's code has as long to come as the press has to last. */
+  async function awaitLongPress(press: Press): Promise<void> {
+    press.longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS, press);
+    LoadedTray ??= (await loadTray()).Tray;
+  }
+
   function startLongPress(press: Press): void {
     const holder = longPress?.press ?? (drag && !hasOnlySlid(drag.press) ? drag.press : null);
     if (holder && !outranks(press, holder)) return;
-    if (isStale(press) || !controller.isPlaying) return;
+    if (!LoadedTray || isStale(press) || !controller.isPlaying) return;
     endDrag(false);
     endLongPress();
-    longPress = { press, tray: new Tray(view, press.selection, press.start) };
+    longPress = { press, tray: new LoadedTray(view, press.selection, press.start) };
   }
 
   function endLongPress(): void {
@@ -241,8 +250,8 @@ export function listenToPointer(
     }
     presses.set(pointerId, press);
     latestPress = press;
-    if (isCramped(view, selection.from))
-      press.longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS, press);
+    if (view.spritesIn(selection.from).some(({ spot }) => spot.squeeze < CRAMPED_BELOW))
+      void awaitLongPress(press);
   }
 
   /** It follows a mouse's `pointerdown`, and only it has the system's own count of clicks. */

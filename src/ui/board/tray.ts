@@ -1,5 +1,4 @@
-import { isColumn } from '../../engine/pile-specs.ts';
-import type { Pile, Selection } from '../../engine/piles.ts';
+import type { Selection } from '../../engine/piles.ts';
 import { faceUpIn } from '../../engine/position.ts';
 import type { Point, Rect } from './layout/geometry.ts';
 import { layOutLanes } from './layout/lanes.ts';
@@ -7,8 +6,6 @@ import type { Spot } from './layout/spread.ts';
 import { element, land, type Sprite, setSpot } from './sprite.ts';
 import type { BoardView } from './view.ts';
 
-/** An index that has shrunk to less than this is hard to read. */
-const CRAMPED_BELOW = 0.9;
 /** A finger that is held still drifts. It points at no card until it has gone this far. */
 const DRIFT_PX = 14;
 /** A card that is pointed at for less than this was only passed over. */
@@ -16,13 +13,6 @@ const REST_MS = 300;
 
 const contains = ({ x, y, width, height }: Rect, point: Point): boolean =>
   point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
-
-export function isCramped(view: BoardView, pile: Pile): boolean {
-  return (
-    isColumn(view.rules, pile) &&
-    view.spritesIn(pile).some(({ spot }) => spot.squeeze < CRAMPED_BELOW)
-  );
-}
 
 /** A cramped column's face-up cards, spread over the board while a long press lasts. */
 export class Tray {

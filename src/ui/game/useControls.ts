@@ -70,7 +70,7 @@ function listen(services: GameServices, { controller, newDeal }: Controls): () =
   );
   listeners.own(game.state.subscribe(newDeal.withdraw));
   greet(services, game);
-  listenToPointer(listeners, controller, settings);
+  listenToPointer(listeners, controller, services);
   listenToQuickTaps(listeners);
   listenToCursor(listeners, controller);
   listenToShortcuts(listeners, settings, commands, repeatable);
