@@ -8,7 +8,6 @@ import { inCheckout } from './root.js';
 /**
  * @typedef {object} Prerender What `src/page/prerender.tsx` exports.
  * @property {{ tag: string, dir: string, words: object, menu: string }[]} PRERENDERED
- * @property {string[]} GAME_IDS
  * @property {string[]} REDIRECTS
  */
 /** @typedef {import('vite').Rolldown.OutputBundle} Bundle */
@@ -130,7 +129,7 @@ function filesOf(chunks, source) {
  * @param {string} entry
  * @param {(source: string) => string[]} filesFor
  */
-function describeBuild({ PRERENDERED, GAME_IDS }, entry, filesFor) {
+function describeBuild({ PRERENDERED }, entry, filesFor) {
   const files = filesFor('src/main.tsx');
   const more = (/** @type {string} */ source) =>
     filesFor(source).filter((file) => !files.includes(file));
@@ -140,7 +139,7 @@ function describeBuild({ PRERENDERED, GAME_IDS }, entry, filesFor) {
     words,
     files: more(`/languages/${tag}.ts?core`),
   }));
-  const json = JSON.stringify({ entry, files, games: GAME_IDS, languages });
+  const json = JSON.stringify({ entry, files, languages });
   return `<script type="application/json" id="build">${json}</script>`;
 }
 

@@ -1,7 +1,6 @@
 import { buildingRules } from './building/rules.ts';
 import { clearingRules } from './clearing/rules.ts';
 import { type Declaration, turningStockOf } from './declaration.ts';
-import { refuseDeclaration } from './declaration-faults.ts';
 import { declarationOf, type GameId } from './games.ts';
 import type { Rules } from './rules.ts';
 import { dealRow, turnStock } from './stock.ts';
@@ -15,7 +14,7 @@ export function rulesOf(game: GameId): Rules {
   return rules;
 }
 
-/** Throws if the declaration asks for something that the rules could not honour. */
+/** It trusts the declaration. The tests put each to `refuseDeclaration`, which the app need not carry. */
 export function compile(id: GameId, declared: Declaration): Rules {
   const ofKind = declared.kind === 'building' ? buildingRules(declared) : clearingRules(declared);
   const turning = turningStockOf(declared);
@@ -29,7 +28,5 @@ export function compile(id: GameId, declared: Declaration): Rules {
     turnOverLimit: (turning?.passes ?? 1) - 1,
     useStock: (position) => useStock(rules, position),
   };
-  const fault = refuseDeclaration(rules);
-  if (fault) throw new Error(`The declaration of ${id} ${fault}.`);
   return rules;
 }

@@ -5,7 +5,7 @@ import { LANGUAGES, type LanguageEntry } from '../play/preferences/languages.ts'
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
 import { grammarOf } from '../ui/i18n/grammar.ts';
-import type { Core } from '../ui/i18n/strings.ts';
+import type { Strings } from '../ui/i18n/strings.ts';
 import { Menu } from '../ui/menu/Menu.tsx';
 import { type Services, ServicesContext } from '../ui/services.ts';
 import type { LoadingWords } from './loading-notice.ts';
@@ -18,7 +18,7 @@ interface PrerenderedLanguage {
   menu: string;
 }
 
-function renderMenu(strings: Core): string {
+function renderMenu(strings: Strings): string {
   // No effect runs here, so the menu needs only the services that it reads as it draws.
   const services = {
     settings: new Settings(),
@@ -34,14 +34,13 @@ function renderMenu(strings: Core): string {
 }
 
 async function prerender({ tag, dir }: LanguageEntry): Promise<PrerenderedLanguage> {
-  const { core, loading } = await import(`../ui/i18n/languages/${tag}.ts`);
-  const strings: Core = core(grammarOf(() => tag));
+  const { core, pages, loading } = await import(`../ui/i18n/languages/${tag}.ts`);
+  const grammar = grammarOf(() => tag);
+  const strings: Strings = { ...core(grammar), ...pages(grammar) };
   const words = { ...loading, reload: strings.crash.reload };
   return { tag, dir, words, menu: renderMenu(strings) };
 }
 
 export const PRERENDERED = await Promise.all(LANGUAGES.map(prerender));
-
-export { GAME_IDS } from '../engine/games.ts';
 
 export { REDIRECTS } from '../ui/navigation/patterns.ts';

@@ -24,7 +24,6 @@ interface Build {
   entry: string;
   /** The entry, and all that it imports. */
   files: string[];
-  games: string[];
   languages: [PageLanguage, ...PageLanguage[]];
 }
 
@@ -58,9 +57,9 @@ function start(build: Build): void {
   const loader = new PageLoader(new LoadingNotice(reader));
   window.page = { files, loader };
 
-  const [, screen, game = '', seed] = location.pathname.split('/');
+  const [, screen, game, seed] = location.pathname.split('/');
   // Anyone else may have a game to resume, which needs no ticket.
-  const isFirstDeal = screen === 'play' && build.games.includes(game) && isNewcomer();
+  const isFirstDeal = screen === 'play' && game && isNewcomer();
   if (isFirstDeal && !seed && !location.search) window.page.ticket = askForTicket();
 
   function fetchApp(): void {

@@ -39,14 +39,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     turns: { 1: '1 Karte', 3: '3 Karten' },
     suits: { 1: '1 Farbe', 2: '2 Farben', 4: '4 Farben' },
   },
-  taglines: {
-    freecell: '4 Zellen',
-    pyramid: 'Paare zu 13',
-    tripeaks: 'Auf und ab',
-    golf: '7 Spalten',
-    yukon: 'Ohne Talon',
-    fortythieves: '2 Decks',
-  },
   cards: {
     ranks: ['Ass', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Bube', 'Dame', 'König'],
     suits: ['Kreuz', 'Karo', 'Herz', 'Pik'],
@@ -197,6 +189,24 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     none: 'Kein nützlicher Zug gefunden. Geh zurück oder gib neu.',
     lost: 'Es bleibt kein nützlicher Zug, und von hier aus ist kein Sieg möglich. Geh zurück oder gib neu.',
   },
+});
+
+/** The ranks that are not feminine, in the accusative. */
+const ACCUSATIVES: Record<string, [article: string, rank: string]> = {
+  Ass: ['das', 'Ass'],
+  Bube: ['den', 'Buben'],
+  König: ['den', 'König'],
+};
+
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
+  taglines: {
+    freecell: '4 Zellen',
+    pyramid: 'Paare zu 13',
+    tripeaks: 'Auf und ab',
+    golf: '7 Spalten',
+    yukon: 'Ohne Talon',
+    fortythieves: '2 Decks',
+  },
   failures: {
     offline: 'Offline.',
     unreachable: 'Der Server ist nicht erreichbar.',
@@ -254,16 +264,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     copied: 'Link kopiert.',
     link: 'Link zu dieser Partie',
   },
-});
-
-/** The ranks that are not feminine, in the accusative. */
-const ACCUSATIVES: Record<string, [article: string, rank: string]> = {
-  Ass: ['das', 'Ass'],
-  Bube: ['den', 'Buben'],
-  König: ['den', 'König'],
-};
-
-export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: 'Gewonnen',
     time: 'Zeit',

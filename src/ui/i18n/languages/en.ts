@@ -47,15 +47,6 @@ export const core = ({ list, n, plural }: Grammar) => ({
     turns: { 1: 'Turn one', 3: 'Turn three' },
     suits: { 1: 'One suit', 2: 'Two suits', 4: 'Four suits' },
   } as Variants,
-  // Under the name on a family's tile, where it has no variants.
-  taglines: {
-    freecell: 'Four cells',
-    pyramid: 'Pairs to 13',
-    tripeaks: 'Up or down',
-    golf: 'Seven columns',
-    yukon: 'No stock',
-    fortythieves: 'Two decks',
-  } as Partial<Record<Family, string>>,
   cards: {
     ranks: ['Ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Queen', 'King'],
     suits: ['clubs', 'diamonds', 'hearts', 'spades'],
@@ -216,6 +207,19 @@ export const core = ({ list, n, plural }: Grammar) => ({
     none: 'No useful move was found. Try Undo, or a new deal.',
     lost: 'No useful move is left, and the game cannot be won from here. Try Undo, or a new deal.',
   },
+});
+
+/** The result card, the coach and every other screen. */
+export const pages = ({ list, n, plural }: Grammar) => ({
+  // Under the name on a family's tile, where it has no variants.
+  taglines: {
+    freecell: 'Four cells',
+    pyramid: 'Pairs to 13',
+    tripeaks: 'Up or down',
+    golf: 'Seven columns',
+    yukon: 'No stock',
+    fortythieves: 'Two decks',
+  } as Partial<Record<Family, string>>,
   failures: {
     offline: 'Offline.',
     unreachable: 'The server cannot be reached.',
@@ -274,10 +278,6 @@ export const core = ({ list, n, plural }: Grammar) => ({
     copied: 'Link copied.',
     link: 'Link to this deal',
   },
-});
-
-/** The result card, the coach and every other screen. */
-export const pages = ({ list, n, plural }: Grammar) => ({
   result: {
     won: 'You won',
     time: 'Time',

@@ -39,14 +39,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     turns: { 1: 'Una carta', 3: 'Tres cartas' },
     suits: { 1: '1 palo', 2: '2 palos', 4: '4 palos' },
   },
-  taglines: {
-    freecell: 'Cuatro celdas',
-    pyramid: 'Suma 13',
-    tripeaks: 'Sube o baja',
-    golf: 'Siete columnas',
-    yukon: 'Sin mazo',
-    fortythieves: 'Dos barajas',
-  },
   cards: {
     ranks: ['As', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jota', 'Reina', 'Rey'],
     suits: ['tréboles', 'diamantes', 'corazones', 'picas'],
@@ -195,6 +187,17 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     none: 'No se encontró ninguna jugada útil. Deshaz o empieza otra partida.',
     lost: 'No quedan jugadas útiles y desde aquí no se puede ganar. Deshaz o empieza otra partida.',
   },
+});
+
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
+  taglines: {
+    freecell: 'Cuatro celdas',
+    pyramid: 'Suma 13',
+    tripeaks: 'Sube o baja',
+    golf: 'Siete columnas',
+    yukon: 'Sin mazo',
+    fortythieves: 'Dos barajas',
+  },
   failures: {
     offline: 'Sin conexión.',
     unreachable: 'No se puede conectar con el servidor.',
@@ -252,9 +255,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     copied: 'Enlace copiado.',
     link: 'Enlace a este reparto',
   },
-});
-
-export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: '¡Ganaste!',
     time: 'Tiempo',

@@ -39,14 +39,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     turns: { 1: 'Une carte', 3: 'Trois cartes' },
     suits: { 1: '1 couleur', 2: '2 couleurs', 4: '4 couleurs' },
   },
-  taglines: {
-    freecell: 'Quatre cellules',
-    pyramid: 'Paires de 13',
-    tripeaks: 'Plus ou moins',
-    golf: 'Sept colonnes',
-    yukon: 'Sans pioche',
-    fortythieves: 'Deux jeux',
-  },
   cards: {
     ranks: ['As', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Valet', 'Dame', 'Roi'],
     suits: ['trèfle', 'carreau', 'cœur', 'pique'],
@@ -202,6 +194,17 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     none: 'Aucun coup utile trouvé. Annulez, ou changez de donne.',
     lost: 'Il ne reste aucun coup utile, et la partie ne peut plus être gagnée. Annulez, ou changez de donne.',
   },
+});
+
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
+  taglines: {
+    freecell: 'Quatre cellules',
+    pyramid: 'Paires de 13',
+    tripeaks: 'Plus ou moins',
+    golf: 'Sept colonnes',
+    yukon: 'Sans pioche',
+    fortythieves: 'Deux jeux',
+  },
   failures: {
     offline: 'Hors ligne.',
     unreachable: 'Le serveur est injoignable.',
@@ -260,9 +263,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     copied: 'Lien copié.',
     link: 'Lien vers cette donne',
   },
-});
-
-export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: 'Vous avez gagné',
     time: 'Temps',

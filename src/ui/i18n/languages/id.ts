@@ -39,14 +39,6 @@ export const core = ({ list, n }: Grammar): Core => ({
     turns: { 1: 'Buka satu', 3: 'Buka tiga' },
     suits: { 1: 'Satu jenis', 2: 'Dua jenis', 4: 'Empat jenis' },
   },
-  taglines: {
-    freecell: 'Empat sel',
-    pyramid: 'Jumlah 13',
-    tripeaks: 'Naik turun',
-    golf: 'Tujuh kolom',
-    yukon: 'Tanpa stok',
-    fortythieves: 'Dua dek',
-  },
   cards: {
     ranks: ['As', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Jack', 'Ratu', 'Raja'],
     suits: ['keriting', 'wajik', 'hati', 'sekop'],
@@ -197,6 +189,17 @@ export const core = ({ list, n }: Grammar): Core => ({
     none: 'Tidak ditemukan langkah yang berguna. Coba Urungkan, atau kocokan baru.',
     lost: 'Tidak ada lagi langkah yang berguna, dan posisi ini tidak bisa dimenangkan. Coba Urungkan, atau kocokan baru.',
   },
+});
+
+export const pages = ({ list, n }: Grammar): Pages => ({
+  taglines: {
+    freecell: 'Empat sel',
+    pyramid: 'Jumlah 13',
+    tripeaks: 'Naik turun',
+    golf: 'Tujuh kolom',
+    yukon: 'Tanpa stok',
+    fortythieves: 'Dua dek',
+  },
   failures: {
     offline: 'Sedang offline.',
     unreachable: 'Server tidak bisa dihubungi.',
@@ -253,9 +256,6 @@ export const core = ({ list, n }: Grammar): Core => ({
     copied: 'Tautan disalin.',
     link: 'Tautan ke kocokan ini',
   },
-});
-
-export const pages = ({ list, n }: Grammar): Pages => ({
   result: {
     won: 'Anda menang',
     time: 'Waktu',

@@ -39,14 +39,6 @@ export const core = ({ n }: Grammar): Core => ({
     turns: { 1: '1枚めくり', 3: '3枚めくり' },
     suits: { 1: '1スート', 2: '2スート', 4: '4スート' },
   },
-  taglines: {
-    freecell: '4セル',
-    pyramid: '合計13',
-    tripeaks: '1つ違い',
-    golf: '7列',
-    yukon: '山札なし',
-    fortythieves: '2デッキ',
-  },
   cards: {
     ranks: [
       'エース',
@@ -208,6 +200,17 @@ export const core = ({ n }: Grammar): Core => ({
     none: '有効な手が見つかりません。「戻す」か「新ゲーム」をお試しください。',
     lost: '有効な手がなく、ここからはクリアできません。「戻す」か「新ゲーム」をお試しください。',
   },
+});
+
+export const pages = ({ list, n }: Grammar): Pages => ({
+  taglines: {
+    freecell: '4セル',
+    pyramid: '合計13',
+    tripeaks: '1つ違い',
+    golf: '7列',
+    yukon: '山札なし',
+    fortythieves: '2デッキ',
+  },
   failures: {
     offline: 'オフラインです。',
     unreachable: 'サーバーに接続できません。',
@@ -262,9 +265,6 @@ export const core = ({ n }: Grammar): Core => ({
     copied: 'リンクをコピーしました。',
     link: 'このディールのリンク',
   },
-});
-
-export const pages = ({ list, n }: Grammar): Pages => ({
   result: {
     won: 'クリア！',
     time: 'タイム',

@@ -39,14 +39,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     turns: { 1: 'Uma carta', 3: 'Três cartas' },
     suits: { 1: '1 naipe', 2: '2 naipes', 4: '4 naipes' },
   },
-  taglines: {
-    freecell: 'Quatro células',
-    pyramid: 'Soma 13',
-    tripeaks: 'Sobe ou desce',
-    golf: 'Sete colunas',
-    yukon: 'Sem monte',
-    fortythieves: 'Dois baralhos',
-  },
   cards: {
     ranks: ['Ás', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'Valete', 'Dama', 'Rei'],
     suits: ['paus', 'ouros', 'copas', 'espadas'],
@@ -195,6 +187,17 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     none: 'Nenhuma jogada útil encontrada. Desfaça ou comece outra partida.',
     lost: 'Não há mais jogadas úteis e daqui não dá para vencer. Desfaça ou comece outra partida.',
   },
+});
+
+export const pages = ({ list, n, plural }: Grammar): Pages => ({
+  taglines: {
+    freecell: 'Quatro células',
+    pyramid: 'Soma 13',
+    tripeaks: 'Sobe ou desce',
+    golf: 'Sete colunas',
+    yukon: 'Sem monte',
+    fortythieves: 'Dois baralhos',
+  },
   failures: {
     offline: 'Sem conexão.',
     unreachable: 'Sem acesso ao servidor.',
@@ -252,9 +255,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     copied: 'Link copiado.',
     link: 'Link desta distribuição',
   },
-});
-
-export const pages = ({ list, n, plural }: Grammar): Pages => ({
   result: {
     won: 'Você venceu!',
     time: 'Tempo',

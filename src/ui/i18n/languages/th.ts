@@ -39,14 +39,6 @@ export const core = ({ n }: Grammar): Core => ({
     turns: { 1: 'เปิดทีละใบ', 3: 'เปิดสามใบ' },
     suits: { 1: 'หนึ่งดอก', 2: 'สองดอก', 4: 'สี่ดอก' },
   },
-  taglines: {
-    freecell: 'สี่ช่องพัก',
-    pyramid: 'จับคู่ 13',
-    tripeaks: 'ขึ้นหรือลง',
-    golf: 'เจ็ดแถว',
-    yukon: 'ไม่มีกองจั่ว',
-    fortythieves: 'สองสำรับ',
-  },
   cards: {
     ranks: ['เอซ', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'แจ็ค', 'แหม่ม', 'คิง'],
     suits: ['ดอกจิก', 'ข้าวหลามตัด', 'โพแดง', 'โพดำ'],
@@ -192,6 +184,17 @@ export const core = ({ n }: Grammar): Core => ({
     none: 'ไม่พบตาเดินที่มีประโยชน์ ลองย้อน หรือแจกใหม่',
     lost: 'ไม่เหลือตาเดินที่มีประโยชน์ และจากตรงนี้ชนะไม่ได้แล้ว ลองย้อน หรือแจกใหม่',
   },
+});
+
+export const pages = ({ list, n }: Grammar): Pages => ({
+  taglines: {
+    freecell: 'สี่ช่องพัก',
+    pyramid: 'จับคู่ 13',
+    tripeaks: 'ขึ้นหรือลง',
+    golf: 'เจ็ดแถว',
+    yukon: 'ไม่มีกองจั่ว',
+    fortythieves: 'สองสำรับ',
+  },
   failures: {
     offline: 'ออฟไลน์อยู่',
     unreachable: 'ติดต่อเซิร์ฟเวอร์ไม่ได้',
@@ -245,9 +248,6 @@ export const core = ({ n }: Grammar): Core => ({
     copied: 'คัดลอกลิงก์แล้ว',
     link: 'ลิงก์ของไพ่ชุดนี้',
   },
-});
-
-export const pages = ({ list, n }: Grammar): Pages => ({
   result: {
     won: 'คุณชนะแล้ว',
     time: 'เวลา',

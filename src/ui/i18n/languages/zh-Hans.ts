@@ -39,14 +39,6 @@ export const core = ({ n }: Grammar): Core => ({
     turns: { 1: '翻一张', 3: '翻三张' },
     suits: { 1: '单色', 2: '双色', 4: '四色' },
   },
-  taglines: {
-    freecell: '四个空当',
-    pyramid: '凑13',
-    tripeaks: '上下接牌',
-    golf: '七列',
-    yukon: '无牌库',
-    fortythieves: '两副牌',
-  },
   cards: {
     ranks: ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'],
     suits: ['梅花', '方块', '红桃', '黑桃'],
@@ -192,6 +184,17 @@ export const core = ({ n }: Grammar): Core => ({
     none: '没找到有用的走法。试试撤销，或开始新牌局。',
     lost: '已没有有用的走法，当前局面无法获胜。试试撤销，或开始新牌局。',
   },
+});
+
+export const pages = ({ list, n }: Grammar): Pages => ({
+  taglines: {
+    freecell: '四个空当',
+    pyramid: '凑13',
+    tripeaks: '上下接牌',
+    golf: '七列',
+    yukon: '无牌库',
+    fortythieves: '两副牌',
+  },
   failures: {
     offline: '当前离线。',
     unreachable: '无法连接服务器。',
@@ -243,9 +246,6 @@ export const core = ({ n }: Grammar): Core => ({
     copied: '链接已复制。',
     link: '本局链接',
   },
-});
-
-export const pages = ({ list, n }: Grammar): Pages => ({
   result: {
     won: '你赢了',
     time: '用时',
