@@ -26,9 +26,9 @@ async function openStill(page, network, held = /^\/assets\/index/) {
   return release;
 }
 
-/** Each link's address, words and place. */
+/** Each link's address, words and place, but for those that are folded away. */
 const linksOf = (page) =>
-  page.locator('main a').evaluateAll((links) =>
+  page.locator('main a:not(.game-list a)').evaluateAll((links) =>
     links.map((link) => {
       const { x, y } = link.getBoundingClientRect();
       const name = (link.querySelector('strong') ?? link).textContent;
