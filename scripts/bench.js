@@ -21,8 +21,8 @@ const outDir = inCheckout(`dist/bench/${name}`);
 const leaveScripts = {
   name: 'leave-scripts',
   enforce: 'pre',
-  resolveId(id) {
-    const [script] = /scripts\/[\w-]+\.js$/.exec(id) ?? [];
+  resolveId(id, importer) {
+    const [script] = /scripts\/[\w-]+\.js$/.exec(resolve(importer ?? '', '..', id)) ?? [];
     return script && { id: pathToFileURL(inCheckout(script)).href, external: true };
   },
 };

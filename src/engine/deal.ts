@@ -1,5 +1,6 @@
-import { type Card, KING, rankOf, suitOf } from './cards.ts';
-import { isFoundation, specOf } from './pile-specs.ts';
+import { type Card, KING, rankOf } from './cards.ts';
+import { foundationsOf } from './home.ts';
+import { isFoundation } from './pile-specs.ts';
 import { NO_PILE, type Pile } from './piles.ts';
 import type { Position } from './position.ts';
 import type { Rules } from './rules.ts';
@@ -26,20 +27,14 @@ export function deal(rules: Rules, seed: string): Position {
   const piles = rules.specs.map((): Card[] => []);
   for (const pile of rules.dealOrder) {
     const card = stock.pop() as Card;
-    piles[isFoundation(rules, pile) ? homeOfDealt(rules, piles, card) : pile]?.push(card);
+    const home = foundationsOf(rules, card).find((each) => piles[each]?.length === 0) as Pile;
+    piles[isFoundation(rules, pile) ? home : pile]?.push(card);
   }
   if (rules.stock !== NO_PILE) piles[rules.stock] = stock;
   if (declared.kind === 'building' && declared.buriesKings) {
     for (const column of rules.columns) piles[column]?.sort(kingsFirst);
   }
   return { piles, down: rules.dealtDown, turnOvers: 0 };
-}
-
-/** The first empty foundation of the card's suit. */
-function homeOfDealt(rules: Rules, piles: readonly Card[][], card: Card): Pile {
-  const fits = (pile: Pile): boolean =>
-    specOf(rules, pile).suit === suitOf(card) && piles[pile]?.length === 0;
-  return rules.foundations.find(fits) as Pile;
 }
 
 const kingsFirst = (a: Card, b: Card): number =>

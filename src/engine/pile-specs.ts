@@ -1,3 +1,4 @@
+import { SUITS } from './cards.ts';
 import type { Move } from './notation.ts';
 import { NO_PILE, type Pile, type PileKind } from './piles.ts';
 import { isEmpty, type Position } from './position.ts';
@@ -34,6 +35,7 @@ export interface PileSet {
   readonly places: readonly Pile[];
   readonly cells: readonly Pile[];
   readonly foundations: readonly Pile[];
+  readonly foundationsBySuit: readonly (readonly Pile[])[];
   /** Each is `NO_PILE` in a game without one. */
   readonly stock: Pile;
   readonly waste: Pile;
@@ -103,6 +105,9 @@ export function numberPiles(
     places: ofKind('place'),
     cells: ofKind('cell'),
     foundations: ofKind('foundation'),
+    foundationsBySuit: [...SUITS].map((_, suit) =>
+      all.filter((pile) => specs[pile]?.suit === suit),
+    ),
     stock: ofKind('stock')[0] ?? NO_PILE,
     waste: ofKind('waste')[0] ?? NO_PILE,
     reserve: ofKind('reserve')[0] ?? NO_PILE,

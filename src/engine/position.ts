@@ -1,6 +1,6 @@
 import type { Card, Fit } from './cards.ts';
 import type { Move } from './notation.ts';
-import type { Pile, Selection } from './piles.ts';
+import { NO_PILE, type Pile, type Selection } from './piles.ts';
 
 /** Never changed once made, so Undo is the position before, and positions share their piles. */
 export interface Position {
@@ -12,8 +12,11 @@ export interface Position {
   readonly turnOvers: number;
 }
 
+const NO_CARDS: readonly Card[] = [];
+
 export function cardsIn(position: Position, pile: Pile): readonly Card[] {
-  return position.piles[pile] ?? [];
+  // Reading an array at −1 would slow every later read here.
+  return pile === NO_PILE ? NO_CARDS : (position.piles[pile] as readonly Card[]);
 }
 
 export function sizeOf(position: Position, pile: Pile): number {

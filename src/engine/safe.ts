@@ -1,4 +1,4 @@
-import { type Card, isRedSuit, SUIT_SIZE, SUITS, suitOf } from './cards.ts';
+import { type Card, isRedSuit, SUIT_SIZE, suitOf } from './cards.ts';
 import { heightAtHome, lowestFoundation } from './home.ts';
 import { moveHome } from './moves.ts';
 import type { Move } from './notation.ts';
@@ -17,7 +17,7 @@ export function isSafeHome(rules: Rules, position: Position, { from }: Move): bo
   let below = height > 1 || carriesOthers ? height : 0;
   if (rules.wraps) below = height || SUIT_SIZE;
 
-  return [...SUITS].every((_, suit) => {
+  return rules.foundationsBySuit.every((_, suit) => {
     const home = lowestFoundation(rules, position, suit);
     // With two decks, its twin must still have a place.
     if (suit === suitOf(card)) return home >= height;

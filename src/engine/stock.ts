@@ -7,6 +7,10 @@ import type { Rules } from './rules.ts';
 
 export const stockGoesRound = (rules: Rules): boolean => rules.turnOverLimit === Infinity;
 
+export function waitsForFullColumns({ declared: { stock } }: Rules): boolean {
+  return stock !== undefined && 'dealsRow' in stock && stock.dealsRow === 'if-no-column-is-empty';
+}
+
 /** The usual stock: it turns cards onto the waste, and once empty takes them back if it may. */
 export function turnStock(rules: Rules, position: Position): Position | Refusal {
   const { stock, waste } = rules;
@@ -22,11 +26,9 @@ export function turnStock(rules: Rules, position: Position): Position | Refusal 
 
 /** A stock with no waste: it puts a card on each column, for as long as it has any. */
 export function dealRow(rules: Rules, position: Position): Position | Refusal {
-  const { columns, stock, declared } = rules;
+  const { columns, stock } = rules;
   if (isEmpty(position, stock)) return { refused: 'stock-empty' };
-  const waits =
-    declared.stock && 'dealsRow' in declared.stock && declared.stock.dealsRow !== 'always';
-  if (waits && columns.some((column) => isEmpty(position, column))) {
+  if (waitsForFullColumns(rules) && columns.some((column) => isEmpty(position, column))) {
     const canFill = countCards(position, columns) >= columns.length;
     return { refused: canFill ? 'empty-column' : 'too-few-cards' };
   }

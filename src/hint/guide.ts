@@ -2,9 +2,11 @@ import { play } from '../engine/moves.ts';
 import { makeAction } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { HintWeights } from '../search/features.ts';
+import { fittedOf } from '../search/fitted.ts';
+import { asSeen } from '../search/seen.ts';
 import type { Hint, HintLine } from './line.ts';
 import { linesFrom } from './lines.ts';
-import { asSeen } from './seen.ts';
 
 /** The choices at one position: those worked out so far, and the way to the rest. */
 interface Offer {
@@ -20,7 +22,10 @@ interface Offer {
 export class Guide {
   private offer: Offer | null = null;
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly weights = fittedOf(rules.id).hint,
+  ) {}
 
   /** The `nth` choice, from 0 and going round. Null if the search has found nothing. */
   hint(position: Position, nth = 0): Hint | null {
@@ -38,7 +43,11 @@ export class Guide {
   private offerAt(position: Position): Offer {
     if (!this.offer || !isSame(this.offer.position, position)) {
       const lead = this.offer && this.restOfLine(this.offer, position);
-      this.offer = { position, lines: lead ? [lead] : [], more: linesFrom(this.rules, position) };
+      this.offer = {
+        position,
+        lines: lead ? [lead] : [],
+        more: linesFrom(this.rules, this.weights, position),
+      };
     }
     return this.offer;
   }
@@ -73,8 +82,12 @@ export interface HintedStep {
 }
 
 /** Plays first hints until the game is won, or none is left. */
-export function* followHints(rules: Rules, start: Position): Generator<HintedStep> {
-  const guide = new Guide(rules);
+export function* followHints(
+  rules: Rules,
+  start: Position,
+  weights?: HintWeights,
+): Generator<HintedStep> {
+  const guide = new Guide(rules, weights);
   let position = start;
   for (let hint = guide.hint(position); hint; hint = guide.hint(position)) {
     position = play(rules, position, hint) as Position;

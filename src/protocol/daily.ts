@@ -1,8 +1,6 @@
 import type { GameId } from '../engine/games.ts';
 import { dealSeed } from './tickets.ts';
 
-export const TRIES_RADIX = 36;
-
 /** Days count from 1970-01-01 in UTC. The first daily deal is that of 2026-01-01. */
 export const FIRST_DAY = 20_454;
 
@@ -12,10 +10,10 @@ export function candidateSeed(game: GameId, index: number, attempt: number): Pro
 }
 
 /**
- * For each day, which of its candidates is the deal, as one digit. Both Vite and wrangler read this
+ * For each day, which of its candidates is the deal. Both Vite and wrangler read this
  * path as a pattern, and bundle every file that fits it.
  */
-export async function dailyTries(game: GameId): Promise<string> {
+export async function dailyTries(game: GameId): Promise<number[]> {
   return (await import(`./daily/${game}.json`, { with: { type: 'json' } })).default;
 }
 
@@ -26,5 +24,5 @@ export async function dailyTries(game: GameId): Promise<string> {
 export async function dailySeed(game: GameId, day: number): Promise<string> {
   const tries = await dailyTries(game);
   const index = (((day - FIRST_DAY) % tries.length) + tries.length) % tries.length;
-  return candidateSeed(game, index, Number.parseInt(tries.charAt(index), TRIES_RADIX));
+  return candidateSeed(game, index, tries[index] as number);
 }

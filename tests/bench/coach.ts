@@ -2,7 +2,7 @@
 // Checks every reason of the coach's lines on seeded deals, and counts the vague ones.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
-import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
+import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { coached, needlessMoves, seedOf } from '../coached.ts';
 import { faultOf, VAGUE } from '../reason-check.ts';
 
@@ -10,9 +10,9 @@ const { values, positionals } = parseArgs({
   options: { deals: { type: 'string', default: '200' } },
   allowPositionals: true,
 });
-const games = positionals.length > 0 ? positionals : SOLVABLE_GAMES;
-if (!games.every(hasSolver) || !/^[1-9]\d*$/.test(values.deals)) {
-  console.error(`Usage: npm run bench:coach -- [${SOLVABLE_GAMES.join(' ')}] [--deals N]`);
+const games = positionals.length > 0 ? positionals : GAME_IDS;
+if (!games.every(isGameId) || !/^[1-9]\d*$/.test(values.deals)) {
+  console.error(`Usage: npm run bench:coach -- [${GAME_IDS.join(' ')}] [--deals N]`);
   process.exit(2);
 }
 

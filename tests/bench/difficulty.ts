@@ -3,8 +3,8 @@
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
+import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
-import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { seedOf } from '../coached.ts';
 import { greedy, hint, slippingSolver } from './imperfect-players.ts';
@@ -22,10 +22,10 @@ const { values, positionals } = parseArgs({
   options: { deals: { type: 'string', default: '100' } },
   allowPositionals: true,
 });
-const games = positionals.length > 0 ? positionals : SOLVABLE_GAMES;
+const games = positionals.length > 0 ? positionals : GAME_IDS;
 const count = Number(values.deals);
-if (!games.every(hasSolver) || !/^[1-9]\d*$/.test(values.deals)) {
-  console.error(`Usage: npm run bench:difficulty -- [${SOLVABLE_GAMES.join(' ')}] [--deals N]`);
+if (!games.every(isGameId) || !/^[1-9]\d*$/.test(values.deals)) {
+  console.error(`Usage: npm run bench:difficulty -- [${GAME_IDS.join(' ')}] [--deals N]`);
   process.exit(2);
 }
 

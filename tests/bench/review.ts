@@ -4,10 +4,10 @@ import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { followLog } from '../../src/engine/follow-log.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { Analysis } from '../../src/play/review/analysis.ts';
 import { triesOf } from '../../src/play/review/log.ts';
 import { answer } from '../../src/play/solving/requests.ts';
-import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { carelessGame } from '../careless-play.ts';
 
 const { values, positionals } = parseArgs({
@@ -27,7 +27,7 @@ function endingOf({ winnableTo, lostAt }, moves) {
 }
 
 const rows = {};
-for (const game of positionals.length > 0 ? positionals : SOLVABLE_GAMES) {
+for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
   const rules = rulesOf(game);
   const row = { 'lost deal': 0, 'losing move': 0, 'still winnable': 0, undecided: 0 };
   const seconds = [];

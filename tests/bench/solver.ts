@@ -6,11 +6,10 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { familyOf } from '../../src/engine/games.ts';
+import { familyOf, GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
-import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 
 const DEALS = 1000;
@@ -28,7 +27,7 @@ const { values, positionals } = parseArgs({
   },
   allowPositionals: true,
 });
-const games = positionals.length > 0 ? positionals : SOLVABLE_GAMES;
+const games = positionals.length > 0 ? positionals : GAME_IDS;
 const withinMs = Number(values.ms);
 
 /** Of the whole process, so the compiler's and the collector's threads count too. */
@@ -109,10 +108,8 @@ async function measure(game) {
 }
 
 const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
-if (!games.every(hasSolver) || !isCount(values.deals) || !isCount(values.ms)) {
-  console.error(
-    `Usage: npm run bench:solver -- [${SOLVABLE_GAMES.join(' ')}] [--deals N] [--ms N]`,
-  );
+if (!games.every(isGameId) || !isCount(values.deals) || !isCount(values.ms)) {
+  console.error(`Usage: npm run bench:solver -- [${GAME_IDS.join(' ')}] [--deals N] [--ms N]`);
   process.exit(2);
 }
 

@@ -1,7 +1,7 @@
 import { deal } from '../../src/engine/deal.ts';
 import { makeAction } from '../../src/engine/notation.ts';
-import { isStuck } from '../../src/engine/stuck.ts';
 import { followHints } from '../../src/hint/guide.ts';
+import { isStuck } from '../../src/search/stuck.ts';
 import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
 

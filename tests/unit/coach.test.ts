@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { safeMove } from '../../src/engine/safe.ts';
-import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { coached, needlessMoves, seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
@@ -14,7 +14,7 @@ const faultsOf = (rules, { seed, steps, words }) =>
 const turnsPast = (rules, { steps }) =>
   steps.filter(({ action, before }) => action === 'stock' && needlessMoves(rules, before)[0]);
 
-describe.each(SOLVABLE_GAMES)('%s', async (game) => {
+describe.each(GAME_IDS)('%s', async (game) => {
   const rules = GAMES[game];
   const lines = [];
   for (let index = 0; lines.length < LINES; index++) {

@@ -38,13 +38,23 @@ test.each([
   ],
 ])('the tables of daily deals for %s are as released', async (games, hash) => {
   const tables = {};
-  for (const game of games.split(' ')) tables[game] = await dailyTries(game);
+  for (const game of games.split(' ')) {
+    tables[game] = (await dailyTries(game)).map((attempt) => attempt.toString(36)).join('');
+  }
   expect(createHash('sha256').update(JSON.stringify(tables)).digest('hex')).toBe(hash);
 });
 
-test.each(GAME_IDS)('%s has a digit for each day of ten years', async (game) => {
-  expect(await dailyTries(game)).toMatch(/^[0-9a-z]{3653}$/);
-});
+test.each(GAME_IDS)(
+  '%s has ten years of daily deals, and those of a few days are won',
+  async (game) => {
+    const rules = GAMES[game];
+    expect((await dailyTries(game)).join()).toMatch(/^(\d+,){3652}\d+$/);
+    for (const date of ['2027-01-01', '2035-12-31']) {
+      const start = deal(rules, await dailySeed(game, parseDate(date)));
+      expect(solve(rules, start, { nodes: 20_000_000 }).result).toBe('won');
+    }
+  },
+);
 
 test('only real dates are days', () => {
   expect(makeDate(parseDate('2028-02-29'))).toBe('2028-02-29');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { refuseMove } from '../../src/engine/moves.ts';
 import { playCasually } from '../../src/solver/difficulty/casual-player.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
-import { SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
@@ -12,7 +12,7 @@ import { winnable } from '../vectors.ts';
 const dealsOf = (game, length) =>
   Array.from({ length }, (_, index) => deal(GAMES[game], seedOf(`difficulty ${game} ${index}`)));
 
-test.each(SOLVABLE_GAMES)('%s has winnable deals of each grade, and between them', (game) => {
+test.each(GAME_IDS)('%s has winnable deals of each grade, and between them', (game) => {
   const rules = GAMES[game];
   const missing = new Set(['easy', 'hard', null]);
   for (const position of dealsOf(game, 60)) {
@@ -26,7 +26,7 @@ test.each(SOLVABLE_GAMES)('%s has winnable deals of each grade, and between them
   expect([...missing]).toEqual([]);
 });
 
-test.each(SOLVABLE_GAMES)('%s: the casual player makes only legal moves', (game) => {
+test.each(GAME_IDS)('%s: the casual player makes only legal moves', (game) => {
   const rules = GAMES[game];
   let moves = 0;
   const watched = {

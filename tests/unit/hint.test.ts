@@ -8,10 +8,10 @@ import { makeAction } from '../../src/engine/notation.ts';
 import { downIn } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import { unseenInStock } from '../../src/engine/stock.ts';
-import { keyOf } from '../../src/hint/building/key.ts';
 import { stepsFrom } from '../../src/hint/building/steps.ts';
 import { followHints, Guide } from '../../src/hint/guide.ts';
 import { HintResponder } from '../../src/play/solving/hint-requests.ts';
+import { keyOf } from '../../src/search/key.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { crowded, position, randomGamesOf, SEEDED } from './positions.ts';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { canFinish } from '../../src/engine/views.ts';
@@ -8,7 +9,6 @@ import { Frontier } from '../../src/solver/best-first/frontier.ts';
 import { EarliestVisits } from '../../src/solver/clearing/earliest-visits.ts';
 import { KeySet } from '../../src/solver/key-set.ts';
 import { shorten } from '../../src/solver/shorten.ts';
-import { hasSolver, SOLVABLE_GAMES } from '../../src/solver/solvable.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
@@ -114,12 +114,6 @@ test('the stages of a frontier take turns, and each gives its cheapest', () => {
   expect(order).toEqual([10, 800, 20, 900, 30]);
 });
 
-test('a game without a solver is not handed to that of another', () => {
-  const rules = { ...GAMES.spider1, id: 'scorpion' };
-  expect(hasSolver(rules.id)).toBe(false);
-  expect(solve(rules, deal(rules, SEED), AMPLE)).toEqual({ result: 'unknown', nodes: 0 });
-});
-
 describe('shorten', () => {
   function expectTidy(rules, start, plays) {
     const short = shorten(rules, start, plays);
@@ -131,7 +125,7 @@ describe('shorten', () => {
     expect(short.indexOf('finish')).toBe(firstOffer);
   }
 
-  test.each(SOLVABLE_GAMES)('%s: wins with no position twice, and finishes when it can', (game) => {
+  test.each(GAME_IDS)('%s: wins with no position twice, and finishes when it can', (game) => {
     const rules = GAMES[game];
     const start = deal(rules, SEED);
     expectTidy(rules, start, solve(rules, start, AMPLE).plays);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isStuck } from '../../src/engine/stuck.ts';
 import { followHints } from '../../src/hint/guide.ts';
+import { isStuck } from '../../src/search/stuck.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 import { crowded, position, randomGames, SEEDED } from './positions.ts';

@@ -4,12 +4,12 @@ import { isFoundation } from '../../engine/pile-specs.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { cardsInStockAndWaste, unseenInStock } from '../../engine/stock.ts';
+import { keyOf } from '../../search/key.ts';
 import type { Hint, HintLine } from '../line.ts';
-import { keyOf } from './key.ts';
+import type { Style } from '../style.ts';
 import { lastResort, lookAhead, type Node, pathTo } from './look-ahead.ts';
 import { otherPaths } from './other-paths.ts';
 import { type Step, stepsFrom } from './steps.ts';
-import type { Style } from './style.ts';
 
 /**
  * The lines worth following in a building game, best first. Each is worked out only when it is asked

@@ -2,10 +2,10 @@ import { cardsHome } from '../../engine/home.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { cardsInStockAndWaste } from '../../engine/stock.ts';
-import { Heap } from './heap.ts';
-import { keyAfter, keyOf } from './key.ts';
+import { Heap } from '../../search/heap.ts';
+import { keyAfter, keyOf } from '../../search/key.ts';
+import type { Style } from '../style.ts';
 import { inOrder, type Step, showsStock, stepsFrom } from './steps.ts';
-import type { Style } from './style.ts';
 
 /** How many arrangements a search tries before it may say that it has found nothing. */
 const MOST_ARRANGEMENTS = 20_000;
@@ -74,7 +74,7 @@ function tidier(rules: Rules, held: Node, node: Node): Node {
  * that card left blank. Nothing beyond a card sent home is looked at.
  */
 export function lookAhead(rules: Rules, style: Style, start: Position): Findings {
-  const root: Waiting = { ...rootOf(rules, start, style.score(rules, start)), beyond: null };
+  const root: Waiting = { ...rootOf(rules, start, style.score(start)), beyond: null };
   const home = cardsHome(rules, start);
   const seen = new Set([root.key]);
   const waiting = new Heap<Waiting>();
@@ -86,8 +86,8 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
     const { size } = seen;
     const key = keyAfter(rules, before.position, before.key, position);
     if (seen.add(key).size === size) return;
-    const cost = before.cost + style.moveCost * (play === 'stock' ? STOCK_COST : 1);
-    const value = style.score(rules, position) - cost;
+    const cost = before.cost + (play === 'stock' ? STOCK_COST : 1);
+    const value = style.score(position) - cost;
     const goesHome = cardsHome(rules, position) > home;
     const node = { play, position, before, key, cost, value, beyond: before.beyond };
     if (node.beyond) node.beyond.prospect = Math.max(node.beyond.prospect, value);
@@ -95,7 +95,7 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
       node.beyond = { end: node, prospect: value };
       gains.push(node.beyond);
     } else tidiest = tidier(rules, tidiest, node);
-    if (!goesHome) waiting.push(node);
+    if (!goesHome) waiting.push(node, -value);
   }
 
   for (let node: Waiting | undefined = root; node; node = waiting.pop()) {
@@ -108,7 +108,7 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
     if (hasNoChoice || seen.size >= effort) break;
   }
   const worth = ({ end, prospect }: Gain): number =>
-    prospect + OWN_SHARE * end.value - ((style.delayCost ?? 0) * end.cost) / style.moveCost;
+    prospect + OWN_SHARE * end.value - style.delayCost * end.cost;
   return {
     gains: gains.sort((a, b) => worth(b) - worth(a)).map(({ end }) => end),
     stock,

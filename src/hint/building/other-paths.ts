@@ -3,9 +3,9 @@ import { cardsHome } from '../../engine/home.ts';
 import { type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { cardsInStockAndWaste } from '../../engine/stock.ts';
+import type { Style } from '../style.ts';
 import { type Node, pathTo } from './look-ahead.ts';
 import { playsWaste, type Step, showsStock, stepsFrom } from './steps.ts';
-import type { Style } from './style.ts';
 
 /** Of longer ways, and of moves that only tidy: few enough that further presses soon come round. */
 const MOST_OF_A_KIND = 4;
@@ -17,11 +17,11 @@ export function otherPaths(
   start: Position,
   gains: readonly Node[],
 ): Step[][] {
-  const worth = ({ position }: Step): number => style.score(rules, position);
+  const worth = ({ position }: Step): number => style.score(position);
   const moves = stepsFrom(rules, start, false)
     .filter(({ play }) => play !== 'stock')
     .sort((a, b) => worth(b) - worth(a));
-  const least = style.score(rules, start) + style.moveCost;
+  const least = style.score(start) + 1;
   const alone = (isOfKind: (step: Step) => boolean): Step[][] =>
     moves.filter(isOfKind).map((step) => [step]);
   const home = alone(({ position }) => cardsHome(rules, position) > cardsHome(rules, start));

@@ -1,14 +1,11 @@
-import { type Card, rankOf } from '../../engine/cards.ts';
-import { cardsHome, homeFor } from '../../engine/home.ts';
-import { liftable } from '../../engine/liftable.ts';
+import { cardsHome } from '../../engine/home.ts';
 import type { Move } from '../../engine/notation.ts';
-import { isCell, isColumn, isFoundation, specOf } from '../../engine/pile-specs.ts';
-import { NO_PILE, type Pile } from '../../engine/piles.ts';
-import { cardsIn, isEmpty, type Position, sizeOf, topOf } from '../../engine/position.ts';
+import { isFoundation } from '../../engine/pile-specs.ts';
+import { type Position, sizeOf } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { unseenInStock } from '../../engine/stock.ts';
-import { UNSEEN } from '../seen.ts';
+import { movesToSearch } from '../../search/moves.ts';
 
 /** A legal play, and the position that it leads to. */
 export interface Step {
@@ -22,39 +19,14 @@ function strandsStock(rules: Rules, position: Position): boolean {
   return isRefusal(dealt) && dealt.refused === 'too-few-cards';
 }
 
-/**
- * Every legal move and use of the stock, but for those that strand it, or differ only in which empty
- * column or cell they use. It asks the rules about likely moves alone, which is what makes a search quick.
- */
+/** The moves of the search space and the use of the stock, but for moves that strand the stock. */
 export function stepsFrom(rules: Rules, position: Position, takesBack: boolean): Step[] {
   const steps: Step[] = [];
-  const attempt = (from: Pile, to: Pile, count: number): void => {
-    if (to === NO_PILE || to === from) return;
-    const play = { from, to, count };
-    if (specOf(rules, to).accepts?.(rules, position, play) !== null) return;
+  for (const play of movesToSearch(rules, position)) {
+    if (!takesBack && isFoundation(rules, play.from)) continue;
     const after = rules.afterMove(position, play);
-    const hasRunGone = sizeOf(after, to) < sizeOf(position, to) + count;
+    const hasRunGone = sizeOf(after, play.to) < sizeOf(position, play.to) + play.count;
     if (!(hasRunGone && strandsStock(rules, after))) steps.push({ play, position: after });
-  };
-  const { columns } = rules;
-  const wanted = columns.map((column) => rankOf(topOf(position, column) ?? 0) - 1);
-  const emptyColumn = columns.find((pile) => isEmpty(position, pile)) ?? NO_PILE;
-  const emptyCell = rules.cells.find((pile) => isEmpty(position, pile)) ?? NO_PILE;
-
-  for (const from of rules.piles) {
-    const cards = cardsIn(position, from);
-    const isHome = isFoundation(rules, from);
-    if (cards.length === 0 || (isHome && !takesBack)) continue;
-    for (let count = liftable(rules, position, from); count > 0; count--) {
-      const card = cards[cards.length - count] as Card;
-      if (card === UNSEEN) continue;
-      const rank = rankOf(card);
-      for (let to = 0; to < columns.length; to++) if (wanted[to] === rank) attempt(from, to, count);
-      if (count < cards.length || !isColumn(rules, from)) attempt(from, emptyColumn, count);
-      if (count > 1 || isHome) continue;
-      attempt(from, homeFor(rules, position, card), 1);
-      if (!isCell(rules, from)) attempt(from, emptyCell, 1);
-    }
   }
   const turned = rules.useStock(position);
   if (!isRefusal(turned)) steps.push({ play: 'stock', position: turned });

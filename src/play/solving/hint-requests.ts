@@ -1,9 +1,9 @@
 import { rulesOf } from '../../engine/compile.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Position } from '../../engine/position.ts';
-import { isStuck } from '../../engine/stuck.ts';
 import { Guide } from '../../hint/guide.ts';
 import type { Hint } from '../../hint/line.ts';
+import { isStuck } from '../../search/stuck.ts';
 
 export interface HintRequest {
   readonly game: GameId;

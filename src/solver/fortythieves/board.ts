@@ -2,9 +2,9 @@
 import { SUIT_SIZE } from '../../engine/cards.ts';
 import { type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { highestBit, WORD_BITS } from '../../search/bits.ts';
 import { bytesAfter, HASH_WORDS, type SearchBoard } from '../best-first/search-board.ts';
 import { countOf, type Step, sourceOf, targetOf } from '../best-first/step.ts';
-import { highestBit, WORD_BITS } from '../bits.ts';
 import { RANK, SUIT, SUIT_COUNT } from '../card-tables.ts';
 import { scramble } from '../hash.ts';
 import { talonOf } from '../talon.ts';

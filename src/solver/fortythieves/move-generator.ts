@@ -1,8 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every face and column.
 import { KING } from '../../engine/cards.ts';
+import { countBits, lowestBit } from '../../search/bits.ts';
 import type { BestFirstSearch } from '../best-first/search.ts';
 import { stepOf } from '../best-first/step.ts';
-import { countBits, lowestBit } from '../bits.ts';
 import { RANK } from '../card-tables.ts';
 import { type Face, FLOOR, NO_CARD } from './beds.ts';
 import { type Board, COLUMNS, HOME, STOCK, WASTE } from './board.ts';

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the tables cover every set of ranks and depth.
 import { SUIT_SIZE } from '../../engine/cards.ts';
-import { countBits, lowestBit, WORD_BITS } from '../bits.ts';
+import { countBits, lowestBit, WORD_BITS } from '../../search/bits.ts';
 import { RANK, SUIT, SUIT_COUNT } from '../card-tables.ts';
 import type { Face } from './beds.ts';
 import { type Board, STOCK } from './board.ts';

@@ -1,8 +1,8 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and slot.
 import type { Card } from '../../engine/cards.ts';
+import { countBits, lowestBit } from '../../search/bits.ts';
 import type { BestFirstSearch } from '../best-first/search.ts';
 import { countOf, type Step, sourceOf, stepOf, targetOf } from '../best-first/step.ts';
-import { countBits, lowestBit } from '../bits.ts';
 import { DECK_SIZE, HOST, KIND } from '../card-tables.ts';
 import { type Board, CELL, FLOOR, HOME, SLOTS } from './board.ts';
 import { Evaluation } from './evaluation.ts';

@@ -2,7 +2,7 @@
 import { type Card, KING } from '../../engine/cards.ts';
 import { cardsIn, downIn, type Position, sizeOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { countBits } from '../bits.ts';
+import { countBits } from '../../search/bits.ts';
 import {
   DECK_SIZE,
   HOST,

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and suit.
 import { type Card, KING, SUIT_SIZE } from '../../engine/cards.ts';
-import { highestBit, lowestBit } from '../bits.ts';
+import { highestBit, lowestBit } from '../../search/bits.ts';
 import {
   DECK_SIZE,
   HOST,

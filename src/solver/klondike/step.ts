@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the tables cover every card and kind.
 import type { Card } from '../../engine/cards.ts';
-import { highestBit } from '../bits.ts';
+import { highestBit } from '../../search/bits.ts';
 import { HOST, KIND, TWINS } from '../card-tables.ts';
 
 /**

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every place, rank and index.
 import { type Card, KING, rankOf } from '../../engine/cards.ts';
-import { highestBit, lowestBit } from '../bits.ts';
+import { highestBit, lowestBit } from '../../search/bits.ts';
 import type { ClearingBoard } from '../clearing/search.ts';
 import { Pairings } from './pairings.ts';
 

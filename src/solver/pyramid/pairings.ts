@@ -1,6 +1,6 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every place and rank.
 import { ACE, KING } from '../../engine/cards.ts';
-import { countBits, lowestBit } from '../bits.ts';
+import { countBits, lowestBit } from '../../search/bits.ts';
 
 /** Asks of two ranks that add up to 13, alone, whether their cards in the pyramid can all go. */
 export class Pairings {

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/style/noNonNullAssertion: the arrays cover every card, kind and column.
 import type { Card } from '../../engine/cards.ts';
+import { lowestBit } from '../../search/bits.ts';
 import type { BestFirstSearch } from '../best-first/search.ts';
-import { lowestBit } from '../bits.ts';
 import { HOST, KIND, KIND_COUNT, SUIT_COUNT, VACANCY } from '../card-tables.ts';
 import { type Board, HOME, stepOf } from './board.ts';
 import { Evaluation } from './evaluation.ts';

@@ -1,0 +1,27 @@
+import type { GameId } from '../engine/games.ts';
+import type { HintWeights, SolverWeights } from './features.ts';
+import fitted from './fitted.json' with { type: 'json' };
+
+/** The limits of ease that make a winnable deal Hard or Easy. */
+export interface Grades {
+  /** How many games the casual player has on each deal. */
+  readonly attempts: number;
+  /** The most ease that a Hard deal has, and the least that an Easy one has. */
+  readonly hard: number;
+  readonly easy: number;
+}
+
+/** What `npm run fit` has worked out for a game. */
+export interface Fitted {
+  readonly solver: SolverWeights;
+  readonly hint: HintWeights;
+  readonly grades: Grades;
+}
+
+const FITTED: Partial<Record<GameId, Fitted>> = fitted;
+
+export function fittedOf(game: GameId): Fitted {
+  const ofGame = FITTED[game];
+  if (!ofGame) throw new Error(`Nothing is fitted for ${game}. Run: npm run fit -- ${game}`);
+  return ofGame;
+}
