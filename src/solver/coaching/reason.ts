@@ -23,6 +23,8 @@ export type ReasonKind =
   | 'empties-cell'
   | 'clears-peak'
   | 'lone-king'
+  | 'outranked'
+  | 'from-reserve'
   // What it lets a later play do.
   | 'frees'
   | 'frees-for-home'

@@ -375,6 +375,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       'empties-cell': () => 'يُفرغ خانة',
       'clears-peak': () => 'يزيل قمة',
       'lone-king': () => 'يأخذ ملكًا، والملك لا يحتاج إلى شريك',
+      outranked: ({ card, other }) => `يستبعد ${card}، لأن ${other} أعلى`,
+      'from-reserve': ({ card }) => `يُخرج ${card} من الاحتياطي`,
       frees: ({ card }) => `يحرر ${card}`,
       'frees-for-home': ({ card }) => `يحرر ${card} لتُرفع إلى الأساس`,
       'frees-run': ({ card }) => `يحرر ${card} وما عليها من أوراق`,

@@ -315,6 +315,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     'empties-cell': () => 'leert eine Zelle',
     'clears-peak': () => 'räumt einen Gipfel ab',
     'lone-king': () => 'nimmt einen König, der keinen Partner braucht',
+    outranked: ({ card, other }) => `nimmt ${card}, denn es gibt ${other} als höhere Karte`,
+    'from-reserve': ({ card }) => `holt ${card} aus der Reserve`,
     frees: ({ card }) => `legt ${card} frei`,
     'frees-for-home': ({ card }) => `legt ${card} fürs Ziel frei`,
     'frees-run': ({ card }) => `legt ${card} samt den Karten darauf frei`,

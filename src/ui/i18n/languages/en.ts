@@ -335,6 +335,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     'empties-cell': () => 'empties a cell',
     'clears-peak': () => 'clears a peak',
     'lone-king': () => 'takes a king, which needs no partner',
+    outranked: ({ card, other }) => `discards the ${card}, as the ${other} is higher`,
+    'from-reserve': ({ card }) => `brings the ${card} out of the reserve`,
     frees: ({ card }) => `frees the ${card}`,
     'frees-for-home': ({ card }) => `frees the ${card} to go home`,
     'frees-run': ({ card }) => `frees the ${card} and the cards on it`,

@@ -305,6 +305,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     'empties-cell': () => 'vacía una celda',
     'clears-peak': () => 'despeja un pico',
     'lone-king': () => 'retira un rey, que no necesita pareja',
+    outranked: ({ card, other }) => `retira ${card}, porque ${other} vale más`,
+    'from-reserve': ({ card }) => `saca ${card} de la reserva`,
     frees: ({ card }) => `libera ${card}`,
     'frees-for-home': ({ card }) => `libera ${card} para que suba a la base`,
     'frees-run': ({ card }) => `libera ${card} y las cartas que lleva encima`,

@@ -314,6 +314,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     'empties-cell': () => 'vide une cellule',
     'clears-peak': () => 'élimine un pic',
     'lone-king': () => 'retire un roi, qui n’a pas besoin de paire',
+    outranked: ({ card, other }) => `retire ${card}, car ${other} vaut plus`,
+    'from-reserve': ({ card }) => `sort ${card} de la réserve`,
     frees: ({ card }) => `libère ${card}`,
     'frees-for-home': ({ card }) => `libère ${card}, qui pourra monter aux fondations`,
     'frees-run': ({ card }) => `libère ${card} et les cartes posées dessus`,

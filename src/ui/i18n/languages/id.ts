@@ -304,6 +304,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     'empties-cell': () => 'mengosongkan satu sel',
     'clears-peak': () => 'menghabiskan satu puncak',
     'lone-king': () => 'mengambil Raja, yang tidak perlu pasangan',
+    outranked: ({ card, other }) => `membuang ${card}, karena ${other} lebih tinggi`,
+    'from-reserve': ({ card }) => `mengeluarkan ${card} dari cadangan`,
     frees: ({ card }) => `membebaskan ${card}`,
     'frees-for-home': ({ card }) => `membebaskan ${card} agar bisa naik ke fondasi`,
     'frees-run': ({ card }) => `membebaskan ${card} beserta kartu di atasnya`,

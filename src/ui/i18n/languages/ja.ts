@@ -312,6 +312,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     'empties-cell': () => 'セルを1つ空けます',
     'clears-peak': () => 'ピークを1つ取り切ります',
     'lone-king': () => 'ペアの要らないキングを取ります',
+    outranked: ({ card, other }) => `${other}より小さい${card}を取ります`,
+    'from-reserve': ({ card }) => `予備札から${card}を出します`,
     frees: ({ card }) => `${card}を使えるようにします`,
     'frees-for-home': ({ card }) => `${card}を組札へ送れるようにします`,
     'frees-run': ({ card }) => `${card}を上のカードごと動かせるようにします`,

@@ -304,6 +304,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     'empties-cell': () => 'esvazia uma célula',
     'clears-peak': () => 'limpa um pico',
     'lone-king': () => 'retira um rei, que não precisa de par',
+    outranked: ({ card, other }) => `retira ${card}, pois ${other} vale mais`,
+    'from-reserve': ({ card }) => `tira ${card} da reserva`,
     frees: ({ card }) => `libera ${card}`,
     'frees-for-home': ({ card }) => `libera ${card} para ir à base`,
     'frees-run': ({ card }) => `libera ${card} e as cartas que estão por cima`,

@@ -294,6 +294,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     'empties-cell': () => 'ทำให้ช่องพักว่าง',
     'clears-peak': () => 'เก็บหมดไปหนึ่งยอด',
     'lone-king': () => 'เก็บคิง ซึ่งไม่ต้องจับคู่',
+    outranked: ({ card, other }) => `เก็บ ${card} เพราะ ${other} สูงกว่า`,
+    'from-reserve': ({ card }) => `นำ ${card} ออกจากกองสำรอง`,
     frees: ({ card }) => `เปิดทางให้ ${card}`,
     'frees-for-home': ({ card }) => `เปิดทางให้เก็บ ${card}`,
     'frees-run': ({ card }) => `เปิดทางให้ ${card} และไพ่ที่ต่ออยู่`,

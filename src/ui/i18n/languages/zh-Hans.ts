@@ -292,6 +292,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     'empties-cell': () => '腾出一个空当',
     'clears-peak': () => '清掉一座山峰',
     'lone-king': () => '消除一张无需配对的K',
+    outranked: ({ card, other }) => `消除比${other}小的${card}`,
+    'from-reserve': ({ card }) => `从备用牌堆取出${card}`,
     frees: ({ card }) => `露出${card}`,
     'frees-for-home': ({ card }) => `露出${card}，以便收走`,
     'frees-run': ({ card }) => `让${card}连同上面的牌一起移动`,
