@@ -109,7 +109,7 @@ for (const [why, reason] of [
   });
 }
 
-for (const game of ['klondike3', 'spider4']) {
+for (const game of ['klondike3', 'spider4', 'canfield']) {
   test(`after random play and Undo the page shows the engine's ${game}`, async ({ page }) => {
     const { seed } = await openKnown(page, game);
     let line = openLine(GAMES[game], seed);

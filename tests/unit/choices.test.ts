@@ -49,6 +49,13 @@ describe('a tap', () => {
     ['a neighbour', 'tripeaks', { p18: '6S', w: '7C' }, 'p18', 1, '-6S'],
     ['no neighbour', 'golf', { 0: '6S', w: '8C' }, '0', 0, 'not-a-neighbour'],
     ['a card down a column', 'golf', { 0: '7S 6S', w: '8C' }, '0', 2, 'covered'],
+    ['round the corner', 'blackhole', { q: 'KD', w: 'AS' }, 'q', 1, '-KD'],
+    ['a discard before a space', 'acesup', { 0: '2C 5H', 1: 'AH' }, '0', 1, '-5H'],
+    ['a space for a card that stays', 'acesup', { 0: '2C AH', 1: '5H' }, '0', 1, '02'],
+    ['not a lone card to a space', 'acesup', { 0: 'AH', 1: '5H' }, '0', 1, 'not-outranked'],
+    ['a king onto an ace', 'canfield', { H: '8H', 2: 'AS', r: '2C | KD' }, 'r', 1, 'r2'],
+    ['never to a column that stays empty', 'bakersdozen', { 0: '2C 9H' }, '0', 1, 'no-place'],
+    ['a cell where a space wants a king', 'eightoff', { 0: '2C 9H' }, '0', 1, '0a'],
   ])('%s', (_, game, piles, from, count, expected) => {
     expect(tapped(game, piles, from, count)).toEqual(expected);
   });
@@ -104,6 +111,11 @@ test.each([
   ['pyramid', { p21: 'KS' }, 'p21', 'p22', 'no-such-move'],
   ['tripeaks', { p18: '6S', w: '7H' }, 'p18', 'w', '-6S'],
   ['golf', { 0: '6S', 1: '7C', w: '7H' }, '0', '1', 'no-such-move'],
+  ['acesup', { 0: '2C 5H', 1: 'AH' }, '0', 'x', '-5H'],
+  ['acesup', { 0: '2C 5H', 1: 'AH' }, '0', '3', '03'],
+  ['acesup', { 0: '2C 5H', 1: 'AH' }, '0', '1', 'empty-columns-only'],
+  ['canfield', { H: '8H', 0: 'AS' }, '0', 'S', 'not-next-from-dealt'],
+  ['bakersdozen', { 0: '2C 9H' }, '0', 'm', 'stays-empty'],
 ])('in %s, with %j, putting %s on %s is %s', (game, piles, from, to, expected) => {
   const rules = GAMES[game];
   const selection = { from: pileNamed(rules, from), count: 1 };
