@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inCheckout } from '../../scripts/root.js';
 
-const vectors = ['replays', 'more-replays'].flatMap((name) =>
+const vectors = ['replays', 'more-replays', 'catalogue-replays'].flatMap((name) =>
   readFileSync(inCheckout(`tests/vectors/${name}.jsonl`), 'utf8')
     .trim()
     .split('\n'),

@@ -1,3 +1,4 @@
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { makeDate } from '../../src/protocol/periods.ts';
 import {
   button,
@@ -57,6 +58,29 @@ test('the calendar and the streak go by the player’s date, and a past day earn
     await page.goto(`/daily/freecell/${date}`);
     await expect(page.getByText('no daily deal for that date')).toBeVisible();
   }
+});
+
+test('a daily deal fetches its own game’s table alone', async ({ page }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await openGame(page, '/daily/golf');
+  await page.waitForLoadState('networkidle');
+  expect(new Set(asked.join().match(/(?<=assets\/daily-)\w+/g))).toEqual(new Set(['golf']));
+});
+
+test('once installed, the daily deal of a game never played opens offline @offline', async ({
+  page,
+  context,
+}) => {
+  await readyOffline(page);
+  await context.setOffline(true);
+  await openGame(page, `/daily/${GAME_IDS.at(-1)}`);
+  await expect(page.getByRole('button', { name: 'Ranked · Daily' })).toBeVisible();
+  const kept = await page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+  });
+  expect(GAME_IDS.filter((game) => !kept.join().includes(`/daily-${game}-`))).toEqual([]);
 });
 
 test('today’s win waits offline, and lands on the day’s table alone @offline', async ({

@@ -6,7 +6,10 @@ import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { inCheckout } from '../../scripts/root.js';
 import { TARGETS } from '../../scripts/targets.js';
-import { deals, replays } from '../vectors.ts';
+import { describeDeal } from '../../src/engine/describe-deal.ts';
+import { GAME_IDS } from '../../src/engine/games.ts';
+import { GAMES } from '../games.ts';
+import { replays } from '../vectors.ts';
 import { makeFolder, parseLines, run, start } from './fixtures.ts';
 
 const SEED = '39248a0c1a1dc4b1f90f9e74bde07e62';
@@ -49,11 +52,18 @@ test.each([
 });
 
 describe('deal', () => {
-  test('--json gives the layout of a vector', async () => {
-    const { game, seed, columns, down, stock } = deals[0];
-    const { stdout } = await run(['deal', game, seed, '--json']);
-    expect(JSON.parse(stdout)).toEqual({ columns, down, stock });
-  });
+  test.each(GAME_IDS)(
+    '%s: --json gives its layout, and the drawing has every card',
+    async (game) => {
+      const [json, drawn] = await Promise.all(
+        [['--json'], []].map((flags) => run(['deal', game, SEED, ...flags])),
+      );
+      expect(JSON.parse(json.stdout)).toEqual(describeDeal(GAMES[game], SEED));
+      expect(drawn.stdout.match(/\b[A2-9TJQK][CDHS]\b/g).sort()).toEqual(
+        json.stdout.match(/\b[A2-9TJQK][CDHS]\b/g).sort(),
+      );
+    },
+  );
 
   test('draws the layout', async () => {
     expect(
@@ -81,7 +91,7 @@ describe('deal', () => {
 
 describe('verify', () => {
   test('gives each vector its verdict, and exits 1 as some are refused', async () => {
-    const files = ['replays', 'more-replays'].map((name) =>
+    const files = ['replays', 'more-replays', 'catalogue-replays'].map((name) =>
       inCheckout(`tests/vectors/${name}.jsonl`),
     );
     const runs = await Promise.all(files.map((file) => run(['verify', file])));

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/engine/games.ts';
 import { verify } from '../../src/engine/verify.ts';
+import { firstWin } from '../honest-wins.ts';
 import { winnable } from '../vectors.ts';
 import { parseLines, run } from './fixtures.ts';
 
@@ -21,7 +23,7 @@ test('answers each seed in order, and its wins verify', async () => {
     { ...common, seed: 'ms-781948', result: 'impossible' },
     { ...common, seed: SEED, result: 'won', actions: expect.any(String) },
   ]);
-  const verdicts = await Promise.all([answers[0], answers[2]].map(verdictOn));
+  const verdicts = [answers[0], answers[2]].map(verdictOn);
   expect(verdicts).toMatchObject([{ ok: true }, { ok: true }]);
 });
 
@@ -33,15 +35,21 @@ test.each(['klondike', 'freecell', 'pyramid', 'tripeaks', 'golf', 'yukon', 'fort
     const answers = parseLines(stdout);
     expect(answers).toMatchObject(known);
     for (const win of answers.filter(({ result }) => result === 'won')) {
-      expect(await verdictOn(win)).toMatchObject({ ok: true });
+      expect(verdictOn(win)).toMatchObject({ ok: true });
     }
   },
 );
 
+test.each(GAME_IDS)('%s: a win that it prints verifies', async (game) => {
+  const { seed } = await firstWin(SEED, game);
+  const { stdout } = await run(['solve', game, seed, ...PATIENTLY]);
+  expect(verdictOn(JSON.parse(stdout))).toMatchObject({ ok: true });
+});
+
 test('--shorten gives a win of fewer moves', async () => {
   const movesWith = async (...flags) => {
     const { stdout } = await run(['solve', 'klondike', SEED, ...PATIENTLY, ...flags]);
-    return (await verdictOn(JSON.parse(stdout))).moves;
+    return verdictOn(JSON.parse(stdout)).moves;
   };
   expect(await movesWith('--shorten')).toBeLessThan(await movesWith());
 });
@@ -49,7 +57,7 @@ test('--shorten gives a win of fewer moves', async () => {
 test('--by coach gives a win with a reason for each action, and none without a win', async () => {
   const args = ['solve', 'freecell', 'ms-1', 'ms-781948', '--by', 'coach', ...PATIENTLY];
   const [win, loss] = parseLines((await run(args)).stdout);
-  expect(await verdictOn(win)).toMatchObject({ ok: true, moves: win.reasons.length });
+  expect(verdictOn(win)).toMatchObject({ ok: true, moves: win.reasons.length });
   expect(win.reasons).toContain('frees the ace of clubs to go home');
   expect(Object.keys(loss)).toEqual(['game', 'seed', 'result', 'ms']);
 });
@@ -58,8 +66,8 @@ test('--by hint prints the first hints, which win or are legal as far as they go
   const { stdout } = await run(['solve', 'freecell', 'ms-1', 'ms-11982', '--by', 'hint']);
   const [won, stuck] = parseLines(stdout);
   expect([won.result, stuck.result]).toEqual(['won', 'stuck']);
-  expect(await verdictOn(won)).toMatchObject({ ok: true });
-  expect(await verdictOn(stuck)).toMatchObject({ ok: false, code: 'not-won' });
+  expect(verdictOn(won)).toMatchObject({ ok: true });
+  expect(verdictOn(stuck)).toMatchObject({ ok: false, code: 'not-won' });
 });
 
 test('says "unknown" when the time is too short for a proof', async () => {
