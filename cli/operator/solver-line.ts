@@ -8,6 +8,7 @@ import type { Rules } from '../../src/engine/rules.ts';
 import { coachLine } from '../../src/solver/coaching/line.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { winsAreAlike } from '../../worker/doubt/copy.ts';
 
 /** The share of a win's positions that must lie on one of the solver's lines. */
 export const SAME_LINE = 0.9;
@@ -17,7 +18,8 @@ const MOST_NODES = 2_000_000;
 /**
  * The largest share of a win's positions that one of the solver's lines passes through. Only the
  * positions after its standing moves to a column or cell, or its takes, are compared, so undone
- * moves, extra turns of the stock and the way of finishing hide nothing. Null if the solver finds none.
+ * moves, extra turns of the stock and the way of finishing hide nothing. Null if the solver finds none,
+ * or the share would prove nothing.
  */
 export function shareOnSolverLine(
   rules: Rules,
@@ -25,6 +27,7 @@ export function shareOnSolverLine(
   actions: string,
   shouldStop: () => boolean,
 ): number | null {
+  if (winsAreAlike(rules)) return null;
   const start = deal(rules, seed);
   const solution = solve(rules, start, { nodes: MOST_NODES, shouldStop });
   if (solution.result !== 'won') return null;

@@ -98,7 +98,7 @@ describe('verify', () => {
     expect(runs.flatMap(({ stdout }) => parseLines(stdout))).toMatchObject(
       replays.map((replay) => replay.expect),
     );
-    expect(runs.map(({ code }) => code)).toEqual([1, 1]);
+    expect(runs.map(({ code }) => code)).toEqual([1, 1, 1]);
   });
 
   test('names a bad line, and goes on', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readInstant } from '../../cli/operator/instants.ts';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
+import { isCopy } from '../../worker/doubt/copy.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
 import { doubtPlay, USUAL_FLOORS } from '../../worker/doubt/play.ts';
 import { playAsPerson, RECORD_PACE_MS } from '../human-play.ts';
@@ -56,6 +57,17 @@ describe.each(GAME_IDS)('the play of %s', (game) => {
     const log = timed(words, (word, at) => (at < begun.length ? uneven(word, at) : 25));
     expect(doubts(log)).toEqual([]);
   });
+});
+
+test('a copy in Eight Off is known, whichever cells it uses', () => {
+  const original = wonLine('eightoff').join(' ');
+  const copy = original.replace(/[a-h]/g, (cell) => 'hgfedcba'['abcdefgh'.indexOf(cell)]);
+  expect(isCopy(rulesOf('eightoff'), copy, [original])).toBe(true);
+});
+
+test('the same win of Aces Up is no copy, since honest players often find it', () => {
+  const win = wonLine('acesup').join(' ');
+  expect(isCopy(rulesOf('acesup'), win, [win])).toBe(false);
 });
 
 describe('a name', () => {

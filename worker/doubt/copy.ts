@@ -44,7 +44,13 @@ function shareRepeated(original: string[], copy: string[]): number {
   return (longest.at(-1) as number) / (original.length || 1);
 }
 
+/** In Aces Up nearly every play is forced, so people who win a deal apart often win it alike. */
+export function winsAreAlike({ declared }: Rules): boolean {
+  return declared.kind === 'clearing' && declared.takes === 'outranked';
+}
+
 export function isCopy(rules: Rules, actions: string, originals: string[]): boolean {
+  if (winsAreAlike(rules)) return false;
   const copy = choicesIn(rules, actions);
   return originals.some((each) => shareRepeated(choicesIn(rules, each), copy) >= COPIED_SHARE);
 }
