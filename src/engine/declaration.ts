@@ -13,7 +13,7 @@ export interface TurningStock {
 }
 
 /** It puts a card on each column from the left, for as long as it has cards. */
-export interface DealingStock {
+interface DealingStock {
   readonly dealsRow: 'always' | 'if-no-column-is-empty';
 }
 
