@@ -18,23 +18,37 @@ export function follow(rules, start, plays) {
   return plays.map((action) => {
     const before = after;
     after = play(rules, before, action);
-    const cards =
-      action.take ?? (action.count ? before.piles[action.from].slice(-action.count) : []);
+    // A word does not say which of a suit's two foundations it means.
+    const move = action.count ? rules.moveOf(before, action) : {};
+    const cards = action.take ?? before.piles[move.from]?.slice(-move.count) ?? [];
     const from = cards.length > 0 ? pileOf(before, cards[0]) : undefined;
-    const { to } = action;
+    const { to } = move;
     return { action, before, after, cards, lead: name(cards[0]), from, to, host: top(before, to) };
   });
 }
 
+/** Whether the game's declaration lets a card lie on another. */
+function fits({ declared: { builds, startsHome } }, card, under) {
+  const isRed = (each) => [1, 2].includes(suitOf(each));
+  const gaps = startsHome === 'dealt-card' ? [1, -12] : [1];
+  if (!gaps.includes(rankOf(under) - rankOf(card))) return false;
+  if (builds === 'in-suit') return suitOf(card) === suitOf(under);
+  return builds === 'any-suit' || isRed(card) !== isRed(under);
+}
+
+const acesHigh = (card) => (rankOf(card) + 11) % 13;
+const outranks = (card, other) =>
+  suitOf(card) === suitOf(other) && acesHigh(card) > acesHigh(other);
+
 /** No card that is still out could want to lie on it. */
 export function isNeedless(rules, position, card) {
+  const { moves, startsHome } = rules.declared;
   const home = new Set(rules.foundations.flatMap((pile) => position.piles[pile]));
-  const isRed = (each) => [1, 2].includes(suitOf(each));
-  const liesOnIt = (each) =>
-    rankOf(each) === rankOf(card) - 1 &&
-    (rules.id === 'fortythieves' ? suitOf(each) === suitOf(card) : isRed(each) !== isRed(card));
-  const aceGoesHomeInstead = rankOf(card) === 2 && !['yukon', 'fortythieves'].includes(rules.id);
-  return aceGoesHomeInstead || rules.deck.filter(liesOnIt).every((each) => home.has(each));
+  const goesHomeInstead = (each) =>
+    rankOf(each) === 1 && moves !== 'any-face-up' && startsHome !== 'dealt-card';
+  return rules.deck.every(
+    (each) => !fits(rules, each, card) || home.has(each) || goesHomeInstead(each),
+  );
 }
 
 /** Null if the words are true of `steps[at]`, and otherwise what is wrong. */
@@ -51,8 +65,9 @@ export function faultOf(rules, steps, at, words) {
 function claimsAbout(rules, steps, at, number) {
   const { action, before, after, cards, lead, from, to, host } = steps[at];
   const later = steps.slice(at + 1);
-  const { stock, waste, columns, cells, foundations } = rules;
+  const { stock, waste, reserve, columns, cells, foundations, declared } = rules;
   const isTake = 'take' in Object(action);
+  const isClearing = declared.kind === 'clearing';
   const isTurn = action === 'stock';
   const isHome = (pile) => foundations.includes(pile);
   const touching = (pile) =>
@@ -77,7 +92,7 @@ function claimsAbout(rules, steps, at, number) {
     isTurn && name(top(nextPlay.before, stock)) === card && takes(nextPlay, card);
   const comesUp = (start, card) => {
     let position = start;
-    for (let turn = 0; turn < 20 && position.piles; turn++) {
+    for (let turn = 0; turn < 40 && position.piles; turn++) {
       if (name(top(position, waste)) === card) return true;
       position = play(rules, position, 'stock');
     }
@@ -100,19 +115,30 @@ function claimsAbout(rules, steps, at, number) {
       before.down.some((down, pile) => after.down[pile] < down && name(top(after, pile)) === card),
     'makes a run of # cards': () => {
       const run = after.piles[to].slice(after.down[to]).reverse();
-      const fits = (each, depth) =>
-        suitOf(each) === suitOf(run[0]) && rankOf(each) === rankOf(run[0]) + depth;
-      const length = [...run.map(fits), false].indexOf(false);
+      const goesOn = (each, depth) =>
+        depth === 0 ||
+        (fits(rules, run[depth - 1], each) &&
+          (declared.moves !== 'run-in-suit' || suitOf(each) === suitOf(run[0])));
+      const length = [...run.map(goesOn), false].indexOf(false);
       return length === number && number > cards.length;
     },
     'moves the @ off a card that it does not fit': (card) =>
-      lead === card && rankOf(top(after, from)) !== rankOf(cards[0]) + 1,
+      lead === card && !fits(rules, cards[0], top(after, from)),
     'empties a column': () => emptied(columns),
     'empties a cell': () => emptied(cells),
     'clears a peak': () => isTake && from < 3,
-    'takes a king, which needs no partner': () => cards.length === 1 && lead[0] === 'K',
+    'takes a king, which needs no partner': () =>
+      declared.takes === 'thirteen' && cards.length === 1 && lead[0] === 'K',
+    'discards the @, as the @ is higher': (card, other) =>
+      isTake &&
+      lead === card &&
+      isFree(before, find(other)) &&
+      columns.includes(pileOf(before, find(other))) &&
+      outranks(find(other), cards[0]),
+    'brings the @ out of the reserve': (card) =>
+      name(top(before, reserve)) === card && pileOf(after, top(before, reserve)) !== reserve,
     'frees the @': (card) =>
-      isTake
+      isClearing
         ? isFree(after, find(card)) &&
           !isFree(before, find(card)) &&
           later.some((step) => takes(step, card))
@@ -120,7 +146,10 @@ function claimsAbout(rules, steps, at, number) {
     'frees the @ to go home': (card) => freesNext(card) && isHome(nextHere.to),
     'frees the @ and the cards on it': (card) => freesNext(card) && nextHere.cards.length > 1,
     'uncovers the @ for the @': (card, other) =>
-      name(top(after, from)) === card && nextHere.to === from && nextHere.lead === other,
+      name(top(after, from)) === card &&
+      (isClearing
+        ? later[0].action.take && later[0].lead === other && outranks(find(card), find(other))
+        : nextHere.to === from && nextHere.lead === other),
     'digs towards the @': (card) =>
       isTake
         ? cards.some((each) =>
@@ -135,11 +164,13 @@ function claimsAbout(rules, steps, at, number) {
     'empties a column for the @': (card) => emptied(columns) && nextHere.lead === card,
     'empties a cell for the @': (card) => emptied(cells) && nextHere.lead === card,
     'makes room to move # cards, from the @ down': (card) =>
-      emptied([...cells, ...columns]) &&
+      declared.moves === 'run-if-room' &&
+      emptied(declared.emptyColumn === 'anything' ? [...cells, ...columns] : cells) &&
       later.some((step) => {
         const isEmpty = (pile) => pile !== step.to && step.before.piles[pile].length === 0;
         const room = (piles) => piles.filter((pile) => pile !== from && isEmpty(pile)).length;
-        const isTooLongWithout = number > (room(cells) + 1) * 2 ** room(columns);
+        const doublings = declared.emptyColumn === 'anything' ? room(columns) : 0;
+        const isTooLongWithout = number > (room(cells) + 1) * 2 ** doublings;
         return step.lead === card && step.cards.length === number && isTooLongWithout;
       }),
     'makes a place for the @': (card) =>
@@ -155,7 +186,9 @@ function claimsAbout(rules, steps, at, number) {
         const [row] = touching(pile);
         const dealt = row?.before.piles[stock].at(-1 - pile);
         const isMeant = name(dealt) === card && name(top(after, pile)) === other;
-        return row?.action === 'stock' && isMeant && rankOf(dealt) + 1 === rankOf(top(after, pile));
+        return (
+          row?.action === 'stock' && isMeant && (isClearing || fits(rules, dealt, top(after, pile)))
+        );
       }),
     'shifts the stock, so that the @ comes up': (card) =>
       comesUp(after, card) && !comesUp(before, card) && later.some((step) => step.lead === card),
@@ -170,7 +203,10 @@ function claimsAbout(rules, steps, at, number) {
     'turns to the @, for the @': (card, other) =>
       takes(nextPlay, other) && (turnsTo(card) || pairsFromStock(card)),
     'turns on to the @: taking the @ would shift the stock': (card, other) =>
-      turnsTo(card) && rules.draw > 1 && name(top(before, waste)) === other,
+      turnsTo(card) &&
+      rules.draw > 1 &&
+      before.turnOvers < rules.turnOverLimit &&
+      name(top(before, waste)) === other,
     'turns the stock, and saves the @ for later': (card) =>
       isTurn &&
       legalMoves(rules, before).some((move) => name(top(before, move.from)) === card) &&

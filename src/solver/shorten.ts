@@ -1,9 +1,7 @@
 import type { Play } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
-import { stockGoesRound } from '../engine/stock.ts';
-import { fingerprint } from './shorten/fingerprint.ts';
-import { carryOut } from './shorten/intent.ts';
+import { carryOut, intentsOf } from './shorten/intent.ts';
 import { Plan, type Stage } from './shorten/plan.ts';
 
 const EDITS = [dropDetours, dropDetours];
@@ -11,29 +9,19 @@ const EDITS_WITH_PASSES = [dropDetours, playWhatComesUp, dropDetours, playWhatCo
 
 /** Makes a winning line look like a person's. The result wins too, and is never longer. */
 export function shorten(rules: Rules, position: Position, plays: readonly Play[]): Play[] {
-  // With no foundations to build on, cards are only taken, and none can make a detour.
-  if (rules.foundations.length === 0) return [...plays];
-  const plan = new Plan(rules, position, plays);
-  cutLoops(plan);
+  // Where cards are only taken, none can make a detour.
+  const { declared } = rules;
+  if (declared.kind === 'clearing' && declared.takes !== 'outranked') return [...plays];
+  const plan = new Plan(rules, position, intentsOf(rules, position, plays));
   let shortest = plan.toPlays() ?? [...plays];
   // Fewer moves can mean more turns of the stock, so each edit of the plan has to prove itself.
-  for (const edit of stockGoesRound(rules) ? EDITS_WITH_PASSES : EDITS) {
+  for (const edit of rules.turnOverLimit > 0 ? EDITS_WITH_PASSES : EDITS) {
     edit(plan);
-    cutLoops(plan);
+    plan.cutLoops();
     const line = plan.toPlays();
     if (line && line.length <= shortest.length) shortest = line;
   }
   return shortest;
-}
-
-/** Goes on from the last visit to each position. */
-function cutLoops(plan: Plan): void {
-  const lastVisits = new Map(plan.stages.map((stage, index) => [stage.fingerprint, index]));
-  const after = (print: number): number => (lastVisits.get(print) ?? -1) + 1;
-  const kept: Stage[] = [];
-  let stage = plan.stages[after(fingerprint(plan.rules, plan.before(0)))];
-  for (; stage; stage = plan.stages[after(stage.fingerprint)]) kept.push(stage);
-  plan.stages = kept;
 }
 
 /**

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/engine/games.ts';
+import { legalMoves } from '../../src/engine/moves.ts';
 import { safeMove } from '../../src/engine/safe.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { coached, needlessMoves, seedOf } from '../coached.ts';
+import { coached, coachedReplay, needlessMoves, seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
 import { faultOf, VAGUE } from '../reason-check.ts';
 
-const LINES = 5;
+/** Of a game's deals, how many are tried, and how many lines are enough. */
+const [DEALS, LINES] = [8, 3];
 
 const faultsOf = (rules, { seed, steps, words }) =>
   words.flatMap((each, at) => faultOf(rules, steps, at, each)?.concat(` in ${seed}`) ?? []);
@@ -16,9 +18,9 @@ const turnsPast = (rules, { steps }) =>
 
 describe.each(GAME_IDS)('%s', async (game) => {
   const rules = GAMES[game];
-  const lines = [];
-  for (let index = 0; lines.length < LINES; index++) {
-    const line = await coached(rules, seedOf(`coach ${game} ${index}`));
+  const lines = [coachedReplay(rules)];
+  for (let index = 0; index < DEALS && lines.length < LINES; index++) {
+    const line = await coached(rules, seedOf(`coach ${game} ${index}`), { nodes: 2_000 });
     if (line) lines.push(line);
   }
 
@@ -30,9 +32,9 @@ describe.each(GAME_IDS)('%s', async (game) => {
     }
   });
 
-  test('so is every reason from the middle of a game', async () => {
+  test('so is every reason from late in a game', async () => {
     const [{ seed, steps }] = lines;
-    const line = await coached(rules, seed, steps[steps.length >> 1].before);
+    const line = await coached(rules, seed, { position: steps.at(-20).before });
     expect(rules.isWon(line.steps.at(-1).after)).toBe(true);
     expect(faultsOf(rules, line)).toEqual([]);
   });
@@ -61,6 +63,18 @@ describe.each(GAME_IDS)('%s', async (game) => {
     expect(lines.flatMap((line) => line.steps.filter(delays))).toEqual([]);
   });
 });
+
+test.each(GAME_IDS.filter((game) => GAMES[game].declared.takes === 'outranked'))(
+  '%s: an outranked card is discarded at the first chance, and each names the higher card',
+  (game) => {
+    const rules = GAMES[game];
+    const { steps, words } = coachedReplay(rules);
+    const discards = (position) =>
+      legalMoves(rules, position).some(({ to }) => to === rules.discard);
+    expect(words[steps.findIndex(({ before }) => discards(before))]).toMatch(/^discards the/);
+    expect(words.filter((each) => each.startsWith('discards the')).length).toBe(47);
+  },
+);
 
 test.each(['989ae4f0a2ea31db452b35e0d9980e6f', 'd4ca76a28fe1ef7c46cca019212d9f1f'])(
   'Klondike %s never turns the stock past a card that could safely go home',

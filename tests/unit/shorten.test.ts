@@ -1,18 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { canFinish } from '../../src/engine/views.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { storedWin } from '../coached.ts';
 import { GAMES } from '../games.ts';
 import { position, randomGames, SEEDED } from './positions.ts';
-
-const AMPLE = { nodes: 3_000_000 };
-/** Every game's deal from it can be won. */
-const SEED = '0c2f277e438b72dccca47f4581d6eae7';
 
 /** The position before each play and after the last, which must be won. */
 function followToWin(rules, start, plays) {
@@ -36,8 +32,8 @@ describe('shorten', () => {
 
   test.each(GAME_IDS)('%s: wins with no position twice, and finishes when it can', (game) => {
     const rules = GAMES[game];
-    const start = deal(rules, SEED);
-    expectTidy(rules, start, solve(rules, start, AMPLE).plays);
+    const { start, plays } = storedWin(rules);
+    expectTidy(rules, start, plays);
   });
 
   test('tidies a line that began with careless play, and one from the middle of a game', () => {
@@ -87,6 +83,13 @@ describe('shorten', () => {
       { C: [13, 13], D: [13, 13], H: [13, 13], S: [13, 10], w: 'KS QS', s: 'JS' },
       's w1 1S wS wS',
       's wS wS wS',
+    ],
+    [
+      'a pass for nothing',
+      'vegas3',
+      { ...SPADES_LEFT, s: 'KS TS JS QS' },
+      's s s s wS wS wS s wS',
+      's wS wS wS s wS',
     ],
   ])('mends %s', (_, game, piles, long, short) => {
     const rules = GAMES[game];

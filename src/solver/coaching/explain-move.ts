@@ -1,15 +1,22 @@
 // Reasons in the games that build on columns and foundations.
-import { type Card, descends, descendsInSuit } from '../../engine/cards.ts';
+import { type Card, descendsInSuit } from '../../engine/cards.ts';
 import { isColumn, isFoundation } from '../../engine/pile-specs.ts';
 import { NO_PILE } from '../../engine/piles.ts';
-import { isEmpty, type Position, runLength, topOf, turnsCard } from '../../engine/position.ts';
-import { isRefusal, type Refusal } from '../../engine/refusals.ts';
+import {
+  isEmpty,
+  type Position,
+  runLength,
+  sizeOf,
+  topOf,
+  turnsCard,
+} from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { stockGoesRound } from '../../engine/stock.ts';
+import { stockGoesRound, waitsForFullColumns } from '../../engine/stock.ts';
+import { type MoveStep, movesCards, type Step } from '../steps.ts';
+import { comingUp } from '../talon.ts';
 import { nextOn, type Payoff, payoffOfLeaving } from './payoffs.ts';
 import type { Reason } from './reason.ts';
 import { isSpare } from './spare-cards.ts';
-import { type MoveStep, movesCards, type Step } from './steps.ts';
 
 /** A gain that needs no later play ranks with a payoff that is this many moves away. */
 const AS_GOOD_AS = { fill: 1.5, join: 2.5, rescue: 4.5, home: 6.5, untangle: 20.5 };
@@ -17,6 +24,9 @@ const AS_GOOD_AS = { fill: 1.5, join: 2.5, rescue: 4.5, home: 6.5, untangle: 20.
 /** What the move plainly does, if that is reason enough; else its nearest payoff. */
 export function explainMove(rules: Rules, step: MoveStep, later: Step[]): Reason | null {
   const { before, after, move } = step;
+  if (sizeOf(after, rules.reserve) < sizeOf(before, rules.reserve)) {
+    return { kind: 'from-reserve', card: topOf(before, rules.reserve) };
+  }
   if (turnsCard(before, move)) return { kind: 'turns-up', card: topOf(after, move.from) };
   if (isFoundation(rules, move.to) && isSpare(rules, before, move)) {
     return { kind: 'spare', card: move.card };
@@ -36,7 +46,7 @@ export function explainMove(rules: Rules, step: MoveStep, later: Step[]): Reason
 
 /** The move fills an empty column, which is then left alone until a row is dealt. */
 function fillsForRow(rules: Rules, { before, move }: MoveStep, later: Step[]): boolean {
-  if (rules.waste !== NO_PILE || !isEmpty(before, move.to)) return false;
+  if (!waitsForFullColumns(rules) || !isEmpty(before, move.to)) return false;
   const [next] = nextOn(move.to, later);
   return next?.step.play === 'stock';
 }
@@ -57,14 +67,19 @@ function* payoffOfLanding(rules: Rules, step: MoveStep, later: Step[]): Generato
   const count = runLength(after, move.to, descendsInSuit);
   // Cards that only cross to another host make no gain, unless their run is then longer.
   const isLonger = count > runLength(before, move.from, descendsInSuit);
-  if (host !== undefined && descendsInSuit(move.card, host) && isLonger) {
+  if (runsAreInSuit(rules) && host !== undefined && descendsInSuit(move.card, host) && isLonger) {
     yield { wait: AS_GOOD_AS.join, reason: { kind: 'joins', count } };
   }
   const under = isColumn(rules, move.from) ? topOf(after, move.from) : undefined;
-  if (host !== undefined && under !== undefined && !descends(move.card, under)) {
+  if (host !== undefined && under !== undefined && !rules.liesOn(move.card, under)) {
     yield { wait: AS_GOOD_AS.untangle, reason: { kind: 'untangles', card: move.card } };
   }
 }
+
+/** Elsewhere any card that is built on another makes a run, which is no gain to speak of. */
+const runsAreInSuit = ({ declared }: Rules): boolean =>
+  declared.kind === 'building' &&
+  (declared.builds === 'in-suit' || declared.moves === 'run-in-suit');
 
 /** The next card to be put on those that were moved, unless they move off or a row covers them. */
 function nextToLandOn(
@@ -96,9 +111,10 @@ function* payoffInRow(rules: Rules, { after, move }: MoveStep, later: Step[]): G
     const [next] = nextOn(column, later);
     if (next?.step.play !== 'stock') continue;
     const card = topOf(next.step.before, rules.stock, column + 1) as Card;
-    const other = topOf(after, column) as Card;
-    if (descends(card, other))
+    const other = topOf(after, column);
+    if (other !== undefined && rules.liesOn(card, other)) {
       yield { wait: next.wait, reason: { kind: 'readies-row', card, other } };
+    }
   }
 }
 
@@ -109,19 +125,16 @@ function* payoffInStock(rules: Rules, step: MoveStep, later: Step[]): Generator<
     yield { wait: AS_GOOD_AS.rescue, reason: { kind: 'before-buried', card: move.card } };
   }
   if (rules.draw === 1) return;
-  const [could, can] = [comingUp(rules, before), comingUp(rules, after)];
+  const [could, can] = [inReach(rules, before), inReach(rules, after)];
   const moves = later.filter(movesCards).map((each) => each.move);
   const wait = moves.findIndex(({ card }) => can.has(card) && !could.has(card));
   if (wait >= 0) yield { wait, reason: { kind: 'shifts-stock', card: moves[wait]?.card } };
 }
 
-/** The cards that turning alone brings to the top of the waste. */
-function comingUp(rules: Rules, start: Position): Set<Card | undefined> {
-  const cards = new Set<Card | undefined>();
-  let position: Position | Refusal = start;
-  while (!isRefusal(position) && position.turnOvers < start.turnOvers + 2) {
-    cards.add(topOf(position, rules.waste));
-    position = rules.useStock(position);
-  }
-  return cards;
+/** The waste's top card, and those that turning alone brings there. */
+function inReach(rules: Rules, position: Position): Set<Card | undefined> {
+  return new Set([
+    topOf(position, rules.waste),
+    ...comingUp(rules, position).map(({ card }) => card),
+  ]);
 }

@@ -4,9 +4,9 @@ import { isTake } from '../../engine/notation.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import { cardsIn, findCard, type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { movesCards, type Step } from '../steps.ts';
 import type { Reason } from './reason.ts';
 import { spareMove } from './spare-cards.ts';
-import { movesCards, type Step } from './steps.ts';
 
 export function explainStock(rules: Rules, step: Step, later: Step[]): Reason | null {
   if (rules.waste === NO_PILE) return explainRow(rules, step, later);

@@ -7,8 +7,8 @@ import { isColumn, specOf } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
 import { downIn, findCard, type Position, topOf } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { MoveStep, Step } from '../steps.ts';
 import type { Reason } from './reason.ts';
-import type { MoveStep, Step } from './steps.ts';
 
 const SHORTEST_CHAIN = 3;
 

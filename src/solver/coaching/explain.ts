@@ -1,14 +1,15 @@
 import { cardsHome } from '../../engine/home.ts';
-import { isTake, type Play } from '../../engine/notation.ts';
+import type { Play } from '../../engine/notation.ts';
 import { isFoundation } from '../../engine/pile-specs.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { movesCards, type Step, stepsOf } from '../steps.ts';
+import { explainDiscard } from './explain-discard.ts';
 import { explainMove } from './explain-move.ts';
 import { explainStock } from './explain-stock.ts';
 import { explainTake } from './explain-take.ts';
 import type { Reason } from './reason.ts';
-import { movesCards, type Step, stepsOf } from './steps.ts';
 
 /** A reason for each play of a winning line, read from what the line goes on to do. */
 export function explain(rules: Rules, start: Position, plays: readonly Play[]): Reason[] {
@@ -28,5 +29,8 @@ function reasonFor(rules: Rules, step: Step, later: Step[], last?: Step): Reason
     return { kind: 'completes-run' };
   }
   if (!movesCards(step)) return explainStock(rules, step, later);
-  return isTake(play) ? explainTake(rules, step, later, last) : explainMove(rules, step, later);
+  const { declared } = rules;
+  if (declared.kind === 'building') return explainMove(rules, step, later);
+  if (declared.takes === 'outranked') return explainDiscard(rules, step, later);
+  return explainTake(rules, step, later, last);
 }

@@ -4,8 +4,8 @@ import { isCell, isFoundation } from '../../engine/pile-specs.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { cardsIn, isEmpty, sizeOf, topOf, turnsCard } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { type MoveStep, movesCards, type Step } from '../steps.ts';
 import type { Reason } from './reason.ts';
-import { type MoveStep, movesCards, type Step } from './steps.ts';
 
 /** A reason, and how many moves come between the move and what it names. */
 export interface Payoff {
@@ -95,12 +95,14 @@ function wasHeldDown(rules: Rules, first: MoveStep, { before, move }: MoveStep):
 /** What the line reaches by taking more cards off a pile, before it puts any on. */
 function goalOfDig(rules: Rules, pile: Pile, changes: Change[]): Reason | null {
   for (const { step, wait } of changes) {
-    const { before, move } = step;
+    const { before, after, move } = step;
     if (!move || wait > LONGEST_DIG || sizeOf(before, pile) === 0) break;
     if (move.to === pile) return { kind: 'digs', card: topOf(before, pile) };
     if (isFoundation(rules, move.to)) return { kind: 'digs', card: move.card };
     if (turnsCard(before, move)) return { kind: 'digs-to-hidden' };
-    if (clearsColumn(rules, before, move)) return { kind: 'digs-to-empty' };
+    // A column that the reserve fills is never empty, and the dig ends there.
+    if (clearsColumn(rules, before, move))
+      return isEmpty(after, pile) ? { kind: 'digs-to-empty' } : null;
   }
   return null;
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.ts';
-import { moveHome } from '../../engine/moves.ts';
+import { legalMoves, moveHome } from '../../engine/moves.ts';
 import type { Move } from '../../engine/notation.ts';
 import type { Pile } from '../../engine/piles.ts';
 import { type Position, shift, topOf } from '../../engine/position.ts';
@@ -16,8 +16,12 @@ export function isSpare(rules: Rules, position: Position, move: Move): boolean {
   return isSafeHome(rules, shift(position, { ...move, to: column }), { ...move, from: column });
 }
 
-/** A move home of a spare card that is not `held` back. Safe ones come first. */
+/** A move home of a spare card that is not `held` back, a safe one first; or a discard. */
 export function spareMove(rules: Rules, position: Position, held: ReadonlySet<Card>): Move | null {
+  const { declared } = rules;
+  if (declared.kind === 'clearing' && declared.takes === 'outranked') {
+    return legalMoves(rules, position).find(({ to }) => to === rules.discard) ?? null;
+  }
   const safe = safeMove(rules, position, held);
   if (safe) return safe;
   const move = moveHome(rules, position, rules.waste);

@@ -3,7 +3,7 @@ import type { Play } from '../../engine/notation.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { fingerprint } from './fingerprint.ts';
-import { carryOut, type Intent, intentsOf } from './intent.ts';
+import { carryOut, type Intent } from './intent.ts';
 
 /** An edit may leave this many later intents impossible, if the game is won without them. */
 const MOST_SKIPPED = 3;
@@ -21,16 +21,29 @@ export class Plan {
   stages: Stage[] = [];
   private readonly start: Position;
 
-  constructor(rules: Rules, start: Position, plays: readonly Play[]) {
+  /** It keeps those of the intents that are possible, and makes no loop. */
+  constructor(rules: Rules, start: Position, intents: readonly Intent[]) {
     this.rules = rules;
     this.start = start;
     let position = start;
-    for (const intent of intentsOf(rules, start, plays)) {
-      const outcome = this.isDone(position) ? null : carryOut(rules, position, intent);
-      if (!outcome) break;
+    for (const intent of intents) {
+      if (this.isDone(position)) break;
+      const outcome = carryOut(rules, position, intent);
+      if (!outcome) continue;
       position = outcome.position;
       this.stages.push(this.stage(intent, position));
     }
+    this.cutLoops();
+  }
+
+  /** Goes on from the last visit to each position. */
+  cutLoops(): void {
+    const { stages } = this;
+    const lastVisits = new Map(stages.map((stage, index) => [stage.fingerprint, index]));
+    const after = (print: number): Stage | undefined => stages[(lastVisits.get(print) ?? -1) + 1];
+    this.stages = [];
+    let stage = after(fingerprint(this.rules, this.start));
+    for (; stage; stage = after(stage.fingerprint)) this.stages.push(stage);
   }
 
   before(index: number): Position {
@@ -74,7 +87,7 @@ export class Plan {
     return false;
   }
 
-  /** Null if they do not win: two positions may, rarely, share a fingerprint. */
+  /** Null if they do not win. An edit can cause that too, as two positions may share a fingerprint. */
   toPlays(): Play[] | null {
     const plays: Play[] = [];
     let position = this.start;

@@ -24,6 +24,7 @@ const NAMES_ITS_MOVE: ReasonKind[] = [
   'home',
   'finishes',
   'lone-king',
+  'outranked',
   'turns-to',
   'turns-for',
   'turns-past',
