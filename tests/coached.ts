@@ -1,15 +1,12 @@
 import { createHash } from 'node:crypto';
 import { deal } from '../src/engine/deal.ts';
 import { moveHome } from '../src/engine/moves.ts';
-import { parseAction } from '../src/engine/notation.ts';
-import { standingAfter } from '../src/play/review/log.ts';
 import { answer } from '../src/play/solving/requests.ts';
 import { explain } from '../src/solver/coaching/explain.ts';
 import { coachLine } from '../src/solver/coaching/line.ts';
 import { reasonWords } from '../src/ui/coach/reason-words.ts';
 import { ENGLISH } from '../src/ui/i18n/english.ts';
 import { follow, isNeedless } from './reason-check.ts';
-import { wonReplay } from './vectors.ts';
 
 export const seedOf = (label) => createHash('md5').update(label).digest('hex');
 
@@ -25,23 +22,10 @@ export async function coached(rules, seed, { position = deal(rules, seed), nodes
   return plan.result === 'won' ? worded(rules, seed, position, plan) : null;
 }
 
-/** What the coach makes of the game's stored win, which is the same whatever the solver finds. */
-export function coachedReplay(rules) {
-  const { seed, start, plays: win } = storedWin(rules);
+/** What the coach makes of a win that it is given. */
+export function coachedWin(rules, { seed, start, plays: win }) {
   const plays = coachLine(rules, start, win);
   return worded(rules, seed, start, { plays, reasons: explain(rules, start, plays) });
-}
-
-/** The plays that stand at the end of a won replay. */
-export function storedWin(rules) {
-  const { seed, actions } = wonReplay(rules.id);
-  const words = actions.split(' ');
-  const standing = standingAfter({ words, times: [] }, words.length).words;
-  return {
-    seed,
-    start: deal(rules, seed),
-    plays: standing.map((word) => parseAction(rules, word)),
-  };
 }
 
 /** The moves home that a position offers, of cards that nothing needs. */

@@ -1,5 +1,6 @@
-// npm run bench:review -- [game...] [--games N]
+// npm run bench:review -- [game...] [--games N] [--nodes N]
 // Reviews games that were played carelessly and not won. Times are CPU time.
+// With --nodes, no search goes further than that, which spares the wait for undecided games.
 import { createHash } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
@@ -11,9 +12,15 @@ import { answer } from '../../src/play/solving/requests.ts';
 import { carelessGame } from '../careless-play.ts';
 
 const { values, positionals } = parseArgs({
-  options: { games: { type: 'string', default: '20' } },
+  options: {
+    games: { type: 'string', default: '20' },
+    nodes: { type: 'string', default: 'Infinity' },
+  },
   allowPositionals: true,
 });
+
+const ask = (request) =>
+  answer({ ...request, nodes: Math.min(request.nodes, Number(values.nodes)) });
 
 function cpuSeconds() {
   const { user, system } = process.cpuUsage();
@@ -36,7 +43,7 @@ for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
     const words = carelessGame(rules, seed);
     if (rules.isWon(followLog(rules, seed, words).at(-1).position)) continue;
     const tries = triesOf({ words, times: words.map(() => 0) });
-    const analysis = new Analysis({ ask: answer, stop() {} }, rules, { seed, tries });
+    const analysis = new Analysis({ ask, stop() {} }, rules, { seed, tries });
     const start = cpuSeconds();
     await analysis.run();
     seconds.push(Number((cpuSeconds() - start).toFixed(2)));

@@ -3,9 +3,10 @@ import { GAME_IDS } from '../../src/engine/games.ts';
 import { legalMoves } from '../../src/engine/moves.ts';
 import { safeMove } from '../../src/engine/safe.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { coached, coachedReplay, needlessMoves, seedOf } from '../coached.ts';
+import { coached, coachedWin, needlessMoves, seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
 import { faultOf, VAGUE } from '../reason-check.ts';
+import { storedWin } from '../stored-win.ts';
 
 /** Of a game's deals, how many are tried, and how many lines are enough. */
 const [DEALS, LINES] = [8, 3];
@@ -18,7 +19,8 @@ const turnsPast = (rules, { steps }) =>
 
 describe.each(GAME_IDS)('%s', async (game) => {
   const rules = GAMES[game];
-  const lines = [coachedReplay(rules)];
+  // The first is the same whatever the solver finds.
+  const lines = [coachedWin(rules, storedWin(rules))];
   for (let index = 0; index < DEALS && lines.length < LINES; index++) {
     const line = await coached(rules, seedOf(`coach ${game} ${index}`), { nodes: 2_000 });
     if (line) lines.push(line);
@@ -68,7 +70,7 @@ test.each(GAME_IDS.filter((game) => GAMES[game].declared.takes === 'outranked'))
   '%s: an outranked card is discarded at the first chance, and each names the higher card',
   (game) => {
     const rules = GAMES[game];
-    const { steps, words } = coachedReplay(rules);
+    const { steps, words } = coachedWin(rules, storedWin(rules));
     const discards = (position) =>
       legalMoves(rules, position).some(({ to }) => to === rules.discard);
     expect(words[steps.findIndex(({ before }) => discards(before))]).toMatch(/^discards the/);

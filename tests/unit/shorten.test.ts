@@ -6,8 +6,8 @@ import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { canFinish } from '../../src/engine/views.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { storedWin } from '../coached.ts';
 import { GAMES } from '../games.ts';
+import { storedWin } from '../stored-win.ts';
 import { position, randomGames, SEEDED } from './positions.ts';
 
 /** The position before each play and after the last, which must be won. */
