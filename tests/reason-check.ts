@@ -46,9 +46,12 @@ export function isNeedless(rules, position, card) {
   const home = new Set(rules.foundations.flatMap((pile) => position.piles[pile]));
   const goesHomeInstead = (each) =>
     rankOf(each) === 1 && moves !== 'any-face-up' && startsHome !== 'dealt-card';
-  return rules.deck.every(
-    (each) => !fits(rules, each, card) || home.has(each) || goesHomeInstead(each),
-  );
+  // With two decks, the other foundation of its suit may come to want it.
+  const leadsUpToIt = (each) =>
+    rules.deck.length > 52 && suitOf(each) === suitOf(card) && rankOf(each) === rankOf(card) - 1;
+  const needsIt = (each) =>
+    leadsUpToIt(each) || (fits(rules, each, card) && !goesHomeInstead(each));
+  return rules.deck.every((each) => home.has(each) || !needsIt(each));
 }
 
 /** Null if the words are true of `steps[at]`, and otherwise what is wrong. */

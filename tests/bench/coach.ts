@@ -34,7 +34,7 @@ async function measure(game) {
     if (steps.some(passes)) row['turn past a spare card']++;
   }
   if (row.false > 0) process.exitCode = 1;
-  return { ...row, vague: `${((100 * row.vague) / row.actions).toFixed(1)}%` };
+  return { ...row, vague: `${((100 * row.vague) / (row.actions || 1)).toFixed(1)}%` };
 }
 
 const rows = [];

@@ -22,7 +22,8 @@ export function explainTake(
 ): Reason | null {
   const takesPairs = rules.discard !== NO_PILE;
   const chain = 1 + [...later, undefined].findIndex((step) => !step?.move);
-  if (!takesPairs && !last?.move && chain >= SHORTEST_CHAIN) {
+  // With no stock, the whole game is one chain.
+  if (!takesPairs && rules.stock !== NO_PILE && !last?.move && chain >= SHORTEST_CHAIN) {
     return { kind: 'starts-chain', count: chain };
   }
 
