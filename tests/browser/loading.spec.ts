@@ -86,13 +86,13 @@ test('the first cards take a press in the task that shows them, and need no late
 test.describe('in an Arabic browser', () => {
   test.use({ locale: 'ar-EG' });
 
-  for (const file of ['index', 'engine', 'game', 'golf', 'words']) {
+  for (const file of ['index', 'engine', 'game', 'daily-golf', 'words']) {
     test(`if ${file} fails the player is told in Arabic, and then gets the cards`, async ({
       page,
       network,
     }) => {
       network.cut(`/assets/${file}`);
-      await page.goto('/play/golf');
+      await page.goto(file.startsWith('daily') ? '/daily/golf' : '/play/golf');
       await expect(notice(page)).toContainText(inArabic.failed);
       await expect(page.locator('#too-old')).toBeHidden();
       network.mend();
