@@ -2,6 +2,7 @@
 // Works out all that a declared game needs. It counts positions and not time, so a run can be repeated.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
+import { refuseDeclaration } from '../../src/engine/declaration-faults.ts';
 import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { Fitted } from '../../src/search/fitted.ts';
@@ -38,6 +39,8 @@ if (games.length === 0 || !games.every(isGameId) || !isUsage) {
 
 for (const game of games) {
   const rules = rulesOf(game);
+  const fault = refuseDeclaration(rules);
+  if (fault) throw new Error(`The declaration of ${game} ${fault}.`);
   let fitted = startingPoint(game);
   for (const [name, stage] of Object.entries(STAGES)) {
     if (!wanted.includes(name)) continue;

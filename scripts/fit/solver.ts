@@ -9,7 +9,8 @@ import { positionsOnTheWay } from './hint.ts';
 import { type Numbers, optimise } from './optimise.ts';
 import { stepsOf } from './steps.ts';
 
-const NODES = 2_000;
+/** How many positions a trial may price. */
+const MOST_PRICED = 8_000;
 /** A deal that takes more than this to prove lost is kept, like one that is too hard to win. */
 const PROOF_NODES = 6_000;
 
@@ -26,11 +27,11 @@ export function fitSolver(rules: Rules, fitted: Fitted, rounds: number): SolverW
       deals: (count) => take(deals, count),
       loss(tried, start) {
         const search = new GeneralSearch(rules, asWeights(tried), start);
-        if (search.run(new NodeBudget({ nodes: NODES })).result === 'won') {
-          return Math.log(search.size);
-        }
+        const shouldStop = (): boolean => search.size > MOST_PRICED;
+        const { result } = search.run(new NodeBudget({ nodes: Infinity, shouldStop }));
+        if (result === 'won') return Math.log(search.size);
         // A failure counts as a slow win, and less so if it came near.
-        return Math.log(8 * NODES) + Math.log1p(search.leastDisorder) / 2;
+        return Math.log(2 * MOST_PRICED) + Math.log1p(search.leastDisorder) / 2;
       },
     },
     rounds,

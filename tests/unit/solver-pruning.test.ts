@@ -1,66 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { KING, makeCard, rankOf, SUITS } from '../../src/engine/cards.ts';
-import { isWon, legalCardPlays, play } from '../../src/engine/moves.ts';
 import { specOf } from '../../src/engine/pile-specs.ts';
-import { isRefusal } from '../../src/engine/refusals.ts';
 import { shuffle } from '../../src/engine/shuffle.ts';
 import { NodeBudget } from '../../src/solver/node-budget.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { isLostAnyway } from '../../src/solver/yukon/search.ts';
 import { GAMES } from '../games.ts';
+import { between, choices, confirm, wander } from './plain-search.ts';
 import { SEEDED, seeds } from './positions.ts';
 
-const MOST_POSITIONS = 200;
 const LEAST_OF_EACH = 10;
-
-function successors(rules, position) {
-  return ['stock', ...legalCardPlays(rules, position)]
-    .map((action) => play(rules, position, action))
-    .filter((next) => !isRefusal(next));
-}
-
-/** It knows only that columns, and cells, are alike, and that cards out of play have no order. */
-function keyOf(rules, { piles, down, turnOvers }) {
-  const keys = piles.map((cards, pile) => {
-    const { kind, name } = specOf(rules, pile);
-    if (kind === 'discard') return '';
-    return `${{ column: down[pile], cell: kind }[kind] ?? name}:${cards}`;
-  });
-  return `${keys.sort()} ${rules.turnOverLimit === Infinity ? '' : turnOvers}`;
-}
-
-/** Tries every play that the engine allows. */
-function searchPlainly(rules, start) {
-  const faceDown = ({ down }) => down.reduce((sum, count) => sum + count, 0);
-  const seen = new Set([keyOf(rules, start)]);
-  const open = [start];
-  for (let tried = 0; open.length > 0; tried++) {
-    // The most promising first, so that a win which the solver missed is found soon.
-    const position = open
-      .sort((a, b) => faceDown(b) - faceDown(a) || rules.progress(a) - rules.progress(b))
-      .pop();
-    if (isWon(rules, position) || rules.offersFinish(position)) return 'won';
-    if (tried === MOST_POSITIONS) return 'unknown';
-    for (const next of successors(rules, position)) {
-      const key = keyOf(rules, next);
-      if (!seen.has(key)) open.push(next);
-      seen.add(key);
-    }
-  }
-  return 'impossible';
-}
-
-function wander(rules, start, choices) {
-  return choices.reduce((position, choice) => {
-    const options = successors(rules, position);
-    return options[choice % options.length] ?? position;
-  }, start);
-}
-
-const choices = (minLength, maxLength) =>
-  fc.array(fc.noBias(fc.nat()), { minLength, maxLength, size: 'max' });
-const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 
 /** Foundations of heights between those two, and the other cards shuffled. */
 function partlyHome(rules, lowest, highest) {
@@ -166,20 +116,8 @@ test.each([
   '%s: a plain search finds no win where the solver says impossible',
   (game, endgames, numRuns) => {
     const rules = GAMES[game];
-    const confirmed = { won: 0, impossible: 0, unknown: 0 };
-    for (const start of fc.sample(endgames(rules), { ...SEEDED, numRuns })) {
-      const { result, plays } = solve(rules, start, { nodes: 5000 });
-      if (result === 'won') {
-        // A line that the engine accepts is the plain search's answer too.
-        const end = plays.reduce((position, action) => play(rules, position, action), start);
-        expect(isWon(rules, end)).toBe(true);
-        confirmed.won++;
-      } else if (result === 'impossible') {
-        const plain = searchPlainly(rules, start);
-        expect(plain, JSON.stringify(start)).not.toBe('won');
-        confirmed[plain]++;
-      }
-    }
+    const starts = fc.sample(endgames(rules), { ...SEEDED, numRuns });
+    const confirmed = confirm(rules, starts, (start) => solve(rules, start, { nodes: 5000 }));
     expect(confirmed.won).toBeGreaterThan(LEAST_OF_EACH);
     expect(confirmed.impossible).toBeGreaterThan(LEAST_OF_EACH);
   },

@@ -1,7 +1,8 @@
+import type { Card } from '../../engine/cards.ts';
 import { cardsHome } from '../../engine/home.ts';
 import { movesFrom } from '../../engine/moves.ts';
 import { isFoundation } from '../../engine/pile-specs.ts';
-import type { Position } from '../../engine/position.ts';
+import { cardsIn, downIn, type Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { cardsInStockAndWaste, unseenInStock } from '../../engine/stock.ts';
 import { keyOf } from '../../search/key.ts';
@@ -65,8 +66,19 @@ function isLasting(rules: Rules, start: Position, path: readonly Step[]): boolea
   if (isFoundation(rules, play.to) && movesFrom(rules, position, play.to).length > 0) return false;
   return (
     cardsHome(rules, position) > cardsHome(rules, start) ||
-    cardsInStockAndWaste(rules, position) < cardsInStockAndWaste(rules, start)
+    cardsInStockAndWaste(rules, position) < cardsInStockAndWaste(rules, start) ||
+    countMisfits(rules, position) < countMisfits(rules, start)
   );
+}
+
+/** The face-up cards that lie where no move could put them back. */
+function countMisfits(rules: Rules, position: Position): number {
+  return rules.columns.flatMap((column) => {
+    const cards = cardsIn(position, column).slice(downIn(position, column));
+    return cards.filter(
+      (card, index) => index > 0 && !rules.liesOn(card, cards[index - 1] as Card),
+    );
+  }).length;
 }
 
 /** The plays of a path without its detours: each is the one that gets furthest along it. */

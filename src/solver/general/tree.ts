@@ -25,10 +25,15 @@ export class Tree {
   private readonly nodes = nodePool.lend(NODE_WORDS * MOST_NODES);
   private readonly bytes = new Uint8Array(bytePool.lend(MOST_BYTES / 4).buffer);
   private bytesUsed = 0;
+  /** A card is kept as its index in the deck, which fits in a byte. */
+  private readonly deck: readonly Card[];
+  private readonly indexes: number[] = [];
   private readonly pileCount: number;
   private readonly positionBytes: number;
 
   constructor(rules: Rules) {
+    this.deck = rules.deck;
+    for (const [index, card] of rules.deck.entries()) this.indexes[card] = index;
     this.pileCount = rules.specs.length;
     this.positionBytes = 1 + 2 * this.pileCount + rules.deck.length;
   }
@@ -65,7 +70,7 @@ export class Tree {
       const cards = piles[pile]!;
       bytes[at++] = down[pile]!;
       bytes[at++] = cards.length;
-      for (let index = 0; index < cards.length; index++) bytes[at++] = cards[index]!;
+      for (let index = 0; index < cards.length; index++) bytes[at++] = this.indexes[cards[index]!]!;
     }
     this.bytesUsed = at;
   }
@@ -79,7 +84,7 @@ export class Tree {
     for (let pile = 0; pile < pileCount; pile++) {
       down[pile] = bytes[at++]!;
       const cards = new Array<Card>(bytes[at++]!);
-      for (let index = 0; index < cards.length; index++) cards[index] = bytes[at++]!;
+      for (let index = 0; index < cards.length; index++) cards[index] = this.deck[bytes[at++]!]!;
       piles[pile] = cards;
     }
     return { piles, down, turnOvers };
