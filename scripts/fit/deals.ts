@@ -3,7 +3,7 @@ import { deal } from '../../src/engine/deal.ts';
 import type { Position } from '../../src/engine/position.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { Fitted } from '../../src/search/fitted.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { isSoonWon } from '../../src/solver/solve.ts';
 
 /** Deals that no benchmark uses. Each `purpose` has its own. */
 export function* dealsFor(rules: Rules, purpose: string): Generator<Position, never> {
@@ -15,13 +15,12 @@ export function* dealsFor(rules: Rules, purpose: string): Generator<Position, ne
 
 /** So many deals in a row with no win mean that the game is not fit to be played. */
 export const MOST_LOST = 2_000;
-const NODES = 4_000;
 
-/** Those that the solver soon wins. */
+/** Those that the app would deal as winnable. */
 export function* wonDealsFor(rules: Rules, fitted: Fitted, purpose: string): Generator<Position> {
   let lost = 0;
   for (const start of dealsFor(rules, purpose)) {
-    if (solve(rules, start, { nodes: NODES }, fitted.solver).result === 'won') {
+    if (isSoonWon(rules, start, fitted.solver)) {
       lost = 0;
       yield start;
     } else if (++lost === MOST_LOST) throw new Error(`${rules.id} is hardly ever won.`);

@@ -50,9 +50,11 @@ export function optimise<Deal>(problem: Problem<Deal>, rounds: number): Numbers 
     for (const { change, gain } of trials) numbers = moved(numbers, change, (rate * gain) / spread);
   }
 
-  const rounded = mapNumbers(numbers, (name, value) =>
-    name in steps ? Number(value.toPrecision(2)) : value,
+  // A number that ends within a step of zero is noise.
+  const kept = Object.entries(numbers).filter(
+    ([name, each]) => Math.abs(each) > (steps[name] ?? 0),
   );
+  const rounded = mapNumbers(Object.fromEntries(kept), (_, each) => Number(each.toPrecision(2)));
   const check = problem.deals(ROUNDS_OF_CHECK * dealsPerRound);
   const [before, after] = [lossOn(check, start), lossOn(check, rounded)];
   const verdict = after < before ? 'kept' : 'dropped';

@@ -22,7 +22,7 @@ export function fitSolver(rules: Rules, fitted: Fitted, rounds: number): SolverW
   const numbers = optimise(
     {
       start: { ...fitted.solver },
-      steps: { ...steps, rut: 0.1, stagesPerMisfit: 0.05 },
+      steps: { ...steps, rut: 0.3, stagesPerMisfit: 0.05 },
       dealsPerRound: 6,
       deals: (count) => take(deals, count),
       loss(tried, start) {

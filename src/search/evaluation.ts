@@ -33,7 +33,7 @@ class Measure {
  * but its place. Positions share most of their piles, and a pile is measured again only if it differs.
  */
 export class Evaluation {
-  /** Of the position last priced: the cards that lie where they may not, and a hash of which. */
+  /** Of the position last priced: how many cards are out of place, and a hash of those that lie where they may not. */
   misfits = 0;
   misfitKey = 0;
 
@@ -89,8 +89,8 @@ export class Evaluation {
       heads |= measure.runHead;
       onlyHeads |= measure.onlyRunHead;
     }
-    const playsWaste = rules.declared.kind === 'building' && rules.waste !== NO_PILE;
-    if (playsWaste) cost += this.measure(position, rules.waste).cost;
+    const isBuilding = rules.declared.kind === 'building';
+    if (isBuilding && rules.waste !== NO_PILE) cost += this.measure(position, rules.waste).cost;
     const inCells = countCards(position, rules.cells);
     const wanted = tops >> 1;
     return (
@@ -101,7 +101,7 @@ export class Evaluation {
       weight.emptyColumn * empty +
       weight.room * Math.log1p(rules.cells.length - inCells + CELLS_IN_A_COLUMN * empty) +
       weight.passUsed * (stockGoesRound(rules) ? 0 : position.turnOvers) +
-      (weight.sameRank && weight.sameRank * this.countSameRanks(position)) +
+      (isBuilding ? 0 : weight.sameRank * this.countSameRanks(position)) +
       weight.rankFree * countBits(tops) +
       weight.rankWanted * countBits(wanted) +
       weight.rankMovable * countBits(wanted & heads) +
@@ -192,7 +192,7 @@ export class Evaluation {
         cost += weight.run * ++links;
         continue;
       }
-      misfitKey ^= Math.imul(card + 1, 0x9e3779b1) >>> 8;
+      if (!fits) misfitKey ^= Math.imul(card + 1, 0x9e3779b1) >>> 8;
       if (index <= down) {
         if (under !== UNSEEN && !liesOn(card, under)) knots++;
         continue;

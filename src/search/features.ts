@@ -67,7 +67,7 @@ export const FEATURES = [
   /** How far the foundations have run ahead of the lowest. Cards so far ahead may yet be needed. */
   'uneven',
   'passUsed',
-  /** Each two cards of one rank in the layout. */
+  /** In a clearing game, each two cards of one rank in the layout. */
   'sameRank',
   /** Each rank among the cards that are on top and free. */
   'rankFree',

@@ -1,6 +1,7 @@
 import type { GameId } from '../engine/games.ts';
 import type { Position } from '../engine/position.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { SolverWeights } from '../search/features.ts';
 import { fittedOf } from '../search/fitted.ts';
 import { solveFortyThieves } from './fortythieves/search.ts';
 import { solveFreeCell } from './freecell/search.ts';
@@ -37,9 +38,22 @@ export function solve(
   budget: Budget,
   weights = fittedOf(rules.id).solver,
 ): Solution {
-  const nodes = new NodeBudget(budget);
-  return (
-    TUNED[rules.id]?.(rules, position, nodes) ??
-    new GeneralSearch(rules, weights, position).run(nodes)
-  );
+  const tuned = TUNED[rules.id];
+  if (!tuned) return solveGenerally(rules, position, budget, weights);
+  return tuned(rules, position, new NodeBudget(budget));
+}
+
+export function solveGenerally(
+  rules: Rules,
+  position: Position,
+  budget: Budget,
+  weights = fittedOf(rules.id).solver,
+): Solution {
+  return new GeneralSearch(rules, weights, position).run(new NodeBudget(budget));
+}
+
+/** Whether a deal is won within about a tenth of a second. Trying the next is quicker than going on. */
+export function isSoonWon(rules: Rules, start: Position, weights?: SolverWeights): boolean {
+  const nodes = rules.id in TUNED ? 60_000 : 6_000;
+  return solve(rules, start, { nodes }, weights).result === 'won';
 }

@@ -5,11 +5,9 @@ import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { isSoonWon } from '../../src/solver/solve.ts';
 import { seedOf } from '../coached.ts';
 import { greedy, hint, slippingSolver } from './imperfect-players.ts';
-
-const PROOF_NODES = 60_000;
 
 /** Where Hint wins nearly every deal, or nearly none, it takes another player to tell them apart. */
 const PLAYERS = {
@@ -49,9 +47,9 @@ function findDeals(rules) {
       find.tried++;
       find.ms += graded.ms;
       if (graded.value !== grade) continue;
-      const proof = timed(() => solve(rules, position, { nodes: PROOF_NODES }));
+      const proof = timed(() => isSoonWon(rules, position));
       find.ms += proof.ms;
-      if (proof.value.result === 'won') find.deals.push(position);
+      if (proof.value) find.deals.push(position);
     }
   }
 }

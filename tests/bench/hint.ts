@@ -50,7 +50,7 @@ async function measure(game, deals) {
     `99th percentile ${times[Math.floor(0.99 * times.length)].toFixed(1)} ms`,
     `slowest ${times.at(-1).toFixed(0)} ms`,
   ];
-  console.log(`${game.padEnd(13)}${figures.join(', ')}`);
+  console.log(`${game.padEnd(18)}${figures.join(', ')}`);
 }
 
 if (!positionals.every(isGameId) || !/^[1-9]\d*$/.test(values.deals)) {

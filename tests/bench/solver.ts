@@ -1,4 +1,5 @@
-// npm run bench:solver -- [game...] [--deals N] [--ms N]
+// npm run bench:solver -- [game...] [--deals N] [--ms N] [--general]
+// `--general` uses the general search where a game has a tuned one.
 // Budgets and figures are in CPU time, so that they hold on a busy machine.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
@@ -6,15 +7,13 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
-import { familyOf, GAME_IDS, isGameId } from '../../src/engine/games.ts';
+import { GAME_IDS, isGameId } from '../../src/engine/games.ts';
 import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { solve, solveGenerally } from '../../src/solver/solve.ts';
 
-const DEALS = 1000;
-/** For the families that take longest. */
-const FEWER_DEALS = { spider: 100, yukon: 200, fortythieves: 200 };
+const DEALS = 200;
 const RIVAL = 'freecell-solver-range-parallel-solve';
 const IMPOSSIBLE_DEAL = 'ms-11982';
 const PROOF_MS = 5000;
@@ -23,12 +22,14 @@ const { values, positionals } = parseArgs({
   options: {
     deals: { type: 'string' },
     ms: { type: 'string', default: '1000' },
+    general: { type: 'boolean' },
     alone: { type: 'boolean' },
   },
   allowPositionals: true,
 });
 const games = positionals.length > 0 ? positionals : GAME_IDS;
 const withinMs = Number(values.ms);
+const search = values.general ? solveGenerally : solve;
 
 /** Of the whole process, so the compiler's and the collector's threads count too. */
 function cpuMs() {
@@ -45,7 +46,8 @@ function seedOf(game, index) {
 function attempt(rules, seed, limitMs) {
   const start = cpuMs();
   const shouldStop = () => cpuMs() - start >= limitMs;
-  const { result, nodes, plays } = solve(rules, deal(rules, seed), { nodes: Infinity, shouldStop });
+  const budget = { nodes: Infinity, shouldStop };
+  const { result, nodes, plays } = search(rules, deal(rules, seed), budget);
   const ms = cpuMs() - start;
   // Kept as text, which adds least to the peak memory.
   const actions = plays?.map((action) => makeAction(rules, action)).join(' ');
@@ -76,7 +78,7 @@ function compareWithRival(deals, coldMs, warmMs) {
 
 async function measure(game) {
   const rules = rulesOf(game);
-  const deals = Number(values.deals ?? FEWER_DEALS[familyOf(game)] ?? DEALS);
+  const deals = Number(values.deals ?? DEALS);
   const attempts = Array.from({ length: deals }, (_, i) =>
     attempt(rules, seedOf(game, i), withinMs),
   );
@@ -109,7 +111,8 @@ async function measure(game) {
 
 const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
 if (!games.every(isGameId) || !isCount(values.deals) || !isCount(values.ms)) {
-  console.error(`Usage: npm run bench:solver -- [${GAME_IDS.join(' ')}] [--deals N] [--ms N]`);
+  const flags = '[--deals N] [--ms N] [--general]';
+  console.error(`Usage: npm run bench:solver -- [${GAME_IDS.join(' ')}] ${flags}`);
   process.exit(2);
 }
 
@@ -117,7 +120,7 @@ if (values.alone) {
   for (const game of games) await measure(game);
 } else {
   console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, ${withinMs} ms of CPU a deal`);
-  const flags = ['--alone', '--ms', values.ms, ...(values.deals ? ['--deals', values.deals] : [])];
+  const flags = ['--alone', ...process.argv.slice(2).filter((word) => !isGameId(word))];
   // Each game in a new process, so that it starts cold and its peak memory is its own.
   for (const game of games) {
     const args = [process.argv[1], game, ...flags];

@@ -141,7 +141,7 @@ test.describe('with the solver fetched from the network', () => {
     await page.addInitScript(() => {
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (request) {
-        if (request.kind !== 'grade') postMessage.call(this, request);
+        if (request.kind === 'winnable') postMessage.call(this, request);
       };
     });
     await page.goto('/play/golf');

@@ -4,7 +4,7 @@ import { GAME_IDS } from '../../src/engine/games.ts';
 import { refuseMove } from '../../src/engine/moves.ts';
 import { playCasually } from '../../src/solver/difficulty/casual-player.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
-import { solve } from '../../src/solver/solve.ts';
+import { isSoonWon } from '../../src/solver/solve.ts';
 import { seedOf } from '../coached.ts';
 import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
@@ -15,10 +15,10 @@ const dealsOf = (game, length) =>
 test.each(GAME_IDS)('%s has winnable deals of each grade, and between them', (game) => {
   const rules = GAMES[game];
   const missing = new Set(['easy', 'hard', null]);
-  for (const position of dealsOf(game, 60)) {
+  for (const position of dealsOf(game, 500)) {
     if (missing.size === 0) break;
     const grade = gradeOf(rules, position);
-    if (missing.has(grade) && solve(rules, position, { nodes: 60_000 }).result === 'won') {
+    if (missing.has(grade) && isSoonWon(rules, position)) {
       expect(gradeOf(rules, position)).toBe(grade);
       missing.delete(grade);
     }

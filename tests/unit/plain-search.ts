@@ -24,7 +24,7 @@ function keyOf(rules, { piles, down, turnOvers }) {
 }
 
 /** Tries every play that the engine allows. */
-function searchPlainly(rules, start) {
+export function searchPlainly(rules, start) {
   const faceDown = ({ down }) => down.reduce((sum, count) => sum + count, 0);
   const seen = new Set([keyOf(rules, start)]);
   const open = [start];

@@ -7,6 +7,7 @@ import { KeySet } from '../../src/solver/key-set.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
+import { searchPlainly } from './plain-search.ts';
 
 const AMPLE = { nodes: 3_000_000 };
 /** Every game's deal from it can be won. */
@@ -21,32 +22,37 @@ function followToWin(rules, start, plays) {
   return positions;
 }
 
+// The command's test, which runs the faster bundled code, goes on to the hard ones.
+test('most deals whose result is known are decided on a small budget, and none wrongly', () => {
+  const decided = winnable.filter(({ game, seed, result: known }) => {
+    const [rules, start] = [GAMES[game], deal(GAMES[game], seed)];
+    const { result, plays } = solve(rules, start, { nodes: 2000 });
+    // A win that replays outranks another solver's verdict, and so does a search of every play.
+    if (plays) followToWin(rules, start, plays);
+    if (result === 'impossible' && known === 'won') {
+      expect(searchPlainly(rules, start), seed).toBe('impossible');
+    }
+    return result !== 'unknown';
+  });
+  expect(decided.length).toBeGreaterThan((2 / 3) * winnable.length);
+});
+
 describe.each([
-  ['klondike', 85],
-  ['klondike3', 70],
-  ['freecell', 1],
-  ['pyramid', 50],
-  ['tripeaks', 50],
-  ['golf', 20],
-  ['yukon', 12],
-  ['fortythieves', 1, 15],
-])('%s', (game, leastDecided, stride = 1) => {
+  ['klondike'],
+  ['klondike3'],
+  ['freecell'],
+  ['pyramid'],
+  ['tripeaks'],
+  ['golf'],
+  ['yukon'],
+  ['fortythieves', 15],
+  ['easthaven', 15],
+])('%s', (game, stride = 1) => {
   const rules = GAMES[game];
   const known = winnable.filter((each) => each.game === game);
   const lost = known
     .filter(({ result }) => result === 'impossible')
     .map(({ seed }) => deal(rules, seed));
-
-  // The command's test, which runs the faster bundled code, goes on to the hard ones.
-  test('decides most deals whose result is known on a small budget, and none wrongly', () => {
-    const decided = known.filter(({ seed, result: expected }) => {
-      const { result, plays } = solve(rules, deal(rules, seed), { nodes: 5000 });
-      if (plays) followToWin(rules, deal(rules, seed), plays);
-      expect([expected, 'unknown'], seed).toContain(result);
-      return result === expected;
-    });
-    expect(decided.length).toBeGreaterThanOrEqual(leastDecided);
-  });
 
   test('wins from any position of a win, the won one included', () => {
     const start = deal(rules, SEED);

@@ -2,9 +2,9 @@ import { cardsHome } from '../../engine/home.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { cardsInStockAndWaste } from '../../engine/stock.ts';
-import { Heap } from '../../search/heap.ts';
 import { keyAfter, keyOf } from '../../search/key.ts';
 import type { Style } from '../style.ts';
+import { Heap } from './heap.ts';
 import { inOrder, type Step, showsStock, stepsFrom } from './steps.ts';
 
 /** How many arrangements a search tries before it may say that it has found nothing. */

@@ -7,7 +7,6 @@ import type { Tickets } from '../../sync/tickets.ts';
 import type { RecentGames } from '../preferences/recent-games.ts';
 import type { Settings, WantedDeals } from '../preferences/settings.ts';
 import { canHashSeeds, type NewDeal, newDeals, type WinnableSource } from '../session/dealer.ts';
-import type { SolverResult } from './requests.ts';
 import { SolverClient } from './solver-client.ts';
 
 /**
@@ -15,8 +14,6 @@ import { SolverClient } from './solver-client.ts';
  * runs out of time for a grade, and needs longer to draw.
  */
 const PATIENCE_MS = { winnable: 1_250, easy: 1_000, hard: 1_000 };
-/** A deal that takes more than this to prove is skipped: the next is likely to be easier. */
-const EACH_DEAL_NODES = 60_000;
 /**
  * Each deal that is skipped uses up one of the ticket's, so a search must end. This many almost
  * surely hold a deal that comes once in 60, as an Easy one may where few can be won.
@@ -92,14 +89,8 @@ export class WinnableDeals implements WinnableSource {
     sort: WantedDeals,
     isCurrent: () => boolean,
   ): Promise<boolean | null> {
-    const position = deal(rulesOf(game), seed);
-    const ask = async (kind: 'grade' | 'prove'): Promise<SolverResult | null> =>
-      isCurrent() ? solver.ask({ kind, game, position, nodes: EACH_DEAL_NODES }) : null;
-    if (sort !== 'winnable') {
-      const graded = await ask('grade');
-      if (graded?.grade !== sort) return graded && false;
-    }
-    const answer = await ask('prove');
+    if (!isCurrent()) return null;
+    const answer = await solver.ask({ kind: sort, game, position: deal(rulesOf(game), seed) });
     return answer && answer.result === 'won';
   }
 

@@ -11,6 +11,7 @@ import type { NodeBudget } from '../node-budget.ts';
 import type { Solution } from '../search.ts';
 import { type Branch, follow, playForced, visitBranches } from './branches.ts';
 import { Frontier } from './frontier.ts';
+import { isLostToLastRow } from './last-row.ts';
 import { type Node, ROOT, Tree } from './tree.ts';
 
 const RUTS = 2 ** 16;
@@ -55,14 +56,16 @@ export class GeneralSearch {
 
   run(budget: NodeBudget): Solution {
     const { rules, tree } = this;
+    if (isLostToLastRow(rules, this.start)) return { result: 'impossible', nodes: 0 };
     while (this.won === null) {
       if (!budget.spend()) return { result: 'unknown', nodes: budget.nodes };
-      tree.keep(this.node, this.position);
       this.evaluation.costOf(this.position);
       (this.ruts[this.rutOf(this.position)] as number)++;
+      const sizeBefore = tree.size;
       visitBranches(rules, this.position, this.visit);
       if (this.won !== null) break;
       if (tree.isFull) return { result: 'unknown', nodes: budget.nodes };
+      if (tree.size > sizeBefore) tree.keep(this.node, this.position);
       const next = this.frontier.pop();
       if (next === undefined) return { result: 'impossible', nodes: budget.nodes };
       this.enter(next);

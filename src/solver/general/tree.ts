@@ -9,16 +9,16 @@ import type { Branch } from './branches.ts';
 export type Node = number;
 export const ROOT: Node = 0;
 
-/** At twelve bytes each, 6 MB. Their keys take 8 MB, and their queues about as much. */
-const MOST_NODES = 2 ** 19;
-/** For the positions of the nodes that have been entered: 24 MB. */
-const MOST_BYTES = 24 * 2 ** 20;
+/** At twelve bytes each, 6 MB. Their keys take 8 MB, and their queues 6 MB. */
+export const MOST_NODES = 2 ** 19;
+/** For the positions that are kept. */
+const MOST_BYTES = 16 * 2 ** 20;
 const NODE_WORDS = 3;
 
 const nodePool = new ArrayPool();
 const bytePool = new ArrayPool();
 
-/** How a search came to each position. Most are never entered, and only those that are are kept. */
+/** How a search came to each position. It keeps only the positions that have children. */
 export class Tree {
   size = 1;
   /** For each node: its parent, its branch, and where its position is kept. */
