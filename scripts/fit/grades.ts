@@ -12,12 +12,18 @@ export function fitGrades(rules: Rules, fitted: Fitted): Grades {
   const eases = take(wonDealsFor(rules, fitted, 'grades'), DEALS)
     .map((start) => easeOf(rules, start, attempts))
     .sort((a, b) => a - b);
-  const hard = Math.ceil(1_000 * (eases[SHARE * DEALS] as number)) / 1_000;
-  const easy = Math.floor(1_000 * (eases[(1 - SHARE) * DEALS] as number)) / 1_000;
-  const percent = (isOfGrade: (ease: number) => boolean): string =>
-    `${Math.round((100 * eases.filter(isOfGrade).length) / DEALS)}%`;
-  const shares = [percent((ease) => ease <= hard), percent((ease) => ease >= easy)];
-  console.log(`  Hard up to ${hard} (${shares[0]}), Easy from ${easy} (${shares[1]})`);
-  if (hard >= easy) throw new Error(`The casual player cannot tell ${rules.id}'s deals apart.`);
+  const thousandths = (share: number): number => 1_000 * (eases[share * DEALS] as number);
+  const leastEasy = Math.floor(thousandths(1 - SHARE));
+  const easy = leastEasy / 1_000;
+  // Where nearly every deal is Easy, all the rest are Hard.
+  const hard = Math.min(Math.ceil(thousandths(SHARE)), leastEasy - 1) / 1_000;
+  const hardShare = eases.filter((ease) => ease <= hard).length / DEALS;
+  const easyShare = eases.filter((ease) => ease >= easy).length / DEALS;
+  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  console.log(
+    `  Hard up to ${hard} (${percent(hardShare)}), Easy from ${easy} (${percent(easyShare)})`,
+  );
+  if (hardShare < SHARE / 4)
+    throw new Error(`The casual player cannot tell ${rules.id}'s deals apart.`);
   return { attempts, hard, easy };
 }

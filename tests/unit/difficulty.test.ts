@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { refuseMove } from '../../src/engine/moves.ts';
+import { clearsColumn, refuseMove } from '../../src/engine/moves.ts';
+import { isColumn } from '../../src/engine/pile-specs.ts';
+import { isEmpty } from '../../src/engine/position.ts';
 import { playCasually } from '../../src/solver/difficulty/casual-player.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
 import { isSoonWon } from '../../src/solver/solve.ts';
@@ -12,9 +14,9 @@ import { winnable } from '../vectors.ts';
 const dealsOf = (game, length) =>
   Array.from({ length }, (_, index) => deal(GAMES[game], seedOf(`difficulty ${game} ${index}`)));
 
-test.each(GAME_IDS)('%s has winnable deals of each grade, and between them', (game) => {
+test.each(GAME_IDS)('%s has winnable deals of each grade', (game) => {
   const rules = GAMES[game];
-  const missing = new Set(['easy', 'hard', null]);
+  const missing = new Set(['easy', 'hard']);
   for (const position of dealsOf(game, 500)) {
     if (missing.size === 0) break;
     const grade = gradeOf(rules, position);
@@ -26,7 +28,7 @@ test.each(GAME_IDS)('%s has winnable deals of each grade, and between them', (ga
   expect([...missing]).toEqual([]);
 });
 
-test.each(GAME_IDS)('%s: the casual player makes only legal moves', (game) => {
+test.each(GAME_IDS)('%s: the casual player makes only legal moves, and no idle ones', (game) => {
   const rules = GAMES[game];
   let moves = 0;
   const watched = {
@@ -34,6 +36,8 @@ test.each(GAME_IDS)('%s: the casual player makes only legal moves', (game) => {
     afterMove(position, move) {
       moves++;
       expect(refuseMove(rules, position, move)).toBeNull();
+      const isToEmpty = isColumn(rules, move.to) && isEmpty(position, move.to);
+      expect(isToEmpty && clearsColumn(rules, position, move)).toBe(false);
       return rules.afterMove(position, move);
     },
   };

@@ -5,14 +5,21 @@ import { clearsColumn } from '../../engine/moves.ts';
 import type { Move } from '../../engine/notation.ts';
 import { isCell, isColumn, isFoundation } from '../../engine/pile-specs.ts';
 import { NO_PILE, type Pile } from '../../engine/piles.ts';
-import { cardsIn, faceUpIn, type Position, topOf, turnsCard } from '../../engine/position.ts';
+import {
+  cardsIn,
+  faceUpIn,
+  isEmpty,
+  type Position,
+  topOf,
+  turnsCard,
+} from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
 
 const WORTH = { home: 8, turn: 3, clear: 2, bond: 2, freeForHome: 2, emptyColumn: 1, cell: 0.3 };
 
 /** A move that is worth nothing is a last resort. Null for one that the player would never make. */
 export function worthOf(rules: Rules, position: Position, move: Move): number | null {
-  if (rules.declared.kind === 'clearing') return worthOfTake(rules, move);
+  if (rules.declared.kind === 'clearing') return worthOfClearing(rules, position, move);
   if (isFoundation(rules, move.from)) return null;
   if (isFoundation(rules, move.to)) return WORTH.home;
   if (isCell(rules, move.to)) return worthOfParking(rules, position, move.from);
@@ -55,7 +62,11 @@ function worthOfParking(rules: Rules, position: Position, from: Pile): number | 
 }
 
 /** The player takes whatever can be taken, and likes best what clears the layout. */
-function worthOfTake(rules: Rules, { from, to }: Move): number {
+function worthOfClearing(rules: Rules, position: Position, move: Move): number | null {
+  const { from, to } = move;
+  if (isColumn(rules, to) && isEmpty(position, to)) {
+    return clearsColumn(rules, position, move) ? null : WORTH.emptyColumn;
+  }
   const worth = (pile: Pile): number => (pile === rules.stock || pile === rules.waste ? 1 : 2);
   return worth(from) + worth(to);
 }
