@@ -5,6 +5,7 @@ import { cardsInStockAndWaste, stockGoesRound } from '../../engine/stock.ts';
 import { Evaluation } from '../../search/evaluation.ts';
 import type { SolverWeights } from '../../search/features.ts';
 import { keyAfter, keyOf } from '../../search/key.ts';
+import { ArrayPool } from '../array-pool.ts';
 import { scramble } from '../hash.ts';
 import { KeySet } from '../key-set.ts';
 import type { NodeBudget } from '../node-budget.ts';
@@ -15,6 +16,7 @@ import { isLostToLastRow } from './last-row.ts';
 import { type Node, ROOT, Tree } from './tree.ts';
 
 const RUTS = 2 ** 16;
+const rutPool = new ArrayPool();
 
 /**
  * Best first, for any game. No branch is dropped, so a search that runs out of them is a proof. It
@@ -29,7 +31,7 @@ export class GeneralSearch {
   private readonly frontier = new Frontier();
   private readonly evaluation: Evaluation;
   /** How many positions have been entered, by a hash of their cards out of place. */
-  private readonly ruts = new Uint16Array(RUTS);
+  private readonly ruts = rutPool.zeros(RUTS);
   // The node that has been entered.
   private node = ROOT;
   private position: Position;
