@@ -36,6 +36,10 @@ test.each([
     'pyramid tripeaks golf yukon fortythieves',
     '2c316ac2e37fe9a8430ac4191c1aa4ace06efce27bfd7c278a76755386ea6b59',
   ],
+  [
+    'vegas vegas3 doubleklondike westcliff easthaven canfield russian scorpion wasp spiderette simplesimon bakersgame eightoff seahaven beleagueredcastle bakersdozen josephine blackhole acesup',
+    '5aa42176334e310cb61dd2ec141ef0ebc169cca38ed0172cde7e0b885c2bc811',
+  ],
 ])('the tables of daily deals for %s are as released', async (games, hash) => {
   const tables = {};
   for (const game of games.split(' ')) {

@@ -1,11 +1,13 @@
 // `ENDGAMES` and `PLAIN_POSITIONS` make the run longer.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rankOf, SUIT_SIZE, suitOf } from '../../src/engine/cards.ts';
+import { parseCard, rankOf, SUIT_SIZE, suitOf } from '../../src/engine/cards.ts';
 import { compile } from '../../src/engine/compile.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { shuffle } from '../../src/engine/shuffle.ts';
 import { fittedOf } from '../../src/search/fitted.ts';
+import { isLostToLastRows } from '../../src/solver/general/last-rows.ts';
 import { GeneralSearch } from '../../src/solver/general/search.ts';
 import { NodeBudget } from '../../src/solver/node-budget.ts';
 import { afterTurns, comingUp } from '../../src/solver/talon.ts';
@@ -108,6 +110,20 @@ test.each(GAME_IDS)('%s: a plain search finds no win that the general one rules 
   );
   expect(confirmed.won).toBeGreaterThan(LEAST_OF_EACH);
   expect(confirmed.impossible).toBeGreaterThan(LEAST_OF_EACH);
+});
+
+test.each([
+  ['2C 3D 4H 5S', true],
+  ['AC AD AH AS', false],
+  ['2C 3C 4H 5S', false],
+  ['2C 3D 4H 5S  6H 7H 8D 9S', true],
+  ['2C 3D 4H 5S  6H 7H 8C 9S', false],
+])('Aces Up with the last rows %s is known to be lost: %s', (rows, isLost) => {
+  const rules = GAMES.acesup;
+  const start = deal(rules, '0'.repeat(32));
+  const stock = rows.split(/ +/).map(parseCard).reverse();
+  const position = { ...start, piles: start.piles.with(rules.stock, stock) };
+  expect(isLostToLastRows(rules, position)).toBe(isLost);
 });
 
 test.each(GAME_IDS.filter((game) => GAMES[game].turnOverLimit > 0))(

@@ -12,7 +12,7 @@ import type { NodeBudget } from '../node-budget.ts';
 import type { Solution } from '../search.ts';
 import { type Branch, follow, playForced, visitBranches } from './branches.ts';
 import { Frontier } from './frontier.ts';
-import { isLostToLastRow } from './last-row.ts';
+import { isLostToLastRows } from './last-rows.ts';
 import { type Node, ROOT, Tree } from './tree.ts';
 
 const RUTS = 2 ** 16;
@@ -58,7 +58,7 @@ export class GeneralSearch {
 
   run(budget: NodeBudget): Solution {
     const { rules, tree } = this;
-    if (isLostToLastRow(rules, this.start)) return { result: 'impossible', nodes: 0 };
+    if (isLostToLastRows(rules, this.start)) return { result: 'impossible', nodes: 0 };
     while (this.won === null) {
       if (!budget.spend()) return { result: 'unknown', nodes: budget.nodes };
       this.evaluation.costOf(this.position);
