@@ -20,7 +20,7 @@ export const winnable = readAll('winnable');
 for (const game of GAME_IDS.filter((id) => !wonReplay(id))) {
   const { seed, actions } = await firstWin('0'.repeat(32), game);
   const times = actions.split(' ').map((_, at) => 1_000 * (at + 1));
-  replays.push({ why: 'a whole game', game, seed, actions, times, expect: { ok: true } });
+  replays.push({ why: 'a whole game', game, seed, actions, times, expect: { ok: true, undos: 0 } });
 }
 
 /** The first won replay of a game that is there for the reason given. */

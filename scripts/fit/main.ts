@@ -48,4 +48,5 @@ for (const game of games) {
     fitted = { ...fitted, ...(await stage(rules, fitted, Number(values.rounds))) };
     saveFitted(game, fitted);
   }
+  console.log(`${game}: done`);
 }

@@ -57,8 +57,10 @@ export function optimise<Deal>(problem: Problem<Deal>, rounds: number): Numbers 
   const rounded = mapNumbers(Object.fromEntries(kept), (_, each) => Number(each.toPrecision(2)));
   const check = problem.deals(ROUNDS_OF_CHECK * dealsPerRound);
   const [before, after] = [lossOn(check, start), lossOn(check, rounded)];
-  const verdict = after < before ? 'kept' : 'dropped';
-  console.log(`  loss ${before.toFixed(3)} before and ${after.toFixed(3)} after: ${verdict}`);
+  const verdict = after < before ? 'The new weights are better' : 'The old weights stay';
+  console.log(
+    `  ${verdict}: the old score ${before.toFixed(3)} and the new ${after.toFixed(3)}, where lower is better.`,
+  );
   return after < before ? rounded : start;
 }
 

@@ -55,6 +55,18 @@ test('a won Vegas deal joins the balance of its own game', async ({ page }) => {
   const { words } = await openKnown(page, 'vegas');
   await playWords(page, words);
   await expect(wonCard(page)).toContainText(/Score\s*208.*Balance\s*208/);
+  await expect(wonCard(page)).not.toContainText('first try');
   await follow(page, '/stats/vegas3');
   await expect(inStatistics(page)).toHaveText('0');
+});
+
+test('a second try at the same cards says why the balance stays', async ({ page }) => {
+  await openKnown(page, 'vegas');
+  await playWords(page, ['s']);
+  await expect(button(page, 'undo')).toBeEnabled();
+  await leaveByNewDeal(page);
+  await expect(count(page, 'balance')).toHaveText('-52');
+  const { words } = await openKnown(page, 'vegas');
+  await playWords(page, words);
+  await expect(wonCard(page)).toContainText(/Score\s*208.*Balance\s*-52.*Only your first try/);
 });

@@ -139,7 +139,9 @@ test('the stock of Vegas offers to turn over only while it may, and Undo gives a
 }) => {
   await openKnown(page, 'vegas3');
   const stock = pile(page, 's');
-  await playWords(page, Array(17).fill('s'));
+  await playWords(page, Array(10).fill('s'));
+  await expect(stock.locator('[data-left]')).toHaveAttribute('data-pass', '2/3');
+  await playWords(page, Array(7).fill('s'));
   await expect(stock).toHaveClass(/turns-over/);
   await expect(stock.locator('.slot')).toHaveAttribute('data-sign', '2/3');
   await playWords(page, Array(10).fill('s'));

@@ -5,6 +5,7 @@ import { describeRules } from '../../src/ui/help/rules.ts';
 import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { mentionGame } from '../../src/ui/i18n/game-names.ts';
 import { grammarOf } from '../../src/ui/i18n/grammar.ts';
+import { GAMES } from '../games.ts';
 
 const NOT_RULES = ['family', 'emblem', 'floorSeconds', 'classicDeals', 'published'];
 
@@ -19,7 +20,7 @@ describe.each(LANGUAGES)('$tag', async ({ tag }) => {
   });
 
   test('gives every game whole rules of its own', () => {
-    const all = GAME_IDS.map((game) => describeRules(strings, declarationOf(game)));
+    const all = GAME_IDS.map((game) => describeRules(strings, GAMES[game]));
     for (const points of all) {
       expect(points.length).toBeGreaterThanOrEqual(4);
       expect(points.join()).not.toMatch(/undefined|NaN|Infinity|\[object|#/);
@@ -33,8 +34,14 @@ test.each(GAME_IDS)('the rules of %s would read otherwise without any optional f
   const required = ['kind', 'columns', 'builds', 'moves', 'emptyColumn', 'home', 'layout', 'takes'];
   for (const [field, value] of Object.entries(declared)) {
     if (!value || value === 'CDHS' || [...NOT_RULES, ...required].includes(field)) continue;
-    expect(describeRules(ENGLISH, { ...declared, [field]: undefined }), field).not.toEqual(
-      describeRules(ENGLISH, declared),
-    );
+    const without = { ...GAMES[game], declared: { ...declared, [field]: undefined } };
+    expect(describeRules(ENGLISH, without), field).not.toEqual(describeRules(ENGLISH, GAMES[game]));
   }
+});
+
+test('the rules tell the size of a stock that deals rows, and what a run is before its limit', () => {
+  const rulesInWords = (game) => describeRules(ENGLISH, GAMES[game]).join(' ');
+  expect(rulesInWords('scorpion')).toContain('The stock has 3 cards.');
+  expect(rulesInWords('spider4')).toContain('The stock has 50 cards.');
+  expect(rulesInWords('beleagueredcastle')).toMatch(/are a run.*only one card.*doubles the run/);
 });

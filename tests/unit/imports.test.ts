@@ -9,8 +9,9 @@ const RULES = ['src/engine', 'src/protocol'];
 /** What each layer may import besides itself. */
 const LAYERS = {
   'src/engine': [],
-  'src/solver': ['src/engine'],
-  'src/hint': ['src/engine'],
+  'src/search': ['src/engine'],
+  'src/solver': ['src/engine', 'src/search'],
+  'src/hint': ['src/engine', 'src/search'],
   'src/protocol': ['src/engine', 'valibot', '@noble/hashes'],
   'src/storage': [...RULES, 'idb', 'valibot', '@exodus/bytes'],
   'src/sync': [...RULES, 'src/storage', 'valibot'],
@@ -18,6 +19,7 @@ const LAYERS = {
     ...RULES,
     'src/storage',
     'src/sync',
+    'src/search',
     'src/solver',
     'src/hint',
     '@preact/signals',

@@ -14,6 +14,17 @@ export function balanceOf(deals: Summary[], game: GameId): number {
   return [...bySeed.values()].reduce((sum, score) => sum + score, 0);
 }
 
+/** Whether an earlier try at the same cards is the one that counts. */
+export function isLaterTry(
+  deals: Summary[],
+  { id, game, seed }: Pick<Summary, 'id' | 'game' | 'seed'>,
+): boolean {
+  const first = joinedIn(deals, game)
+    .filter((deal) => deal.seed === seed)
+    .at(-1);
+  return first !== undefined && first.id !== id;
+}
+
 /** A deal that is still open joins the new balance. Tells whether storage took the reset. */
 export function resetBalance(store: DealStore, deals: Summary[], game: GameId): Promise<boolean> {
   const ids = joinedIn(deals, game).map(({ id }) => id);

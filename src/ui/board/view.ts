@@ -168,8 +168,10 @@ export class BoardView {
     const spots = spread(this.layout.peek(), rules, position, pile);
     const { faceDown, shown } = viewPile(rules, position, pile);
     const { kind } = specOf(rules, pile);
-    const left =
-      kind === 'stock' ? viewStock(rules, position)?.left : kind === 'reserve' && spots.length;
+    const stock = kind === 'stock' ? viewStock(rules, position) : null;
+    const left = stock ? stock.left : kind === 'reserve' && spots.length;
+    // The slot's own sign is under the cards.
+    const pass = !stock?.playsTopCard && stock?.pass?.join('/');
 
     this.spritesIn(pile).forEach((sprite, index) => {
       const spot = spots[index] as Spot;
@@ -188,6 +190,7 @@ export class BoardView {
         setLook(sprite, 'buried', this.isBuried(pile, spots, index));
       setLook(sprite, 'data-at', isInPlay && markOfCard(rules, pile, index));
       setLook(sprite, 'data-left', !!left && depth === 1 && `${left}`);
+      setLook(sprite, 'data-pass', depth === 1 && (pass ?? false));
       setLook(sprite, 'data-card', isNamed && cardName(sprite.card));
       setLook(sprite, 'role', isNamed && 'img');
       setLook(sprite, 'aria-label', isNamed && cardLabel(strings, sprite.card));

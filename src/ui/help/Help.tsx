@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { declarationOf, type GameId } from '../../engine/games.ts';
+import { rulesOf } from '../../engine/compile.ts';
+import type { GameId } from '../../engine/games.ts';
 import { mentionGame } from '../i18n/game-names.ts';
 import type { HelpSection } from '../i18n/shapes.ts';
 import { FAMILIES, gamesOf } from '../parts/families.ts';
@@ -41,8 +42,10 @@ function Section({ title, points, keys }: HelpSection): JSX.Element {
 
 function GameRules({ game }: { game: GameId }): JSX.Element {
   const strings = useStrings();
-  const declared = declarationOf(game);
-  return <Points points={[...describeRules(strings, declared), ...tipsFor(strings, declared)]} />;
+  const rules = rulesOf(game);
+  return (
+    <Points points={[...describeRules(strings, rules), ...tipsFor(strings, rules.declared)]} />
+  );
 }
 
 /** The rules of the game last played come first. Each other game's are folded away under them. */

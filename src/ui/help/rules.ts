@@ -7,6 +7,7 @@ import {
   reachesWholeStock,
   turningStockOf,
 } from '../../engine/declaration.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { Strings } from '../i18n/strings.ts';
 
 type Phrases = Strings['rules'];
@@ -24,10 +25,10 @@ function passesOf(say: Phrases, passes: number): string {
   return passes === 1 ? say.stock.once : say.stock.passes(passes);
 }
 
-function stockPoint(say: Phrases, game: Declaration): Point {
+function stockPoint(say: Phrases, game: Declaration, cards: number): Point {
   const { stock } = game;
   if (!stock) return [say.stock.none];
-  if ('dealsRow' in stock) return [say.stock[stock.dealsRow]];
+  if ('dealsRow' in stock) return [say.stock.size(cards), say.stock[stock.dealsRow]];
   const pairsWithStock = game.kind === 'clearing' && game.takes === 'thirteen';
   return [
     pairsWithStock ? say.stock.draws : say.stock.turns(stock.turns),
@@ -52,8 +53,12 @@ function dealPoint({ rules: say, cards }: Strings, game: BuildingGame): Point {
 
 function movesPoint(say: Phrases, { moves, cells, emptyColumn }: BuildingGame): Point {
   if (moves !== 'run-if-room') return [say.moves[moves]];
-  const withoutColumns = cells ? [say.moves.run, say.roomInCells] : [say.moves['one-card']];
-  return [...withoutColumns, emptyColumn === 'anything' && say.roomInColumns];
+  if (!cells && emptyColumn !== 'anything') return [say.moves['one-card']];
+  return [
+    say.moves.run,
+    cells ? say.roomInCells : say.roomAlone,
+    emptyColumn === 'anything' && say.roomInColumns,
+  ];
 }
 
 function finishPoint(say: Phrases, game: BuildingGame): Point {
@@ -66,7 +71,7 @@ function finishPoint(say: Phrases, game: BuildingGame): Point {
   ];
 }
 
-function buildingPoints(strings: Strings, game: BuildingGame): Point[] {
+function buildingPoints(strings: Strings, game: BuildingGame, stock: Point): Point[] {
   const say = strings.rules;
   const { home, startsHome, cells, fillsCells, reserve } = game;
   const count = (game.suits ?? SUITS).length;
@@ -84,12 +89,12 @@ function buildingPoints(strings: Strings, game: BuildingGame): Point[] {
     [reserve && say.reserve(reserve)],
     [say.builds[game.builds], ...movesPoint(say, game), wraps && say.wraps],
     [say.emptyColumn[game.emptyColumn]],
-    stockPoint(say, game),
+    stock,
     home === 'whole-runs' ? [] : finishPoint(say, game),
   ];
 }
 
-function clearingPoints(say: Phrases, game: ClearingGame): Point[] {
+function clearingPoints(say: Phrases, game: ClearingGame, stock: Point): Point[] {
   const { layout, takes, startsWaste } = game;
   const taking = {
     neighbour: [say.free, say.takes.neighbour, say.kingEnds],
@@ -110,7 +115,7 @@ function clearingPoints(say: Phrases, game: ClearingGame): Point[] {
       startsWaste && say.startsWaste[startsWaste],
     ],
     taking[takes],
-    stockPoint(say, game),
+    stock,
   ];
 }
 
@@ -124,10 +129,16 @@ function scorePoint(say: Phrases, game: Declaration): Point {
 }
 
 /** A paragraph for each topic that the game has. */
-export function describeRules(strings: Strings, game: Declaration): string[] {
+export function describeRules(
+  strings: Strings,
+  { declared: game, deck, dealOrder }: Rules,
+): string[] {
   const say = strings.rules;
+  const stock = stockPoint(say, game, deck.length - dealOrder.length);
   const points =
-    game.kind === 'building' ? buildingPoints(strings, game) : clearingPoints(say, game);
+    game.kind === 'building'
+      ? buildingPoints(strings, game, stock)
+      : clearingPoints(say, game, stock);
   return (
     [...points, scorePoint(say, game)]
       // Chinese and Japanese leave no space after their full stop.

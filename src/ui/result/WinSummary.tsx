@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { countActions } from '../../engine/replay-words.ts';
 import { Scorer } from '../../engine/scoring.ts';
 import { hasBalance } from '../../engine/vegas.ts';
+import { isLaterTry } from '../../play/records/balance.ts';
 import { msOffBest } from '../../play/records/statistics.ts';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { Win } from '../../play/wins/win.ts';
@@ -54,6 +55,9 @@ export function Score({ game, win }: Props): JSX.Element {
         {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
       </div>
       {balance !== null && <Figures figures={[[words.title, balance]]} inRows />}
+      {balance !== null && deals && isLaterTry(deals, deal) && (
+        <p class="outcome">{words.firstTry}</p>
+      )}
     </>
   );
 }

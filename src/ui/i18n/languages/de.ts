@@ -785,6 +785,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   balance: {
     title: 'Saldo',
+    firstTry: 'Für den Saldo zählt nur dein erster Versuch mit diesen Karten.',
     reset: 'Saldo zurücksetzen',
     resetMeans:
       'Der Saldo dieses Spiels geht unwiderruflich auf 0 zurück. Deine übrige Statistik bleibt.',
@@ -843,6 +844,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     },
     roomInCells:
       'Eine Folge lässt sich bewegen, wenn sie höchstens eine Karte mehr hat, als Zellen frei sind.',
+    roomAlone: 'Ist keine Spalte leer, lässt sich nur eine Karte bewegen.',
     roomInColumns:
       'Jede leere Spalte verdoppelt die Folge, die ein Zug mitnehmen kann, außer sie ist selbst das Ziel des Zugs.',
     emptyColumn: {
@@ -870,6 +872,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Hat eine Karte nur einen Partner, genügt einmal Tippen. Sonst tippe auf beide Karten oder ziehe eine auf die andere.',
     stock: {
       none: 'Es gibt keinen Talon.',
+      size: (cards) => `Der Talon hat ${n(cards)} Karten.`,
       turns: (cards) =>
         `Vom Talon ziehst du jeweils ${plural(cards, { one: 'eine Karte', other: '# Karten' })} auf die Ablage.`,
       wasteIsFree: 'Die oberste Karte der Ablage ist spielbar.',

@@ -815,6 +815,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
   // The running total of a game's scores. The title stands above the cards: 8 letters.
   balance: {
     title: 'Balance',
+    firstTry: 'Only your first try at these cards counts towards the balance.',
     reset: 'Reset the balance',
     resetMeans:
       'This game’s balance goes back to 0, and that cannot be undone. Your other statistics stay.',
@@ -871,6 +872,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
         'Any face-up card can move. It carries every card on it, in whatever order they lie.',
     },
     roomInCells: 'A run can move if it has at most one card more than there are empty cells.',
+    roomAlone: 'With no column empty, only one card can move.',
     roomInColumns:
       'Each empty column doubles the run that one move can carry, unless it is where the run is going.',
     emptyColumn: {
@@ -898,6 +900,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       'A tap takes a card that has just one partner. Otherwise tap both cards, or drag one onto the other.',
     stock: {
       none: 'There is no stock.',
+      size: (cards: number) => `The stock has ${n(cards)} cards.`,
       turns: (cards: number) =>
         `The stock turns ${plural(cards, { one: 'one card', other: '# cards' })} at a time onto the waste.`,
       wasteIsFree: 'The waste’s top card can be played.',

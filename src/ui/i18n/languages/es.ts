@@ -769,6 +769,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   balance: {
     title: 'Saldo',
+    firstTry: 'Solo tu primer intento con estas cartas cuenta para el saldo.',
     reset: 'Poner el saldo a cero',
     resetMeans:
       'El saldo de este juego vuelve a 0, y no se puede deshacer. Tus demás estadísticas se conservan.',
@@ -825,6 +826,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         'Cualquier carta boca arriba se puede mover. Se lleva todas las que tiene encima, estén en el orden que estén.',
     },
     roomInCells: 'Puedes mover una escalera de tantas cartas como celdas vacías haya, más una.',
+    roomAlone: 'Si no hay ninguna columna vacía, solo se puede mover una carta.',
     roomInColumns:
       'Cada columna vacía duplica la escalera que puedes mover en una jugada, salvo que sea su destino.',
     emptyColumn: {
@@ -852,6 +854,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Si una carta tiene una sola pareja posible, basta un toque. Si no, toca las dos o arrastra una sobre la otra.',
     stock: {
       none: 'No hay mazo.',
+      size: (cards) => `El mazo tiene ${n(cards)} cartas.`,
       turns: (cards) =>
         `Del mazo al descarte se roba ${plural(cards, { one: 'una carta', other: 'un grupo de # cartas' })} cada vez.`,
       wasteIsFree: 'La carta superior del descarte se puede jugar.',

@@ -794,6 +794,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   balance: {
     title: 'Solde',
+    firstTry: 'Seul le premier essai avec ces cartes compte dans le solde.',
     reset: 'Remettre le solde à zéro',
     resetMeans:
       'Le solde de ce jeu revient à 0, sans retour possible. Vos autres statistiques sont conservées.',
@@ -854,6 +855,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     },
     roomInCells:
       'Une suite peut se déplacer si elle compte au plus une carte de plus qu’il n’y a de cellules vides.',
+    roomAlone: 'Sans colonne vide, une seule carte peut se déplacer.',
     roomInColumns:
       'Chaque colonne vide double la suite déplaçable en un coup, sauf si la suite va s’y poser.',
     emptyColumn: {
@@ -881,6 +883,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Un appui retire une carte qui n’a qu’une paire possible. Sinon, touchez les deux cartes, ou faites glisser l’une sur l’autre.',
     stock: {
       none: 'Il n’y a pas de pioche.',
+      size: (cards) => `La pioche compte ${n(cards)} cartes.`,
       turns: (cards) =>
         `La pioche retourne ${plural(cards, { one: 'une carte', other: '# cartes' })} à la fois sur la défausse.`,
       wasteIsFree: 'La carte du dessus de la défausse est jouable.',

@@ -762,6 +762,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
   },
   balance: {
     title: 'Saldo',
+    firstTry: 'Hanya percobaan pertama dengan kartu ini yang masuk ke saldo.',
     reset: 'Nolkan saldo',
     resetMeans:
       'Saldo permainan ini kembali ke 0, dan tidak bisa diurungkan. Statistik lainnya tetap.',
@@ -819,6 +820,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     },
     roomInCells:
       'Urutan bisa dipindah jika panjangnya tidak melebihi jumlah sel kosong ditambah satu.',
+    roomAlone: 'Tanpa kolom kosong, hanya satu kartu yang bisa dipindah.',
     roomInColumns:
       'Tiap kolom kosong menggandakan panjang urutan yang bisa dipindah dalam satu langkah, kecuali kolom itu tujuannya.',
     emptyColumn: {
@@ -846,6 +848,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       'Satu ketukan mengambil kartu yang hanya punya satu pasangan. Jika lebih, ketuk kedua kartu, atau seret yang satu ke yang lain.',
     stock: {
       none: 'Tidak ada stok.',
+      size: (cards) => `Stok berisi ${n(cards)} kartu.`,
       turns: (cards) => `Stok dibuka ke buangan, ${n(cards)} kartu setiap kali.`,
       wasteIsFree: 'Kartu teratas buangan bisa dimainkan.',
       draws:

@@ -726,6 +726,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
   },
   balance: {
     title: '通算',
+    firstTry: '同じ配札では、最初の挑戦だけが通算に入ります。',
     reset: '通算をリセット',
     resetMeans: 'このゲームの通算を0に戻します。元には戻せません。ほかの記録は残ります。',
     confirmReset: 'リセットする',
@@ -778,6 +779,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
         '表向きのカードはどれでも動かせます。上に重なるカードは、並び順に関係なく一緒に動きます。',
     },
     roomInCells: '連番は、空いているセルの数より1枚多い枚数まで、まとめて動かせます。',
+    roomAlone: '空の列がなければ、動かせるのは1枚だけです。',
     roomInColumns: '移動先以外の空の列1つにつき、一度に動かせる連番の枚数が2倍になります。',
     emptyColumn: {
       anything: '空の列にはどのカードでも置けます。',
@@ -804,6 +806,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       'ペアの相手が1枚だけなら、タップするだけで取れます。それ以外は2枚ともタップするか、一方をもう一方へドラッグします。',
     stock: {
       none: '山札はありません。',
+      size: (cards) => `山札は${n(cards)}枚です。`,
       turns: (cards) => `山札は${n(cards)}枚ずつ捨て札へめくります。`,
       wasteIsFree: '捨て札のいちばん上のカードを使えます。',
       draws: '山札と捨て札のいちばん上も取れます。「めくる」で山札のいちばん上を捨て札へ移します。',

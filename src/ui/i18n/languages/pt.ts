@@ -767,6 +767,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   balance: {
     title: 'Saldo',
+    firstTry: 'Só a sua primeira tentativa com estas cartas conta para o saldo.',
     reset: 'Zerar o saldo',
     resetMeans:
       'O saldo deste jogo volta a 0, e isso não pode ser desfeito. As outras estatísticas são mantidas.',
@@ -822,6 +823,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     },
     roomInCells:
       'Você pode mover uma sequência com tantas cartas quantas forem as células vazias, mais uma.',
+    roomAlone: 'Sem coluna vazia, só uma carta pode ser movida.',
     roomInColumns:
       'Cada coluna vazia dobra a sequência que você pode mover numa jogada, a menos que seja o destino dela.',
     emptyColumn: {
@@ -849,6 +851,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Se a carta só tem um par possível, basta um toque. Caso contrário, toque nas duas ou arraste uma sobre a outra.',
     stock: {
       none: 'Não há monte.',
+      size: (cards) => `O monte tem ${n(cards)} cartas.`,
       turns: (cards) =>
         `O monte vira ${plural(cards, { one: 'uma carta', other: '# cartas' })} de cada vez para o descarte.`,
       wasteIsFree: 'A carta de cima do descarte pode ser jogada.',

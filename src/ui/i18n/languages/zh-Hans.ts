@@ -689,6 +689,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
   },
   balance: {
     title: '累计',
+    firstTry: '同一副牌只有第一次尝试计入累计。',
     reset: '累计分清零',
     resetMeans: '该玩法的累计分将归零，且无法撤销。其他统计数据不变。',
     confirmReset: '确认清零',
@@ -738,6 +739,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       'any-face-up': '任何明牌都可以移动。压在它上面的牌不论顺序如何，都会一起移动。',
     },
     roomInCells: '移动序列时，张数最多为可用空当数加一。',
+    roomAlone: '没有空列时，只能移动一张牌。',
     roomInColumns: '每多一个空列，一步能移动的序列长度就翻倍，但目标列不算在内。',
     emptyColumn: {
       anything: '空列可以放任何牌。',
@@ -760,6 +762,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     pairTaps: '一张牌只有一种配对时，点一下即可消除。否则请依次点两张牌，或把一张拖到另一张上。',
     stock: {
       none: '没有牌库。',
+      size: (cards) => `牌库有${n(cards)}张牌。`,
       turns: (cards) => `牌库每次翻${n(cards)}张到弃牌堆。`,
       wasteIsFree: '弃牌堆的顶牌可以使用。',
       draws: '牌库和弃牌堆的顶牌也可用。“翻牌”会把牌库的顶牌移到弃牌堆。',
