@@ -188,7 +188,7 @@ test('at 375×667 the whole menu is in view, Install too @offline', async ({ pag
   await readyOffline(page);
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
   for (const words of ['Ready offline', 'Install', 'Forty Thieves', 'Settings']) {
-    await expect(page.getByText(words)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(words).first()).toBeInViewport({ ratio: 1 });
   }
 });
 

@@ -177,7 +177,7 @@ test('on Wi-Fi that never answers, the app starts from its cache and waits once'
     await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
   }
   await page.goto('/help');
-  await expect(page.getByText('each empty column doubles a move')).toBeVisible();
+  await expect(page.getByText('Each empty column doubles the run').first()).toBeVisible();
 });
 
 test('Background Sync sends a win whose page was closed while its send hung', async ({

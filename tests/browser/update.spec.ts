@@ -11,6 +11,12 @@ const offer = (page) => page.getByRole('button', { name: 'Update' });
 const comeToFront = (page) => setHidden(page, false);
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
+/** A request that wakes the old worker just as it stops makes Chromium put the update off. */
+async function takeOffer(page) {
+  await page.waitForLoadState('networkidle');
+  await offer(page).click();
+}
+
 test('an update reloads no game, and keeps games, wins and old tabs whole', async ({
   page,
   context,
@@ -36,7 +42,7 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   await comeToFront(menu);
   await expect(offer(menu)).toBeVisible();
   await expect(offer(page)).toHaveCount(0);
-  await offer(menu).click();
+  await takeOffer(menu);
   await expect(menu.getByText(NEW_MOTTO)).toBeVisible();
   await expect(menu.getByText('2 wins waiting')).toBeVisible();
 
@@ -56,7 +62,7 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
 
   await Promise.all([second.close(), menu.close()]);
   network.cut();
-  await Promise.all([page.waitForEvent('load'), offer(page).click()]);
+  await Promise.all([page.waitForEvent('load'), takeOffer(page)]);
   await expect(wonCard(page)).toContainText('Waiting');
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
   await openGame(page, '/play/spider1');
@@ -100,7 +106,7 @@ test('on the first visit, an update whose download was cut is offered later, and
   await expect(offer(page)).toHaveCount(0);
   network.mend();
   await comeToFront(page);
-  await offer(page).click();
+  await takeOffer(page);
   await expect(page.getByText(NEW_MOTTO)).toBeVisible();
 });
 
@@ -137,7 +143,7 @@ test('a rollback that is waiting keeps its files', async ({
   await readyOffline(oldTab);
   network.app = nextBuild;
   await comeToFront(page);
-  await offer(page).click();
+  await takeOffer(page);
   await expect(page.getByText(NEW_MOTTO)).toBeVisible();
   network.app = server;
   await comeToFront(page);
@@ -146,7 +152,7 @@ test('a rollback that is waiting keeps its files', async ({
 
   network.cut();
   await readyOffline(page);
-  await offer(page).click();
+  await takeOffer(page);
   await expect(page.getByText('Against the clock')).toBeVisible();
 });
 
