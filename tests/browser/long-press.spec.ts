@@ -73,6 +73,22 @@ test.describe('a long press', () => {
     await expect(page.getByText('No card can safely go home.')).toHaveCount(0);
   });
 
+  test('spreads the column although its code comes late', async ({ page }) => {
+    let letThrough = null;
+    const held = new Promise((resolve) => {
+      letThrough = resolve;
+    });
+    await page.route('**/assets/tray-*.js', (route) => held.then(() => route.continue()));
+    const { first } = await openCramped(page);
+    const { send } = await fingers(page);
+    await send('touchStart', first);
+    await pause(page);
+    await pause(page);
+    await expect(tray(page)).toHaveCount(0);
+    letThrough();
+    await expect(tray(page)).toBeVisible();
+  });
+
   test('plays the card that it slides to, or drags it off', async ({ page }) => {
     const { word, before, after, wanted, first } = await openCramped(page);
     const { send } = await fingers(page);

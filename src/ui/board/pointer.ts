@@ -172,16 +172,20 @@ export function listenToPointer(
     putBack(view, sprites);
   }
 
-  /** The tray's code has as long to come as the press has to last. */
   async function awaitLongPress(press: Press): Promise<void> {
     press.longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS, press);
     LoadedTray ??= (await loadTray()).Tray;
   }
 
   function startLongPress(press: Press): void {
+    if (!LoadedTray) {
+      // Its code is late. Whatever would have cancelled the first timer cancels this one.
+      press.longPressTimer = setTimeout(startLongPress, LONG_PRESS_MS / 4, press);
+      return;
+    }
     const holder = longPress?.press ?? (drag && !hasOnlySlid(drag.press) ? drag.press : null);
     if (holder && !outranks(press, holder)) return;
-    if (!LoadedTray || isStale(press) || !controller.isPlaying) return;
+    if (isStale(press) || !controller.isPlaying) return;
     endDrag(false);
     endLongPress();
     longPress = { press, tray: new LoadedTray(view, press.selection, press.start) };
