@@ -169,6 +169,8 @@ export function raceStarted(page) {
 }
 
 export async function submitName(page, name, country) {
+  // An untouched field takes the remembered name when that is read, which could be in mid-fill.
+  await page.locator('[name="name"]').fill('…');
   await page.locator('[name="name"]').fill(name);
   await page.locator('[name="country"]').selectOption(country);
   await page.locator('[name="name"]').press('Enter');
