@@ -55,6 +55,15 @@ export const choices = (minLength, maxLength) =>
   fc.array(fc.noBias(fc.nat()), { minLength, maxLength, size: 'max' });
 export const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 
+/** The position before each play and after the last, which must be won. */
+export function followToWin(rules, start, plays) {
+  const positions = [start];
+  for (const action of plays) positions.push(play(rules, positions.at(-1), action));
+  expect(positions.filter((each) => 'refused' in each)).toEqual([]);
+  expect(rules.isWon(positions.at(-1))).toBe(true);
+  return positions;
+}
+
 /** Fails on a false answer, and counts those that the engine or the plain search confirms. */
 export function confirm(rules, starts, solve) {
   const confirmed = { won: 0, impossible: 0, unknown: 0 };
@@ -62,8 +71,7 @@ export function confirm(rules, starts, solve) {
     const { result, plays } = solve(start);
     if (result === 'won') {
       // A line that the engine accepts is the plain search's answer too.
-      const end = plays.reduce((position, action) => play(rules, position, action), start);
-      expect(rules.isWon(end)).toBe(true);
+      followToWin(rules, start, plays);
       confirmed.won++;
     } else if (result === 'impossible') {
       const plain = searchPlainly(rules, start);

@@ -1,23 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { isWon, play } from '../../src/engine/moves.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { canFinish } from '../../src/engine/views.ts';
 import { shorten } from '../../src/solver/shorten.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 import { storedWin } from '../stored-win.ts';
+import { followToWin } from './plain-search.ts';
 import { position, randomGames, SEEDED } from './positions.ts';
-
-/** The position before each play and after the last, which must be won. */
-function followToWin(rules, start, plays) {
-  const positions = [start];
-  for (const action of plays) positions.push(play(rules, positions.at(-1), action));
-  expect(positions.filter((each) => 'refused' in each)).toEqual([]);
-  expect(isWon(rules, positions.at(-1))).toBe(true);
-  return positions;
-}
 
 describe('shorten', () => {
   function expectTidy(rules, start, plays) {

@@ -1,26 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
-import { isWon, play } from '../../src/engine/moves.ts';
 import { Frontier } from '../../src/solver/best-first/frontier.ts';
 import { EarliestVisits } from '../../src/solver/clearing/earliest-visits.ts';
 import { KeySet } from '../../src/solver/key-set.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
 import { winnable } from '../vectors.ts';
-import { searchPlainly } from './plain-search.ts';
+import { followToWin, searchPlainly } from './plain-search.ts';
 
 const AMPLE = { nodes: 3_000_000 };
 /** Every game's deal from it can be won. */
 const SEED = '0c2f277e438b72dccca47f4581d6eae7';
-
-/** The position before each play and after the last, which must be won. */
-function followToWin(rules, start, plays) {
-  const positions = [start];
-  for (const action of plays) positions.push(play(rules, positions.at(-1), action));
-  expect(positions.filter((each) => 'refused' in each)).toEqual([]);
-  expect(isWon(rules, positions.at(-1))).toBe(true);
-  return positions;
-}
 
 // The command's test, which runs the faster bundled code, goes on to the hard ones.
 test('most deals whose result is known are decided on a small budget, and none wrongly', () => {
