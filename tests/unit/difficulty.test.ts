@@ -14,9 +14,10 @@ import { winnable } from '../vectors.ts';
 const dealsOf = (game, length) =>
   Array.from({ length }, (_, index) => deal(GAMES[game], seedOf(`difficulty ${game} ${index}`)));
 
-test.each(GAME_IDS)('%s has winnable deals of each grade', (game) => {
+test.each(GAME_IDS)('%s has winnable deals of each grade, and between them', (game) => {
   const rules = GAMES[game];
-  const missing = new Set(['easy', 'hard']);
+  // In Westcliff, every deal that is not Easy is Hard.
+  const missing = new Set(['easy', 'hard', ...(game === 'westcliff' ? [] : [null])]);
   for (const position of dealsOf(game, 500)) {
     if (missing.size === 0) break;
     const grade = gradeOf(rules, position);

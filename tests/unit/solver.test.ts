@@ -27,6 +27,27 @@ test('most deals whose result is known are decided on a small budget, and none w
   expect(decided.length).toBeGreaterThan((2 / 3) * winnable.length);
 });
 
+test.each([
+  ['klondike', 85],
+  ['klondike3', 70],
+  ['freecell', 1],
+  ['pyramid', 50],
+  ['tripeaks', 50],
+  ['golf', 20],
+  ['yukon', 12],
+  ['fortythieves', 1],
+])('%s: its tuned search soon decides at least %i known deals, and none wrongly', (game, least) => {
+  const rules = GAMES[game];
+  const known = winnable.filter((each) => each.game === game);
+  const decided = known.filter(({ seed, result: expected }) => {
+    const { result, plays } = solve(rules, deal(rules, seed), { nodes: 5000 });
+    if (plays) followToWin(rules, deal(rules, seed), plays);
+    expect([expected, 'unknown'], seed).toContain(result);
+    return result === expected;
+  });
+  expect(decided.length).toBeGreaterThanOrEqual(least);
+});
+
 describe.each([
   ['klondike'],
   ['klondike3'],
