@@ -9,7 +9,6 @@ import './ui/styles/board.css';
 import './ui/styles/game.css';
 import './ui/art/tables.css';
 import './ui/styles/marks.css';
-import './ui/styles/prompts.css';
 import './ui/styles/tray.css';
 import './ui/styles/ghost.css';
 

@@ -1,4 +1,4 @@
-// npm run fit -- <game...> [--only solver,hint,grades,daily] [--rounds N]
+// npm run fit -- <game...> [--only solver,hint,grades,odds,daily] [--rounds N]
 // Works out all that a declared game needs. It counts positions and not time, so a run can be repeated.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
@@ -10,6 +10,7 @@ import { writeDailyTable } from './daily.ts';
 import { saveFitted, startingPoint } from './fitted-file.ts';
 import { fitGrades } from './grades.ts';
 import { fitHint } from './hint.ts';
+import { measureOdds } from './odds.ts';
 import { fitSolver } from './solver.ts';
 
 type Stage = (rules: Rules, fitted: Fitted, rounds: number) => Promise<Partial<Fitted>>;
@@ -19,6 +20,7 @@ const STAGES: Record<string, Stage> = {
   solver: async (rules, fitted, rounds) => ({ solver: fitSolver(rules, fitted, rounds) }),
   hint: async (rules, fitted, rounds) => ({ hint: fitHint(rules, fitted, rounds) }),
   grades: async (rules, fitted) => ({ grades: fitGrades(rules, fitted) }),
+  odds: async (rules, fitted) => ({ odds: measureOdds(rules, fitted) }),
   daily: (rules, fitted) => writeDailyTable(rules, fitted).then(() => ({})),
 };
 

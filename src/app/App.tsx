@@ -6,7 +6,7 @@ import { GAME_PARTS } from '../ui/game/lazy-parts.ts';
 import { raceQuery } from '../ui/navigation/routes.ts';
 import { afterPaint } from '../ui/paint.ts';
 import { CrashScreen } from '../ui/parts/CrashScreen.tsx';
-import { NoticeArea } from '../ui/parts/NoticeArea.tsx';
+import { Announcements } from '../ui/parts/Notice.tsx';
 import { useServices } from '../ui/services.ts';
 import { SCREENS } from './screens.ts';
 
@@ -25,7 +25,20 @@ function Screen(): JSX.Element {
     case 'tables':
       return <SCREENS.tables game={game} query={route.query ?? {}} />;
     case 'stats':
-      return <SCREENS.stats game={game} isPractice={route.practice ?? false} />;
+      return <SCREENS.me game={game} scope={route.scope} />;
+    case 'me':
+      return <SCREENS.me />;
+    case 'wins':
+    case 'recent':
+      return <SCREENS.me key={route.screen} list={route.screen} />;
+    case 'rules':
+      return <SCREENS.rules game={game} />;
+    case 'help':
+      return <SCREENS.rules game={recentGames.lastInThisTab} />;
+    case 'learn':
+      return <SCREENS.learn game={game} />;
+    case 'today':
+      return <SCREENS.today date={route.date} />;
     case 'replay':
       return <SCREENS.replay key={memory.path} {...route} />;
     case 'review':
@@ -34,7 +47,7 @@ function Screen(): JSX.Element {
     case 'player':
       return <SCREENS.player key={route.id} id={route.id} />;
     case 'calendar':
-      return <SCREENS.calendar game={game} />;
+      return <SCREENS.today game={game} />;
     case 'daily':
       return <SCREENS.daily game={game} date={route.date} />;
     case 'not-found':
@@ -61,7 +74,8 @@ function useFetchAhead(): void {
 
 export function App(): JSX.Element {
   const [error, forgetError] = useErrorBoundary((caught) => console.error(caught));
-  const visit = useServices().router.visit.value;
+  const { router, notices } = useServices();
+  const visit = router.visit.value;
   useFetchAhead();
 
   useLayoutEffect(() => error && forgetError(), [visit]);
@@ -69,6 +83,7 @@ export function App(): JSX.Element {
   const isFirstScreen = useRef(true);
   // A new screen starts at its top, for the eye and for a screen reader, or where it was left.
   useLayoutEffect(() => {
+    notices.forget();
     scrollTo(0, visit.memory.scrollY);
     // The still menu, which the first screen may take over, can have the focus already.
     if (!isFirstScreen.current || document.activeElement === document.body)
@@ -79,7 +94,7 @@ export function App(): JSX.Element {
   return (
     <>
       {error ? <CrashScreen /> : <Screen />}
-      <NoticeArea />
+      <Announcements />
     </>
   );
 }

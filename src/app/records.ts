@@ -18,15 +18,16 @@ import type { GameServices, RecordServices } from '../ui/services.ts';
 // Every lazy screen waits for this file, so their styles keep one order whichever comes first.
 import '../ui/styles/controls.css';
 import '../ui/styles/menu.css';
-import '../ui/styles/game-list.css';
+import '../ui/styles/dialogs.css';
 import '../ui/styles/pages.css';
 import '../ui/styles/players.css';
 import '../ui/styles/records.css';
 import '../ui/styles/results.css';
 import '../ui/styles/review.css';
-import '../ui/styles/report.css';
+import '../ui/styles/rules.css';
+import '../ui/styles/looks.css';
+import '../ui/styles/leaders.css';
 import '../ui/styles/strips.css';
-import '../ui/styles/tally.css';
 import '../ui/styles/transfer.css';
 
 /** Makes the services that send wins and read records, and starts them and the service worker. */
@@ -48,7 +49,7 @@ export function startRecords(game: GameServices): RecordServices {
     sync,
     profile,
     records: new Records({ ...game, dealList, profile }),
-    friends: new Friends(new FriendStore(database, changes)),
+    friends: new Friends(new FriendStore(database, changes), queue.players),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(game, dealList),
     reviews: new Reviews({ ...game, dealList }),

@@ -1,5 +1,6 @@
 import { Installation } from '../offline/install.ts';
 import type { Handover } from '../page/handover.ts';
+import { isNewcomer } from '../page/newcomer.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
 import { Dealer, type WinnableSource } from '../play/session/dealer.ts';
@@ -55,7 +56,7 @@ export function makeServices({ loader, ticket }: Handover): Services {
     Object.assign(services, records);
   }
 
-  const dealer = new Dealer({ ...base, loadWinnable });
+  const dealer = new Dealer({ ...base, isNewcomer, loadWinnable });
   const services: GameServices = {
     ...base,
     dealer,

@@ -7,7 +7,7 @@ import { givesTop, isColumn, isCovered, isDropTarget, isFoundation, specOf } fro
 import { NO_PILE, type Pile } from './piles.ts';
 import { cardsIn, downIn, isEmpty, type Position, sizeOf } from './position.ts';
 import type { Rules } from './rules.ts';
-import { faceDownInStock } from './stock.ts';
+import { faceDownInStock, stockGoesRound } from './stock.ts';
 
 export interface PileView {
   /** How many cards, from the bottom, lie face down. */
@@ -63,9 +63,9 @@ export interface StockView {
   readonly turnsOver: boolean;
   /** Which pass this is and of how many, where there are several but not without end. */
   readonly pass: readonly [number, number] | null;
-  /** Quick presses are normal play, and are no double click. */
+  /** Quick presses are no double click, since a card that is passed comes round again. */
   readonly takesQuickPresses: boolean;
-  /** Its top card shows and a tap plays it, so using the stock needs a button. */
+  /** Its top card shows and a tap plays it, so the cards under it lie apart, to draw from. */
   readonly playsTopCard: boolean;
 }
 
@@ -81,7 +81,7 @@ export function viewStock(rules: Rules, position: Position): StockView | null {
     left: Math.ceil(sizeOf(position, stock) / (dealsRows ? rules.draw : 1)),
     turnsOver: turnOvers < limit && isEmpty(position, stock) && !isEmpty(position, waste),
     pass: limit > 0 && limit < Infinity ? [turnOvers + 1, limit + 1] : null,
-    takesQuickPresses: !dealsRows,
+    takesQuickPresses: stockGoesRound(rules),
     playsTopCard: specOf(rules, stock).gives === givesTop,
   };
 }

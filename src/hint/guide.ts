@@ -29,15 +29,21 @@ export class Guide {
 
   /** The `nth` choice, from 0 and going round. Null if the search has found nothing. */
   hint(position: Position, nth = 0): Hint | null {
+    const lines = this.choices(position, nth + 1);
+    return lines[nth % lines.length]?.[0] ?? null;
+  }
+
+  /** The lines on offer, best first: at least `wanted`, if there are so many. */
+  choices(position: Position, wanted: number): readonly HintLine[] {
     const { rules } = this;
     const { lines, more } = this.offerAt(asSeen(rules, position));
-    while (lines.length <= nth) {
+    while (lines.length < wanted) {
       const next = more.next();
       if (next.done) break;
       const word = makeAction(rules, next.value[0]);
       if (!lines.some(([hint]) => makeAction(rules, hint) === word)) lines.push(next.value);
     }
-    return lines[nth % lines.length]?.[0] ?? null;
+    return lines;
   }
 
   private offerAt(position: Position): Offer {

@@ -1,6 +1,5 @@
 // Runs inside the page, after `start.ts`. The HTML holds a still menu: a newcomer's, in English.
 // This makes it right for the reader, or takes it away, before it is seen.
-import { localDay, makeDate } from '../protocol/periods.ts';
 import { onBareEnter } from '../ui/input/enter.ts';
 import { stillMenu } from './handover.ts';
 import { isNewcomer } from './newcomer.ts';
@@ -22,11 +21,7 @@ function replaceMenu(markup: () => string): void {
 function showMenu(): void {
   if (root.lang !== 'en')
     replaceMenu(() => document.getElementById(`menu-${root.lang}`)?.textContent ?? '');
-  whenParsed(() => {
-    (document.querySelector('.todays-deal') as HTMLAnchorElement).href +=
-      `/${makeDate(localDay())}`;
-  });
-  onBareEnter(() => stillMenu()?.querySelector('a')?.click());
+  onBareEnter(() => stillMenu()?.querySelector<HTMLElement>('.lead')?.click());
   // A link may be followed by a whole new load. Back from there is then no launch, which would
   // return to the game.
   addEventListener(

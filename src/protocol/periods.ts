@@ -33,6 +33,10 @@ export function today(): number {
   return dayOf(Date.now());
 }
 
+export function firstOfMonth(day: number): number {
+  return day - new Date(instantOf(day)).getUTCDate() + 1;
+}
+
 /** As `2026-12-25`. */
 export function makeDate(day: number): string {
   return new Date(instantOf(day)).toISOString().slice(0, 10);

@@ -1,7 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import * as v from 'valibot';
+import { GAME_IDS } from '../engine/games.ts';
 import { makeHex } from './tickets.ts';
-import { PlayerKeySchema, PlayerSchema, WholeNumberSchema } from './wins.ts';
+import { PlayerKeySchema, PlayerSchema, TimingSchema, WholeNumberSchema } from './wins.ts';
 
 const ID_BYTES = 8;
 
@@ -30,6 +31,18 @@ export const PublicPlayerSchema = v.object({
 });
 
 export type PublicPlayer = v.InferOutput<typeof PublicPlayerSchema>;
+
+const BestSchema = v.object({
+  game: v.picklist(GAME_IDS),
+  timeMs: v.number(),
+  seed: v.string(),
+  timing: TimingSchema,
+});
+
+export type Best = v.InferOutput<typeof BestSchema>;
+
+/** The reply of `GET /api/players/<id>/bests`. */
+export const BestsSchema = v.object({ bests: v.array(BestSchema) });
 
 /** The reply of `POST /api/players`. It gives a held name too, and none if an erasure stands. */
 export const RenameReplySchema = v.object({

@@ -11,11 +11,18 @@ export interface Grades {
   readonly easy: number;
 }
 
+/** The shares of all deals that the solver wins, and that it cannot decide. */
+export interface Odds {
+  readonly won: number;
+  readonly unknown: number;
+}
+
 /** What `npm run fit` has worked out for a game. */
 export interface Fitted {
   readonly solver: SolverWeights;
   readonly hint: HintWeights;
   readonly grades: Grades;
+  readonly odds: Odds;
 }
 
 const FITTED: Partial<Record<GameId, Fitted>> = fitted;

@@ -52,8 +52,12 @@ export function solveGenerally(
   return new GeneralSearch(rules, weights, position).run(new NodeBudget(budget));
 }
 
+/** How many nodes take about a tenth of a second. */
+export function quickNodes({ id }: Rules): number {
+  return id in TUNED ? 60_000 : 6_000;
+}
+
 /** Whether a deal is won within about a tenth of a second. Trying the next is quicker than going on. */
 export function isSoonWon(rules: Rules, start: Position, weights?: SolverWeights): boolean {
-  const nodes = rules.id in TUNED ? 60_000 : 6_000;
-  return solve(rules, start, { nodes }, weights).result === 'won';
+  return solve(rules, start, { nodes: quickNodes(rules) }, weights).result === 'won';
 }

@@ -6,7 +6,7 @@ const SeenPageSchema = v.object({ page: LeaderboardPageSchema, seenAt: v.number(
 
 export type SeenPage = v.InferOutput<typeof SeenPageSchema>;
 
-/** The first page of each leaderboard, as it was when last fetched. */
+/** The rows that were read of each leaderboard, as they were when last fetched. */
 export class LeaderboardStore {
   constructor(private readonly database: Database) {}
 

@@ -1,6 +1,7 @@
 import type { GameId } from '../engine/games.ts';
 import { type LeaderboardPage, LeaderboardPageSchema } from '../protocol/leaderboards.ts';
 import { weekOf } from '../protocol/periods.ts';
+import { type Best, BestsSchema } from '../protocol/players.ts';
 import type { LeaderboardStore, SeenPage } from '../storage/leaderboards.ts';
 import { type Api, type Failure, failureOf } from './api.ts';
 
@@ -61,8 +62,18 @@ export class Leaderboards {
     return this.fetch(pathOf(board, ownQuery(owner)), keyOf(board));
   }
 
-  nextPage(board: Leaderboard, after: string): Promise<LeaderboardPage | Failure> {
-    return this.fetch(pathOf(board, { after }));
+  /** `page` with the next one added. All of it is kept for showing offline. */
+  async extend(board: Leaderboard, page: LeaderboardPage): Promise<LeaderboardPage | Failure> {
+    const next = await this.fetch(pathOf(board, { after: page.next ?? '' }));
+    if (typeof next === 'string') return next;
+    const whole = { ...page, ...next, entries: [...page.entries, ...next.entries] };
+    await this.keep(keyOf(board), whole);
+    return whole;
+  }
+
+  async bestsOf(playerId: string): Promise<Best[] | Failure> {
+    const answer = await this.api.request('GET', `players/${playerId}/bests`, BestsSchema);
+    return answer.kind === 'ok' ? answer.body.bests : failureOf(answer);
   }
 
   /** The longest first page that the server gives, with the owner's own row. */
@@ -89,7 +100,11 @@ export class Leaderboards {
     const answer = await this.api.request('GET', path, LeaderboardPageSchema);
     if (answer.kind !== 'ok') return failureOf(answer);
     const page = answer.body;
-    if (keepAs) await this.store.save(keepAs, { page, seenAt: Date.now() }).catch(() => {});
+    if (keepAs) await this.keep(keepAs, page);
     return page;
+  }
+
+  private keep(key: string, page: LeaderboardPage): Promise<void> {
+    return this.store.save(key, { page, seenAt: Date.now() }).catch(() => {});
   }
 }

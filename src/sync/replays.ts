@@ -1,7 +1,7 @@
 import type { Replay } from '../engine/verify.ts';
 import { PublicWinSchema } from '../protocol/leaderboards.ts';
 import { isWinId } from '../protocol/win-ids.ts';
-import { dateOf, isWon, type Summary } from '../storage/deal.ts';
+import { dateOf, isWon, type Mode, type Summary } from '../storage/deal.ts';
 import type { DealList } from '../storage/deal-list.ts';
 import { type Failure, failureOf } from './api.ts';
 import type { Connection } from './connect.ts';
@@ -17,8 +17,8 @@ export interface Run {
   winId?: string;
   /** It waits for the operator, and is on no leaderboard. */
   held?: boolean;
-  /** It had no time limit, so its time means nothing. */
-  isUntimed?: boolean;
+  /** How the player's own was played. */
+  mode?: Mode['kind'];
 }
 
 export type MissingRun = 'not-found' | 'removed' | 'day-open' | Failure;
@@ -84,7 +84,7 @@ export class Replays {
       replay: { game, seed, actions: words.join(' '), times },
       name: null,
       dealId: delivery && !dateOf(deal) ? null : id,
-      isUntimed: mode.kind === 'untimed',
+      mode: mode.kind,
     };
   }
 

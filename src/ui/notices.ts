@@ -24,6 +24,12 @@ export class Notices {
     });
   }
 
+  /** Follows whatever is about to be announced, or has just been, and does not replace it. */
+  announceToo(words: string): void {
+    const before = this.latest ?? this.spoken.peek().words;
+    this.announce(() => `${typeof before === 'string' ? before : before()}. ${words}`);
+  }
+
   /** Shows the words for a moment, and announces them. */
   notify(words: string): void {
     clearTimeout(this.timer);
@@ -35,5 +41,12 @@ export class Notices {
   clear(): void {
     clearTimeout(this.timer);
     this.shown.value = '';
+  }
+
+  /** For a new screen, to which nothing that was said applies. */
+  forget(): void {
+    this.clear();
+    this.latest = null;
+    this.spoken.value = { words: '', count: 0 };
   }
 }

@@ -163,14 +163,40 @@ export async function showMore(page) {
   }).toPass();
 }
 
+/** Presses a control that has just appeared, which ignores a press that comes as it does. */
+export function pressNew(control) {
+  return control.dispatchEvent('click');
+}
+
+/** Opens the sheet behind the game's name, or on Play the New game sheet. */
+export async function openSheet(page) {
+  await button(page, 'options').click();
+  await page.locator('dialog[open]').waitFor();
+}
+
+/** Deals again by the buttons, through the sheet if the game has begun. */
+export async function dealAgain(page) {
+  await openSheet(page);
+  await pressNew(button(page, 'new-deal'));
+}
+
+export async function restart(page) {
+  await openSheet(page);
+  await pressNew(button(page, 'restart'));
+}
+
+/** The coach is beside Hint's reason. It then asks, unless it has helped before. */
+export async function askCoach(page) {
+  await button(page, 'hint').click();
+  await pressNew(button(page, 'coach'));
+}
+
 /** Waits out a race's countdown. */
 export function raceStarted(page) {
   return page.locator('[data-status="playing"] .race').waitFor();
 }
 
 export async function submitName(page, name, country) {
-  // An untouched field takes the remembered name when that is read, which could be in mid-fill.
-  await page.locator('[name="name"]').fill('…');
   await page.locator('[name="name"]').fill(name);
   await page.locator('[name="country"]').selectOption(country);
   await page.locator('[name="name"]').press('Enter');

@@ -1,7 +1,7 @@
 // Every screen in turn, found by marks alone, so in any language.
 import { honestWins } from '../honest-wins.ts';
 import { wonReplay } from '../vectors.ts';
-import { button, follow, openGame, wonCard } from './board.ts';
+import { askCoach, button, follow, openGame, openSheet, pressNew, wonCard } from './board.ts';
 import { pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { asRelaxed, dealRecord, gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
 
@@ -52,8 +52,11 @@ export async function* everyScreen(page, server) {
   await openGame(page, '/play/klondike');
   yield 'game';
   await follow(page, '/');
-  await page.locator('.badge.over').first().waitFor();
+  await page.locator('.tile .badge').first().waitFor();
   yield 'menu';
+  await openSheet(page);
+  yield 'new game';
+  await page.keyboard.press('Escape');
   await page.goBack();
   await button(page, 'finish').click();
   await wonCard(page).locator('[data-state="ranked"]').waitFor();
@@ -66,9 +69,13 @@ export async function* everyScreen(page, server) {
     ['/wins', '.win-state'],
     ['/tables/klondike', 'tbody'],
     ['/tables/golf?period=today', '.coach-race'],
-    ['/tables/klondike?among=friends', '[href*="among=friends"][aria-current]'],
-    ['/stats/klondike', '.chart'],
-    ['/calendar/klondike', '.month'],
+    ['/tables/klondike?among=friends', '.share'],
+    ['/stats/klondike', '.times'],
+    ['/me', '[data-achievement]'],
+    ['/today', '[data-trophy]'],
+    ['/games', '.badge.over'],
+    ['/learn/freecell', '[data-lesson-step]'],
+    ['/learn/canfield', '.picture'],
     ['/recent', '.whole-row'],
     [`/review/${seed}`, '.comparison'],
     [`/replay/${rival.seed}`, '[type="range"]'],
@@ -88,18 +95,34 @@ export async function* everyScreen(page, server) {
 
   await follow(page, '/play/freecell/ms-1');
   await page.locator('[data-pile="a"]').waitFor();
-  await button(page, 'coach').click();
+  await page.locator('.advice').waitFor();
+  yield 'a lesson offered';
+  await button(page, 'hint').click();
+  await page.locator('[data-hint-reason]').waitFor();
+  yield 'a hint';
+  await openSheet(page);
+  yield 'the game’s sheet';
+  await pressNew(button(page, 'rules'));
+  await page.locator('dialog .picture').first().waitFor();
+  yield 'the rules';
+  await page.keyboard.press('Escape');
+  await askCoach(page);
   await page.locator('.strip .button').first().waitFor();
   yield 'the coach asks';
-  await page.locator('.strip .button').first().click();
+  await pressNew(page.locator('.strip .button').first());
   await page.locator('.led strong').filter({ hasText: /\S/ }).waitFor();
   yield 'the coach';
 
   await follow(page, '/tables/klondike');
-  await button(page, 'report').first().click();
-  await page.locator('.report-dialog').waitFor();
-  yield 'the report form';
+  await page.locator('tbody').waitFor();
+  await openSheet(page);
+  yield 'filters';
   await page.keyboard.press('Escape');
+  await page.locator('tr:not(.own) button').first().click();
+  yield 'a row';
+  await pressNew(button(page, 'report'));
+  await button(page, 'report-time').waitFor();
+  yield 'the report form';
 
   await follow(page, '/settings');
   const file = page.locator('.transfer [type="file"]');
@@ -110,7 +133,7 @@ export async function* everyScreen(page, server) {
   await page.locator('.transfer [role="status"]:not(.problem) p + p').first().waitFor();
   yield 'a file added';
 
-  await changeSettings(page, { relaxedClock: true, showMoves: true, showScore: true });
+  await changeSettings(page, { relaxedClock: true, showMoves: true });
   await follow(page, '/play/klondike?relaxed');
   await page.locator('[data-count="score"]').waitFor();
   yield 'a relaxed game';
@@ -128,7 +151,8 @@ export function misfits(page) {
     while (texts.nextNode()) {
       const text = texts.currentNode;
       const parent = text.parentElement;
-      const isShown = parent.checkVisibility() && !parent.closest('svg, select, .heading small');
+      const isShown =
+        parent.checkVisibility() && !parent.closest('svg, select, .ranking th :is(bdi, small)');
       if (!isShown || !text.data.trim()) continue;
       const around = [];
       for (let each = parent; each; each = each.parentElement) around.push(each);
@@ -140,8 +164,7 @@ export function misfits(page) {
       const control = parent.closest(
         '.badge, .standing, a, button, label, summary, h1, th, td, dialog, .sheet, .panel',
       );
-      const scrolls = around.some((each) => each.matches('.families, .variants'));
-      const boxes = [control?.getBoundingClientRect(), !scrolls && { left: 0, right: clientWidth }];
+      const boxes = [control?.getBoundingClientRect(), { left: 0, right: clientWidth }];
       if (boxes.some((box) => box && (left < box.left - 1 || right > box.right + 1)))
         found.push(text.data);
     }

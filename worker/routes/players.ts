@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { isPlayerId } from '../../src/protocol/players.ts';
 import { limitSize } from '../body-limit.ts';
+import { readBests } from '../database/bests.ts';
 import { erasePlayer, renamePlayer } from '../database/players.ts';
 import { readPublicPlayer } from '../database/public-players.ts';
 import { isHolding, scrutinise } from '../doubt/scrutiny.ts';
@@ -29,4 +30,10 @@ playerRoutes.get('/:id', async (c) => {
   const id = c.req.param('id');
   const player = isPlayerId(id) && (await readPublicPlayer(c.env.DB, id, isHolding(c.env)));
   return player ? c.json(player) : refuse(refusal('not-found'));
+});
+
+playerRoutes.get('/:id/bests', async (c) => {
+  const id = c.req.param('id');
+  if (!isPlayerId(id)) return refuse(refusal('not-found'));
+  return c.json({ bests: await readBests(c.env.DB, id) });
 });

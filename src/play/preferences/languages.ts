@@ -12,6 +12,7 @@ export const LANGUAGES = [
   { tag: 'id', name: 'Bahasa Indonesia', dir: 'ltr' },
   { tag: 'ja', name: '日本語', dir: 'ltr' },
   { tag: 'zh-Hans', name: '简体中文', dir: 'ltr' },
+  { tag: 'zh-Hant', name: '繁體中文', dir: 'ltr' },
   { tag: 'ar', name: 'العربية', dir: 'rtl' },
 ] as const satisfies { tag: string; name: string; dir: 'ltr' | 'rtl' }[];
 

@@ -13,20 +13,20 @@ export const CHOICES = {
 
 const SWITCHES = {
   largePrint: false,
-  dimBlocked: true,
   fourColours: false,
   leftHanded: false,
+  stockOnTop: false,
   sound: false,
   vibration: true,
   tapToChoose: false,
   letterKeys: true,
   hideClock: false,
   autoHome: false,
-  winnableOnly: false,
+  winnableOnly: true,
   relaxed: false,
   relaxedClock: false,
   showMoves: false,
-  showScore: false,
+  showScore: true,
 };
 
 type Choice = keyof typeof CHOICES;

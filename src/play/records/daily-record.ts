@@ -1,15 +1,24 @@
 import type { GameId } from '../../engine/games.ts';
-import { localDay, parseDate, today } from '../../protocol/periods.ts';
-import { dateOf, isWon, type Summary } from '../session/deals.ts';
+import { FIRST_DAY } from '../../protocol/daily.ts';
+import { isDayOpen, localDay, parseDate, today } from '../../protocol/periods.ts';
+import { isWon, type Summary } from '../session/deals.ts';
 import type { Streaks } from './statistics.ts';
 
+/** The daily deals that Today lists first. */
+export const DAILY_GAMES: GameId[] = ['klondike', 'spider1', 'freecell', 'pyramid', 'tripeaks'];
+
 export interface DailyRecord {
-  /** Every day whose deal of the game has been won, however late and with whatever help. */
-  won: Set<number>;
-  /** Those that were won in time and without help. */
+  /** For each day, the games whose deal has been won, however late and with whatever help. */
+  won: Map<number, Set<GameId>>;
+  /** The days on which one was won in time and without help. */
   earned: Set<number>;
   /** There is one streak, which any game's daily deal keeps. */
   streaks: Streaks;
+}
+
+/** Whether a day has a deal yet: it has begun somewhere on Earth. */
+export function hasBegun(day: number): boolean {
+  return day >= FIRST_DAY && (day <= today() || isDayOpen(day, Date.now()));
 }
 
 /** Whether a day's deal, dealt now, is for its leaderboard. The address with no date goes by UTC. */
@@ -30,16 +39,14 @@ export function streaksOf(days: Iterable<number>, lastDay: number): Streaks {
   };
 }
 
-const daysOf = (deals: Summary[]): Set<number> =>
-  new Set(deals.map((deal) => parseDate(dateOf(deal) as string) ?? 0));
-
-export function dailyRecordOf(deals: Summary[], game: GameId, lastDay: number): DailyRecord {
-  const wins = deals.filter((deal) => dateOf(deal) && isWon(deal));
-  const earned = wins.filter(({ origin }) => origin.kind === 'daily' && origin.isForStreak);
-  const isOfGame = (deal: Summary): boolean => deal.game === game;
-  return {
-    won: daysOf(wins.filter(isOfGame)),
-    earned: daysOf(earned.filter(isOfGame)),
-    streaks: streaksOf(daysOf(earned), lastDay),
-  };
+export function dailyRecordOf(deals: Summary[], lastDay: number): DailyRecord {
+  const won = new Map<number, Set<GameId>>();
+  const earned = new Set<number>();
+  for (const { game, origin } of deals.filter(isWon)) {
+    if (origin.kind !== 'daily') continue;
+    const day = parseDate(origin.date) ?? 0;
+    won.set(day, (won.get(day) ?? new Set<GameId>()).add(game));
+    if (origin.isForStreak) earned.add(day);
+  }
+  return { won, earned, streaks: streaksOf(earned, lastDay) };
 }

@@ -64,13 +64,12 @@ export class LeaderboardReader {
     const shown = this.shown.peek();
     if (!shown?.page.next || this.nextPage.peek() === 'loading') return;
     this.nextPage.value = 'loading';
-    const next = await this.leaderboards.nextPage(this.board, shown.page.next);
+    const page = await this.leaderboards.extend(this.board, shown.page);
     if (shown !== this.shown.peek()) return;
-    if (typeof next === 'object') {
-      const entries = [...shown.page.entries, ...next.entries];
+    if (typeof page === 'object') {
       this.hasPagedOn = true;
-      this.shown.value = { ...shown, page: { ...shown.page, ...next, entries } };
+      this.shown.value = { ...shown, page };
     }
-    this.nextPage.value = typeof next === 'object' ? 'loaded' : next;
+    this.nextPage.value = typeof page === 'object' ? 'loaded' : page;
   }
 }

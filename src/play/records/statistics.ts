@@ -2,6 +2,7 @@ import { GAME_IDS, type GameId } from '../../engine/games.ts';
 import {
   dateOf,
   isRanked,
+  isRelaxed,
   isTimed,
   isWon,
   type Summary,
@@ -14,52 +15,29 @@ export interface Streaks {
   longest: number;
 }
 
-export interface Totals {
-  deals: number;
+/** How many of the latest wins make each rolling mean. */
+export const SHORT_MEAN = 5;
+export const LONG_MEAN = 12;
+
+export interface Statistics {
   /** The deals in which a move was made. */
   begun: number;
   wins: number;
-}
-
-export interface Statistics extends Totals {
   /** Of the wins whose times count, oldest first. */
   timesMs: number[];
   bestMs: number | null;
-  medianMs: number | null;
   fewestMoves: number | null;
   /** Wins in a row. */
   runs: Streaks;
 }
 
-function median(sorted: Float64Array): number | null {
-  const [low, high] = [sorted[(sorted.length - 1) >> 1], sorted[sorted.length >> 1]];
-  return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
+/** Whether a win can stand as a best, or count in a mean. */
+function setsRecords(deal: Summary): boolean {
+  return !deal.help && !isRelaxed(deal) && deal.delivery?.status.kind !== 'refused';
 }
 
-/** Whether a win's moves can stand as a record. Taking one's time saves none, but help does. */
-function hasRecordMoves({ help, delivery }: Summary): boolean {
-  return !help && delivery?.status.kind !== 'refused';
-}
-
-function hasRecordTime(deal: Summary): deal is Won<Summary> {
-  return isWon(deal) && isTimed(deal) && hasRecordMoves(deal);
-}
-
-export function totalsOf(deals: Summary[]): Totals {
-  return {
-    deals: deals.length,
-    begun: deals.filter((deal) => deal.isBegun).length,
-    wins: deals.filter(isWon).length,
-  };
-}
-
-/** Of the games that have been begun. */
-export function totalsByGame(deals: Summary[]): [GameId, Totals][] {
-  const byGame = new Map(GAME_IDS.map((game): [GameId, Summary[]] => [game, []]));
-  for (const deal of deals) byGame.get(deal.game)?.push(deal);
-  return [...byGame]
-    .map(([game, own]): [GameId, Totals] => [game, totalsOf(own)])
-    .filter(([, { begun }]) => begun > 0);
+export function hasRecordTime(deal: Summary): deal is Won<Summary> {
+  return isWon(deal) && isTimed(deal) && setsRecords(deal);
 }
 
 /** A daily deal counts once, however often it was won. */
@@ -69,14 +47,14 @@ export function dailyWinsIn(deals: Summary[]): number {
 }
 
 /** In whole hundredths, and neither 0 nor 1 unless it is just that. Null if no deal was begun. */
-export function shareWon({ wins, begun }: Totals): number | null {
+export function shareWon({ wins, begun }: Pick<Statistics, 'wins' | 'begun'>): number | null {
   if (begun === 0) return null;
   if (wins === 0 || wins === begun) return wins / begun;
   return Math.min(99, Math.max(1, Math.round((100 * wins) / begun))) / 100;
 }
 
 /** In the order dealt. Only a deal that was begun, and is over without a win, ends a run. */
-function runsOf(newestFirst: Summary[]): Streaks {
+export function runsOf(newestFirst: Summary[]): Streaks {
   const runs = { current: 0, longest: 0 };
   for (let index = newestFirst.length - 1; index >= 0; index--) {
     const deal = newestFirst[index] as Summary;
@@ -94,18 +72,42 @@ export function statisticsOf(deals: Summary[]): Statistics {
     .map(({ outcome }) => outcome)
     .sort((a, b) => a.wonAt - b.wonAt)
     .map(({ timeMs }) => timeMs);
-  const sorted = Float64Array.from(timesMs).sort();
   const fewest = won
-    .filter(hasRecordMoves)
+    .filter(setsRecords)
     .reduce((least, { outcome }) => Math.min(least, outcome.moves ?? least), Infinity);
   return {
-    ...totalsOf(deals),
+    begun: deals.filter((deal) => deal.isBegun).length,
+    wins: won.length,
     timesMs,
-    bestMs: sorted[0] ?? null,
-    medianMs: median(sorted),
+    bestMs: timesMs.length > 0 ? timesMs.reduce((a, b) => Math.min(a, b)) : null,
     fewestMoves: fewest < Infinity ? fewest : null,
     runs: runsOf(deals),
   };
+}
+
+/** Of the games that have been begun. */
+export function statisticsByGame(deals: Summary[]): [GameId, Statistics][] {
+  const byGame = new Map(GAME_IDS.map((game): [GameId, Summary[]] => [game, []]));
+  for (const deal of deals) byGame.get(deal.game)?.push(deal);
+  return [...byGame]
+    .map(([game, own]): [GameId, Statistics] => [game, statisticsOf(own)])
+    .filter(([, { begun }]) => begun > 0);
+}
+
+/** The mean of the last `count` times without their best and worst. Null if there are fewer. */
+export function meanOfLast(timesMs: number[], count: number): number | null {
+  if (timesMs.length < count) return null;
+  const kept = timesMs
+    .slice(-count)
+    .sort((a, b) => a - b)
+    .slice(1, -1);
+  return Math.round(kept.reduce((sum, timeMs) => sum + timeMs) / kept.length);
+}
+
+/** How much the short mean has risen since the wins before its own. Null if there are too few. */
+export function trendMs(timesMs: number[]): number | null {
+  const before = meanOfLast(timesMs.slice(0, -SHORT_MEAN), SHORT_MEAN);
+  return before === null ? null : (meanOfLast(timesMs, SHORT_MEAN) as number) - before;
 }
 
 /**

@@ -22,6 +22,8 @@ export interface WinnableSource {
 interface Needs {
   tickets: Tickets;
   settings: Settings;
+  /** Whether this browser has never opened a game or changed a setting. */
+  isNewcomer(): boolean;
   /** Null if the solver's code cannot be fetched just now. */
   loadWinnable(): Promise<WinnableSource | null>;
 }
@@ -75,11 +77,11 @@ export async function newDeals(
 export class Dealer {
   constructor(private readonly needs: Needs) {}
 
-  /** The solver is fetched only for a player who wants winnable deals. */
+  /** A newcomer's first deal may be any, so that it does not wait for the solver to be fetched. */
   async next(game: GameId, relaxed?: boolean): Promise<NewDeal> {
-    const { settings, loadWinnable } = this.needs;
+    const { settings, isNewcomer, loadWinnable } = this.needs;
     const wanted = settings.wantedDeals;
-    if (!wanted) return this.plain(game, relaxed);
+    if (!wanted || isNewcomer()) return this.plain(game, relaxed);
     const source = await loadWinnable();
     return (
       source?.deal(game, wanted, relaxed) ?? {

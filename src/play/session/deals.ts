@@ -83,10 +83,10 @@ export function begunFirst(a: DealFacts, b: DealFacts): number {
   return Number(b.isBegun) - Number(a.isBegun);
 }
 
-/** Whether a launch goes straight back to it. With the switch on, a timed game must have begun. */
+/** Whether a launch goes straight back to it. A relaxed player is met by no clock. */
 export function opensAtLaunch(deal: Open<DealFacts>, wantsRelaxed: boolean): boolean {
   if (statusOf(deal) !== 'in-progress') return false;
-  if (wantsRelaxed) return isRelaxed(deal) || deal.isBegun;
+  if (wantsRelaxed) return isRelaxed(deal);
   // A relaxed game never runs out, and would otherwise meet every launch.
   return !isRelaxed(deal) || Date.now() - deal.outcome.clock.wallMs < MAX_TIME_MS;
 }

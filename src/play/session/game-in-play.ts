@@ -11,7 +11,7 @@ import { clockNow, type Deal, isOpen, isRelaxed, isTimed, isWon, type Open } fro
 import type { GameState } from './game-state.ts';
 
 export interface GameNeeds {
-  settings: Settings;
+  settings: Pick<Settings, 'current'>;
   isHidden(): boolean;
   save(deal: Deal): void;
 }

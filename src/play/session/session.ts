@@ -140,21 +140,20 @@ export class Session {
    * Leaves a game by New deal, and tells how to open the slot for new deals. A game that has begun
    * there, behind another deal or in another tab since this one was won, comes back instead.
    */
-  async leaveForNewDeal(game: GameInPlay): Promise<{ intent: Intent; relaxed: boolean }> {
+  async leaveForNewDeal(game: GameInPlay, relaxed: boolean): Promise<Intent> {
     // A move made while the next deal is on its way would begin a game only to lose it.
     game.putAside();
     const leaving = game.deal.peek();
-    const relaxed = game.isRelaxed || this.needs.settings.current.peek().relaxed;
     const slot = slotOf({ game: leaving.game, origin: { kind: 'new' } }, relaxed);
     const waits = (await this.listOpen()).some(
       (deal) => deal.id !== leaving.id && isInSlot(deal, slot) && deal.isBegun,
     );
     // It ends only once the next has been dealt, so a player who turns back loses nothing.
-    if (!waits && isOpen(leaving) && isInSlot(leaving, slot)) return { intent: 'new', relaxed };
+    if (!waits && isOpen(leaving) && isInSlot(leaving, slot)) return 'new';
     // Forgotten first, or its screen would say that it had ended elsewhere.
     this.byId.delete(leaving.id);
     await this.leave([leaving]);
-    return { intent: waits ? 'continue' : 'new', relaxed };
+    return waits ? 'continue' : 'new';
   }
 
   /** The player has gone elsewhere, so a deal that is on its way must replace nothing. */

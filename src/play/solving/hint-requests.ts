@@ -4,6 +4,8 @@ import type { Position } from '../../engine/position.ts';
 import { Guide } from '../../hint/guide.ts';
 import type { Hint } from '../../hint/line.ts';
 import { isStuck } from '../../search/stuck.ts';
+import { explainHint } from '../../solver/coaching/explain-hint.ts';
+import type { Reason } from '../../solver/coaching/reason.ts';
 
 export interface HintRequest {
   readonly game: GameId;
@@ -12,8 +14,16 @@ export interface HintRequest {
   readonly nth: number | null;
 }
 
+export interface GivenHint {
+  readonly kind: 'hint';
+  readonly hint: Hint;
+  readonly reason: Reason;
+  /** Another choice was asked for, and there is none. */
+  readonly isOnlyOne: boolean;
+}
+
 /** `lost` is proved. `none` says only that the search found nothing, or that none was asked for. */
-export type HintResult = { readonly kind: 'hint'; readonly hint: Hint } | { kind: 'none' | 'lost' };
+export type HintResult = GivenHint | { kind: 'none' | 'lost' };
 
 /** Answers on the hint thread. It keeps a guide for each game, to lead on along the last line. */
 export class HintResponder {
@@ -28,7 +38,10 @@ export class HintResponder {
     }
     const guide = this.guides.get(game) ?? new Guide(rules);
     this.guides.set(game, guide);
-    const hint = guide.hint(position, nth);
-    return hint ? { kind: 'hint', hint } : { kind: isStuck(rules, position) ? 'lost' : 'none' };
+    const lines = guide.choices(position, nth + 1);
+    const line = lines[nth % lines.length];
+    if (!line) return { kind: isStuck(rules, position) ? 'lost' : 'none' };
+    const reason = explainHint(rules, position, line);
+    return { kind: 'hint', hint: line[0], reason, isOnlyOne: nth > 0 && lines.length === 1 };
   }
 }

@@ -6,7 +6,7 @@ import { dateOf } from '../session/deals.ts';
 import { showsWin } from './places.ts';
 import type { Win } from './win.ts';
 
-export interface Achievement {
+export interface ContestPlace {
   /** The place of the player's row, and whether that row is this win. */
   rank: number;
   total: number;
@@ -15,7 +15,7 @@ export interface Achievement {
   next?: { rank: number; fasterMs: number };
 }
 
-function achievementOf(win: Win, { own, entries, total }: LeaderboardPage): Achievement | null {
+function placeIn(win: Win, { own, entries, total }: LeaderboardPage): ContestPlace | null {
   if (!own) return null;
   const ahead = entries.filter(({ rank }) => rank < own.rank).at(-1);
   // Of equal times the earlier ranks first, so it takes a millisecond more.
@@ -23,11 +23,11 @@ function achievementOf(win: Win, { own, entries, total }: LeaderboardPage): Achi
   return { rank: own.rank, total, isThisWin: showsWin(own, win), next };
 }
 
-/** Null if the win is not on that table, or it cannot be read. */
-export async function findAchievement(
+/** Null if the win is not on that leaderboard, or it cannot be read. */
+export async function findContestPlace(
   leaderboards: Leaderboards,
   win: Win,
-): Promise<Achievement | null> {
+): Promise<ContestPlace | null> {
   const { game, state, owner, outcome, delivery } = win;
   const date = dateOf(win);
   const week = weekOf(Date.now());
@@ -35,5 +35,5 @@ export async function findAchievement(
   if (!date && weekOf(outcome.wonAt) !== week) return null;
   const period: Period = date ? { kind: 'day', date } : { kind: 'week', week };
   const page = await leaderboards.top({ game, period }, owner);
-  return typeof page === 'string' ? null : achievementOf(win, page);
+  return typeof page === 'string' ? null : placeIn(win, page);
 }

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
 import { randomHex } from '../../protocol/tickets.ts';
 import type { Player } from '../../protocol/wins.ts';
+import { readLocal, writeLocal } from '../../storage/local.ts';
 import {
   currentPlayer,
   ownerOf,
@@ -14,6 +16,9 @@ import { assign } from '../../sync/delivery.ts';
 import type { WinQueue } from '../../sync/queue.ts';
 
 export { type NamedPlayer, playersNamed } from '../../storage/roster.ts';
+
+const DRAFT_ITEM = 'name-draft';
+const DraftSchema = v.partial(v.object({ name: v.string(), country: v.string() }));
 
 interface Naming {
   /** A win that takes the name, whoever it stood under. */
@@ -31,14 +36,22 @@ export class Profile {
   readonly hasChangeWaiting = computed(
     () => !!this.roster.value?.players.some(({ isWaiting }) => isWaiting),
   );
-  /** What a new player typed and did not save. It is not published, but the next form starts with it. */
-  draft: Partial<Player> = {};
 
   /** `send` has the queue tried. */
   constructor(
     private readonly queue: WinQueue,
     private readonly send: () => void,
   ) {}
+
+  /** What was typed and not saved. It is not published, and it outlasts a reload. */
+  get draft(): Partial<Player> {
+    const stored = v.safeParse(DraftSchema, readLocal(DRAFT_ITEM));
+    return stored.success ? stored.output : {};
+  }
+
+  set draft(draft: Partial<Player>) {
+    writeLocal(DRAFT_ITEM, (draft.name ?? draft.country) === undefined ? null : draft);
+  }
 
   async load(): Promise<void> {
     const roster = await this.queue.wins.roster.read();

@@ -17,8 +17,8 @@ export function explainDiscard(rules: Rules, step: MoveStep, later: Step[]): Rea
 
 function payoffOfUncovering(rules: Rules, { after, move }: MoveStep, later: Step[]): Reason | null {
   const card = topOf(after, move.from);
-  const next = later[0] as Step;
-  if (card === undefined) return null;
+  const [next] = later;
+  if (card === undefined || !next) return null;
   if (movesCards(next) && next.move.to === rules.discard && outranking(rules, next) === card) {
     return { kind: 'uncovers-for', card, other: next.move.card };
   }

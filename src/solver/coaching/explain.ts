@@ -20,10 +20,11 @@ export function explain(rules: Rules, start: Position, plays: readonly Play[]): 
   );
 }
 
-function reasonFor(rules: Rules, step: Step, later: Step[], last?: Step): Reason | null {
+/** Null if neither the step nor those after it show a gain. */
+export function reasonFor(rules: Rules, step: Step, later: Step[], last?: Step): Reason | null {
   const { play, before, after, move } = step;
   if (play === 'finish') return { kind: 'finishes' };
-  if (later.length === 0) return { kind: 'wins' };
+  if (rules.isWon(after)) return { kind: 'wins' };
   const isAimedHome = isFoundation(rules, move?.to ?? NO_PILE);
   if (!isAimedHome && cardsHome(rules, after) > cardsHome(rules, before)) {
     return { kind: 'completes-run' };

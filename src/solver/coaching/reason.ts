@@ -50,5 +50,14 @@ export type ReasonKind =
   | 'turns-past'
   | 'saves'
   | 'deals'
+  // What a hint does, where the cards that it leads to are still unseen.
+  | 'reveals'
+  | 'uncovers'
+  | 'clears'
+  | 'from-waste'
+  | 'brings-back'
+  | 'turns-new'
+  | 'turns-over'
+  | 'deals-new'
   // Nothing better was found.
   | 'keeps-win';

@@ -27,6 +27,12 @@ const bold: Paint = (rank, suit, extra, illustrate) => {
   return lowered(extra, body) + rankMark(rank, 5, top, 56) + pip(suit, 77, top + 28, 40);
 };
 
+/** Its rank is as tall as a narrow card can bear, which leaves no room for a figure. */
+const large: Paint = (rank, suit, extra) =>
+  rankMark(rank, 4, 5, 76, 1) +
+  pip(suit, 79, 43, 40) +
+  pip(suit, 50, 111 + extra * 0.6, 46 + extra / 2);
+
 const medium: Paint = (rank, suit, extra, illustrate) => {
   const body = illustrate?.(rank, suit, 'medium') ?? pip(suit, 50, 90, 66);
   const [top, size] = [6 + extra / 8, 35 + extra / 2];
@@ -48,12 +54,24 @@ interface Face {
   widestStrip: number;
 }
 
-/** Bold is for large print and cards about 28 to 50 px wide, medium up to 88, and full beyond. */
+/** Bold is for cards about 28 to 50 px wide, medium up to 88, and full beyond. Large is for large print. */
 export const FACES = {
+  large: { paint: large, height: HEIGHT, leastStrip: 86, widestStrip: 86 },
+  largeTall: {
+    paint: large,
+    height: HEIGHT + TALL,
+    leastStrip: 86,
+    widestStrip: 94,
+  },
   bold: { paint: bold, height: HEIGHT, leastStrip: 66, widestStrip: 66 },
   boldTall: { paint: bold, height: HEIGHT + TALL, leastStrip: 66, widestStrip: 86 },
   medium: { paint: medium, height: HEIGHT, leastStrip: 44, widestStrip: 56 },
-  mediumTall: { paint: medium, height: HEIGHT + TALL, leastStrip: 60, widestStrip: 76 },
+  mediumTall: {
+    paint: medium,
+    height: HEIGHT + TALL,
+    leastStrip: 60,
+    widestStrip: 76,
+  },
   full: { paint: full, height: HEIGHT, leastStrip: 28, widestStrip: 28 },
 } satisfies Record<string, Face>;
 

@@ -24,9 +24,15 @@ const HEIGHT = 48 + PEN;
 const STRETCH = 1.24;
 
 /** A rank whose ink has its top left corner at x, y and is `height` units tall. */
-export function rankMark(rank: number, x: number, y: number, height: number): string {
+export function rankMark(
+  rank: number,
+  x: number,
+  y: number,
+  height: number,
+  stretch = STRETCH,
+): string {
   const scale = height / HEIGHT;
-  const transform = `translate(${x} ${y})scale(${scale})scale(${STRETCH} 1)translate(${PEN / 2} ${PEN / 2})`;
+  const transform = `translate(${x} ${y})scale(${scale})scale(${stretch} 1)translate(${PEN / 2} ${PEN / 2})`;
   const attributes = `stroke-linecap="square" transform="${transform}"`;
   return stroke(INK, PEN, RANK_PATHS[rank - 1] as string, attributes);
 }

@@ -19,7 +19,7 @@ import { shake } from './motion.ts';
 import { Narrator } from './narration.ts';
 import type { BoardView } from './view.ts';
 
-interface Needs {
+export interface ControllerNeeds {
   notices: Notices;
   strings: ReadonlySignal<Strings>;
   playCue(cue: Cue): void;
@@ -48,7 +48,7 @@ export class BoardController {
   private tour: { card: Card; visited: Pile[] } | null = null;
 
   constructor(
-    private readonly needs: Needs,
+    protected readonly needs: ControllerNeeds,
     readonly game: GameInPlay,
     readonly view: BoardView,
   ) {}
@@ -123,8 +123,14 @@ export class BoardController {
     if (this.isPlaying) (this.coachHint ?? this.needs.hint)(this);
   }
 
-  /** Marks a play's cards and where they would go, and moves nothing. */
+  /** Marks a play and announces it, and moves nothing. */
   point(play: Play, introduce = this.say.hint): void {
+    this.suggest(play);
+    this.needs.notices.announce(introduce(this.narrator.play(this.view.position, play)));
+  }
+
+  /** Marks a play's cards and where they would go. A tap on them then makes it. */
+  suggest(play: Play): void {
     const { view } = this;
     const { rules, position } = view;
     this.clearHint();
@@ -137,9 +143,8 @@ export class BoardController {
       );
       view.mark('target', sources.length > 1 ? [] : [view.topElement(to)]);
     } else if (play === 'stock') {
-      view.mark('hint', [view.drawButton ?? view.topElement(rules.stock)]);
+      view.mark('hint', [view.deck ?? view.topElement(rules.stock)]);
     }
-    this.needs.notices.announce(introduce(this.narrator.play(position, play)));
   }
 
   /** Sends cards where the hint says, or else to their best place. A count of 0 means the pile's best. */

@@ -6,6 +6,7 @@ import { isColumn } from '../../engine/pile-specs.ts';
 import type { Pile, Selection } from '../../engine/piles.ts';
 import { faceUpIn, isEmpty } from '../../engine/position.ts';
 import { stockGoesRound } from '../../engine/stock.ts';
+import type { Settings } from '../../play/preferences/settings.ts';
 import type { Listeners } from '../input/listeners.ts';
 import type { BoardController } from './controller.ts';
 
@@ -13,7 +14,11 @@ import type { BoardController } from './controller.ts';
  * The keyboard's place on the board: a pile, and in a column how many cards deep (0 for none).
  * It is the browser's own focus, so a screen reader follows it.
  */
-export function listenToCursor(listeners: Listeners, controller: BoardController): void {
+export function listenToCursor(
+  listeners: Listeners,
+  controller: BoardController,
+  settings: Settings,
+): void {
   const { view } = controller;
   const { rules } = view;
   const shape = [...rules.columns, ...rules.places];
@@ -110,15 +115,29 @@ export function listenToCursor(listeners: Listeners, controller: BoardController
     ArrowDown: down,
   };
 
+  /** By the key's place, since some layouts have other signs there. 0 is the tenth. */
+  function columnOf({ code, key }: KeyboardEvent): Pile | undefined {
+    const digit = /^Digit(\d)$/.exec(code)?.[1] ?? /^\d$/.exec(key)?.[0];
+    if (!digit || !settings.current.peek().letterKeys) return undefined;
+    return rules.columns[(Number(digit) + 9) % 10];
+  }
+
+  function jumpTo(column: Pile): void {
+    pick(column);
+    if (controller.lifted) controller.place(column);
+  }
+
   function onKey(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || !controller.isPlaying) return;
     // A key that was held back goes to where the keys before it have put the focus.
     const target = document.activeElement ?? document.body;
+    if (target.closest('input, select')) return;
     const isOnBoard = view.root.contains(target);
-    const arrow = arrows[event.key];
+    const [arrow, column] = [arrows[event.key], columnOf(event)];
     if (event.key === 'Escape') controller.putDown();
     else if (arrow && isOnBoard) arrow();
-    else if (arrow && !target.closest('input, select, dialog')) pick(cursor.from);
+    else if (arrow) pick(cursor.from);
+    else if (column !== undefined) jumpTo(column);
     else if (isOnBoard && (event.key === 'Enter' || event.key === ' ')) enter(event);
     else return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { playOnto, routeOf } from '../../engine/controls.ts';
 import { liftable } from '../../engine/liftable.ts';
-import type { Pile, Selection } from '../../engine/piles.ts';
+import { NO_PILE, type Pile, type Selection } from '../../engine/piles.ts';
 import { cardsIn, isEmpty } from '../../engine/position.ts';
 import { isRefusal } from '../../engine/refusals.ts';
 import { viewStock } from '../../engine/views.ts';
@@ -14,10 +14,10 @@ import { dragBox, land, type Sprite } from './sprite.ts';
 import type { Tray } from './tray.ts';
 
 /** How far a press moves before cards follow it, and what counts as the same spot, in pixels. */
-export const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
+const MOUSE = { slop: 5, sameSpot: 6, quickStockMs: 180 };
 const TOUCH = { slop: 8, sameSpot: 16, quickStockMs: 0 };
 /** From the end of one press to the start of the next. */
-const DOUBLE_MS = 300;
+export const DOUBLE_MS = 300;
 const LONG_PRESS_MS = 450;
 /** An index that has shrunk to less than this is hard to read, so a long press spreads its column. */
 const CRAMPED_BELOW = 0.9;
@@ -260,7 +260,9 @@ export function listenToPointer(
 
   /** It follows a mouse's `pointerdown`, and only it has the system's own count of clicks. */
   function onMouseDown({ detail }: MouseEvent): void {
-    if (!latestPress || detail < 2 || turnsQuickly(latestPress.selection)) return;
+    if (!latestPress || detail < 2) return;
+    // That count goes on rising for a player who steadily turns card after card.
+    if (latestPress.selection.from === rules.stock && rules.waste !== NO_PILE) return;
     latestPress.isDouble ||= lastTap === null || isAtLastTap(latestPress);
   }
 

@@ -71,8 +71,8 @@ export class BoardView {
   readonly root = element('board');
   readonly layout: Signal<Layout>;
   readonly layers = new Layers();
-  /** The button that uses the stock, where the game has one and the screen has drawn it. */
-  drawButton: HTMLElement | null = null;
+  /** The rest of the stock, where that lies apart and the screen has drawn it. */
+  deck: HTMLElement | null = null;
   private readonly piles: Map<Pile, HTMLElement>;
   private readonly sprites: Map<Card, Sprite>;
   private readonly marked = new Map<Mark, Element[]>();
@@ -89,9 +89,9 @@ export class BoardView {
   }
 
   /** Lays everything out afresh, for a new size, setting or language. */
-  arrange({ leftHanded, fourColours, largePrint }: SettingValues): void {
-    const board = { width: this.root.clientWidth, height: this.root.clientHeight, largePrint };
-    const layout = layOut(this.rules, board, leftHanded);
+  arrange({ leftHanded, fourColours, largePrint, stockOnTop }: SettingValues): void {
+    const { clientWidth: width, clientHeight: height } = this.root;
+    const layout = layOut(this.rules, { width, height, largePrint, stockOnTop }, leftHanded);
     this.layout.value = layout;
     this.needs.faces.choose(layout, fourColours, [...this.sprites.values()]);
     for (const [pile, { x, y, width, height, card }] of layout.zones) {

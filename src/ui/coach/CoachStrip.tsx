@@ -8,7 +8,7 @@ import type { BoardController } from '../board/controller.ts';
 import { showGhost } from '../hint/ghost.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
 import { useServices, useStrings } from '../services.ts';
-import { reasonWords } from './reason-words.ts';
+import { reasonSentence } from './reason-words.ts';
 
 const PLAY_OUT_MS = 350;
 
@@ -20,7 +20,7 @@ interface Props {
 function Coaching({ controller, onClose }: Props): JSX.Element {
   const { notices } = useServices();
   const strings = useStrings();
-  const { coach: words, play } = strings;
+  const words = strings.coach;
   const coach = useMemo(() => new Coach(controller.game), []);
   const [playsOut, setPlaysOut] = useState(false);
   const advice = coach.advice.value;
@@ -68,8 +68,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
   }
 
   function explain({ reason, times }: Step): string {
-    const why = reasonWords(strings, reason);
-    const sentence = why.charAt(0).toUpperCase() + why.slice(1);
+    const sentence = reasonSentence(strings, reason);
     return times > 1 ? `${sentence} ${words.turns(times)}` : sentence;
   }
 
@@ -77,8 +76,8 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
     if (advice.verdict === 'won') return words.won(advice.movesLeft);
     if (advice.verdict !== 'unavailable') return words[advice.verdict];
     return controller.game.mode.value.kind !== 'ranked'
-      ? play.noCoach
-      : `${play.noCoach} ${words.stillRanked}`;
+      ? words.unavailable
+      : `${words.unavailable} ${words.stillRanked}`;
   }
 
   async function rewind(): Promise<void> {
@@ -88,7 +87,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
 
   return (
     <Strip
-      label={play.coach}
+      label={words.title}
       lead={advice.verdict === 'won' ? explain(advice) : ''}
       message={describe()}
       onClose={onClose}
@@ -117,7 +116,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
         <StripButton label={words.thinkLonger} onPress={() => coach.thinkLonger()} />
       )}
       {advice.verdict === 'unavailable' && (
-        <StripButton label={words.tryAgain} onPress={() => coach.tryAgain()} />
+        <StripButton label={strings.list.retry} onPress={() => coach.tryAgain()} />
       )}
       {isLost && controller.game.state.value.line.before && (
         <StripButton label={words.rewind} onPress={() => void rewind()} />
@@ -128,14 +127,14 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
 
 /** The coach, which asks before its first look at a game's hidden cards. */
 export function CoachStrip({ controller, onClose }: Props): JSX.Element {
-  const { coach, play } = useStrings();
+  const { coach } = useStrings();
   const [hasAgreed, setHasAgreed] = useState(controller.game.deal.peek().help === 'coach');
   if (hasAgreed) return <Coaching controller={controller} onClose={onClose} />;
   const asks = hidesCards(controller.game.rules) ? coach.seesHidden : coach.solves;
   const { kind } = controller.game.mode.value;
   return (
     <Strip
-      label={play.coach}
+      label={coach.title}
       message={asks[kind === 'untimed' ? 'practice' : kind]}
       onClose={onClose}
       takesFocus

@@ -8,3 +8,9 @@ export function reasonWords(strings: Strings, { kind, card, other, count = 0 }: 
   const name = (each?: Card): string => (each === undefined ? '' : mentionCard(strings, each));
   return strings.reasons[kind]({ card: name(card), other: name(other), count });
 }
+
+/** The same, to stand alone. */
+export function reasonSentence(strings: Strings, reason: Reason): string {
+  const words = reasonWords(strings, reason);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,134 +1,131 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { GameId } from '../../engine/games.ts';
+import type { DailyRecord } from '../../play/records/daily-record.ts';
+import { TIERS, type Trophy, trophyOf } from '../../play/records/trophies.ts';
 import { FIRST_DAY } from '../../protocol/daily.ts';
-import { instantOf, makeDate } from '../../protocol/periods.ts';
+import { firstOfMonth } from '../../protocol/periods.ts';
 import { useFormats } from '../i18n/formats.ts';
-import { pathOf } from '../navigation/paths.ts';
 import { useKept } from '../navigation/useKept.ts';
-import { Figures } from '../parts/Figures.tsx';
-import { GameChooser } from '../parts/GameChooser.tsx';
-import { Page } from '../parts/Page.tsx';
+import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
-import { useServices, useStrings } from '../services.ts';
-import { useDailyRecord } from './useDailyRecord.ts';
+import { useStrings } from '../services.ts';
+import { Cup } from './Cup.tsx';
 
 /** Day 3 was Sunday, 4 January 1970. */
 const A_SUNDAY = 3;
 const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
-const firstOfMonth = (day: number): number => day - new Date(instantOf(day)).getUTCDate() + 1;
+const nextMonth = (first: number): number => firstOfMonth(first + 31);
 
-function useDayFormat(): (day: number, options: Intl.DateTimeFormatOptions) => string {
-  const formats = useFormats();
-  return (day, options) => formats.date(instantOf(day), { ...options, timeZone: 'UTC' });
+interface Props {
+  today: number;
+  /** The day whose deals are listed. */
+  chosen: number;
+  record: DailyRecord | null;
+  isWon(day: number): boolean;
+  pathTo(day: number): string;
+  /** A day's link shows that day on this page, and does not open a deal. */
+  staysHere: boolean;
 }
 
-interface MonthProps {
-  game: GameId;
-  first: number;
-  lastDay: number;
-  won: Set<number>;
-}
-
-function Month({ game, first, lastDay, won }: MonthProps): JSX.Element {
+function Month({
+  first,
+  today,
+  chosen,
+  isWon,
+  pathTo,
+  staysHere,
+}: Props & { first: number }): JSX.Element {
   const { daily } = useStrings();
-  const formatDay = useDayFormat();
-  const weekStart = A_SUNDAY + useFormats().firstWeekday();
-  const labelOf = (day: number): string => {
-    const date = formatDay(day, { dateStyle: 'long' });
-    return won.has(day) ? daily.wonOn(date) : date;
-  };
-  const days = Array.from(
-    { length: firstOfMonth(first + 31) - first },
-    (_, index) => first + index,
-  );
+  const formats = useFormats();
+  const weekStart = A_SUNDAY + formats.firstWeekday();
+  const days = Array.from({ length: nextMonth(first) - first }, (_, index) => first + index);
   return (
     <div class="month">
       {WEEK.map((offset) => (
         <small key={offset} aria-hidden="true">
-          {formatDay(weekStart + offset, { weekday: 'narrow' })}
+          {formats.day(weekStart + offset, { weekday: 'narrow' })}
         </small>
       ))}
       {WEEK.slice(0, (first - weekStart) % 7).map((offset) => (
         <span key={`gap ${offset}`} />
       ))}
-      {days.map((day, index) =>
-        day > lastDay ? (
-          <span key={day}>{index + 1}</span>
-        ) : (
+      {days.map((day, index) => {
+        const date = formats.day(day, { dateStyle: 'long' });
+        if (day > today) return <span key={day}>{index + 1}</span>;
+        return (
           <a
             key={day}
-            href={pathOf({ screen: 'daily', game, date: makeDate(day) })}
-            class={`${won.has(day) ? 'won' : ''} ${day === lastDay ? 'today' : ''}`}
-            aria-label={labelOf(day)}
+            href={pathTo(day)}
+            data-replace={staysHere || undefined}
+            // The day's deals are at the top.
+            onClick={() => staysHere && scrollTo(0, 0)}
+            class={isWon(day) ? 'won' : undefined}
+            aria-label={isWon(day) ? daily.wonOn(date) : date}
+            aria-current={day === chosen ? 'date' : undefined}
           >
             {index + 1}
           </a>
-        ),
-      )}
+        );
+      })}
     </div>
   );
 }
 
-export function Calendar({ game }: { game: GameId }): JSX.Element {
-  const { daily, nav, stats } = useStrings();
-  const { relaxed } = useServices().settings.current.value;
-  const formatDay = useDayFormat();
-  const { today: lastDay, record } = useDailyRecord(game);
-  const thisMonth = firstOfMonth(lastDay);
-  // Until the player turns the page, it is whichever month it is now.
+function MonthsTrophy({ wins, tier, next }: Trophy): JSX.Element {
+  const { trophies } = useStrings();
+  return (
+    <div class="trophy" data-trophy={tier ?? 'none'}>
+      <Cup tier={tier} />
+      <p>
+        <strong>
+          <Text>{tier ? trophies.tiers[tier] : trophies.none}</Text>
+        </strong>
+        <small>
+          <Text>{trophies.wins(wins)}</Text>{' '}
+          {next && <Text>{trophies.next[next](TIERS[next] - wins)}</Text>}
+        </small>
+        {next && <progress value={wins} max={TIERS[next]} aria-hidden="true" />}
+      </p>
+    </div>
+  );
+}
+
+/** A month of daily deals, and its trophy. */
+export function Calendar(props: Props): JSX.Element {
+  const { today, chosen, record } = props;
+  const { daily } = useStrings();
+  const formats = useFormats();
+  // Until the player turns the page, it is the chosen day's month, which may turn at midnight.
   const turnedTo = useKept('month', () => signal<number | null>(null));
-  const first = turnedTo.value ?? thisMonth;
-  const won = record?.won ?? new Set<number>();
-  const turn = (label: string, sign: string, to: number): JSX.Element => {
-    const exists = to >= FIRST_DAY && to <= thisMonth;
+  const first = turnedTo.value ?? firstOfMonth(chosen);
+  const turn = (label: string, icon: string, to: number): JSX.Element => {
+    const exists = to >= FIRST_DAY && to <= today;
     return (
       <button
         type="button"
-        class="round"
+        class="round go-back"
         aria-label={label}
         aria-disabled={!exists}
         onClick={() => {
-          if (exists) turnedTo.value = to === thisMonth ? null : to;
+          if (exists) turnedTo.value = to === firstOfMonth(chosen) ? null : to;
         }}
       >
-        {sign}
+        <Icon path={icon} />
       </button>
     );
   };
-
   return (
-    <Page title={nav.calendar}>
-      <GameChooser current={game} pathOf={(each) => pathOf({ screen: 'calendar', game: each })} />
-      <div class="actions">
-        {!relaxed && (
-          <a class="button" href={pathOf({ screen: 'tables', game, query: { period: 'today' } })}>
-            {daily.todaysTable}
-          </a>
-        )}
-        <a class="button primary" href={pathOf({ screen: 'daily', game, date: makeDate(lastDay) })}>
-          {daily.playToday}
-        </a>
-      </div>
-      <Figures
-        figures={[
-          [stats.streak, record?.streaks.current ?? '–'],
-          [stats.longestStreak, record?.streaks.longest ?? '–'],
-          [daily.daysWon, record?.won.size ?? '–'],
-        ]}
-      />
+    <section class="panel calendar">
       <div class="month-name">
-        {turn(daily.earlier, '‹', firstOfMonth(first - 1))}
+        {turn(daily.earlier, ICONS.back, firstOfMonth(first - 1))}
         <h2 aria-live="polite">
-          <Text>{formatDay(first, { month: 'long', year: 'numeric' })}</Text>
+          <Text>{formats.day(first, { month: 'long', year: 'numeric' })}</Text>
         </h2>
-        {turn(daily.later, '›', firstOfMonth(first + 31))}
+        {turn(daily.later, ICONS.onward, nextMonth(first))}
       </div>
-      <Month game={game} first={first} lastDay={lastDay} won={won} />
-      <p class="note">
-        <Text>{relaxed ? daily.relaxedMeans : daily.means}</Text>
-      </p>
-    </Page>
+      <Month {...props} first={first} />
+      {record && <MonthsTrophy {...trophyOf(record, first)} />}
+    </section>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
-import { isContestDay } from '../../play/records/daily-record.ts';
+import { hasBegun, isContestDay } from '../../play/records/daily-record.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { Intent } from '../../play/session/session.ts';
-import { dailySeed, FIRST_DAY } from '../../protocol/daily.ts';
-import { isDayOpen, localDay, makeDate, parseDate, today } from '../../protocol/periods.ts';
+import { dailySeed } from '../../protocol/daily.ts';
+import { localDay, makeDate, parseDate, today } from '../../protocol/periods.ts';
 import { GameScreen } from '../game/GameScreen.tsx';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
@@ -44,14 +44,9 @@ export function Daily({ game, date }: { game: GameId; date?: string }): JSX.Elem
     () => (date === undefined ? dayOfVisit(visit.intent) : parseDate(date)),
     [visit],
   );
-  if (!canHashSeeds()) return <ErrorPage title={nav.calendar} message={daily.insecure} />;
-  if (
-    day === null ||
-    (day > today() && !isDayOpen(day, Date.now())) ||
-    (date !== undefined && day < FIRST_DAY)
-  ) {
+  if (!canHashSeeds()) return <ErrorPage title={nav.tabs.today} message={daily.insecure} />;
+  if (day === null || (date !== undefined && !hasBegun(day)))
     return <ErrorPage message={notFound.day} />;
-  }
   const isOnItsDay = day >= localDay();
   const isContest = isContestDay(day);
   return (

@@ -1,29 +1,31 @@
-import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BoardController } from '../board/controller.ts';
 import { CoachStrip } from '../coach/CoachStrip.tsx';
-import { StuckStrip } from '../coach/StuckStrip.tsx';
 import { RaceStrip } from '../replay/Race.tsx';
-import type { Controls } from './useControls.ts';
+import { Advice } from './Advice.tsx';
 import { useMissedDealNotice } from './useMissedDealNotice.ts';
 
-interface Props extends Controls {
-  wantsCoach: Signal<boolean>;
+interface Props {
+  controller: BoardController;
+  isUnfamiliar: boolean;
 }
 
-/** What may stand under the board during play: a race, the coach, or word that no move is left. */
-export function Aids({ controller, wantsCoach, newDeal }: Props): JSX.Element {
+/** What may stand beside the board during play: a race, and the coach or a line of advice. */
+export function Aids({ controller, isUnfamiliar }: Props): JSX.Element {
+  const [wantsCoach, setWantsCoach] = useState(false);
   useMissedDealNotice(controller.game);
-  const setCoach = (isWanted: boolean) => (): void => {
-    wantsCoach.value = isWanted;
-  };
   return (
-    <div class="aids">
-      <RaceStrip game={controller.game} />
-      {wantsCoach.value ? (
-        <CoachStrip controller={controller} onClose={setCoach(false)} />
-      ) : (
-        <StuckStrip controller={controller} newDeal={newDeal} onCoach={setCoach(true)} />
-      )}
-    </div>
+    <>
+      <div class="aids">
+        <RaceStrip game={controller.game} />
+        {wantsCoach && <CoachStrip controller={controller} onClose={() => setWantsCoach(false)} />}
+      </div>
+      <Advice
+        game={controller.game}
+        isUnfamiliar={isUnfamiliar}
+        onCoach={wantsCoach ? null : () => setWantsCoach(true)}
+      />
+    </>
   );
 }

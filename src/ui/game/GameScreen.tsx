@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { GameInPlay } from '../../play/session/game-in-play.ts';
 import type { GameRequest } from '../../play/session/session.ts';
+import { namesakesOf } from '../i18n/game-names.ts';
 import { afterPaint } from '../paint.ts';
 import { useServices, useStrings } from '../services.ts';
-import { GameView } from './GameView.tsx';
+import { GameView, type ShownGame } from './GameView.tsx';
+import { useStillPage } from './useStillPage.ts';
 
 /** Opens the game that the address asks for, each time the player arrives at it. */
 export function GameScreen(request: Omit<GameRequest, 'intent' | 'shownId'>): JSX.Element {
   const { session, router, recentGames } = useServices();
-  const { play } = useStrings();
-  const [game, setGame] = useState<GameInPlay | null>(null);
+  const strings = useStrings();
+  const [shown, setShown] = useState<ShownGame | null>(null);
+  const game = shown?.game;
   const [error, setError] = useState<unknown>(null);
   const visit = router.visit.value;
 
@@ -18,7 +20,11 @@ export function GameScreen(request: Omit<GameRequest, 'intent' | 'shownId'>): JS
     session.open({ ...request, intent: visit.intent, shownId: router.shownDeal }).then((opened) => {
       if (!opened) return;
       router.markDeal(opened.deal.peek().id, opened.isRelaxed);
-      setGame(opened);
+      const namesakes = namesakesOf(strings, request.game);
+      setShown({
+        game: opened,
+        isUnfamiliar: !recentGames.opened.some((each) => namesakes.includes(each)),
+      });
       afterPaint(() => recentGames.add(request.game));
     }, setError);
     return () => session.leaveScreen();
@@ -34,17 +40,13 @@ export function GameScreen(request: Omit<GameRequest, 'intent' | 'shownId'>): JS
     return () => document.removeEventListener('visibilitychange', dealAfresh);
   }, [game]);
 
-  // A class, where `:has(.play)` would be checked again at every move.
-  useLayoutEffect(() => {
-    document.documentElement.classList.add('in-game');
-    return () => document.documentElement.classList.remove('in-game');
-  }, []);
+  useStillPage();
 
   if (error) throw error;
-  if (game) return <GameView key={game} game={game} />;
+  if (shown) return <GameView key={game} {...shown} />;
   return (
     <main class="play waiting">
-      <h1>{play.dealing}</h1>
+      <h1>{strings.play.dealing}</h1>
     </main>
   );
 }

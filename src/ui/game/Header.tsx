@@ -7,45 +7,36 @@ import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { Clock } from './Clock.tsx';
 import { GAME_PARTS } from './lazy-parts.ts';
-import { explainStanding } from './standing-words.ts';
 
-/** Whether the game is ranked and, unless its seed is still a secret, which deal it is. */
+/** Whether the game is ranked, and which deal it is if it was asked for by name. */
 function Standing({ game }: { game: GameInPlay }): JSX.Element {
-  const services = useServices();
-  const { play } = useStrings();
-  const mode = game.mode.value.kind;
+  const strings = useStrings();
+  const { play } = strings;
+  const { kind } = game.mode.value;
   const isTimeUp = game.status.value === 'time-up';
-  const { origin } = game.deal.peek();
-  const isUnranked = mode !== 'ranked' || isTimeUp;
+  const deal = game.deal.peek();
+  const { origin } = deal;
+  const modes = { ranked: isTimeUp ? play.timeUp : play.ranked, relaxed: play.relaxed };
   const labels = [
-    mode === 'ranked'
-      ? isTimeUp
-        ? play.timeUp
-        : play.ranked
-      : mode === 'relaxed'
-        ? play.relaxed
-        : play.practice,
+    variantOf(strings, deal.game),
+    kind === 'ranked' || kind === 'relaxed' ? modes[kind] : play.practice,
     origin.kind === 'daily' && play.daily,
     origin.kind === 'new' && origin.sort && play[origin.sort],
   ];
-  const explain = (): void => explainStanding(services, game);
   return (
-    <div class="deal-line">
-      <button type="button" class={isUnranked ? 'standing practice' : 'standing'} onClick={explain}>
-        <Text>{labels.filter(Boolean).join(' · ')}</Text>
-      </button>
-      <GAME_PARTS.DealLabel game={game} />
-    </div>
+    <p class={kind === 'ranked' && !isTimeUp ? 'standing' : 'standing practice'}>
+      <Text>{labels.filter(Boolean).join(' · ')}</Text>{' '}
+      {origin.kind !== 'new' && <GAME_PARTS.DealName deal={deal} />}
+    </p>
   );
 }
 
 const PAUSE_ICON = 'M9 5v14M15 5v14';
 const RESUME_ICON = 'M8 5v14l11-7z';
 
-function PauseButton({ game }: { game: GameInPlay }): JSX.Element | null {
+function PauseButton({ game }: { game: GameInPlay }): JSX.Element {
   const { play } = useStrings();
   const isPaused = game.status.value === 'paused';
-  if (!game.isUnderWay) return null;
   return (
     <button
       type="button"
@@ -61,35 +52,41 @@ function PauseButton({ game }: { game: GameInPlay }): JSX.Element | null {
   );
 }
 
-export function Header({ game }: { game: GameInPlay }): JSX.Element {
+interface Props {
+  game: GameInPlay;
+  onOptions(): void;
+}
+
+export function Header({ game, onOptions }: Props): JSX.Element {
   const { settings } = useServices();
   const { hideClock, relaxedClock, showMoves, showScore } = settings.current.value;
   const { isRelaxed } = game;
-  const strings = useStrings();
-  const { games, nav } = strings;
+  const { games, nav } = useStrings();
   const { id } = game.rules;
+  const isUnderWay = game.status.value && game.isUnderWay;
   return (
-    <header class={isRelaxed ? 'bar relaxed' : 'bar'}>
-      <a class="round" href="/" aria-label={nav.menu}>
-        <Icon path={ICONS.menu} />
+    <header class="bar">
+      <a class="round go-back" href="/" aria-label={nav.menu}>
+        <Icon path={ICONS.back} />
       </a>
       <div class="heading">
-        {(showMoves || showScore || hasBalance(id)) && <GAME_PARTS.Tally game={game} />}
         <h1>
-          <span>{games[id]}</span> <small>{variantOf(strings, id)}</small>
+          {isUnderWay ? (
+            <button type="button" data-action="options" aria-haspopup="dialog" onClick={onOptions}>
+              {games[id]}
+              <Icon path={ICONS.unfold} />
+            </button>
+          ) : (
+            games[id]
+          )}
         </h1>
         <Standing game={game} />
       </div>
+      {(showMoves || showScore || hasBalance(id)) && <GAME_PARTS.Tally game={game} />}
       {game.mode.value.kind !== 'untimed' && (
         <Clock seconds={game.seconds} hidden={isRelaxed ? !relaxedClock : hideClock} />
       )}
-      {isRelaxed && <PauseButton game={game} />}
-      <a class="round" href="/help" aria-label={nav.help}>
-        <Icon path={ICONS.help} />
-      </a>
-      <a class="round" href="/settings" aria-label={nav.settings}>
-        <Icon path={ICONS.settings} />
-      </a>
+      {isRelaxed && isUnderWay && <PauseButton game={game} />}
     </header>
   );
 }

@@ -1,72 +1,62 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { canFinish } from '../../engine/views.ts';
-import { ICONS, Icon } from '../parts/Icon.tsx';
+import { keepFocus } from '../focus.ts';
+import { ICONS } from '../parts/Icon.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useStrings } from '../services.ts';
 import type { Controls } from './useControls.ts';
 import { useTrailing } from './useTrailing.ts';
 
-interface Props extends Controls {
-  onCoach: () => void;
-}
-
-export function Toolbar({ controller, newDeal, onCoach }: Props): JSX.Element {
+/** Finish and Redo have places kept for them, so that no button moves under a finger. */
+export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
   const { game } = controller;
-  const isConfirming = newDeal.isConfirming.value;
-  const { rules } = game;
   const state = useTrailing(game.state);
   const { play } = useStrings();
   const isAtDeal = useComputed(() => state.value.line.before === null);
-  const hasNoRedo = useComputed(() => state.value.undone.length === 0);
-  const offersFinish = useComputed(() => canFinish(rules, state.value.line.position));
+  const hasRedo = useComputed(() => state.value.undone.length > 0).value;
+  const offersFinish = useComputed(() => canFinish(game.rules, state.value.line.position)).value;
+  useLayoutEffect(() => keepFocus(), [hasRedo]);
   return (
-    <>
-      <div class="toolbar">
+    <div class="toolbar">
+      <Tool
+        // While the sheet is open, its own button deals.
+        action={newDeal.isAsking.value ? undefined : 'new-deal'}
+        icon={ICONS.deal}
+        label={play.new}
+        once
+        onPress={newDeal.press}
+      />
+      {offersFinish ? (
         <Tool
-          action="new-deal"
-          icon={ICONS.deal}
-          label={isConfirming ? play.confirmNewDeal : play.newDeal}
-          urgent={isConfirming}
-          once
-          onPress={newDeal.press}
+          action="finish"
+          icon={ICONS.finish}
+          label={play.finish}
+          onPress={() => controller.play('finish')}
         />
-        <Tool
-          action="restart"
-          icon={ICONS.restart}
-          label={play.restart}
-          idle={isAtDeal}
-          once
-          onPress={() => controller.restart()}
-        />
-        <Tool action="coach" icon={ICONS.coach} label={play.coach} once onPress={onCoach} />
-        <Tool action="hint" icon={ICONS.hint} label={play.hint} onPress={() => controller.hint()} />
-        <Tool
-          action="redo"
-          icon={ICONS.redo}
-          label={play.redo}
-          idle={hasNoRedo}
-          onPress={() => controller.redo()}
-        />
-        <Tool
-          action="undo"
-          icon={ICONS.undo}
-          label={play.undo}
-          idle={isAtDeal}
-          onPress={() => controller.undo()}
-        />
-      </div>
-      {offersFinish.value && (
-        <button
-          type="button"
-          class="button primary finish"
-          data-action="finish"
-          onClick={() => controller.play('finish')}
-        >
-          <Icon path={ICONS.finish} />
-          {play.finish}
-        </button>
+      ) : (
+        <span />
       )}
-    </>
+      <Tool
+        action="hint"
+        icon={ICONS.hint}
+        label={play.hint}
+        once
+        onPress={() => controller.hint()}
+      />
+      {hasRedo ? (
+        <Tool action="redo" icon={ICONS.redo} label={play.redo} onPress={() => controller.redo()} />
+      ) : (
+        <span />
+      )}
+      <Tool
+        action="undo"
+        icon={ICONS.undo}
+        label={play.undo}
+        idle={isAtDeal}
+        onPress={() => controller.undo()}
+      />
+    </div>
   );
 }

@@ -6,7 +6,8 @@ const EXTRA = { isExtra: true };
 export const GAME_PARTS = {
   EndCard: lazy(async () => (await import('../result/EndCard.tsx')).EndCard),
   Countdown: lazy(async () => (await import('../replay/Countdown.tsx')).Countdown),
+  GameSheet: lazy(async () => (await import('./GameSheet.tsx')).GameSheet),
   Aids: lazy(async () => (await import('./Aids.tsx')).Aids, EXTRA),
-  DealLabel: lazy(async () => (await import('./DealLabel.tsx')).DealLabel, EXTRA),
+  DealName: lazy(async () => (await import('../parts/DealName.tsx')).DealName, EXTRA),
   Tally: lazy(async () => (await import('./Tally.tsx')).Tally, EXTRA),
 };

@@ -1,5 +1,6 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { HintClient } from '../../play/solving/hint-client.ts';
+import type { HintResult } from '../../play/solving/hint-requests.ts';
 import type { BoardController } from '../board/controller.ts';
 import type { Strings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
@@ -15,6 +16,8 @@ interface Needs {
 
 /** What a press of Hint does: it asks the thread, and shows the answer if that still applies. */
 export class HintPresses {
+  /** The answer to the last press, for as long as it applies. */
+  readonly shown = signal<HintResult | null>(null);
   /** The last press, until its marks are cleared by a move, a lifted card or the game's end. */
   private current: { nth: number; isAnswered: boolean } | null = null;
 
@@ -42,16 +45,18 @@ export class HintPresses {
     const result = await this.client.ask({ game: rules.id, position, nth: press.nth });
     if (this.current !== press) return;
     controller.clearHint();
-    if (result?.kind !== 'hint') {
-      notices.notify(result ? words[result.kind] : say.hintNotLoaded);
+    if (!result) {
+      notices.notify(say.hintNotLoaded);
       return;
     }
-    controller.point(result.hint);
-    const removeGhost = showGhost(controller.view, result.hint);
+    if (result.kind === 'hint') controller.point(result.hint);
+    const removeGhost = result.kind === 'hint' ? showGhost(controller.view, result.hint) : null;
     this.current = { nth: press.nth, isAnswered: true };
+    this.shown.value = result;
     controller.onHintCleared = () => {
-      removeGhost();
+      removeGhost?.();
       this.current = null;
+      this.shown.value = null;
     };
   }
 }

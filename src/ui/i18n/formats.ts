@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTRIES, parseCountry } from '../../protocol/countries.ts';
+import { instantOf } from '../../protocol/periods.ts';
 import { useServices } from '../services.ts';
 import { isLocale } from './locale.ts';
 import { firstWeekday } from './week.ts';
@@ -26,6 +27,11 @@ class Formats {
 
   date(instantMs: number, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
     return new Date(instantMs).toLocaleDateString(this.locale, options);
+  }
+
+  /** A day's number, which is the same date everywhere. */
+  day(day: number, options: Intl.DateTimeFormatOptions): string {
+    return this.date(instantOf(day), { ...options, timeZone: 'UTC' });
   }
 
   instant(instantMs: number, options: Intl.DateTimeFormatOptions): string {

@@ -1,16 +1,15 @@
 // The shapes that English cannot show by example.
+import type { Switch } from '../../play/preferences/settings.ts';
 import type { ReasonKind } from '../../play/solving/requests.ts';
 
 /** By how many cards the stock turns, or how many suits the deck has. */
 export type Variants = Record<'turns' | 'suits', Record<number, string>>;
 
-export interface HelpSection {
-  title: string;
-  /** Left out while Relaxed is on. */
-  isAboutRanking?: true;
-  points: string[];
-  keys?: [key: string, meaning: string][];
-}
+/** The New game sheet has the two that Settings lacks. */
+export type SwitchStrings = Record<
+  Exclude<Switch, 'winnableOnly' | 'relaxed'>,
+  [label: string, detail?: string]
+>;
 
 /** The moves, as parts of a sentence. */
 export interface MoveStrings extends Record<'stock' | 'row' | 'finish' | 'undo', string> {

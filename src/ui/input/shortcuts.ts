@@ -1,7 +1,9 @@
 import type { Settings } from '../../play/preferences/settings.ts';
-import type { Listeners } from './listeners.ts';
 
-export type Command = 'undo' | 'redo' | 'hint' | 'stock' | 'finish' | 'newDeal';
+export type Command =
+  'undo' | 'redo' | 'hint' | 'stock' | 'finish' | 'restart' | 'newDeal' | 'dealNow';
+
+export type Commands = Partial<Record<Command, () => void>>;
 
 const LETTERS: Record<string, Command> = {
   u: 'undo',
@@ -9,6 +11,7 @@ const LETTERS: Record<string, Command> = {
   d: 'stock',
   a: 'finish',
   n: 'newDeal',
+  r: 'restart',
 };
 
 /** Another script's letter, or an input method's. Punctuation belongs to no script. */
@@ -20,8 +23,10 @@ function letterOf({ key = '', code = '' }: KeyboardEvent): string {
 }
 
 function commandFor(event: KeyboardEvent, settings: Settings): Command | undefined {
-  const isTyping = (event.target as HTMLElement).closest('input, select, textarea, dialog');
-  if (isTyping || event.altKey) return undefined;
+  if (event.altKey) return undefined;
+  // No field takes this key, so it works from any.
+  if (event.key === 'F2') return 'dealNow';
+  if ((event.target as HTMLElement).closest('input:not([type]), select')) return undefined;
   const letter = letterOf(event);
   if (!event.ctrlKey && !event.metaKey) {
     return settings.current.peek().letterKeys && letter.length === 1 ? LETTERS[letter] : undefined;
@@ -31,18 +36,15 @@ function commandFor(event: KeyboardEvent, settings: Settings): Command | undefin
   return letter === 'y' && event.ctrlKey ? 'redo' : undefined;
 }
 
-/** A key that is held down repeats only the commands in `repeatable`. */
-export function listenToShortcuts(
-  listeners: Listeners,
+/** Does what a key asks for. One that is held down repeats only the commands in `repeatable`. */
+export function runShortcut(
+  event: KeyboardEvent,
   settings: Settings,
-  commands: Record<Command, () => void>,
-  repeatable: Command[],
+  commands: Commands,
+  repeatable: Command[] = [],
 ): void {
-  function onKey(event: KeyboardEvent): void {
-    const command = commandFor(event, settings);
-    if (!command) return;
-    event.preventDefault();
-    if (!event.repeat || repeatable.includes(command)) commands[command]();
-  }
-  listeners.on(document, 'keydown', onKey);
+  const command = commandFor(event, settings);
+  if (!command || !commands[command]) return;
+  event.preventDefault();
+  if (!event.repeat || repeatable.includes(command)) commands[command]();
 }

@@ -78,7 +78,7 @@ function guardKeys(): void {
       return;
     }
     const control = controlOf(event);
-    const isAtCard = event.target instanceof Element && event.target.matches('.sheet');
+    const isAtCard = event.target instanceof Element && event.target.closest('.sheet');
     const withinMs = isAtCard ? RUN_OF_KEYS_MS : GESTURE_MS;
     const goesOn = first !== null && (event.repeat || event.timeStamp - first.endMs < withinMs);
     const isStray = goesOn && (control !== first?.control || (event.repeat && takesOne(control)));

@@ -10,7 +10,7 @@ const PACES_MS = [4_000, 2_000, 1_000];
 /** A date is over everywhere within this many days, so racing it rehearses no contest. */
 const OPEN_DAYS = 2;
 
-/** For a table with nobody to race: the coach's line, on a past daily deal, since that can be won. */
+/** For a leaderboard with nobody to race: the solution, on a past daily deal, since that can be won. */
 export function CoachRace({ game }: { game: GameId }): JSX.Element | null {
   const { race } = useStrings();
   const { loader } = useServices();

@@ -12,16 +12,14 @@ export function ShareOwnLink(): JSX.Element | null {
   if (!id) return null;
   return (
     <Share
+      label={friends.shareLink}
       path={pathOf({ screen: 'player', id })}
       message={friends.invitation}
-      linkLabel={friends.link}
-    >
-      {friends.shareLink}
-    </Share>
+    />
   );
 }
 
-/** Under the friends' table: everyone who is followed, with a time there or not. */
+/** Under the friends' leaderboard: everyone who is followed, with a time there or not. */
 export function FriendList(): JSX.Element {
   const all = useServices().friends.all.value ?? [];
   const { friends } = useStrings();
@@ -33,16 +31,15 @@ export function FriendList(): JSX.Element {
           <ul class="win-list">
             {all.map((friend) => (
               <li key={friend.id}>
-                <span>
+                <a class="whole-row" href={pathOf({ screen: 'player', id: friend.id })}>
                   <bdi translate={false}>{friend.name}</bdi> <PlayerTag of={friend} among={all} />
-                </span>
+                </a>
                 <FollowButton player={friend} />
               </li>
             ))}
           </ul>
         </details>
       )}
-      <p class="note">{friends.means}</p>
       <div class="links">
         <ShareOwnLink />
       </div>

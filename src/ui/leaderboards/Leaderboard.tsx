@@ -1,84 +1,36 @@
 import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
-import { isContestDay } from '../../play/records/daily-record.ts';
-import type { Leaderboard, Period } from '../../play/records/leaderboard-reader.ts';
+import { hasBegun } from '../../play/records/daily-record.ts';
+import type { Leaderboard } from '../../play/records/leaderboard-reader.ts';
 import { parseCountry } from '../../protocol/countries.ts';
-import {
-  instantOf,
-  localDay,
-  makeDate,
-  parseDate,
-  parseWeek,
-  weekOf,
-} from '../../protocol/periods.ts';
-import { likelyCountry, useFormats } from '../i18n/formats.ts';
+import { dayOf, parseDate, parseWeek } from '../../protocol/periods.ts';
+import { useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { TablesQuery } from '../navigation/routes.ts';
-import { CountryOptions } from '../parts/CountryOptions.tsx';
-import { GameChooser } from '../parts/GameChooser.tsx';
-import { Page } from '../parts/Page.tsx';
-import { Toggle } from '../parts/Toggle.tsx';
+import { GamePicker } from '../parts/GamePicker.tsx';
+import { TabPage } from '../parts/Page.tsx';
+import { Views } from '../parts/Segments.tsx';
 import { useTicking } from '../parts/useTicking.ts';
 import { useServices, useStrings } from '../services.ts';
+import { Filters } from './Filters.tsx';
 import { FriendList } from './FriendList.tsx';
+import { isOver, periodOf } from './periods.ts';
 import { Ranking } from './Ranking.tsx';
 
-const PERIODS = ['week', 'all', 'today', 'last-week'] as const;
+const PERIODS = ['today', 'week', 'all'] as const;
 
-/** Anything that names no period means this week. */
-function periodOf(name: string): Period {
-  if (name === 'all') return { kind: 'all' };
-  if (name === 'today') return { kind: 'day', date: makeDate(localDay()) };
-  if (parseDate(name) !== null) return { kind: 'day', date: name };
-  if (parseWeek(name)) return { kind: 'week', week: name };
-  return { kind: 'week', week: weekOf(Date.now() - (name === 'last-week' ? instantOf(7) : 0)) };
-}
-
-/** Whether a game that began now could no longer join it. */
-function isOver(period: Period): boolean {
-  if (period.kind === 'day') return !isContestDay(parseDate(period.date) ?? 0);
-  return period.kind === 'week' && period.week < weekOf(Date.now());
-}
-
-function Tab({
-  href,
-  isCurrent,
-  label,
-}: {
-  href: string;
-  isCurrent: boolean;
-  label: string;
-}): JSX.Element {
-  return (
-    <a href={href} data-replace aria-current={isCurrent ? 'page' : undefined}>
-      {label}
-    </a>
-  );
-}
-
-/** Which days a table covers and, for a day's, the way to its deal. */
-function PeriodNote({ game, period }: Leaderboard): JSX.Element | null {
+/** Which days a leaderboard covers, and which times it leaves out. */
+function useCaption({ period, serverTimedOnly }: Leaderboard): string[] {
   const { leaderboard } = useStrings();
   const formats = useFormats();
   const format = (instantMs: number): string =>
-    formats.date(instantMs, { day: 'numeric', month: 'short', timeZone: 'UTC' });
-  if (period.kind === 'day') {
-    const means = isOver(period) ? leaderboard.pastDayMeans : leaderboard.dayMeans;
-    return (
-      <p class="banner offer">
-        <span key={period.date}>{means(format(Date.parse(period.date)))}</span>
-        <a class="button" href={pathOf({ screen: 'daily', game, date: period.date })}>
-          {leaderboard.playDay}
-        </a>
-      </p>
-    );
-  }
+    formats.day(dayOf(instantMs), { day: 'numeric', month: 'short' });
   const week = period.kind === 'week' && parseWeek(period.week);
-  return week ? (
-    <p class="note" key={week.startsAt}>
-      {leaderboard.weekMeans(format(week.startsAt), format(week.endsAt - 1))}
-    </p>
-  ) : null;
+  return [
+    period.kind === 'day' && leaderboard.dealOf(format(Date.parse(period.date))),
+    week && `${format(week.startsAt)} – ${format(week.endsAt - 1)}`,
+    serverTimedOnly && leaderboard.noOffline,
+  ].filter((part) => typeof part === 'string');
 }
 
 export function LeaderboardScreen({
@@ -89,88 +41,55 @@ export function LeaderboardScreen({
   query: TablesQuery;
 }): JSX.Element {
   const { router, profile, friends } = useServices();
-  const { nav, leaderboard, friends: friendWords } = useStrings();
-  const formats = useFormats();
+  const { leaderboard: words, friends: friendWords, notFound } = useStrings();
   const periodKey = useTicking(() => JSON.stringify(periodOf(query.period ?? '')));
 
   const player = profile.player.value;
   const isAmongFriends = query.among === 'friends';
   const followed = friends.all.value?.map(({ id }) => id);
+  const period = periodOf(query.period ?? '');
   const board: Leaderboard = {
     game,
-    period: periodOf(query.period ?? ''),
+    period,
     country: isAmongFriends ? null : parseCountry(query.country ?? ''),
     serverTimedOnly: query.timing === 'server',
     ...(isAmongFriends && {
       players: [...new Set([...(followed ?? []), ...(player ? [player.id] : [])])].sort(),
     }),
   };
+  const caption = useCaption(board);
   const pathWith = (change: TablesQuery, other = game): string =>
     pathOf({ screen: 'tables', game: other, query: { ...query, ...change } });
-  const home = player?.profile.country ?? likelyCountry();
+  const date = period.kind === 'day' ? period.date : null;
+  const exists = !date || hasBegun(parseDate(date) ?? 0);
+  const hasPlayers = board.players?.length !== 0 && (!isAmongFriends || followed);
 
   return (
-    <Page title={nav.tables} hasFilters>
+    <TabPage tab="leaders">
       <div class="filters">
-        <GameChooser current={game} pathOf={(other) => pathWith({}, other)} />
-        <div class="scopes periods">
-          {PERIODS.map((name) => (
-            <Tab
-              key={name}
-              href={pathWith({ period: name === 'week' ? null : name })}
-              isCurrent={JSON.stringify(periodOf(name)) === periodKey}
-              label={leaderboard.periods[name]}
-            />
-          ))}
-        </div>
-        <div class="scopes regions">
-          {[null, ...(home ? [home] : [])].map((country) => (
-            <Tab
-              key={country}
-              href={pathWith({ country, among: null })}
-              isCurrent={!isAmongFriends && country === board.country}
-              label={country ? formats.country(country) : leaderboard.world}
-            />
-          ))}
-          <Tab
-            href={pathWith({ country: null, among: 'friends' })}
-            isCurrent={isAmongFriends}
-            label={friendWords.title}
-          />
-          <select
-            name="table-country"
-            aria-label={leaderboard.anyCountry}
-            value={board.country === home ? '' : (board.country ?? '')}
-            onChange={(event) =>
-              router.replace(pathWith({ country: event.currentTarget.value, among: null }))
-            }
-          >
-            <option value="">{leaderboard.other}</option>
-            <CountryOptions />
-          </select>
-        </div>
-        <Toggle
-          name="timing"
-          isOn={query.timing === 'server'}
-          onChange={(isOn) => router.replace(pathWith({ timing: isOn ? 'server' : null }))}
-        >
-          {leaderboard.serverTimedOnly}
-        </Toggle>
+        <GamePicker current={game} onPick={(other) => router.replace(pathWith({}, other))} />
+        <Filters query={query} pathWith={pathWith} />
+        <Views
+          views={PERIODS.map((name) => ({
+            label: words.periods[name],
+            path: pathWith({ period: name === 'week' ? null : name }),
+            isCurrent: JSON.stringify(periodOf(name)) === periodKey,
+          }))}
+        />
       </div>
-      <div class="filtered">
-        {board.period.kind === 'day' && <PeriodNote {...board} />}
-        {board.players?.length !== 0 && (!isAmongFriends || followed) && (
-          <Ranking board={board} isOver={isOver(board.period)} />
+      <div class="panel">
+        {!exists && <p class="empty">{notFound.day}</p>}
+        {exists && hasPlayers && (
+          <Ranking board={board} caption={caption} isOver={isOver(period)} />
         )}
         {isAmongFriends && followed?.length === 0 && <p class="empty">{friendWords.none}</p>}
         {isAmongFriends && <FriendList />}
-        {board.period.kind === 'week' && <PeriodNote {...board} />}
-        {leaderboard.timingMeans.map((line) => (
-          <p key={line} class="note">
-            {line}
-          </p>
-        ))}
+        {exists && date && (
+          <a class="button primary" href={pathOf({ screen: 'daily', game, date })}>
+            {isOver(period) ? words.practiseDay : words.playDay}
+          </a>
+        )}
       </div>
-    </Page>
+    </TabPage>
   );
 }

@@ -4,92 +4,19 @@ import { type Leaderboard, LeaderboardReader } from '../../play/records/leaderbo
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import type { NamedPlayer } from '../../play/wins/profile.ts';
 import { countIn } from '../../play/wins/win.ts';
-import type { Entry, LeaderboardPage } from '../../protocol/leaderboards.ts';
-import { winIdOf } from '../../protocol/win-ids.ts';
-import { flagOf, useFormats } from '../i18n/formats.ts';
-import { pathOf } from '../navigation/paths.ts';
+import { useFormats } from '../i18n/formats.ts';
 import { useKept } from '../navigation/useKept.ts';
-import { PlayerTag } from '../parts/PlayerTag.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useTicking } from '../parts/useTicking.ts';
-import { TimeLink } from '../replay/TimeLink.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { CoachRace } from './CoachRace.tsx';
-import { FollowButton } from './FollowButton.tsx';
-import { ReportButton } from './Report.tsx';
+import { Rows } from './Rows.tsx';
 
 /** A leaderboard that is older than this says how old it is. */
 const FRESH_MS = 60_000;
 
 const rowOwnerOf = (player: NamedPlayer | null) =>
   player && { id: player.id, name: player.profile.name };
-
-function Row({ entry, rows }: { entry: Entry; rows: Entry[] }): JSX.Element {
-  const { profile } = useServices();
-  const { timing, leaderboard } = useStrings();
-  const formats = useFormats();
-  const isOwn = !!entry.id && entry.id === profile.player.value?.id;
-  return (
-    <tr class={isOwn ? 'own' : undefined}>
-      <td>
-        <span class={`place place-${entry.rank}`} translate={false}>
-          {formats.number(entry.rank)}
-        </span>
-      </td>
-      <th scope="row">
-        <span class="name">
-          <bdi translate={false}>{entry.name}</bdi> <PlayerTag of={entry} among={rows} />{' '}
-          {isOwn && <mark>{leaderboard.you}</mark>} {entry.doubted && <i>{leaderboard.doubted}</i>}
-        </span>
-        <small>
-          <span aria-hidden="true">{flagOf(entry.country)}</span> {formats.country(entry.country)}{' '}
-          {entry.id && !isOwn && <FollowButton player={{ ...entry, id: entry.id }} />}
-          {!isOwn && <ReportButton look="report-row" winId={winIdOf(entry)} name={entry.name} />}
-        </small>
-      </th>
-      <td>
-        <TimeLink
-          path={pathOf({ screen: 'replay', winId: winIdOf(entry) })}
-          timeMs={entry.timeMs}
-        />
-        <small class={entry.timing}>{timing[entry.timing]}</small>
-      </td>
-    </tr>
-  );
-}
-
-function Rows({ page, age }: { page: LeaderboardPage; age: string }): JSX.Element {
-  const { profile } = useServices();
-  const { leaderboard } = useStrings();
-  // A remembered page may have been fetched for an earlier player.
-  const own = page.own?.id && page.own.id === profile.player.value?.id ? page.own : undefined;
-  const rows = own ? [...page.entries, own] : page.entries;
-  const players = leaderboard.players(page.total);
-  return (
-    <table class="ranking">
-      <caption>
-        <Text>{age ? `${players} · ${age}` : players}</Text>
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">{leaderboard.place}</th>
-          <th scope="col">{leaderboard.player}</th>
-          <th scope="col">{leaderboard.time}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {page.entries.map((entry) => (
-          <Row key={winIdOf(entry)} entry={entry} rows={rows} />
-        ))}
-      </tbody>
-      {own && !page.entries.some((entry) => winIdOf(entry) === winIdOf(own)) && (
-        <tfoot>
-          <Row entry={own} rows={rows} />
-        </tfoot>
-      )}
-    </table>
-  );
-}
 
 /** Keeps a leaderboard loaded, and as the player left it when they come back from a replay. */
 function useReader(board: Leaderboard): LeaderboardReader {
@@ -101,7 +28,10 @@ function useReader(board: Leaderboard): LeaderboardReader {
   const ownRows = settled && `${countIn(settled, 'ranked')} ${profile.hasChangeWaiting.value}`;
   const entries =
     reader.firstPage.value === 'loaded' ? reader.shown.value?.page.entries : undefined;
-  useEffect(() => void friends.noteNames(entries ?? []), [entries]);
+  useEffect(() => {
+    void friends.noteNames(entries ?? []);
+    if (entries && board.players) void friends.dropErased(entries);
+  }, [entries]);
   useEffect(() => {
     if (ownRows === null) return undefined;
     void reader.follow(owner, ownRows);
@@ -112,7 +42,14 @@ function useReader(board: Leaderboard): LeaderboardReader {
   return reader;
 }
 
-export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean }): JSX.Element {
+interface Props {
+  board: Leaderboard;
+  /** What the rows are, to which this adds how many and how old. */
+  caption: string[];
+  isOver: boolean;
+}
+
+export function Ranking({ board, caption, isOver }: Props): JSX.Element {
   const { profile } = useServices();
   const { leaderboard, failures, list } = useStrings();
   const formats = useFormats();
@@ -142,12 +79,12 @@ export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean
               class="button"
               onClick={() => void reader.load(rowOwnerOf(profile.player.peek()))}
             >
-              {leaderboard.retry}
+              {list.retry}
             </button>
           </p>
         )}
         {first === 'loading' && !shown?.page.total && !isEmpty && (
-          <p class="empty">{leaderboard.loading}</p>
+          <p class="empty">{list.loading}</p>
         )}
         {isEmpty && (
           <p class="empty">
@@ -162,7 +99,23 @@ export function Ranking({ board, isOver }: { board: Leaderboard; isOver: boolean
         )}
       </div>
       {isEmpty && canHashSeeds() && <CoachRace key={game} game={game} />}
-      {shown && shown.page.total > 0 && <Rows page={shown.page} age={hasFailed ? '' : age} />}
+      {shown && shown.page.total > 0 && (
+        <Rows
+          board={board}
+          page={shown.page}
+          caption={[
+            ...(shown.isStandIn ? [] : caption),
+            leaderboard.players(shown.page.total),
+            !hasFailed && age,
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          isOnline={!hasFailed}
+        />
+      )}
+      {shown?.page.next && shown.isRemembered && hasFailed && (
+        <p class="note">{leaderboard.firstOnly(shown.page.entries.length)}</p>
+      )}
       {shown?.page.next && !shown.isRemembered && (
         <div class="more">
           <span role="status" class="problem">

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { REPORT_REASONS, type Report } from '../../protocol/reports.ts';
 import { isolate } from '../format.ts';
+import { Dialog } from '../parts/Dialog.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -16,36 +17,23 @@ interface Subject {
 function ReportDialog({ winId, name, onClose }: Subject & { onClose(): void }): JSX.Element {
   const { reports } = useServices();
   const { report: words, failures } = useStrings();
-  const dialog = useRef<HTMLDialogElement>(null);
   const [state, setState] = useState<Awaited<ReturnType<typeof reports.send>> | 'sending'>();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const isOver = state === 'sent' || state === 'not-found';
 
   async function send(reason: Report['reason']): Promise<void> {
-    if (state === 'sending') return;
+    if (state === 'sending' || isOver) return;
     setState('sending');
     setState(await reports.send({ winId, reason }));
-    // The button that was pressed may be about to go.
-    dialog.current?.querySelector<HTMLElement>('[data-action="close"]')?.focus();
   }
 
   function status(): string {
     if (state === undefined) return words.means;
-    if (state === 'sending' || state === 'sent' || state === 'not-found') return words[state];
+    if (state === 'sending' || isOver) return words[state];
     return `${failures[state]} ${words.notSent}`;
   }
 
-  const title = words.title(isolate(name));
-  const isOver = state === 'sent' || state === 'not-found';
   return (
-    <dialog
-      class="report-dialog"
-      aria-label={title}
-      data-guarded
-      ref={dialog}
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <h2>{title}</h2>
+    <Dialog title={words.title(isolate(name))} look="report" onClose={onClose}>
       {REPORT_REASONS.map((reason) => (
         <button
           key={reason}
@@ -53,44 +41,34 @@ function ReportDialog({ winId, name, onClose }: Subject & { onClose(): void }): 
           class="button"
           data-action={`report-${reason}`}
           data-once
-          disabled={isOver}
+          aria-disabled={isOver}
           onClick={() => void send(reason)}
         >
           {words.reasons[reason]}
         </button>
       ))}
-      <p role="status">
+      <p role="status" class="note">
         <Text>{status()}</Text>
       </p>
-      <button
-        type="button"
-        class={isOver ? 'button primary' : 'button'}
-        data-action="close"
-        onClick={() => dialog.current?.close()}
-      >
-        <Text>{state === undefined ? words.cancel : words.close}</Text>
-      </button>
-    </dialog>
+    </Dialog>
   );
 }
 
 /** Asks what is wrong with another player's win, and tells the operator. */
-export function ReportButton({ look, ...subject }: Subject & { look: string }): JSX.Element {
+export function ReportButton({ isIcon, ...subject }: Subject & { isIcon?: boolean }): JSX.Element {
   const { report: words } = useStrings();
   const [isOpen, setIsOpen] = useState(false);
-  const label = words.title(isolate(subject.name));
   return (
     <>
       <button
         type="button"
-        class={look}
-        aria-label={label}
-        title={label}
+        class={isIcon ? 'round' : undefined}
+        aria-label={words.title(isolate(subject.name))}
         data-action="report"
         data-once
         onClick={() => setIsOpen(true)}
       >
-        <Icon path={REPORT_ICON} />
+        {isIcon ? <Icon path={REPORT_ICON} /> : words.button}
       </button>
       {isOpen && <ReportDialog {...subject} onClose={() => setIsOpen(false)} />}
     </>

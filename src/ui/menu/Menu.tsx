@@ -1,111 +1,121 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { begunFirst, canContinue, isOpen, isRelaxed, statusOf } from '../../play/session/deals.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { GAME_IDS, type GameId } from '../../engine/games.ts';
+import { isRelaxed, type Open, type Summary, statusOf } from '../../play/session/deals.ts';
+import { TodayLink } from '../daily/TodayLink.tsx';
+import { namesakesOf, variantOf } from '../i18n/game-names.ts';
 import { onBareEnter } from '../input/enter.ts';
-import { pathOf } from '../navigation/paths.ts';
-import type { Route } from '../navigation/routes.ts';
-import { FAMILIES, headsOf } from '../parts/families.ts';
+import { pathOf, resumePath } from '../navigation/paths.ts';
+import { NewGameSheet } from '../new-game/NewGameSheet.tsx';
+import { Emblem } from '../parts/Emblem.tsx';
+import { FAMILIES, gamesOf } from '../parts/families.ts';
 import { ICONS, Icon } from '../parts/Icon.tsx';
-import { useTicking } from '../parts/useTicking.ts';
+import { Notice } from '../parts/Notice.tsx';
+import { TabBar } from '../parts/TabBar.tsx';
+import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
-import { DealChoice } from './DealChoice.tsx';
-import { FamilyTile } from './FamilyTile.tsx';
-import { GameList } from './GameList.tsx';
 import { MenuStatus } from './MenuStatus.tsx';
-import { OtherGamesBegun } from './OtherGamesBegun.tsx';
-import { StillTodaysDeal, TodaysDeal } from './TodaysDeal.tsx';
+import { ResumeBadge, RunningClock } from './ResumeBadge.tsx';
+import { useWaitingGames } from './useWaitingGames.ts';
 
-/** The families of the four core games come first, and larger. */
-const CORE_FAMILIES = 3;
+/** The first row never changes. The second has the games last played, or else those with a lesson. */
+const FIRST_ROW = FAMILIES.slice(0, 3).map((family) => gamesOf(family)[0] as GameId);
+const SECOND_ROW: GameId[] = ['pyramid', 'tripeaks', 'yukon'];
 
-const RANKED_PAGES = ['tables', 'wins'];
+/** Each in the variant that was played last. */
+function useTileGames(): GameId[] {
+  const { recentGames } = useServices();
+  const strings = useStrings();
+  const wanted = [...FIRST_ROW, ...recentGames.opened, ...SECOND_ROW];
+  const games = wanted.map((game) => recentGames.lastAmong(namesakesOf(strings, game)));
+  return [...new Set(games)].slice(0, FIRST_ROW.length + SECOND_ROW.length);
+}
 
-const PAGE_ICONS = {
-  calendar: 'M4 6h16v14H4zM4 10h16M8 3v4m8-4v4m-7 8 2 2 4-4',
-  tables: 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H3c0 3 1 5 4 5m10-5h4c0 3-1 5-4 5M12 14v6M8 20h8',
-  stats: 'M4 20h16M7 16v-5m5 5V5m5 11V9',
-  wins: 'M12 9a6 6 0 1 0 .01 0M9 9 6 3h4l2 4 2-4h4l-3 6',
-  help: ICONS.help,
-  settings: ICONS.settings,
-};
+/** The one obvious thing to press: the game in progress, or else the game last played. */
+function Lead({ deal }: { deal: Open<Summary> | undefined }): JSX.Element {
+  const { recentGames, settings } = useServices();
+  const { menu, games } = useStrings();
+  const { relaxed } = settings.current.value;
+  const game = deal?.game ?? recentGames.last;
+  const link = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => onBareEnter(() => link.current?.click()), []);
+  return (
+    <a
+      class="button primary lead"
+      href={deal ? resumePath(deal) : pathOf({ screen: 'play', game, relaxed })}
+      data-intent="continue"
+      ref={link}
+    >
+      <Text>{(deal ? menu.continue : menu.play)(games[game])}</Text>{' '}
+      {deal && <RunningClock deal={deal} />}
+    </a>
+  );
+}
 
 /** A still menu is drawn by the build, into the HTML. Its links work, and it hides whatever would not. */
 export function Menu({ isStill = false }): JSX.Element {
-  const { records, recentGames, router, settings } = useServices();
+  const { relaxed } = useServices().settings.current.value;
   const strings = useStrings();
-  const { nav, menu } = strings;
-  const { last } = recentGames;
-  const { relaxed } = settings.current.value;
-  const unfinished = (records.deals.value ?? [])
-    .filter(isOpen)
-    .sort((a, b) => begunFirst(a, b) || b.outcome.seenAt - a.outcome.seenAt);
-  useTicking(() => unfinished.map(statusOf).join());
-  const resumable = unfinished.filter(
-    (deal) =>
-      deal.origin.kind === 'new' &&
-      isRelaxed(deal) === relaxed &&
-      canContinue(deal, settings.wantedDeals),
+  const { nav, menu, games, options } = strings;
+  const [isChoosing, setIsChoosing] = useState(false);
+  const { begun, behind } = useWaitingGames();
+  const tiles = useTileGames().map((game) => ({ game, deal: behind(game) }));
+  const lead = begun.find(
+    (deal) => statusOf(deal) === 'in-progress' && (!relaxed || isRelaxed(deal)),
   );
-  const tileGames = FAMILIES.flatMap((family) => headsOf(strings, family));
-  const onTiles = resumable.filter((deal) => tileGames.includes(deal.game));
-  const pages: (Route & { screen: keyof typeof PAGE_ICONS })[] = [
-    { screen: 'calendar', game: last },
-    { screen: 'tables', game: last },
-    { screen: 'stats', game: last, practice: relaxed },
-    { screen: 'wins' },
-    { screen: 'help' },
-    { screen: 'settings' },
-  ];
-
-  const shownPages = pages.filter(({ screen }) => !(relaxed && RANKED_PAGES.includes(screen)));
-
-  useLayoutEffect(
-    () => onBareEnter(() => router.go(pathOf({ screen: 'play', game: last, relaxed }), 'continue')),
-    [last, relaxed],
+  const elsewhere = begun.filter(
+    (each) => each !== lead && !tiles.some(({ deal }) => deal === each),
   );
-
-  const tiles = FAMILIES.map((family) => (
-    <FamilyTile key={family} family={family} resumable={resumable} isFaceDown={isStill} />
-  ));
   return (
-    <main class={isStill ? 'menu still' : 'menu'} tabIndex={-1}>
-      <header>
+    <main class={isStill ? 'menu tabbed still' : 'menu tabbed'} tabIndex={-1}>
+      <header class="bar">
         <h1 translate={false}>
           Solitaire <span>TH</span>
         </h1>
-        <p>{relaxed ? menu.relaxedMotto : menu.motto}</p>
+        <a class="round" href="/settings" aria-label={nav.settings}>
+          <Icon path={ICONS.settings} />
+        </a>
       </header>
-      {isStill ? (
-        <div class="menu-status">
-          <div class="readiness" />
-        </div>
-      ) : (
-        <MenuStatus />
-      )}
-      <div class="tiles core">{tiles.slice(0, CORE_FAMILIES)}</div>
-      <div class="tiles more-games">{tiles.slice(CORE_FAMILIES)}</div>
-      <div class="more-to-play">
-        <details class="every-game">
-          <summary>{nav.allGames}</summary>
-          {/* The HTML does not carry thirty links in every language. */}
-          {!isStill && <GameList resumable={resumable} />}
-        </details>
-        {isStill ? <StillTodaysDeal game={last} /> : <TodaysDeal game={last} />}
-      </div>
-      <OtherGamesBegun deals={unfinished.filter((deal) => !onTiles.includes(deal))} />
-      <div class="dealing">
-        <DealChoice />
-        <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>
-        <a href={pathOf({ screen: 'recent' })}>{menu.recent}</a>
-      </div>
-      <nav aria-label={nav.menu} class={relaxed ? 'short' : undefined}>
-        {shownPages.map((page) => (
-          <a key={page.screen} class="tool" href={pathOf(page)}>
-            <Icon path={PAGE_ICONS[page.screen]} />
-            {nav[page.screen]}
+      <Lead deal={lead} />
+      <TodayLink />
+      <div class="tiles">
+        {tiles.map(({ game, deal }) => (
+          <a
+            key={game}
+            class="tile"
+            href={pathOf({ screen: 'play', game, relaxed })}
+            data-intent="continue"
+          >
+            <Emblem game={game} isFaceDown={isStill} />
+            <strong>{games[game]}</strong> <small>{variantOf(strings, game)}</small>{' '}
+            {deal && <ResumeBadge deal={deal} />}
           </a>
         ))}
-      </nav>
+      </div>
+      <div class="ways">
+        <button
+          type="button"
+          data-action="options"
+          aria-haspopup="dialog"
+          onClick={() => setIsChoosing(true)}
+        >
+          <Icon path={ICONS.deal} />
+          {options.newGame}
+        </button>
+        <a href="/games">
+          <span>
+            {menu.allGames(GAME_IDS.length)}{' '}
+            {elsewhere.length > 0 && (
+              <small key={elsewhere.length}>{menu.inProgress(elsewhere.length)}</small>
+            )}
+          </span>
+          <Icon path={ICONS.onward} />
+        </a>
+      </div>
+      {isStill ? <div class="menu-status" /> : <MenuStatus />}
+      <TabBar current="play" />
+      {!isStill && <Notice />}
+      {isChoosing && <NewGameSheet title={options.newGame} onClose={() => setIsChoosing(false)} />}
     </main>
   );
 }

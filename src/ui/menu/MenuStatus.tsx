@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { needsInstallSteps, storageExpires } from '../../offline/platform.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
 import { countIn, lacksName } from '../../play/wins/win.ts';
 import { pathOf } from '../navigation/paths.ts';
-import { Icon } from '../parts/Icon.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { ICONS, Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';
-import { UpdateOffer } from '../parts/UpdateOffer.tsx';
+import { UpdateOffer, useUpdate } from '../parts/UpdateOffer.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { SyncNow } from '../wins/SyncNow.tsx';
-import { RelaxedSwitch } from './RelaxedSwitch.tsx';
 
-function InstallSteps(): JSX.Element {
+function InstallSteps({ onClose }: { onClose(): void }): JSX.Element {
   const { records } = useServices();
   const { install } = useStrings();
   return (
-    <details>
-      <summary class="button">{install.button}</summary>
+    <Dialog title={install.button} onClose={onClose}>
       {countIn(records.wins.value, 'waiting') > 0 ? (
         <p>{install.sendFirst}</p>
       ) : (
@@ -25,16 +25,35 @@ function InstallSteps(): JSX.Element {
           ))}
         </ol>
       )}
-      <p>{install.carry}</p>
-    </details>
+      <p class="note">{install.carry}</p>
+    </Dialog>
+  );
+}
+
+function Install(): JSX.Element | null {
+  const { installation } = useServices();
+  const { install } = useStrings();
+  const [showsSteps, setShowsSteps] = useState(false);
+  const isOffered = installation.offer.value;
+  if (!isOffered && !needsInstallSteps()) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        onClick={() => (isOffered ? installation.install() : setShowsSteps(true))}
+      >
+        {install.button}
+      </button>
+      {showsSteps && <InstallSteps onClose={() => setShowsSteps(false)} />}
+    </>
   );
 }
 
 /** Whether a flight is provided for and, if not, what is missing. */
 function Readiness(): JSX.Element {
   const { installation, sync, settings } = useServices();
-  const { menu, install } = useStrings();
-
+  const { menu } = useStrings();
   const { relaxed } = settings.current.value;
 
   function lack(): string | null {
@@ -49,50 +68,48 @@ function Readiness(): JSX.Element {
 
   const lacking = lack();
   return (
-    <div class="readiness">
-      <p role="status">
-        {lacking === null && <Icon path="m5 12 5 5 9-10" />}
-        <Text>{lacking ?? menu.ready}</Text>
-      </p>
-      {installation.offer.value && (
-        <button type="button" class="button" onClick={() => installation.install()}>
-          {install.button}
-        </button>
-      )}
-      {needsInstallSteps() && <InstallSteps />}
-      {navigator.serviceWorker && storageExpires() && <small>{menu.storageExpires}</small>}
-    </div>
+    <p class="readiness" role="status">
+      {lacking === null && <Icon path={ICONS.tick} />}
+      <Text>{lacking ?? menu.ready}</Text>
+    </p>
   );
 }
 
-/** Whatever needs the player's attention between games. */
-export function MenuStatus(): JSX.Element {
+/** The one thing that most needs the player's attention between games, if any does. */
+function useCall(): JSX.Element | null {
   const { records, profile, settings } = useServices();
   const { menu } = useStrings();
-  const { relaxed } = settings.current.value;
   const waiting = countIn(records.wins.value, 'waiting');
   const unnamed = records.wins.value?.filter(lacksName).length ?? 0;
+  if (useUpdate()) return <UpdateOffer />;
+  const hasWaiting = waiting > 0 || profile.hasChangeWaiting.value;
+  if (settings.current.value.relaxed || (!hasWaiting && unnamed === 0)) return null;
+  return (
+    <p class="banner">
+      <span class="lines">
+        {unnamed > 0 && <Text>{menu.unnamed(unnamed)}</Text>}
+        {hasWaiting && <Text>{waiting > 0 ? menu.waiting(waiting) : menu.changeWaiting}</Text>}
+      </span>
+      {unnamed > 0 ? (
+        <a class="button" href={pathOf({ screen: 'wins' })}>
+          {menu.giveName}
+        </a>
+      ) : (
+        <SyncNow />
+      )}
+    </p>
+  );
+}
+
+export function MenuStatus(): JSX.Element {
+  const { menu } = useStrings();
+  const call = useCall();
   return (
     <div class="menu-status">
-      <div class="menu-line">
-        <Readiness />
-        <RelaxedSwitch />
-      </div>
-      <UpdateOffer />
-      {!relaxed && unnamed > 0 && (
-        <p class="banner">
-          <Text>{menu.unnamed(unnamed)}</Text>
-          <a class="button" href={pathOf({ screen: 'wins' })}>
-            {menu.giveName}
-          </a>
-        </p>
-      )}
-      {!relaxed && (waiting > 0 || profile.hasChangeWaiting.value) && (
-        <p class="banner">
-          <Text>{waiting > 0 ? menu.waiting(waiting) : menu.changeWaiting}</Text>
-          <SyncNow />
-        </p>
-      )}
+      {call}
+      <Readiness />
+      <Install />
+      {navigator.serviceWorker && storageExpires() && <small>{menu.storageExpires}</small>}
     </div>
   );
 }

@@ -2,17 +2,23 @@ import type { JSX } from 'preact';
 import { clockNow, isTimed, type Open, type Summary, statusOf } from '../../play/session/deals.ts';
 import { formatSeconds } from '../format.ts';
 import { useTicking } from '../parts/useTicking.ts';
-import { useStrings } from '../services.ts';
+import { useServices, useStrings } from '../services.ts';
 
-/** Says that a game waits, and shows its clock, which is still running. */
+/** A waiting game's clock, which is still running, unless the player would rather not see clocks. */
+export function RunningClock({ deal }: { deal: Open<Summary> }): JSX.Element | null {
+  const { hideClock, relaxed } = useServices().settings.current.value;
+  const seconds = useTicking(() => Math.floor(clockNow(deal) / 1000));
+  if (!isTimed(deal) || hideClock || relaxed) return null;
+  return <span translate={false}>{formatSeconds(seconds)}</span>;
+}
+
+/** Says that a game waits. */
 export function ResumeBadge({ deal }: { deal: Open<Summary> }): JSX.Element {
   const { menu, play } = useStrings();
-  const seconds = useTicking(() => Math.floor(clockNow(deal) / 1000));
   if (statusOf(deal) === 'time-up') return <em class="badge over">{play.timeUp}</em>;
   return (
     <em class="badge">
-      <span>{menu.resume}</span>{' '}
-      {isTimed(deal) && <span translate={false}>{formatSeconds(seconds)}</span>}
+      <span>{menu.resume}</span> <RunningClock deal={deal} />
     </em>
   );
 }

@@ -29,9 +29,13 @@ export function pathOf(route: Route): string {
     case 'tables':
       return join('tables', route.game) + queryOf({ ...route.query });
     case 'stats':
-      return join('stats', route.game) + (route.practice ? '?practice' : '');
+      return join('stats', route.game) + (route.scope ? `?${route.scope}` : '');
+    case 'today':
+      return join('today') + queryOf({ date: route.date });
     case 'calendar':
-      return join('calendar', route.game);
+    case 'learn':
+    case 'rules':
+      return join(route.screen, route.game);
     default:
       return join(route.screen);
   }

@@ -1,5 +1,5 @@
 const OF_LAST_GAME = ['/daily', '/tables', '/stats', '/calendar'];
-const OF_A_GAME = ['/play', ...OF_LAST_GAME];
+const OF_A_GAME = ['/play', '/learn', '/rules', ...OF_LAST_GAME];
 
 const toApp = (...addresses: string[]): string[] =>
   addresses.map((address) => `${address} /app.html 200`);
@@ -10,7 +10,8 @@ const toApp = (...addresses: string[]): string[] =>
  */
 export const REDIRECTS = [
   '/ /index.html 200',
-  ...toApp('/wins', '/help', '/settings', '/deal', '/recent', ...OF_LAST_GAME),
+  ...toApp('/today', '/me', '/wins', '/recent', '/games', '/help', '/settings', '/deal'),
+  ...toApp(...OF_LAST_GAME),
   // What looks like a file is no game. There is no `/missing`, so the host answers 404.
   ...OF_A_GAME.map((screen) => `${screen}/:name.:type /missing 200`),
   ...toApp(...OF_A_GAME.map((screen) => `${screen}/:game`)),

@@ -17,9 +17,17 @@ export interface TablesQuery {
   among?: string | null;
 }
 
+const PLAIN_SCREENS = ['me', 'wins', 'recent', 'games', 'help', 'settings', 'deal'] as const;
+
+/** What statistics can be narrowed to. */
+export const SCOPES = ['ranked', 'practice'] as const;
+export type Scope = (typeof SCOPES)[number];
+
 /** Where `game` is optional, the screen opens on the game last played. */
 export type Route =
-  | { screen: 'menu' | 'wins' | 'help' | 'settings' | 'deal' | 'recent' }
+  | { screen: 'menu' | (typeof PLAIN_SCREENS)[number] }
+  | { screen: 'today'; date?: string | null }
+  | { screen: 'learn' | 'rules'; game: GameId }
   | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery; relaxed?: boolean }
   | { screen: 'daily'; game?: GameId; date?: string; relaxed?: boolean }
   /** `id` is a deal's, a ranked win's, or a game's: that gives way to the id of its last from New deal. */
@@ -27,7 +35,7 @@ export type Route =
   | { screen: 'replay'; winId: string; dealId?: string | null; pass?: string | null }
   | { screen: 'player'; id: string }
   | { screen: 'tables'; game?: GameId; query?: TablesQuery }
-  | { screen: 'stats'; game?: GameId; practice?: boolean }
+  | { screen: 'stats'; game?: GameId; scope?: Scope }
   | { screen: 'calendar'; game?: GameId };
 
 export type RouteOf<Screen extends Route['screen']> = Route & { screen: Screen };
@@ -38,7 +46,6 @@ export interface NotFound {
 }
 
 const NO_PAGE: NotFound = { screen: 'not-found', what: 'page' };
-const PLAIN_SCREENS = ['wins', 'help', 'settings', 'deal', 'recent'] as const;
 
 function pick(params: URLSearchParams, names: string[]): Query {
   return Object.fromEntries(names.map((name) => [name, params.get(name)]));
@@ -62,6 +69,7 @@ export function parseRoute(path: string): Route | NotFound {
   if (extra.length > 0) return NO_PAGE;
   const plain = PLAIN_SCREENS.find((each) => each === screen);
   if (plain) return subject ? NO_PAGE : { screen: plain };
+  if (screen === 'today' && !subject) return { screen, date: params.get('date') };
   if (screen === 'replay' && subject && !detail) {
     return { screen, winId: subject, dealId: params.get('deal'), pass: params.get('pass') };
   }
@@ -81,7 +89,8 @@ export function parseRoute(path: string): Route | NotFound {
   }
   if (detail) return NO_PAGE;
   if (screen === 'calendar') return { screen, game };
-  if (screen === 'stats') return { screen, game, practice: params.has('practice') };
+  if (screen === 'stats') return { screen, game, scope: SCOPES.find((each) => params.has(each)) };
+  if ((screen === 'learn' || screen === 'rules') && game) return { screen, game };
   if (screen !== 'tables') return NO_PAGE;
   return { screen, game, query: pick(params, ['period', 'among', 'country', 'timing']) };
 }

@@ -1,7 +1,7 @@
 import { parseRoute } from './routes.ts';
 
 const screenOf = (path: string): string => parseRoute(path).screen;
-const isGame = (path: string): boolean => ['play', 'daily'].includes(screenOf(path));
+const isGame = (path: string): boolean => ['play', 'daily', 'learn'].includes(screenOf(path));
 
 /** Leaves out each round trip from a screen back to the same screen. */
 function withoutLoops(paths: string[]): string[] {

@@ -5,14 +5,13 @@ export const ICONS = {
   undo: 'M8 5 3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4',
   redo: 'm16 5 5 5-5 5M21 10H9a5 5 0 0 0 0 10h4',
   hint: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4',
-  coach: 'm2 9 10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6m4-2v6',
-  restart: 'M4 4v5h5M4 9a8.5 8.5 0 1 1 .3 7',
   deal: 'M7 3h10a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2M12 9v6M9 12h6',
   finish: 'm5 12 7-7 7 7M5 19l7-7 7 7',
-  menu: 'M4 6h16M4 12h16M4 18h16',
+  unfold: 'm7 10 5 5 5-5',
+  onward: 'm10 6 6 6-6 6',
+  tick: 'm5 12 5 5 9-10',
   back: 'm14 5-7 7 7 7',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
-  help: 'M12 2a10 10 0 1 0 .01 0M9 9a3 3 0 1 1 4 3c-1 .5-1 1-1 2m0 3v.1',
 };
 
 export function Icon({ path }: { path: string }): JSX.Element {

@@ -1,44 +1,61 @@
+// The frames of the screens that are read rather than played.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { useServices, useStrings } from '../services.ts';
-import { ICONS, Icon } from './Icon.tsx';
+import { useStrings } from '../services.ts';
+import { BackButton } from './BackButton.tsx';
+import { Notice } from './Notice.tsx';
+import { type Tab, TabBar } from './TabBar.tsx';
 
-/** The frame of every screen that is read rather than played. */
-export function Page({
-  title,
-  hasFilters,
-  children,
-}: {
-  title: string;
-  /** They go beside the rest on a phone held sideways. */
-  hasFilters?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
-  const { router } = useServices();
-  const { nav } = useStrings();
+function useTitle(title: string): void {
   useLayoutEffect(() => {
     document.title = `${title} · Solitaire TH`;
     return () => {
       document.title = 'Solitaire TH';
     };
   }, [title]);
+}
+
+interface PageProps {
+  title: string;
+  /** Its parts lie on the table, and not on one panel. */
+  isOpen?: boolean;
+  children: ComponentChildren;
+}
+
+/** One that the player goes Back from. */
+export function Page({ title, isOpen, children }: PageProps): JSX.Element {
+  useTitle(title);
   return (
-    <main class={hasFilters ? 'page with-filters' : 'page'} tabIndex={-1}>
+    <main class="page" tabIndex={-1}>
       <header class="bar">
-        <button
-          type="button"
-          class="round go-back"
-          aria-label={nav.back}
-          onClick={() => router.back()}
-        >
-          <Icon path={ICONS.back} />
-        </button>
+        <BackButton />
         <h1 key={title}>{title}</h1>
-        <a class="round" href="/" aria-label={nav.menu}>
-          <Icon path={ICONS.menu} />
-        </a>
       </header>
-      <div class="panel">{children}</div>
+      {isOpen ? children : <div class="panel">{children}</div>}
+      <Notice />
+    </main>
+  );
+}
+
+interface TabProps {
+  tab: Tab;
+  /** Beside the title. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function TabPage({ tab, aside, children }: TabProps): JSX.Element {
+  const title = useStrings().nav.tabs[tab];
+  useTitle(title);
+  return (
+    <main class={`page tabbed ${tab}`} tabIndex={-1}>
+      <header class="bar">
+        <h1>{title}</h1>
+        {aside}
+      </header>
+      {children}
+      <Notice />
+      <TabBar current={tab} />
     </main>
   );
 }

@@ -1,51 +1,59 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { dealPath, type NamedDeal } from '../navigation/paths.ts';
-import { useServices, useStrings } from '../services.ts';
+import { useStrings } from '../services.ts';
+import { Text } from './Text.tsx';
 
-interface Props {
-  path: string;
-  message: string;
-  /** The clipboard gets the message too, and not the link alone. */
-  copiesMessage?: boolean;
-  linkLabel: string;
-  children: ComponentChildren;
+const COPIED_MS = 3_000;
+
+interface HandOverProps {
+  label: string;
+  /** What is copied, unless `share` takes it first. */
+  text: string;
+  textLabel: string;
+  share?: ShareData;
 }
 
-/** By the share sheet, else the clipboard, else as a link to copy by hand. */
-export function Share({ path, message, copiesMessage, linkLabel, children }: Props): JSX.Element {
-  const { notices } = useServices();
-  const { share } = useStrings();
-  const [showsLink, setShowsLink] = useState(false);
-  const url = location.origin + path;
-  const copied = copiesMessage ? `${message} ${url}` : url;
+/** By the share sheet, else the clipboard, else as text to copy by hand. */
+export function HandOver({ label, text, textLabel, share }: HandOverProps): JSX.Element {
+  const words = useStrings().share;
+  const [state, setState] = useState<'idle' | 'copied' | 'by-hand'>('idle');
+  useEffect(() => {
+    const timer = state === 'copied' ? setTimeout(setState, COPIED_MS, 'idle') : undefined;
+    return () => clearTimeout(timer);
+  }, [state]);
 
-  async function send(): Promise<void> {
+  async function isShared(): Promise<boolean> {
     try {
-      await navigator.share({ title: 'Solitaire TH', text: message, url });
+      await navigator.share(share);
+      return true;
     } catch (error) {
       // The player closed the sheet, or it is open already.
-      if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
-      await navigator.clipboard.writeText(copied);
-      notices.notify(share.copied);
+      return ['AbortError', 'InvalidStateError'].includes((error as Error).name);
     }
   }
 
+  async function send(): Promise<void> {
+    if (share && (await isShared())) return;
+    await navigator.clipboard.writeText(text);
+    setState('copied');
+  }
+
   const press = (): void => {
-    if (showsLink) setShowsLink(false);
-    else send().catch(() => setShowsLink(true));
+    if (state === 'by-hand') setState('idle');
+    else send().catch(() => setState('by-hand'));
   };
   return (
     <>
-      <button type="button" class="share" data-once onClick={press}>
-        {children}
+      <button type="button" class="share" aria-live="polite" data-once onClick={press}>
+        <Text>{state === 'copied' ? words.copied : label}</Text>
       </button>
-      {showsLink && (
+      {state === 'by-hand' && (
         <input
           readOnly
           dir="auto"
-          value={copied}
-          aria-label={linkLabel}
+          value={text}
+          aria-label={textLabel}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
@@ -53,19 +61,29 @@ export function Share({ path, message, copiesMessage, linkLabel, children }: Pro
   );
 }
 
-/** Any `children` are shown in place of the button's name. */
-export function ShareDeal({
-  deal,
-  children,
-}: {
-  deal: NamedDeal;
-  children?: ComponentChildren;
-}): JSX.Element {
+interface ShareProps {
+  label: string;
+  path: string;
+  message: string;
+  /** The clipboard gets the message too, and not the link alone. */
+  copiesMessage?: boolean;
+}
+
+export function Share({ label, path, message, copiesMessage }: ShareProps): JSX.Element {
+  const url = location.origin + path;
+  return (
+    <HandOver
+      label={label}
+      text={copiesMessage ? `${message} ${url}` : url}
+      textLabel={useStrings().share.link}
+      share={{ title: 'Solitaire TH', text: message, url }}
+    />
+  );
+}
+
+export function ShareDeal({ deal }: { deal: NamedDeal }): JSX.Element {
   const { share, games } = useStrings();
   return (
-    <Share path={dealPath(deal)} message={share.message(games[deal.game])} linkLabel={share.link}>
-      {children ? <span class="spoken-only">{share.button} </span> : share.button}
-      {children}
-    </Share>
+    <Share label={share.button} path={dealPath(deal)} message={share.message(games[deal.game])} />
   );
 }

@@ -12,11 +12,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A card over the board. It is not modal: the menu and the help stay within reach. */
+/** A card over the board. It is not modal: the way to the menu stays within reach. */
 export function Sheet({ title, result, onEnter, children }: Props): JSX.Element {
   const sheet = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    sheet.current?.focus({ preventScroll: true });
+    // Its name form may have taken the focus already.
+    if (!sheet.current?.contains(document.activeElement))
+      sheet.current?.focus({ preventScroll: true });
     const shownMs = performance.now();
     return onBareEnter(({ timeStamp }) => timeStamp - shownMs >= SEEN_MS && onEnter());
   }, []);

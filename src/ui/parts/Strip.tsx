@@ -17,7 +17,7 @@ interface Props {
 /** A strip under the board. The cards make room for it, so it never covers one. */
 export function Strip(props: Props): JSX.Element {
   const { label, lead, message, takesFocus, onClose, children } = props;
-  const { coach } = useStrings();
+  const { nav } = useStrings();
   const strip = useRef<HTMLElement>(null);
   // Its buttons come and go, and so does the strip itself.
   const hadFocus = strip.current?.contains(document.activeElement);
@@ -26,12 +26,7 @@ export function Strip(props: Props): JSX.Element {
   });
   useLayoutEffect(() => {
     if (takesFocus) strip.current?.focus();
-    // Notices stand clear of it.
-    document.documentElement.classList.add('has-strip');
-    return () => {
-      document.documentElement.classList.remove('has-strip');
-      queueMicrotask(() => keepFocus());
-    };
+    return () => queueMicrotask(() => keepFocus());
   }, []);
   return (
     <section class="strip" data-guarded aria-label={label} tabIndex={-1} ref={strip}>
@@ -45,7 +40,7 @@ export function Strip(props: Props): JSX.Element {
       </p>
       <div>
         {children}
-        <StripButton label={coach.close} onPress={onClose} />
+        <StripButton label={nav.close} onPress={onClose} />
       </div>
     </section>
   );

@@ -4,26 +4,25 @@ import { Icon } from './Icon.tsx';
 import { Text } from './Text.tsx';
 
 interface Props {
-  action: string;
+  /** Its mark, if it has one just now. */
+  action?: string;
   icon: string;
   label: string;
   /** It stays focusable when it has nothing to do, so the focus is never dropped. */
-  idle?: ReadonlySignal<boolean>;
-  urgent?: boolean;
+  idle?: ReadonlySignal<boolean> | boolean;
   /** A double click is one press. */
   once?: boolean;
   onPress: () => void;
 }
 
 /** A button of a toolbar. */
-export function Tool({ action, icon, label, idle, urgent, once, onPress }: Props): JSX.Element {
+export function Tool({ action, icon, label, idle, once, onPress }: Props): JSX.Element {
   return (
     <button
       type="button"
-      class={urgent ? 'tool urgent' : 'tool'}
+      class="tool"
       data-action={action}
       data-once={once}
-      data-guarded={urgent || undefined}
       aria-disabled={idle}
       onClick={onPress}
     >

@@ -1,6 +1,5 @@
 import type { Family } from '../../engine/declaration.ts';
 import { familyOf, GAME_IDS, type GameId } from '../../engine/games.ts';
-import { namesakesOf } from '../i18n/game-names.ts';
 import type { Core } from '../i18n/strings.ts';
 
 export const FAMILIES: Family[] = [...new Set(GAME_IDS.map(familyOf))];
@@ -12,9 +11,4 @@ export function gamesOf(family: Family): GameId[] {
 /** A family is named after its first game. */
 export function familyName({ games }: Core, family: Family): string {
   return games[gamesOf(family)[0] as GameId];
-}
-
-/** The games that bear the family's own name. */
-export function headsOf(strings: Core, family: Family): GameId[] {
-  return namesakesOf(strings, gamesOf(family)[0] as GameId);
 }

@@ -67,7 +67,7 @@ export function RaceResult({ game }: { game: GameInPlay }): JSX.Element | null {
   const { race } = useStrings();
   const rival = useRival(game);
   if (!rival || rival === 'missing') return null;
-  const nobody = rival.paceMs ? race.coachsLine(rival.paceMs / 1000) : race.earlierRun;
+  const nobody = rival.paceMs ? race.solutionAt(rival.paceMs / 1000) : race.earlierRun;
   const name = rival.name === null ? nobody : isolate(rival.name);
   if (game.deal.value.help) return <p class="banner">{race.coached(name)}</p>;
   const leadMs = (rival.times.at(-1) ?? 0) - game.elapsedMs();

@@ -10,7 +10,7 @@ import type { RouteOf } from '../navigation/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Icon } from '../parts/Icon.tsx';
 import { Page } from '../parts/Page.tsx';
-import { useLoaded } from '../parts/useLoaded.ts';
+import { useRetried } from '../parts/useRetried.ts';
 import { useServices, useStrings } from '../services.ts';
 import { Viewer } from './Viewer.tsx';
 
@@ -28,7 +28,9 @@ function saveAsFile(replay: Replay): void {
 }
 
 function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
-  const { replay, name, rules, lines, verdict, dealId, winId, held, isUntimed } = viewing;
+  const { replay, name, rules, lines, verdict, dealId, winId, held, mode } = viewing;
+  const { relaxed, relaxedClock } = useServices().settings.current.value;
+  const hidesTime = mode === 'untimed' || ((relaxed || mode === 'relaxed') && !relaxedClock);
   const { replay: words, problems, leaderboard, result } = useStrings();
   // A relaxed or untimed win may take as long as it likes.
   const isUnhurried = !verdict.ok && verdict.code === 'too-long' && name === null;
@@ -39,9 +41,10 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
       rules={rules}
       playback={playback}
       title={name ?? leaderboard.you}
+      isRelaxed={mode === 'relaxed'}
       standing={
         <p class={verdict.ok ? 'standing' : 'standing practice'}>
-          {isUntimed
+          {hidesTime && (verdict.ok || isUnhurried)
             ? result.won
             : verdict.ok
               ? words.verified(formatTime(verdict.timeMs))
@@ -60,7 +63,7 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
         </button>
       }
       besideSlider={
-        name !== null && <ReportButton look="round" winId={winId ?? replay.seed} name={name} />
+        name !== null && <ReportButton isIcon winId={winId ?? replay.seed} name={name} />
       }
       strip={() => held && <p class="strip">{words.held}</p>}
       warning={!verdict.ok && !isUnhurried && <p class="warning">{problems[verdict.code]}</p>}
@@ -86,7 +89,9 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
 export function ReplayScreen({ winId, dealId, pass }: RouteOf<'replay'>): JSX.Element {
   const services = useServices();
   const { replay: words, failures } = useStrings();
-  const viewing = useLoaded(() => openViewing(services.replays, winId, dealId ?? null, pass));
+  const [viewing, retry] = useRetried(() =>
+    openViewing(services.replays, winId, dealId ?? null, pass),
+  );
   if (typeof viewing === 'object') return <WinViewer viewing={viewing} />;
   if (viewing === undefined) {
     return (
@@ -100,6 +105,12 @@ export function ReplayScreen({ winId, dealId, pass }: RouteOf<'replay'>): JSX.El
     viewing === 'removed' ||
     viewing === 'day-open' ||
     viewing === 'broken';
-  const message = isMissing ? words.missing[viewing] : `${failures[viewing]} ${words.needsServer}`;
-  return <ErrorPage title={words.title} message={message} />;
+  if (isMissing) return <ErrorPage title={words.title} message={words.missing[viewing]} />;
+  return (
+    <ErrorPage
+      title={words.title}
+      message={`${failures[viewing]} ${words.needsServer}`}
+      onRetry={retry}
+    />
+  );
 }

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
-import { formatTime } from '../format.ts';
 import { useStrings } from '../services.ts';
 
-/** A ranked win's time, which opens its replay. It takes presses on the whole of its row. */
-export function TimeLink({ path, timeMs }: { path: string; timeMs: number }): JSX.Element {
-  const { leaderboard } = useStrings();
-  const time = formatTime(timeMs);
+/** A win's time, which opens its replay. */
+export function TimeLink({ path, time }: { path: string; time: string }): JSX.Element {
+  const { replay } = useStrings();
   return (
-    <a class="time" href={path} aria-label={leaderboard.watch(time)}>
+    <a class="time" href={path} aria-label={replay.watch(time)}>
       {time}
     </a>
   );

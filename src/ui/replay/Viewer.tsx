@@ -11,7 +11,7 @@ import { keepFocus } from '../focus.ts';
 import { Clock } from '../game/Clock.tsx';
 import { useFormats } from '../i18n/formats.ts';
 import { mentionGame } from '../i18n/game-names.ts';
-import { ICONS, Icon } from '../parts/Icon.tsx';
+import { BackButton } from '../parts/BackButton.tsx';
 import { Tool } from '../parts/Tool.tsx';
 import { useServices, useStrings } from '../services.ts';
 
@@ -31,6 +31,8 @@ interface Props {
   /** Whose game it is, and the line beneath that. */
   title: string;
   standing: ComponentChildren;
+  /** It was played with no clock in sight. */
+  isRelaxed: boolean;
   /** At the end of the top bar. */
   buttons?: ComponentChildren;
   warning?: ComponentChildren;
@@ -96,7 +98,8 @@ export function Viewer(props: Props): JSX.Element {
   const { rules, playback } = props;
   const services = useServices();
   const strings = useStrings();
-  const { nav, replay: words } = strings;
+  const words = strings.replay;
+  const { relaxed, relaxedClock } = services.settings.current.value;
   const view = useMemo(() => new BoardView(services, rules, playback.position.peek()), []);
   const seconds = useComputed(() => Math.floor(playback.clockMs.value / 1000));
   const { isPlaying, speed, step } = playback;
@@ -112,21 +115,14 @@ export function Viewer(props: Props): JSX.Element {
   return (
     <main class="play watching" tabIndex={-1}>
       <header class="bar">
-        <button
-          type="button"
-          class="round go-back"
-          aria-label={nav.back}
-          onClick={() => services.router.back()}
-        >
-          <Icon path={ICONS.back} />
-        </button>
+        <BackButton />
         <div class="heading">
           <h1>
             <bdi>{props.title}</bdi> <small>{mentionGame(strings, rules.id)}</small>
           </h1>
           {props.standing}
         </div>
-        <Clock seconds={seconds} />
+        <Clock seconds={seconds} hidden={(relaxed || props.isRelaxed) && !relaxedClock} />
         {props.buttons}
       </header>
       {props.warning}

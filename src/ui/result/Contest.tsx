@@ -3,9 +3,10 @@
 import type { JSX } from 'preact';
 import { dateOf, isTimed } from '../../play/session/deals.ts';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
-import { type Achievement, findAchievement } from '../../play/wins/next-place.ts';
+import { type ContestPlace, findContestPlace } from '../../play/wins/next-place.ts';
 import type { Win } from '../../play/wins/win.ts';
 import { parseDate } from '../../protocol/periods.ts';
+import { Streak } from '../daily/Streak.tsx';
 import { useDailyRecord } from '../daily/useDailyRecord.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
@@ -16,27 +17,27 @@ import { Text } from '../parts/Text.tsx';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useServices, useStrings } from '../services.ts';
 
-export function useAchievement(win: Win | undefined): Achievement | null {
+export function useContestPlace(win: Win | undefined): ContestPlace | null {
   const { leaderboards } = useServices();
   const key = `${win?.delivery.status.kind} ${win?.state} ${win?.delivery.naming}`;
   const found = useLoaded(
-    async () => ({ key, achievement: win ? await findAchievement(leaderboards, win) : null }),
+    async () => ({ key, place: win ? await findContestPlace(leaderboards, win) : null }),
     key,
   );
-  return found?.key === key ? found.achievement : null;
+  return found?.key === key ? found.place : null;
 }
 
 export function NextPlace({
-  achievement,
+  place,
   isDaily,
 }: {
-  achievement: Achievement;
+  place: ContestPlace;
   isDaily: boolean;
 }): JSX.Element {
   const { contest } = useStrings();
   const formats = useFormats();
-  const { rank, total, isThisWin, next } = achievement;
-  const place = (isThisWin ? contest.took : contest.stands)[isDaily ? 'day' : 'week'](
+  const { rank, total, isThisWin, next } = place;
+  const taken = (isThisWin ? contest.took : contest.stands)[isDaily ? 'day' : 'week'](
     formats.number(rank),
     formats.number(total),
   );
@@ -44,48 +45,45 @@ export function NextPlace({
     next && contest.needs(formats.number(secondsApart(next.fasterMs)), formats.number(next.rank));
   return (
     <p class="next-place">
-      <Text>{needed ? `${place} ${needed}` : place}</Text>
+      <Text>{needed ? `${taken} ${needed}` : taken}</Text>
     </p>
   );
 }
 
-/** A daily win's streak, and a short text to share with a link to that day. */
-export function DailyResult({
+/** The streak, or why this day is no part of it. */
+export function DailyStreak({ date }: { date: string }): JSX.Element | null {
+  const { contest } = useStrings();
+  const { record } = useDailyRecord();
+  if (!record) return null;
+  return (
+    <p class="outcome">{record.earned.has(parseDate(date) ?? 0) ? <Streak /> : contest.noStreak}</p>
+  );
+}
+
+/** A short text to share, with a link to that day. */
+export function ShareDaily({
   game,
-  achievement,
+  place,
 }: {
   game: GameInPlay;
-  achievement: Achievement | null;
-}): JSX.Element | null {
+  place: ContestPlace | null;
+}): JSX.Element {
   const strings = useStrings();
-  const { contest, menu, share } = strings;
+  const { contest, daily, share } = strings;
   const formats = useFormats();
   const deal = game.deal.value;
-  const { record } = useDailyRecord(deal.game);
-  const date = dateOf(deal) as string;
-  if (!record) return null;
-  const isEarned = record.earned.has(parseDate(date) ?? 0);
-  const streak =
-    isEarned && record.streaks.current > 0 ? menu.streak(record.streaks.current) : null;
+  const { record } = useDailyRecord();
+  const day = parseDate(dateOf(deal) as string) ?? 0;
+  const streak = record?.earned.has(day) && record.streaks.current;
   const facts = [
     deal.help ? contest.withCoach : isTimed(deal) && formatTime(game.elapsedMs()),
-    achievement?.isThisWin && contest.place(formats.number(achievement.rank)),
-    streak,
+    place?.isThisWin && contest.place(formats.number(place.rank)),
+    streak && daily.streak(streak),
   ];
-  const day = formats.date(Date.parse(date), { dateStyle: 'medium', timeZone: 'UTC' });
   const message = contest.message(
     mentionGame(strings, deal.game),
-    day,
+    formats.day(day, { dateStyle: 'medium' }),
     facts.filter(Boolean).join(' · '),
   );
-  return (
-    <p class="banner">
-      <span>{streak ?? (isEarned ? '' : contest.noStreak)}</span>
-      <span class="links">
-        <Share path={dealPath(deal)} message={message} copiesMessage linkLabel={share.link}>
-          {contest.share}
-        </Share>
-      </span>
-    </p>
-  );
+  return <Share label={share.button} path={dealPath(deal)} message={message} copiesMessage />;
 }

@@ -29,7 +29,7 @@ export function Score({ game, win }: Props): JSX.Element {
   const mode = deal.mode.kind;
   const { moves, undos } = countActions(deal.words);
   const deals = records.deals.value;
-  // A win for a day's table is compared on that table alone.
+  // A win for a day's leaderboard is compared there alone.
   const isForDay = mode === 'ranked' && deal.origin.kind === 'daily';
   const offMs = deals && !isForDay ? msOffBest(deals, deal.id) : null;
   const { relaxedClock, showScore } = settings.current.value;
@@ -38,41 +38,52 @@ export function Score({ game, win }: Props): JSX.Element {
   const hasScore = showScore || hasBalance(deal.game);
   const score = hasScore ? new Scorer(game.rules).tally(game.state.value.line).score : null;
   const figures: Figure[] = [
-    [result.time, (mode === 'relaxed' ? formatDuration : formatTime)(game.elapsedMs())],
     [result.moves, moves],
     [result.undos, undos],
   ];
   if (score !== null) figures.push([result.score, score]);
+  if (balance !== null) figures.push([words.title, balance]);
   // A ranked win is compared with its name's best, beside its state.
   const showsGap = offMs !== null && offMs > 0 && win?.state !== 'ranked';
   return (
     <>
-      <div class="score">
-        <Figures figures={figures.slice(showsTime ? 0 : 1)} />
-        {offMs !== null && offMs < 0 && (
-          <mark>{mode === 'ranked' ? result.best : result.bestPractice}</mark>
-        )}
-        {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
-      </div>
-      {balance !== null && <Figures figures={[[words.title, balance]]} inRows />}
-      {balance !== null && deals && isLaterTry(deals, deal) && (
-        <p class="outcome">{words.firstTry}</p>
+      {showsTime && (
+        <p class="score">
+          <b translate={false}>
+            {(mode === 'relaxed' ? formatDuration : formatTime)(game.elapsedMs())}
+          </b>{' '}
+          {offMs !== null && offMs < 0 && (
+            <mark>
+              {mode === 'ranked' ? result.best : result.bestPractice}
+              {offMs > -Infinity && ` · ${result.faster(formats.number(secondsApart(-offMs)))}`}
+            </mark>
+          )}
+          {showsGap && <small>{result.offBest(formats.number(secondsApart(offMs)))}</small>}
+        </p>
       )}
+      <Figures figures={figures} />
+      {balance !== null && deals && isLaterTry(deals, deal) && <p class="note">{words.firstTry}</p>}
     </>
+  );
+}
+
+/** Whether the win has been tried and not taken, so that Sync now is worth offering. */
+export function useIsStalled(win: Win | undefined): boolean {
+  const disputed = useServices().disputes.ids.value;
+  return (
+    !!win && ((win.state === 'waiting' && win.delivery.tries > 0) || disputed.includes(win.id))
   );
 }
 
 /** Whether the win is on the leaderboards, and if not, why. */
 export function Outcome({ game, win }: Props): JSX.Element {
-  const { records, disputes } = useServices();
+  const { records } = useServices();
   const { practice, wins } = useStrings();
   const placeOf = usePlaces();
   const mode = game.mode.value;
+  const isStalled = useIsStalled(win);
   if (mode.kind !== 'ranked')
     return <p class="outcome">{practice[mode.kind === 'practice' ? mode.reason : 'untimed']}</p>;
-  const isStalled =
-    win &&
-    ((win.state === 'waiting' && win.delivery.tries > 0) || disputes.ids.value.includes(win.id));
   return (
     <>
       <p class="outcome" role="status">

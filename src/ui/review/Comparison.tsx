@@ -15,7 +15,7 @@ export function Comparison({
   review: Review;
   coach: WinningLine | null;
 }): JSX.Element {
-  const { review: words, leaderboard, play } = useStrings();
+  const { review: words, leaderboard, coach: coachWords } = useStrings();
   const formats = useFormats();
   const attempt = review.tries.at(-1) as Try;
   const lines = coach ? [attempt.words, coach.words] : [attempt.words];
@@ -36,7 +36,7 @@ export function Comparison({
           <tr>
             <td />
             <th scope="col">{leaderboard.you}</th>
-            {coach && <th scope="col">{play.coach}</th>}
+            {coach && <th scope="col">{coachWords.title}</th>}
           </tr>
         </thead>
         <tbody>

@@ -10,6 +10,7 @@ import { standingAfter } from '../../play/review/log.ts';
 import { preparePlayOn } from '../../play/review/play-on.ts';
 import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
+import { isRelaxed } from '../../play/session/deals.ts';
 import type { BoardView } from '../board/view.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
@@ -76,7 +77,7 @@ function Caption({ review, point, playback }: Props & { playback: Playback }): J
 export function PointViewer({ review, point }: Props): JSX.Element {
   const services = useServices();
   const { router } = services;
-  const { review: words, leaderboard, play } = useStrings();
+  const { review: words, leaderboard, coach } = useStrings();
   const { rules, game, seed } = review;
   const playback = useMemo(() => {
     const made = new Playback(followLog(rules, seed, point.log.words) as Line[], point.log.times);
@@ -122,8 +123,9 @@ export function PointViewer({ review, point }: Props): JSX.Element {
     <Viewer
       rules={rules}
       playback={playback}
-      title={point.kind === 'coach' || point.kind === 'kept' ? play.coach : leaderboard.you}
+      title={point.kind === 'coach' || point.kind === 'kept' ? coach.title : leaderboard.you}
       standing={<p class="standing practice">{words.title}</p>}
+      isRelaxed={isRelaxed(review)}
       strip={strip}
       tool={
         <Tool

@@ -4,10 +4,11 @@ import type { TryFinding } from '../../play/review/analysis.ts';
 import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
 import { isTimed } from '../../play/session/deals.ts';
-import { pathOf } from '../navigation/paths.ts';
+import { dealPath, pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { GameName } from '../parts/GameName.tsx';
 import { Page } from '../parts/Page.tsx';
+import { ShareDeal } from '../parts/Share.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useStrings } from '../services.ts';
 import { Comparison } from './Comparison.tsx';
@@ -19,7 +20,7 @@ import { useOutcomeWords } from './useOutcomeWords.ts';
 /** Whether the deal could be won, and what the solver is doing or could still do. */
 function Verdict({ review }: { review: Review }): JSX.Element {
   const { analysis } = review;
-  const { review: words, coach } = useStrings();
+  const { review: words, list } = useStrings();
   const { status, deal } = analysis.findings.value;
   const work = status === 'thinking' || status === 'unavailable' ? words[status] : '';
   return (
@@ -33,7 +34,7 @@ function Verdict({ review }: { review: Review }): JSX.Element {
       {deal === 'unknown' && <ThinkLonger review={review} />}
       {status === 'unavailable' && (
         <button type="button" class="button" onClick={() => void analysis.run()}>
-          {coach.tryAgain}
+          {list.retry}
         </button>
       )}
     </div>
@@ -42,7 +43,7 @@ function Verdict({ review }: { review: Review }): JSX.Element {
 
 /** All that a review has found so far. */
 export function Summary({ review }: { review: Review }): JSX.Element {
-  const { review: words, menu } = useStrings();
+  const { review: words, result } = useStrings();
   const outcomeOf = useOutcomeWords();
   const { id, game, status, times, pauses } = review;
   const { deal, tries, coach } = review.analysis.findings.value;
@@ -77,7 +78,10 @@ export function Summary({ review }: { review: Review }): JSX.Element {
       {coach !== undefined && <Comparison review={review} coach={coach} />}
       <div class="links">
         <a href={pathOf({ screen: 'point', id, point: 'game' })}>{words.watch}</a>
-        <a href={pathOf({ screen: 'recent' })}>{menu.recent}</a>
+        <a href={dealPath(review)} data-intent="continue">
+          {result.again}
+        </a>
+        <ShareDeal deal={review} />
       </div>
     </Page>
   );

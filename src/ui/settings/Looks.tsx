@@ -4,7 +4,6 @@ import { parseCard } from '../../engine/cards.ts';
 import { CHOICES } from '../../play/preferences/settings.ts';
 import { Face } from '../parts/Face.tsx';
 import { useServices, useStrings } from '../services.ts';
-import '../styles/looks.css';
 
 const SAMPLE_CARDS = ['KS', 'QH', 'JC', 'TD'].map(parseCard);
 
@@ -21,27 +20,32 @@ export function Sample(): JSX.Element {
   );
 }
 
-export function Options({ name }: { name: 'table' | 'back' | 'theme' }): JSX.Element {
+export function Swatches({ name }: { name: 'table' | 'back' }): JSX.Element {
   const { settings } = useServices();
   const words = useStrings().settings;
   const chosen = settings.current.value[name];
   return (
-    <fieldset class={name === 'theme' ? 'options' : 'options swatches'}>
-      <legend>{words.choices[name]}</legend>
+    <div class="swatches" role="radiogroup" aria-label={words.choices[name]}>
+      <p aria-hidden="true">
+        {words.choices[name]} <small key={chosen}>{words.options[chosen]}</small>
+      </p>
       {CHOICES[name].map((option) => (
         <label key={option} class={option === chosen ? 'chosen' : undefined}>
           <input
             type="radio"
             name={name}
             value={option}
+            aria-label={words.options[option]}
             checked={option === chosen}
             onChange={() => settings.change({ [name]: option })}
           />
-          {name === 'back' && <span class="paper back" data-back={option} />}
-          {name === 'table' && <span class="cloth" data-table={option} />}
-          {words.options[option]}
+          {name === 'back' ? (
+            <span class="paper back" data-back={option} />
+          ) : (
+            <span class="cloth" data-table={option} />
+          )}
         </label>
       ))}
-    </fieldset>
+    </div>
   );
 }

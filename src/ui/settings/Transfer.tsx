@@ -103,7 +103,7 @@ export function Transfer(): JSX.Element {
 
   return (
     <section class="transfer">
-      <h2>{transfer.title}</h2>
+      <h3>{transfer.title}</h3>
       <p class="note">
         {transfer.means} <strong>{transfer.warning}</strong>
       </p>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playersNamed } from '../../play/wins/profile.ts';
 import type { Win } from '../../play/wins/win.ts';
 import { parseCountry } from '../../protocol/countries.ts';
@@ -13,26 +13,44 @@ import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { SomeoneElse } from './SomeoneElse.tsx';
 
+interface Props {
+  win?: Win;
+  /** The next step is another button's, and Save shows only once there is something to save. */
+  isAside?: boolean;
+  /** The name is being asked for, so its box takes the focus. Enter with nothing typed calls this. */
+  onSkip?(): void;
+}
+
 /**
  * Asks for the player's name and country. They go on later wins, unnamed ones, `win` and, unless
- * someone else is now playing, the wins under the name so far. If it `isAside`, the next step is
- * another button's, and Save shows only once there is something to save.
+ * someone else is now playing, the wins under the name so far.
  */
-export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JSX.Element {
+export function NameForm(props: Props): JSX.Element | null {
+  // Or the remembered name could arrive in the middle of typing.
+  return useServices().profile.roster.value && <Form {...props} />;
+}
+
+function Form({ win, isAside, onSkip }: Props): JSX.Element {
   const { profile } = useServices();
   const { form, wins, problems } = useStrings();
   const [roster, player] = [profile.roster.value, profile.player.value];
   const known = player?.profile;
-  // The remembered player can arrive after the form shows, so it fills whatever is untouched.
-  const [typedName, setName] = useState(known ? undefined : profile.draft.name);
-  const [chosenCountry, setCountry] = useState(known ? undefined : profile.draft.country);
+  // The remembered player fills whatever is untouched.
+  const [typedName, setName] = useState(() => profile.draft.name);
+  const [chosenCountry, setCountry] = useState(() => profile.draft.country);
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
   const [isTouched, setIsTouched] = useState(false);
   const noteId = useId();
+  const nameBox = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => onSkip && nameBox.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => {
-    profile.draft = known ? {} : { name: typedName, country: chosenCountry };
-  }, [known, typedName, chosenCountry]);
+    profile.draft = { name: typedName, country: chosenCountry };
+    // A change of name is given up with its form. A first name is kept for the next.
+    return () => {
+      if (profile.player.peek()) profile.draft = {};
+    };
+  }, [typedName, chosenCountry]);
 
   const name = typedName ?? known?.name ?? '';
   const country = chosenCountry ?? known?.country ?? likelyCountry();
@@ -72,6 +90,17 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
     void save();
   }
 
+  function skipIfEmpty(event: KeyboardEvent): void {
+    if (!onSkip || event.key !== 'Enter' || event.isComposing || name !== '') return;
+    event.preventDefault();
+    onSkip();
+  }
+
+  function noteInput(): void {
+    setIsTouched(true);
+    setProblem(null);
+  }
+
   const shownProblem = problem ?? (typedName === undefined ? refusal : null);
   const usual = (isSaved && describeSaved()) || form.isPublic;
   const consequence =
@@ -80,7 +109,7 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
       ? form.ownerReturns(isolate(returning.profile.name), isolate(leaving))
       : (isSomeoneElse ? form.ownerStays : form.ownedRowsFollow)(isolate(leaving)));
   return (
-    <form class="name-form" onSubmit={submit} onInput={() => setIsTouched(true)}>
+    <form class="name-form" onSubmit={submit} onInput={noteInput}>
       <label>
         {form.name}
         <input
@@ -92,7 +121,9 @@ export function NameForm({ win, isAside }: { win?: Win; isAside?: boolean }): JS
           value={name}
           aria-invalid={problem !== null && problem !== 'country'}
           aria-describedby={noteId}
+          ref={nameBox}
           onInput={(event) => setName(event.currentTarget.value)}
+          onKeyDown={skipIfEmpty}
         />
       </label>
       <label>

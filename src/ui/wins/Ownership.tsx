@@ -4,6 +4,7 @@ import type { NamedPlayer } from '../../play/wins/profile.ts';
 import { makeRecoveryCode, parseRecoveryCode } from '../../play/wins/recovery-code.ts';
 import { isolate } from '../format.ts';
 import { ShareOwnLink } from '../leaderboards/FriendList.tsx';
+import { HandOver } from '../parts/Share.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { MergeChoice } from './SomeoneElse.tsx';
@@ -12,13 +13,17 @@ import { MergeChoice } from './SomeoneElse.tsx';
 function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
   const { owner } = useStrings();
   const [isOpen, setIsOpen] = useState(false);
+  const code = makeRecoveryCode(playerKey);
   return (
     <details class="section" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>{owner.showCode}</summary>
       {isOpen && (
-        <code dir="ltr" translate={false}>
-          {makeRecoveryCode(playerKey)}
-        </code>
+        <div class="links">
+          <code dir="ltr" translate={false}>
+            {code}
+          </code>
+          <HandOver label={owner.copy} text={code} textLabel={owner.code} />
+        </div>
       )}
       <p class="note">{owner.codeMeans}</p>
     </details>

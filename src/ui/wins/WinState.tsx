@@ -19,7 +19,7 @@ interface Props {
 /** Where a win stands, and why. */
 export function WinState({ win, placeOf, isListed }: Props): JSX.Element {
   const { disputes, sync } = useServices();
-  const { wins, problems, timing, result } = useStrings();
+  const { wins, problems, leaderboard, result } = useStrings();
   const formats = useFormats();
   const { owner, player, isWithdrawn } = win;
   const { status, reply } = win.delivery;
@@ -77,7 +77,7 @@ export function WinState({ win, placeOf, isListed }: Props): JSX.Element {
     return [
       describePlace(place),
       player?.problem === 'held' && wins.underOldName,
-      reply && timing[reply.timing],
+      reply?.timing === 'device' && leaderboard.offline,
     ]
       .filter(Boolean)
       .join(' · ');

@@ -1,7 +1,7 @@
 // For games whose shape only shrinks: it fills the board, with the other piles under the thumb.
 import { best } from '../../../engine/best.ts';
 import { isDropTarget, specOf } from '../../../engine/pile-specs.ts';
-import type { Pile } from '../../../engine/piles.ts';
+import { NO_PILE, type Pile } from '../../../engine/piles.ts';
 import type { Rules } from '../../../engine/rules.ts';
 
 import { FACES, type FaceStyle } from '../../art/face.ts';
@@ -14,9 +14,9 @@ import {
   type Layout,
   type Point,
   plainZone,
-  type Rect,
   type Size,
   type Space,
+  wantsStockBelow,
   type Zone,
 } from './geometry.ts';
 
@@ -33,9 +33,7 @@ const SIDE_CARD = { width: 76, mostScale: 1.9 };
 const MARGIN = 6;
 /** Between the shape and the other piles, and between tiers of columns, in card widths. */
 const GAP = 0.3;
-const BUTTON = { width: 64, height: 52 };
-/** A board lower than this has no room for the button under two cards that can be read. */
-const LOW_BOARD = 170;
+const NARROWEST_RAIL = 64;
 
 interface Shape {
   /** How far across each pile is, and a place's row or a column's tier. */
@@ -46,8 +44,8 @@ interface Shape {
   depth: number;
 }
 
-/** A side pile, or the button that uses the stock. */
-type Item = Pile | 'button';
+/** A side pile, or the cards under the stock's top one. */
+type Item = Pile | 'deck';
 
 function shapeOf(rules: Rules, tiers: number): Shape {
   const seats = rules.places.map((pile) => specOf(rules, pile).seat as Point);
@@ -64,8 +62,8 @@ function shapeOf(rules: Rules, tiers: number): Shape {
 function sideItems(rules: Rules, shape: Shape): Item[] {
   const piles = rules.piles.filter((pile) => !shape.cells.has(pile)).reverse();
   // A stock that takes part in play cannot also be used by a tap.
-  const hasButton = (pile: Pile): boolean => pile === rules.stock && isDropTarget(rules, pile);
-  return piles.flatMap((pile): Item[] => (hasButton(pile) ? [pile, 'button'] : [pile]));
+  const hasDeck = (pile: Pile): boolean => pile === rules.stock && isDropTarget(rules, pile);
+  return piles.flatMap((pile): Item[] => (hasDeck(pile) ? [pile, 'deck'] : [pile]));
 }
 
 interface FittedShape {
@@ -128,31 +126,45 @@ function sideCard(face: FaceStyle, card: Size, widest: number): Size {
   return cardSize(face, Math.max(1, Math.min(Math.max(card.width, wanted), widest)));
 }
 
-function assemble(base: Layout, side: Size, placed: [Item, Rect][]): Layout {
-  const zones = new Map(base.zones);
-  for (const [item, { x, y }] of placed) {
-    if (item !== 'button') zones.set(item, plainZone({ x, y }, side));
+function assemble(base: Layout, side: Size, placed: [Item, Point][]): Layout {
+  const layout = { ...base, zones: new Map(base.zones) };
+  for (const [item, at] of placed) {
+    if (item === 'deck') layout.deck = { ...at, ...side };
+    else layout.zones.set(item, plainZone(at, side));
   }
-  return { ...base, zones, drawButton: placed.find(([item]) => item === 'button')?.[1] };
+  return layout;
 }
 
-function withRowBelow(rules: Rules, shape: Shape, board: Space, items: Item[]): Layout {
+/** The other piles lie in a row: under the shape unless the player wants it on top. */
+function withRow(
+  rules: Rules,
+  shape: Shape,
+  board: Space,
+  items: Item[],
+  leftHanded: boolean,
+): Layout {
   const room = { width: board.width - MARGIN, height: board.height - 4 * MARGIN };
   const { face, card, size, zonesAt } = fitShape(rules, shape, board, room, ASPECT + GAP);
   const spare = room.height - size.height - GAP * card.width;
   const widest = Math.min((spare * card.width) / card.height, room.width / items.length / 1.2);
   const side = sideCard(face, card, widest);
   const free = spare - side.height;
-  const gap = GAP * card.width + Math.min(free / 3, side.height / 2);
-  const top = (board.height - size.height - gap - side.height) / 2;
-  const pitch = Math.max(side.width, BUTTON.width * 0.9) * 1.18;
-  const placed = items.map((item, at): [Item, Rect] => {
-    const { width, height } =
-      item === 'button' ? { ...BUTTON, width: Math.min(pitch - 4, 110) } : side;
-    const x = board.width / 2 + (at - (items.length - 1) / 2) * pitch - width / 2;
-    return [item, { x, y: top + size.height + gap + (side.height - height) / 2, width, height }];
-  });
-  const zones = new Map(zonesAt({ x: (board.width - size.width) / 2, y: top }));
+  const isAtThumb = wantsStockBelow(board) && rules.stock !== NO_PILE;
+  const gap = GAP * card.width + (isAtThumb ? free / 2 : Math.min(free / 3, side.height / 2));
+  const height = size.height + gap + side.height;
+  const top = isAtThumb ? board.height - MARGIN - height : (board.height - height) / 2;
+  const [shapeY, rowY] = board.stockOnTop
+    ? [top + side.height + gap, top]
+    : [top, top + size.height + gap];
+
+  const pitch = side.width * 1.14;
+  const across = board.width - side.width - (items.length - 1) * pitch;
+  const left = isAtThumb ? (leftHanded ? 2 * MARGIN : across - 2 * MARGIN) : across / 2;
+  const placed = (leftHanded ? [...items].reverse() : items).map((item, at): [Item, Point] => [
+    item,
+    { x: left + at * pitch, y: rowY },
+  ]);
+  const zones = new Map(zonesAt({ x: (board.width - size.width) / 2, y: shapeY }));
   return assemble({ card, face, zones }, side, placed);
 }
 
@@ -165,18 +177,16 @@ function withRails(
   leftHanded: boolean,
 ): Layout {
   const isAcross = (item: Item): boolean =>
-    item === 'button' ? board.height < LOW_BOARD : specOf(rules, item).seat.area === 'home';
+    item !== 'deck' && specOf(rules, item).seat.area === 'home';
   const [across, near] = [items.filter(isAcross), items.filter((item) => !isAcross(item))];
   const rails = across.length > 0 ? 2 : 1;
-  const railWidth = Math.max(BUTTON.width, board.width / (shape.columns + 3)) + 2 * MARGIN;
+  const railWidth = Math.max(NARROWEST_RAIL, board.width / (shape.columns + 3)) + 2 * MARGIN;
   const room = {
     width: board.width - rails * railWidth - MARGIN,
     height: board.height - 2 * MARGIN,
   };
   const { face, card, size, zonesAt } = fitShape(rules, shape, board, room, 0);
-  const buttons = near.includes('button') ? 1 : 0;
-  const railRoom = room.height - buttons * BUTTON.height - near.length * MARGIN;
-  const tallest = railRoom / (near.length - buttons);
+  const tallest = room.height / near.length - MARGIN;
   const side = sideCard(face, card, Math.min(railWidth - 2 * MARGIN, tallest / ASPECT));
   const gap = Math.min(side.width / 2, (room.width - size.width) / 4);
   const left =
@@ -184,19 +194,10 @@ function withRails(
   const middles = [left - gap - railWidth / 2, left + size.width + gap + railWidth / 2];
   const [farMiddle, nearMiddle] = (leftHanded ? middles.reverse() : middles) as [number, number];
 
-  const rail = (stacked: Item[], middle: number): [Item, Rect][] => {
-    const sizes = stacked.map((item) =>
-      item === 'button' ? { ...BUTTON, width: Math.max(BUTTON.width, side.width) } : side,
-    );
-    const length = sizes.reduce((sum, { height }) => sum + height + MARGIN, -MARGIN);
-    let y = (board.height - length) / 2;
-    return sizes.map(({ width, height }, at) => {
-      y += height + MARGIN;
-      return [
-        stacked[at] as Item,
-        { x: middle - width / 2, y: y - height - MARGIN, width, height },
-      ];
-    });
+  const rail = (stacked: Item[], middle: number): [Item, Point][] => {
+    const pitch = side.height + MARGIN;
+    const top = (board.height - stacked.length * pitch + MARGIN) / 2;
+    return stacked.map((item, at) => [item, { x: middle - side.width / 2, y: top + at * pitch }]);
   };
   const zones = new Map(zonesAt({ x: left, y: (board.height - size.height) / 2 }));
   return assemble({ card, face, zones }, side, [
@@ -208,9 +209,9 @@ function withRails(
 /** Takes whichever arrangement gives clearly larger cards, and else the row. */
 function arrange(rules: Rules, shape: Shape, board: Space, leftHanded: boolean): Layout {
   const items = sideItems(rules, shape);
-  const below = withRowBelow(rules, shape, board, leftHanded ? [...items].reverse() : items);
+  const inRow = withRow(rules, shape, board, items, leftHanded);
   const beside = withRails(rules, shape, board, items, leftHanded);
-  return beside.card.width > below.card.width * 1.1 ? beside : below;
+  return beside.card.width > inRow.card.width * 1.1 ? beside : inRow;
 }
 
 /** Many columns wrap into whichever number of tiers gives the largest cards. */

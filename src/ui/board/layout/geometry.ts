@@ -13,8 +13,10 @@ export interface Size {
 
 /** The board that a game is laid out on. */
 export interface Space extends Size {
-  /** The face with the biggest index is wanted, however large the cards. */
+  /** A bigger index is wanted than the cards' size would have. */
   largePrint?: boolean;
+  /** Even on an upright phone. */
+  stockOnTop?: boolean;
 }
 
 export type Rect = Point & Size;
@@ -33,8 +35,8 @@ export interface Layout {
   card: Size;
   face: FaceStyle;
   zones: Map<Pile, Zone>;
-  /** The room for a button that uses the stock, in a game whose stock needs one. */
-  drawButton?: Rect;
+  /** Where the rest of the stock lies, in a game where a tap on its top card plays that. */
+  deck?: Rect;
 }
 
 export const ZERO: Point = { x: 0, y: 0 };
@@ -48,6 +50,13 @@ export function isSideways({ width, height }: Size): boolean {
   return height < SIDEWAYS.maxHeight && width > height * SIDEWAYS.minRatio;
 }
 
+const WIDEST_PHONE = 600;
+
+/** Whether the stock belongs at the bottom, where the hand that holds a phone can reach it. */
+export function wantsStockBelow(board: Space): boolean {
+  return board.width <= WIDEST_PHONE && !isSideways(board) && !board.stockOnTop;
+}
+
 /** Tall cards are easier to hit, where there is room for them. */
 export function chooseFace(
   board: Space,
@@ -55,10 +64,13 @@ export function chooseFace(
   isTall: boolean,
   isWrapped = false,
 ): FaceStyle {
-  if (board.largePrint) return isTall ? 'boldTall' : 'bold';
-  if (cardWidth >= 88) return 'full';
+  if (cardWidth >= 88 && !board.largePrint) return 'full';
   // Sideways or in tiers, a column has little height, so the index must be a lower one.
-  const face = cardWidth < (isSideways(board) || isWrapped ? 42 : 49) ? 'bold' : 'medium';
+  const isNarrow = cardWidth < (isSideways(board) || isWrapped ? 42 : 49);
+  const [narrow, wide] = board.largePrint
+    ? (['large', 'bold'] as const)
+    : (['bold', 'medium'] as const);
+  const face = isNarrow ? narrow : wide;
   return isTall ? `${face}Tall` : face;
 }
 

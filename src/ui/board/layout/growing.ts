@@ -13,6 +13,7 @@ import {
   plainZone,
   type Size,
   type Space,
+  wantsStockBelow,
   ZERO,
   type Zone,
 } from './geometry.ts';
@@ -32,20 +33,23 @@ const SHORT_COLUMN = 7;
 const PILES_PER_LANE = 4;
 /** The width that a lane takes, and its distance from the columns, in columns. */
 const LANE = { room: 1.25, offset: 1.2 };
+/** A board this many times as high as wide can spare a row for the stock alone. */
+const TWO_ROWS_FROM = 1.5;
 /** This many columns have cards large enough to give up some width to a lane. */
 const FEW_COLUMNS = 5;
 
-/** The piles of one side of the board: in rows above the columns, or in lanes beside them. */
+/** The piles of one side of the board: in rows above or below the columns, or in lanes beside them. */
 interface Side {
   rows: Pile[][];
+  isBelow: boolean;
   lanes: Pile[][];
 }
 
 interface Plan {
   left: Side;
   right: Side;
-  /** How many rows lie above the columns. */
-  rows: number;
+  rowsAbove: number;
+  rowsBelow: number;
   /** How many tiers the columns wrap into, and how many stand in each. */
   tiers: number;
   abreast: number;
@@ -62,6 +66,7 @@ interface Grid {
   margin: number;
 }
 
+type Alignment = 'left' | 'middle' | 'right';
 type Placed = [Pile, Zone][];
 
 function fanLength(rules: Rules, pile: Pile): number {
@@ -79,9 +84,14 @@ function inLines(piles: Pile[], count: number): Pile[][] {
   return Array.from({ length: count }, (_, line) => piles.filter((_, at) => at % count === line));
 }
 
-const inRows = (piles: Pile[], count: number): Side => ({ rows: inLines(piles, count), lanes: [] });
+const inRows = (piles: Pile[], count: number, isBelow = false): Side => ({
+  rows: inLines(piles, count),
+  isBelow,
+  lanes: [],
+});
 const inLanes = (piles: Pile[]): Side => ({
   rows: [],
+  isBelow: false,
   lanes: inLines(piles, Math.ceil(piles.length / PILES_PER_LANE)),
 });
 
@@ -98,8 +108,13 @@ function seatSides(rules: Rules, board: Space, abreast: number): [Side, Side] {
   const prefersLanes = sparesWidth || rows > 1 || board.largePrint;
   if (isSideways(board) || (prefersLanes && board.width > board.height))
     return [inLanes(home), inLanes(supply)];
+  const homeAlone = inRows(home, Math.ceil(home.length / abreast));
+  if (rules.stock !== NO_PILE && wantsStockBelow(board)) {
+    const sharesRow = rows === 1 && board.height < board.width * TWO_ROWS_FROM;
+    return [sharesRow ? inRows(home, 1, true) : homeAlone, inRows(supply, 1, true)];
+  }
   return rows > 1 && abreast <= FEW_COLUMNS
-    ? [inRows(home, Math.ceil(home.length / abreast)), inLanes(supply)]
+    ? [homeAlone, inLanes(supply)]
     : [inRows(home, rows), inRows(supply, rows)];
 }
 
@@ -108,9 +123,12 @@ function makePlan(rules: Rules, board: Space, leftHanded: boolean): Plan {
   const tiers = board.height > board.width ? Math.ceil(length / MOST_ABREAST) : 1;
   const abreast = Math.ceil(length / tiers);
   const sides = seatSides(rules, board, abreast);
-  const rows = sides[0].rows.length;
-  const [left, right] = (leftHanded ? sides.reverse() : sides) as [Side, Side];
-  return { left, right, rows, tiers, abreast };
+  const rowsOf = (isBelow: boolean): number =>
+    Math.max(...sides.map((side) => (side.isBelow === isBelow ? side.rows.length : 0)));
+  // Cells lie on the left for either hand, as players know them.
+  const isSupplyLeft = leftHanded || rules.cells.length > 0;
+  const [left, right] = (isSupplyLeft ? sides.reverse() : sides) as [Side, Side];
+  return { left, right, rowsAbove: rowsOf(false), rowsBelow: rowsOf(true), tiers, abreast };
 }
 
 function lengthOfColumns(rules: Rules): 'shortColumns' | 'longColumns' {
@@ -122,7 +140,8 @@ function lengthOfColumns(rules: Rules): 'shortColumns' | 'longColumns' {
 }
 
 function makeGrid(rules: Rules, board: Space, plan: Plan): Grid {
-  const { rows, tiers, abreast } = plan;
+  const { tiers, abreast } = plan;
+  const rows = plan.rowsAbove + plan.rowsBelow;
   const length = lengthOfColumns(rules);
   const [before, after] = [plan.left, plan.right].map(({ lanes }) =>
     lanes.length > 0 ? lanes.length - 1 + LANE.room : 0.03,
@@ -158,28 +177,29 @@ function makeGrid(rules: Rules, board: Space, plan: Plan): Grid {
   };
 }
 
-function columnZones(rules: Rules, board: Space, grid: Grid, { rows, tiers }: Plan): Placed {
+function columnZones(rules: Rules, board: Space, grid: Grid, plan: Plan): Placed {
   const { card, margin } = grid;
+  const { tiers } = plan;
   const gap = Math.max(10, card.width * 0.18);
-  const top = rows > 0 ? rows * (margin + card.height) + gap : margin;
-  const stride = (board.height - 4 - top + gap) / tiers;
+  const heightOf = (rows: number): number => rows && rows * (margin + card.height) + gap;
+  const top = heightOf(plan.rowsAbove) || margin;
+  const stride = (board.height - (heightOf(plan.rowsBelow) || 4) - top + gap) / tiers;
   return wrap(rules, tiers).map(([column, { x, y }]) => [
     column,
     plainZone({ x: grid.left + x * grid.pitch, y: top + y * stride }, card, stride - gap),
   ]);
 }
 
-/** Lays piles along the top from the left edge or the right. The stock keeps to the edge. */
-function rowZones(rules: Rules, grid: Grid, piles: Pile[], row: number, atRight: boolean): Placed {
-  const { card, pitch, left, margin } = grid;
-  const y = margin + row * (card.height + margin);
+/** Lays piles along a row from its left end or its right, or in its middle. The stock keeps to the end. */
+function rowZones(rules: Rules, grid: Grid, piles: Pile[], y: number, from: Alignment): Placed {
+  const { card, pitch, left } = grid;
+  const atRight = from === 'right';
   const fromEdge = atRight && !piles.includes(rules.stock) ? [...piles].reverse() : piles;
   const sidePiles = rules.piles.length - rules.columns.length;
   // Where the row has no empty slot, its two halves close up to leave a gap between them.
   const stride = sidePiles === rules.columns.length ? card.width * 1.025 : pitch;
-  // Piles that have the row to themselves lie in its middle.
-  let used =
-    piles.length === sidePiles ? (grid.width - card.width - (sidePiles - 1) * stride) / 2 : 0;
+  const length = lineLength(rules, piles) * card.width + (piles.length - 1) * (stride - card.width);
+  let used = from === 'middle' ? (grid.width - length) / 2 : 0;
   return fromEdge.map((pile) => {
     const extra = fanLength(rules, pile) * card.width;
     const width = card.width + extra;
@@ -213,10 +233,18 @@ function laneZones(rules: Rules, { card, face, margin }: Grid, piles: Pile[], x:
 export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
   const plan = makePlan(rules, board, leftHanded);
   const grid = makeGrid(rules, board, plan);
-  const sideZones = ({ rows, lanes }: Side, atRight: boolean): Placed => {
+  const { card, margin } = grid;
+  const sideZones = ({ rows, isBelow, lanes }: Side, atRight: boolean): Placed => {
+    const other = atRight ? plan.left : plan.right;
+    const sharesRow =
+      [...other.lanes, ...(other.isBelow === isBelow ? other.rows : [])].flat().length > 0;
+    const alignment = sharesRow || isBelow ? (atRight ? 'right' : 'left') : 'middle';
+    const top = isBelow ? board.height - margin - card.height : margin;
     const first = atRight ? plan.abreast - 1 + LANE.offset : 1 - lanes.length - LANE.offset;
     return [
-      ...rows.flatMap((row, at) => rowZones(rules, grid, row, at, atRight)),
+      ...rows.flatMap((row, at) =>
+        rowZones(rules, grid, row, top + at * (card.height + margin), alignment),
+      ),
       ...lanes.flatMap((lane, at) =>
         laneZones(rules, grid, lane, grid.left + (first + at) * grid.pitch),
       ),
@@ -227,5 +255,5 @@ export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout 
     ...sideZones(plan.right, true),
     ...columnZones(rules, board, grid, plan),
   ]);
-  return { card: grid.card, face: grid.face, zones };
+  return { card, face: grid.face, zones };
 }

@@ -4,14 +4,12 @@ import { layOut as layOutFixed } from './fixed.ts';
 import type { Layout, Space } from './geometry.ts';
 import { layOut as layOutGrowing } from './growing.ts';
 
-/** A game's columns grow, or its shape is fixed. */
-export type Shape = 'growing' | 'fixed';
-
-export function shapeOf(rules: Rules): Shape {
-  return rules.columns.some((column) => isDropTarget(rules, column)) ? 'growing' : 'fixed';
+/** Otherwise the game's shape is fixed, and only shrinks. */
+export function hasGrowingColumns(rules: Rules): boolean {
+  return rules.columns.some((column) => isDropTarget(rules, column));
 }
 
 /** A rectangle for each pile: a pure function of what the game declares and the board's size. */
 export function layOut(rules: Rules, board: Space, leftHanded: boolean): Layout {
-  return (shapeOf(rules) === 'fixed' ? layOutFixed : layOutGrowing)(rules, board, leftHanded);
+  return (hasGrowingColumns(rules) ? layOutGrowing : layOutFixed)(rules, board, leftHanded);
 }

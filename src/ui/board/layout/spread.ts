@@ -12,19 +12,26 @@ export interface Spot extends Point, Size {
   squeeze: number;
 }
 
+/** How much of a face-down card shows, in card widths. It grows once a column is `from` widths high. */
+const DOWN_STRIP = { least: 0.14, most: 0.72, from: 4.5, growth: 0.13 };
+
+/** On an upright phone the deal then fills the height, and does not huddle at the top. */
+function downStrip({ height, card }: Zone): number {
+  const { least, most, from, growth } = DOWN_STRIP;
+  return Math.max(least, Math.min((height / card.width - from) * growth, most));
+}
+
 /** Face-down cards give up their room first, then the face-up ones close up evenly. */
 function spreadColumn({ face }: Layout, zone: Zone, size: number, down: number): Spot[] {
   const { x, card } = zone;
   const { width } = card;
   const strip = (FACES[face].leastStrip / 100) * width;
+  const widestUp = (FACES[face].widestStrip / 100) * width;
   const room = Math.max(0, zone.height - card.height);
   const covered = Math.max(0, size - down - 1);
-  const widestDown = Math.min(width * 0.2, 14);
-  const downStep = Math.max(3, Math.min(widestDown, (room - covered * strip) / (down || 1)));
-  const upStep = Math.min(
-    (FACES[face].widestStrip / 100) * width,
-    (room - down * downStep) / (covered || 1),
-  );
+  const widestDown = downStrip(zone) * width;
+  const downStep = Math.max(3, Math.min(widestDown, (room - covered * widestUp) / (down || 1)));
+  const upStep = Math.min(widestUp, (room - down * downStep) / (covered || 1));
   return Array.from({ length: size }, (_, index) => {
     const y = zone.y + Math.min(index, down) * downStep + Math.max(0, index - down) * upStep;
     if (index === size - 1) return { x, y, ...card, squeeze: 1 };

@@ -46,16 +46,14 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
   nav: {
     menu: 'Menü',
-    help: 'Anleitung',
     settings: 'Einstellungen',
+    rules: 'Regeln',
     back: 'Zurück',
+    close: 'Schließen',
     games: 'Spiele',
     allGames: 'Alle Spiele',
-    tables: 'Bestzeiten',
-    calendar: 'Tagespartie',
-    stats: 'Statistik',
     deal: 'Nach Nummer',
-    wins: 'Meine Siege',
+    tabs: { play: 'Spielen', today: 'Heute', leaders: 'Rangliste', me: 'Profil' },
   },
   play: {
     board: 'Spieltisch',
@@ -69,21 +67,13 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     winnable: 'Lösbar',
     easy: 'Leicht',
     hard: 'Schwer',
-    coach: 'Coach',
-    undo: 'Zurück',
-    redo: 'Vor',
-    hint: 'Tipp',
-    restart: 'Von vorn',
+    new: 'Neu',
     finish: 'Abräumen',
-    newDeal: 'Neu',
-    confirmNewDeal: 'Sicher?',
+    hint: 'Tipp',
+    redo: 'Vor',
+    undo: 'Zurück',
     notSaved: 'Speicher voll oder gesperrt: Die Partie wird nicht gesichert. Lass die Seite offen.',
     timeUp: 'Zeit ist um',
-    noCoach: 'Der Coach ließ sich nicht laden.',
-    rankedMeans: 'Gewinne binnen einer Stunde, und deine Zeit kommt in die Bestenlisten.',
-    relaxedMeans: 'Es gibt kein Zeitlimit. Pausiere, wann du willst.',
-    timeUpMeans: 'Eine Partie hat 60 Minuten. Diese kommt in keine Bestenliste mehr.',
-    race: 'Rennen',
     draw: 'Ziehen',
     turnOver: 'Wenden',
     pass: (pass, passes) => `Runde ${n(pass)}/${n(passes)}`,
@@ -114,7 +104,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     },
   },
   say: {
-    confirmNewDeal: 'Drücke noch einmal, um diese Partie für eine neue zu verlassen.',
     welcome: 'Die Karten liegen. Die Pfeiltasten wählen einen Stapel, Enter zieht von dort.',
     move: (cards, from, to) => `${cards} von ${from} auf ${to}`,
     run: (card, more) => `${card} und ${n(more)} weitere`,
@@ -141,7 +130,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     freed: (card) => `${card} freigelegt`,
   },
   practice: {
-    chosen: 'Übung: Eine selbst gewählte Partie kommt in keine Bestenliste.',
+    chosen: 'Übung: Eine selbst gewählte Partie kommt in keine Rangliste.',
     'no-ticket': 'Übung: Geh einmal online, danach werden Partien gewertet.',
     'clock-set-back': 'Übung: Die Uhr des Geräts wurde während der Partie zurückgestellt.',
     'too-many-actions': `Übung: Eine gewertete Partie hat höchstens ${n(20_000)} Aktionen.`,
@@ -186,8 +175,10 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
   hint: {
     looking: 'Tipp wird gesucht…',
-    none: 'Kein nützlicher Zug gefunden. Geh zurück oder gib neu.',
-    lost: 'Es bleibt kein nützlicher Zug, und von hier aus ist kein Sieg möglich. Geh zurück oder gib neu.',
+    none: 'Kein nützlicher Zug gefunden.',
+    lost: 'Kein Zug mehr. Geh zurück oder gib neu.',
+    onlyOne: 'Kein weiterer Tipp.',
+    showWin: 'Lösung zeigen',
   },
 });
 
@@ -199,33 +190,18 @@ const ACCUSATIVES: Record<string, [article: string, rank: string]> = {
 };
 
 export const pages = ({ list, n, plural }: Grammar): Pages => ({
-  taglines: {
-    freecell: '4 Zellen',
-    pyramid: 'Paare zu 13',
-    tripeaks: 'Auf und ab',
-    golf: '7 Spalten',
-    yukon: 'Ohne Talon',
-    fortythieves: '2 Decks',
-  },
   failures: {
     offline: 'Offline.',
     unreachable: 'Der Server ist nicht erreichbar.',
     busy: 'Der Server kann gerade nicht antworten.',
   },
   menu: {
-    todaysDeal: (game) => `${game} des Tages`,
-    done: 'Geschafft ✓',
-    coached: 'Mit Coach gewonnen',
-    notDone: 'Noch offen',
-    streak: (days) => plural(days, { one: 'Serie: # Tag', other: 'Serie: # Tage' }),
-    changeWaiting: 'Eine Namensänderung ist noch nicht gesendet',
-
-    motto: 'Gegen die Uhr, online wie offline',
-    relaxedMotto: 'In deinem Tempo, online wie offline',
-    deals: 'Neue Partien',
-    anyDeal: 'Alle',
+    play: (game) => `${game} spielen`,
+    continue: (game) => `${game} fortsetzen`,
+    allGames: (count) => `Alle ${n(count)} Spiele`,
+    inProgress: (count) => plural(count, { one: '# weiteres läuft', other: '# weitere laufen' }),
     resume: 'Weiter',
-    recent: 'Letzte Partien',
+    changeWaiting: 'Eine Namensänderung ist noch nicht gesendet',
     ready: 'Offline bereit',
     noFiles: 'Noch nicht zum Offline-Spielen gespeichert',
     noTicket: 'Geh einmal online, um offline gewertet zu spielen',
@@ -235,7 +211,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     syncNow: 'Abgleichen',
     sending: (done, total) => `${n(done)} von ${n(total)} gesendet`,
     giveName: 'Namen angeben',
-    begun: 'Weitere laufende Partien',
     trying: 'Versuch läuft…',
     synced: 'Alles aktuell.',
     notTaken: 'Der Server hat nicht alle Siege angenommen. Sie bleiben gespeichert.',
@@ -244,6 +219,35 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Diese Ansicht läuft nicht offline. Öffne die Seite in Safari oder deinem gewohnten Browser.',
     storageExpires:
       'Safari löscht gespeicherte Partien und Siege nach sieben Tagen ohne Besuch, wenn die App nicht installiert ist.',
+  },
+  options: {
+    newGame: 'Neues Spiel',
+    newDeal: 'Neue Partie',
+    endsGame: 'Beendet deine laufende Partie',
+    restart: 'Von vorn',
+    means: {
+      ranked: 'Gewertet: Gewinne binnen einer Stunde, und deine Zeit kommt in die Ranglisten.',
+      relaxed: 'Entspannt: Es gibt kein Zeitlimit. Pausiere, wann du willst.',
+    },
+    deals: 'Schwierigkeit',
+    anyDeal: 'Alle',
+    dealMeans: {
+      winnable: 'Jede Partie ist lösbar.',
+      easy: 'Mit naheliegenden Zügen kommst du weit.',
+      hard: 'Lösbar, aber du musst planen.',
+      any: 'Wie die Karten fallen. Nicht immer lösbar.',
+    },
+    relaxedMeans: 'Ohne Uhr, mit Pause',
+  },
+  allGames: {
+    search: 'Spiel suchen',
+    none: 'Kein Spiel heißt so.',
+    minutes: (minutes) => `Etwa ${n(minutes)} min`,
+    winnable: {
+      about: (share) => `${share} lösbar`,
+      'at-least': (share) => `mindestens ${share} lösbar`,
+      'nearly-all': () => 'fast immer lösbar',
+    },
   },
   install: {
     button: 'Installieren',
@@ -259,10 +263,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   update: { ready: 'Eine neue Version ist da.', apply: 'Aktualisieren' },
   share: {
-    button: 'Partie teilen',
+    button: 'Teilen',
     message: (game) => `Schaffst du diese Partie ${game}?`,
-    copied: 'Link kopiert.',
-    link: 'Link zu dieser Partie',
+    copied: 'Kopiert',
+    link: 'Link',
   },
   result: {
     won: 'Gewonnen',
@@ -271,12 +275,13 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     undos: 'Zurück',
     best: 'Deine Bestzeit',
     bestPractice: 'Deine Bestzeit beim Üben',
+    faster: (seconds) => `${seconds}\u00a0s schneller`,
     watch: 'Ansehen',
-    newDeal: 'Neue Partie',
+    leaderboard: 'Rangliste',
+    nextDeal: 'Nächste Partie',
     again: 'Noch einmal',
     playOn: 'Als Übung fortsetzen',
-    playOnMeans:
-      'Spielst du weiter, zählt die Partie in der Statistik als Übung, und die Analyse gibt es erst, wenn sie wieder endet.',
+    timeUpMeans: 'Eine Partie hat 60 Minuten. Diese kommt in keine Rangliste mehr.',
     frozen: 'In anderem Tab geöffnet',
     frozenMeans: 'Diese Partie ist jetzt in einem anderen Tab. Ihre Uhr läuft, bis sie dort endet.',
     ended: 'In anderem Tab beendet',
@@ -342,9 +347,19 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `zieht weiter bis an ${card}, denn ${other} zu nehmen würde den Talon verschieben`,
     saves: ({ card }) => `zieht vom Talon und hebt ${card} für später auf`,
     deals: ({ card }) => `teilt eine Reihe aus, die ${card} ins Spiel bringt`,
+    reveals: () => 'deckt eine verdeckte Karte auf',
+    uncovers: ({ card }) => `legt ${card} frei`,
+    clears: ({ card }) => `räumt ${card} ab`,
+    'from-waste': ({ card }) => `bringt ${card} ins Spiel`,
+    'brings-back': ({ card }) => `holt ${card} zum Anlegen zurück`,
+    'turns-new': () => 'bringt vom Talon eine neue Karte ins Spiel',
+    'turns-over': () => 'wendet die Ablage für eine neue Runde',
+    'deals-new': () => 'teilt eine Reihe aus, die neue Karten ins Spiel bringt',
     'keeps-win': () => 'hält den Sieg in Reichweite',
   },
   coach: {
+    title: 'Coach',
+    unavailable: 'Der Coach ließ sich nicht laden.',
     seesHidden: {
       ranked: 'Der Coach sieht die verdeckten Karten, daher wird die Partie zur Übung.',
       practice: 'Der Coach sieht die verdeckten Karten, daher zählt die Zeit nicht als Rekord.',
@@ -357,7 +372,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     },
     move: (play) => `Coach: ${play}`,
     agree: 'Coach nutzen',
-    close: 'Schließen',
     thinking: 'Denkt nach…',
     won: (moves) => `Noch zu gewinnen, in ${plural(moves, { one: '# Zug', other: '# Zügen' })}.`,
     turns: (turns) => `(${n(turns)}-mal)`,
@@ -372,21 +386,19 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewind: 'Zurückspulen',
     rewound: (moves) =>
       `${plural(moves, { one: '# Zug', other: '# Züge' })} zurückgespult. Hier ist ein Sieg noch möglich.`,
-    stuck: 'Keine Züge mehr.',
     stillRanked: 'Deine Partie wird weiter gewertet.',
-    tryAgain: 'Erneut versuchen',
   },
   replay: {
     title: 'Aufzeichnung',
     loading: 'Aufzeichnung wird geladen…',
     missing: {
       'not-found':
-        'Zu diesem Code gibt es weder in den Bestenlisten noch auf diesem Gerät einen Sieg. Prüfe den Link.',
+        'Zu dieser Partie gibt es weder in den Ranglisten noch auf diesem Gerät einen Sieg. Prüfe den Link.',
       'day-open': 'Aufzeichnungen einer Tagespartie gibt es, sobald der Tag überall zu Ende ist.',
-      removed: 'Dieser Sieg wurde aus den Bestenlisten entfernt.',
+      removed: 'Dieser Sieg wurde aus den Ranglisten entfernt.',
       broken: 'Diese Aufzeichnung enthält einen regelwidrigen Zug.',
     },
-    verified: (time) => `Geprüft · ${time}`,
+    verified: (time) => `Bestätigt · ${time}`,
     notVerified: 'Nicht bestätigt',
     position: 'Stelle in der Partie',
     action: (step, total) => `Aktion ${n(step)} von ${n(total)}.`,
@@ -397,17 +409,16 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     speed: (times) => `Tempo ${n(times)}×`,
     save: 'Als Datei speichern',
     race: 'Antreten',
-    held: 'Dieser Sieg steht in keiner Bestenliste: Er wartet auf Freigabe.',
+    held: 'Dieser Sieg wird geprüft und steht noch in keiner Rangliste.',
+    watch: (time) => `${time}: diesen Sieg ansehen`,
     needsServer: 'Für Aufzeichnungen anderer brauchst du eine Verbindung.',
   },
-  // `earlierRun` and `coachsLine` are in the dative.
+  // `earlierRun` and `solutionAt` are in the dative.
   race: {
-    coachOffer:
-      'Tritt in einer früheren Partie gegen den Coach an. Dabei spielt ein Computer im Tempo deiner Wahl, und nichts kommt in eine Bestenliste.',
+    coachOffer: 'Oder übe: Tritt gegen die Lösung einer früheren Partie an, im Tempo deiner Wahl.',
     pace: (seconds) => `${n(seconds)} s/Zug`,
     coachAt: (seconds) => `Coach, ${n(seconds)} s/Zug`,
-    coachsLine: (seconds) => `dem Coach (${n(seconds)} s pro Zug)`,
-
+    solutionAt: (seconds) => `der Lösung (${n(seconds)} s pro Zug)`,
     title: 'Rennen',
     earlierSelf: 'Dein Lauf',
     earlierRun: 'deinem früheren Lauf',
@@ -427,58 +438,93 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     wrong: `Dazu gibt es keine Partie. Gib eine ganze Zahl von 1 bis ${n(1_000_000)} ein oder füge einen vollständigen Link ein. Ein Kürzel wie #26ee39 ist nur der Anfang eines Codes: Teile die Partie, um ihren Link zu erhalten.`,
   },
   daily: {
-    todaysTable: 'Heutige Bestenliste',
-
-    playToday: 'Heutige Partie',
-    daysWon: 'Tage mit Sieg',
+    streak: (days) => plural(days, { one: 'Serie: # Tag', other: 'Serie: # Tage' }),
+    noStreak: 'Noch keine Serie',
+    keepStreak: 'Gewinne heute eine davon ohne Coach, und deine Serie wächst um einen Tag.',
+    means: 'Alle bekommen jeden Tag dieselben Partien, und jede ist lösbar.',
+    pastDay:
+      'Partien vergangener Tage zählen für den Pokal ihres Monats, aber nicht für deine Serie.',
+    wonOf: (won, all) => `${n(won)} von ${n(all)} gewonnen`,
+    others: (count) => `${n(count)} weitere Spiele`,
+    leaderboard: 'Rangliste des Tages',
     wonOn: (date) => `${date} gewonnen`,
     earlier: 'Voriger Monat',
     later: 'Nächster Monat',
-    means:
-      'Alle bekommen jeden Tag dieselbe Partie, und sie ist immer lösbar. Der Tag wechselt um Mitternacht deiner Zeit. Gewinne sie am selben Tag und ohne Coach, um deine Serie zu halten und in ihre Bestenliste zu kommen. Vergangene Tage kannst du für den Kalender nachspielen.',
-    relaxedMeans:
-      'Alle bekommen jeden Tag dieselbe Partie, und sie ist immer lösbar. Der Tag wechselt um Mitternacht deiner Zeit. Gewinne sie am selben Tag und ohne Coach, um deine Serie zu halten. Vergangene Tage kannst du für den Kalender nachspielen.',
     insecure: 'Die Tagespartie braucht eine sichere Verbindung. Öffne die Seite mit https.',
   },
+  trophies: {
+    title: 'Pokale',
+    tiers: { bronze: 'Bronze', silver: 'Silber', gold: 'Gold' },
+    none: 'Noch kein Pokal',
+    wins: (count) =>
+      plural(count, { one: '# Tagespartie gewonnen.', other: '# Tagespartien gewonnen.' }),
+    next: {
+      bronze: (count) => `Noch ${n(count)} bis Bronze.`,
+      silver: (count) => `Noch ${n(count)} bis Silber.`,
+      gold: (count) => `Noch ${n(count)} bis Gold.`,
+    },
+    means: (count) => `Gewinne ${n(count)} Tagespartien eines Monats, um seinen Pokal zu holen.`,
+    earned: 'Erreicht',
+    notYet: 'Noch nicht erreicht',
+    achievements: {
+      firstWin: 'Erster Sieg',
+      noUndo: 'Sieg ohne „Zurück“',
+      hardDeal: 'Schwere Partie gewonnen',
+      fourSuits: 'Spider mit vier Farben',
+      inARow: 'Fünf Siege in Folge',
+      fullDay: 'Alle fünf Partien eines Tages',
+      week: 'Serie von sieben Tagen',
+      families: 'Sieg in jeder Familie',
+      hundred: 'Hundert Siege',
+    },
+  },
+  me: {
+    player: 'Name und Wiederherstellungs\u00adcode',
+    lists: {
+      all: { title: 'Verlauf', none: 'Hier erscheinen deine Partien.' },
+      wins: { title: 'Gewertete Siege', none: 'Hier erscheinen deine gewerteten Siege.' },
+      recent: {
+        title: 'Partien zur Analyse',
+        none: 'Hier erscheinen Partien, die du gewinnst oder verlässt oder deren Zeit abläuft.',
+      },
+    },
+  },
   stats: {
-    unranked: 'Übung und Tagespartie',
-    deals: 'Partien',
+    all: 'Alle',
     wins: 'Siege',
-    streak: 'Tagesserie',
-    longestStreak: 'Längste Serie',
+    played: 'Partien',
+    share: 'Siegquote',
     best: 'Bestzeit',
-    median: 'Medianzeit',
+    mean: (wins) => `Schnitt aus ${n(wins)}`,
+    meansMean: 'Für den Schnitt zählen deine letzten Siege, ohne den besten und den schlechtesten.',
+    meanAfter: (wins) =>
+      plural(wins, {
+        one: 'Noch # Sieg bis zu deinem ersten Schnitt.',
+        other: 'Noch # Siege bis zu deinem ersten Schnitt.',
+      }),
+    faster: (seconds) =>
+      `Deine letzten fünf Siege waren ${seconds}\u00a0s schneller als die fünf davor.`,
+    slower: (seconds) =>
+      `Deine letzten fünf Siege waren ${seconds}\u00a0s langsamer als die fünf davor.`,
     chart: (wins, fastest, slowest) =>
       `${plural(wins, { one: '# Siegzeit', other: '# Siegzeiten' })}, die neueste zuletzt: schnellste ${fastest}, langsamste ${slowest}.`,
-    assisted: 'Mit Coach oder ohne Zeit',
-    none: 'Hier erscheinen deine Partien.',
+    run: 'Siege in Folge',
+    longestRun: 'Meiste Siege in Folge',
+    longestStreak: 'Längste Serie',
+    fewestMoves: 'Wenigste Züge',
+    dailyWins: 'Gewonnene Tagespartien',
+    byGame: 'Nach Spiel',
+    helped: 'Mit Hilfe',
     outcomes: {
       'in-progress': 'Läuft',
       won: 'Gewonnen',
       'time-up': 'Zeit abgelaufen',
       left: 'Nicht beendet',
     },
-    playOn: 'Weiterspielen',
-    begun: 'Begonnene Partien',
-    share: 'Siegquote',
-    run: 'Siege in Folge',
-    longestRun: 'Meiste Siege in Folge',
-    fewestMoves: 'Wenigste Züge',
-    dailyWins: 'Gewonnene Tagespartien',
-    byGame: 'Nach Spiel',
-    past: 'Frühere Partien',
-    counting: 'Was gezählt wird',
-    means: [
-      'Eine Partie gilt ab deinem ersten Zug als begonnen. Jeder Versuch zählt.',
-      'Siege in Folge enden nur, wenn eine begonnene Partie ohne Sieg vorbei ist. Die Serie zählt aufeinanderfolgende Tage, an denen du die Partie des Tages gewonnen hast, egal in welchem Spiel.',
-      'Jeder Sieg zählt als Sieg. Einer mit Coach oder ein abgelehnter ergibt keinen Rekord, einer ohne Zeitmessung keine Zeit.',
-      'Nur auf diesem Gerät gespeichert.',
-    ],
   },
   form: {
     ownedRowsFollow: (name) =>
       `Alle deine Einträge als ${name} erhalten den neuen Namen. Er wird öffentlich.`,
-
     name: 'Name',
     country: 'Land',
     choose: 'Wählen…',
@@ -492,45 +538,40 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       banned: 'Der Server nimmt diesen Namen nicht an. Bitte wähle einen anderen.',
       blank: 'Dieser Name wäre unsichtbar.',
       long: 'Ein Name darf höchstens 20 Zeichen haben.',
-      characters: 'Dieser Name enthält Zeichen, die die Bestenlisten nicht anzeigen können.',
+      characters: 'Dieser Name enthält Zeichen, die die Ranglisten nicht anzeigen können.',
       country: 'Wähle ein Land.',
     },
-    nameHeld:
-      'Der Name ist gespeichert und erscheint erst nach einer Freigabe in den Bestenlisten.',
+    nameHeld: 'Der Name ist gespeichert und wird geprüft, bevor er in den Ranglisten erscheint.',
     someoneElse: 'Jetzt spielt jemand anderes',
     ownerStays: (name) =>
       `Frühere Siege bleiben bei ${name}. Wer diesen Namen auf diesem Gerät angibt, spielt wieder als diese Person, samt ihrem Wiederherstellungs\u00adcode.`,
     ownerReturns: (owner, name) =>
       `Du spielst dann wieder als ${owner}. Frühere Siege bleiben bei ${name}.`,
   },
-  timing: { server: 'Serverzeit', device: 'Gerätezeit' },
   wins: {
     dayPlace: (place) => `Platz ${place} an jenem Tag`,
     offDaysBest: (seconds) => `${seconds}\u00a0s über deiner Bestzeit jenes Tages`,
     withdrawn: 'Entfernt',
     withdrawnMeans:
-      'Er steht in keiner Bestenliste, da die Zeiten dieser Person entfernt wurden. Mit einem Namen wird er gewertet.',
-
+      'Er steht in keiner Rangliste, da die Zeiten dieser Person entfernt wurden. Mit einem Namen wird er gewertet.',
     states: {
       waiting: 'Wartet',
       'needs-name': 'Name fehlt',
       ranked: 'Gewertet',
-      held: 'Freigabe offen',
+      held: 'Wird geprüft',
       refused: 'Abgelehnt',
     },
     waitingMeans: 'Der Sieg wird gesendet, sobald der Server erreichbar ist.',
-    needsNameMeans: 'Geprüft. Gib einen Namen an, um in die Bestenlisten zu kommen.',
+    needsNameMeans: 'Bestätigt. Gib einen Namen an, um in die Ranglisten zu kommen.',
     heldMeans:
-      'Geprüft und gespeichert. In die Bestenlisten kommt der Sieg erst nach einer Freigabe.',
+      'Bestätigt und gespeichert. Der Sieg kommt in die Ranglisten, sobald ein Mensch ihn angesehen hat.',
     heldNeedsName:
-      'Geprüft und gespeichert. Gib einen Namen an. In die Bestenlisten kommt der Sieg dann nach einer Freigabe.',
+      'Bestätigt und gespeichert. Gib einen Namen an. Dann wird der Sieg geprüft, bevor er in die Ranglisten kommt.',
     underOldName: 'vorerst unter dem früheren Namen',
-    renameHeld: (name) =>
-      `Der neue Name wartet auf Freigabe. Bis dahin steht der Sieg unter ${name}.`,
+    renameHeld: (name) => `Der neue Name wird geprüft. Bis dahin steht der Sieg unter ${name}.`,
     worldPlace: (place) => `Platz ${place} weltweit`,
     // Some countries would need an article after "in".
     countryPlace: (place, country) => `Platz ${place} (${country})`,
-    none: 'Hier erscheinen deine gewerteten Siege.',
     noneWaiting: 'Es gibt nichts zu senden',
     atRisk:
       'Der Speicher ist voll oder gesperrt, daher ist ein Sieg nicht gesichert. Lass die Seite offen, bis er gesendet ist.',
@@ -539,8 +580,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         one: '# gespeicherte Partie war nicht lesbar.',
         other: '# gespeicherte Partien waren nicht lesbar.',
       }),
-    renaming: 'Die Bestenlisten zeigen die Änderung, sobald der Server erreichbar ist.',
-    takenOff: 'Nicht mehr in den Bestenlisten',
+    renaming: 'Die Ranglisten zeigen die Änderung, sobald der Server erreichbar ist.',
+    takenOff: 'Nicht mehr in den Ranglisten',
     disputed:
       'Dieses Gerät hält den Sieg für gültig. Er bleibt gespeichert und wird erneut gesendet.',
     asOf: (places, when) => `${places}, Stand: ${when}`,
@@ -555,14 +596,14 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     putUnder: (name) => `Unter ${name} eintragen`,
   },
   problems: {
-    'day-closed': 'Die Bestenliste jenes Tages war schon geschlossen.',
+    'day-closed': 'Die Rangliste jenes Tages war schon geschlossen.',
     'rate-limited':
       'Heute gab es zu viele Änderungen. Diese ist gespeichert und wird später gesendet.',
     'bad-request': 'Der Server konnte diesen Sieg nicht lesen.',
     'bad-ticket':
       'Der Server erkennt diese Partie nicht. Der Sieg bleibt gespeichert und wird erneut gesendet.',
     'deal-already-won': 'Diese Partie wurde schon mit anderen Zügen gewonnen.',
-    removed: 'Der Betreiber hat diesen Sieg oder diesen Namen aus den Bestenlisten entfernt.',
+    removed: 'Der Betreiber hat diesen Sieg oder diesen Namen aus den Ranglisten entfernt.',
     'too-large': 'Die Partie hat zu viele Aktionen.',
     'illegal-move': 'Der Server hat einen regelwidrigen Zug gefunden.',
     'not-won': 'Der Server hat eine Karte gefunden, die noch im Spiel ist.',
@@ -573,43 +614,32 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   list: {
     more: 'Mehr anzeigen',
     loading: 'Wird geladen…',
+    retry: 'Erneut versuchen',
   },
   leaderboard: {
-    periods: {
-      week: 'Woche',
-      all: 'Gesamt',
-      today: 'Heute',
-      'last-week': 'Vorwoche',
-    },
-    weekMeans: (first, last) =>
-      `Siege vom ${first} bis ${last} (UTC). Die Woche beginnt am Montag.`,
-    dayMeans: (date) =>
-      `Die Tagespartie vom ${date} dürfen alle vorher studieren und mehrmals versuchen. Die beste Zeit zählt.`,
-    pastDayMeans: (date) => `Die Tagespartie vom ${date} ist vorbei und zählt jetzt als Übung.`,
-    playDay: 'Spielen',
-    allTimeSeen: (age) => `Dies ist die Gesamtliste, ${age} geladen.`,
-
+    periods: { today: 'Heute', week: 'Woche', all: 'Gesamt' },
+    yesterday: 'Gestern',
+    lastWeek: 'Vorwoche',
+    filters: 'Anzeigen',
     world: 'Welt',
-    other: 'Land…',
-    anyCountry: 'Anderes Land',
-    serverTimedOnly: 'Nur Serverzeiten',
-    place: 'Platz',
-    player: 'Name',
-    time: 'Zeit',
+    anyCountry: 'Anderes Land…',
+    noOffline: 'Ohne Offline-Zeiten',
+    offline: 'Offline',
+    offlineMeans:
+      'Bei einem Offline-Sieg wird jeder Zug geprüft, aber die Zeit ist eine Angabe des Geräts.',
+    doubted: 'wird geprüft',
     you: 'Du',
+    dealOf: (date) => `Partie vom ${date}`,
     players: (total) => `${n(total)} Spieler`,
-    watch: (time) => `${time}: diesen Sieg ansehen`,
-    loading: 'Bestenliste wird geladen…',
+    playDay: 'Diese Partie spielen',
+    practiseDay: 'Diese Partie üben',
     empty: 'Noch keine Zeiten. Der erste Sieg holt Platz 1.',
     emptyForGood: 'Es wurden keine Zeiten erzielt.',
-    pruned: 'Diese Bestenliste wird nicht mehr aufbewahrt.',
-    doubted: 'Freigabe offen',
-    lastSeen: (age) => `Diese Liste wurde ${age} geladen.`,
-    retry: 'Erneut versuchen',
-    timingMeans: [
-      'Serverzeit: online gespielt, und die Uhr des Servers bestätigt die Zeit.',
-      'Gerätezeit: meist offline gespielt. Jeder Zug wurde geprüft, aber die Zeit ist eine Angabe des Geräts.',
-    ],
+    pruned: 'Diese Rangliste wird nicht mehr aufbewahrt.',
+    lastSeen: (age) => `Diese Rangliste wurde ${age} geladen.`,
+    allTimeSeen: (age) => `Dies ist die Gesamtrangliste, ${age} geladen.`,
+    firstOnly: (rows) =>
+      `Nur die ersten ${n(rows)} Einträge sind auf diesem Gerät. Der Rest braucht eine Verbindung.`,
   },
   contest: {
     took: {
@@ -626,7 +656,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     needs: (seconds, place) => `${seconds}\u00a0s schneller wäre Platz ${place}.`,
     noStreak: 'Der Sieg steht in deinem Kalender, verlängert aber keine Serie.',
     withCoach: 'Mit Coach',
-    share: 'Ergebnis teilen',
     message: (game, day, facts) => `Ich habe die Tagespartie ${game} vom ${day} gewonnen. ${facts}`,
   },
   owner: {
@@ -635,6 +664,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     showCode: 'Wiederherstellungs\u00adcode zeigen',
     codeMeans:
       'Gib ihn auf einem anderen Gerät ein, um dort als du selbst zu spielen. Halte ihn geheim: Wer ihn hat, kann dich umbenennen oder deine Zeiten entfernen. Geht er verloren, kann ihn niemand ersetzen.',
+    copy: 'Kopieren',
     enterCode: 'Wiederherstellungs\u00adcode eingeben',
     code: 'Dein Code',
     useCode: 'Verwenden',
@@ -642,12 +672,13 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     unknownCode:
       'Niemand hat diesen Code. Prüfe ihn, und auch, ob das andere Gerät seither online war.',
     recovered: (name) => `Du spielst jetzt als ${name}.`,
-    takeOff: 'Meine Zeiten aus den Listen entfernen',
+    takeOff: 'Meine Zeiten aus den Ranglisten entfernen',
     takeOffMeans: (name) =>
-      `Alle deine Siege als ${name}, von jedem Gerät, verschwinden aus allen Bestenlisten. Dein Name wird gelöscht, und dein Wiederherstellungs\u00adcode gilt nicht mehr. Die Siege bleiben auf diesem Gerät.`,
+      `Alle deine Siege als ${name}, von jedem Gerät, verschwinden aus allen Ranglisten. Dein Name wird gelöscht, und dein Wiederherstellungs\u00adcode gilt nicht mehr. Die Siege bleiben auf diesem Gerät.`,
     confirmTakeOff: 'Ja, entfernen',
   },
   report: {
+    button: 'Melden',
     title: (name) => `${name} melden`,
     reasons: { time: 'Die Zeit wirkt gefälscht', name: 'Der Name ist anstößig' },
     means: 'Der Betreiber der Seite sieht es sich an. Über dich wird nichts gespeichert.',
@@ -655,8 +686,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     sent: 'Gemeldet, danke. Der Sieg bleibt stehen, bis der Betreiber entscheidet.',
     'not-found': 'Der Server hat diesen Sieg nicht mehr.',
     notSent: 'Die Meldung wurde nicht gesendet.',
-    cancel: 'Abbrechen',
-    close: 'Schließen',
   },
   friends: {
     title: 'Freunde',
@@ -664,17 +693,15 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     unfollow: 'Entfolgen',
     full: (most) => `Du kannst höchstens ${n(most)} Personen folgen.`,
     following: (number) => `Du folgst ${plural(number, { one: '# Person', other: '# Personen' })}`,
-    none: 'Du folgst noch niemandem.',
-    means:
-      'Folge anderen über ihren Eintrag in einer Bestenliste oder über ihren Link. Deine Freundesliste bleibt auf diesem Gerät. Drücke auf eine Zeit, um den Sieg anzusehen und dagegen anzutreten.',
+    none: 'Du folgst noch niemandem. Drücke in einer Rangliste auf eine Person oder öffne ihren Link.',
     followMeans:
       'Folge dieser Person, um eure Zeiten zu vergleichen und gegen ihre Siege anzutreten. Sie erfährt nichts davon.',
     ownLink: 'Das ist dein eigener Link. Schicke ihn Freunden, damit sie dir folgen können.',
     held: 'Der Name dieser Person wird noch geprüft. Versuche den Link später noch einmal.',
     unknown: 'Dieser Link gehört niemandem. Vielleicht hat die Person ihre Zeiten entfernt.',
-    table: 'Zeiten der Freunde',
+    bests: 'Bestzeiten',
+    noBests: 'Noch keine Zeiten in den Ranglisten.',
     shareLink: 'Meinen Link teilen',
-    link: 'Dein Link',
     invitation: 'Folge meinen Zeiten und tritt gegen mich an.',
   },
   language: {
@@ -686,9 +713,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     needsUpdate: (name) => `${name} braucht die neue Version und eine Verbindung.`,
   },
   settings: {
-    look: 'Aussehen',
-    play: 'Spiel',
-    counters: 'Uhr und Zähler',
+    groups: { look: 'Aussehen', play: 'Spiel', feedback: 'Uhr und Ton', device: 'Dieses Gerät' },
+    licences: 'Lizenzen Dritter',
     choices: { theme: 'Design', back: 'Kartenrücken', table: 'Tisch' },
     options: {
       auto: 'Auto',
@@ -706,25 +732,19 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       contrast: 'Hoher Kontrast',
     },
     switches: {
-      largePrint: ['Großdruck', 'Große Werte und Symbole auf jeder Karte.'],
-      dimBlocked: ['Blockierte abdunkeln', 'In Spider sind unbewegliche Karten grau.'],
-      fourColours: [
-        'Vierfarbiges Blatt',
-        'Warme Farben gehören weiter auf kalte, kalte auf warme.',
-      ],
-      leftHanded: ['Für Linkshänder', 'Talon und „Zurück“ liegen links.'],
-      hideClock: ['Uhr ausblenden', 'Sie läuft trotzdem.'],
-      relaxedClock: ['Uhr bei „Entspannt“', 'Sie läuft nur, während du spielst.'],
-      showMoves: ['Zugzähler', '„Zurück“ zieht einen Zug ab.'],
-      showScore: ['Klassische Punkte', 'In den Spielen, die welche haben.'],
-      autoHome: ['Sichere Karten ins Ziel', 'Entbehrliche Karten gehen von selbst.'],
-      tapToChoose: [
-        'Tippen zum Wählen',
-        'Einmal tippen nimmt eine Karte auf, noch einmal legt sie ab.',
-      ],
-      letterKeys: ['Buchstabentasten', 'U, H, D, A und N dienen als Kürzel.'],
-      sound: ['Ton', 'Leises Klopfen und Klingen.'],
-      vibration: ['Vibration', 'Auf Geräten, die das können.'],
+      largePrint: ['Großdruck', 'Größere Werte, Symbole und Texte'],
+      fourColours: ['Vierfarbiges Blatt', 'Warme Farben gehören auf kalte'],
+      leftHanded: ['Für Linkshänder', 'Talon und „Zurück“ liegen links'],
+      stockOnTop: ['Talon oben', 'Am Handy, statt unter dem Daumen'],
+      autoHome: ['Sichere Karten ins Ziel'],
+      tapToChoose: ['Tippen zum Wählen', 'Einmal tippen nimmt auf, noch einmal legt ab'],
+      letterKeys: ['Buchstaben- und Zifferntasten'],
+      hideClock: ['Uhr ausblenden', 'Sie läuft trotzdem'],
+      relaxedClock: ['Uhr bei „Entspannt“'],
+      showScore: ['Punkte'],
+      showMoves: ['Zugzähler'],
+      sound: ['Ton'],
+      vibration: ['Vibration'],
     },
   },
   transfer: {
@@ -745,9 +765,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       }),
     added: {
       wins: (number) =>
-        `${plural(number, { one: '# Sieg', other: '# Siege' })} zu „Meine Siege“ hinzugefügt.`,
+        `${plural(number, { one: '# gewerteter Sieg', other: '# gewertete Siege' })} hinzugefügt.`,
       deals: (number) =>
-        `${plural(number, { one: '# Partie', other: '# Partien' })} zur Statistik hinzugefügt.`,
+        `${plural(number, { one: '# Partie', other: '# Partien' })} zum Verlauf hinzugefügt.`,
       friends: (number) =>
         `${plural(number, { one: '# Freund', other: '# Freunde' })} hinzugefügt.`,
       updated: (number) =>
@@ -792,6 +812,23 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     confirmReset: 'Ja, zurücksetzen',
   },
   rules: {
+    headings: {
+      goal: 'Das Spielziel',
+      layout: 'Der Aufbau',
+      moves: 'Züge',
+      more: 'Punkte und Tipps',
+    },
+    pictures: {
+      deal: 'Die Karten nach dem Geben',
+      goal: 'Eine gewonnene Partie',
+      legal: 'Erlaubt',
+      illegal: 'Nicht erlaubt',
+    },
+    example: {
+      onto: (card, other) => `Du darfst ${card} auf ${other} legen.`,
+      thirteen: (card, other) => `Nimm ${card} und ${other}: Sie ergeben 13.`,
+      outranked: (card, other) => `Wirf ${card} ab, denn es gibt ${other} als höhere Karte.`,
+    },
     goal: {
       foundations: (count) => `Baue ${n(count)} Zielstapel nach Farben auf, vom Ass bis zum König.`,
       round: (count) => `Baue ${n(count)} Zielstapel nach Farben auf, bis jeder alle 13 Werte hat.`,
@@ -825,6 +862,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     reserve: (cards) =>
       `Die Reserve hat ${n(cards)} Karten. Ihre oberste ist spielbar und füllt eine leere Spalte sofort. Erst wenn die Reserve aufgebraucht ist, kann eine Spalte leer sein.`,
     cells: (count) => `Es gibt ${n(count)} Zellen, und jede fasst eine beliebige Karte.`,
+    noCells: 'Es gibt keine Zellen.',
     fillsCells: (count) => `Davon sind zu Beginn ${n(count)} belegt.`,
     builds: {
       alternating:
@@ -832,6 +870,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'in-suit':
         'In den Spalten legst du Wert für Wert absteigend an, in derselben Farbe, etwa Herz auf Herz.',
       'any-suit': 'In den Spalten legst du Wert für Wert absteigend an, egal in welcher Farbe.',
+      'one-suit': 'In den Spalten legst du Wert für Wert absteigend an.',
     },
     wraps:
       'Die Werte laufen im Kreis: In einer Spalte passt ein König auf ein Ass, im Ziel ein Ass auf einen König.',
@@ -877,7 +916,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         `Vom Talon ziehst du jeweils ${plural(cards, { one: 'eine Karte', other: '# Karten' })} auf die Ablage.`,
       wasteIsFree: 'Die oberste Karte der Ablage ist spielbar.',
       draws:
-        'Auch die obersten Karten von Talon und Ablage sind frei. „Ziehen“ legt die oberste Karte des Talons auf die Ablage.',
+        'Auch die obersten Karten von Talon und Ablage sind frei. Tippe auf den verdeckten Stapel, um die Karte des Talons auf die Ablage zu legen und die nächste zu sehen.',
       always:
         'Der Talon teilt auf jede Spalte eine Karte aus, auch auf eine leere, solange seine Karten reichen.',
       'if-no-column-is-empty':
@@ -899,7 +938,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       standard:
         'Punkte: 10 für eine Karte ins Ziel, 5 für eine aufgedeckte und −15 für eine zurückgeholte.',
       vegas:
-        'Punkte: −52 beim Geben und 5 für jede Karte im Ziel. Hast du einen Zug gemacht, gehen die Punkte in den Saldo dieses Spiels ein, sobald du gewinnst oder die Partie aufgibst. Eine Partie zählt einmal, egal wie oft du sie neu beginnst oder wiederholst. Der Saldo ist kein Geld, nur ein Punktestand, und lässt sich in der Statistik zurücksetzen.',
+        'Punkte: −52 beim Geben und 5 für jede Karte im Ziel. Hast du einen Zug gemacht, gehen die Punkte in den Saldo dieses Spiels ein, sobald du gewinnst oder die Partie aufgibst. Eine Partie zählt einmal, egal wie oft du sie neu beginnst oder wiederholst. Der Saldo ist kein Geld, nur ein Punktestand, und lässt sich im Profil zurücksetzen.',
       spider:
         'Punkte: Du beginnst mit 500, verlierst 1 pro Zug und erhältst 100 für jede fertige Folge.',
       tripeaks:
@@ -928,77 +967,87 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         'Tipp: Leere früh eine Spalte und halte sie für Karten frei, die sonst in der Ablage begraben würden.',
     },
   },
+  lesson: {
+    title: 'Lektion',
+    newTo: (game) => `Neu bei ${game}?`,
+    offer: 'In 2 Minuten lernen',
+    offerDifferences: 'Unterschiede ansehen',
+    differs: (game) => `Unterschiede zu ${game}`,
+    learn: (game) => `${game} lernen`,
+    step: (topic, task) => `${topic}: ${task}.`,
+    topics: {
+      ace: 'Du gewinnst, wenn alle Karten auf den vier Zielstapeln liegen, die Asse zuerst',
+      nextHome:
+        'Jeder Zielstapel sammelt die Karten eines Symbols der Reihe nach, vom Ass bis zum König',
+      alternate: 'In den Spalten geht es um je eins abwärts, Rot auf Schwarz und Schwarz auf Rot',
+      descend: 'In den Spalten geht es um je eins abwärts, vom König bis zum Ass',
+      reveal: 'Eine verdeckte Karte dreht sich um, sobald nichts mehr auf ihr liegt',
+      run: 'Karten, die der Reihe nach liegen, lassen sich zusammen bewegen',
+      shortRun: 'Geordnete Karten ziehen zusammen, höchstens eine mehr, als Zellen frei sind',
+      group: 'Jede offene Karte lässt sich samt allen Karten darauf bewegen, geordnet oder nicht',
+      wholeRun: 'Eine Folge vom König bis zum Ass geht ins Ziel, und mit acht davon gewinnst du',
+      empty: 'Eine leere Spalte verschafft dir Platz',
+      king: 'In eine leere Spalte darf nur ein König',
+      anyCard: 'In eine leere Spalte darf jede Karte',
+      cell: 'In jeder der vier Zellen kannst du eine Karte parken, um andere freizulegen',
+      anotherCell: 'Zellen sind knapp, also nutze sie nur, um an eine nötige Karte zu kommen',
+      fromCell: 'Leere eine Zelle wieder, sobald ihre Karte irgendwo passt',
+      stock: 'Brauchst du eine weitere Karte, zieh eine vom verdeckten Stapel',
+      waste: 'Auch die gezogene Karte kannst du spielen',
+      row: 'Kommst du nicht weiter, teile auf jede Spalte eine Karte aus',
+      pair: 'Zum Sieg räumst du die Pyramide in Paaren ab, die 13 ergeben',
+      loneKing: 'Ein König zählt schon allein 13',
+      courts: 'Das Ass zählt 1, der Bube 11 und die Dame 12',
+      freed: 'Eine Karte ist frei, sobald nichts mehr auf ihr liegt',
+      draw: 'Ist kein Paar in Sicht, zieh die nächste Karte',
+      stockPair: 'Auch die offene Karte des Talons bildet Paare',
+      wastePair: 'Auch die oberste Karte der Ablage bildet Paare',
+      up: 'Zum Sieg räumst du die Gipfel ab, mit Karten um eins höher oder niedriger als die der Ablage',
+      down: 'Abwärts geht es ebenso wie aufwärts, und die Farbe ist egal',
+      chain: 'Setze die Kette so lange fort, wie du kannst',
+      wrap: 'König und Ass sind Nachbarn',
+    },
+    tasks: {
+      tap: (card) => `Tippe auf ${card}`,
+      onto: (card, other) => `Lege ${card} auf ${other}`,
+      toCell: (card) => `Lege ${card} in eine Zelle`,
+      toEmpty: (card) => `Lege ${card} in die leere Spalte`,
+      pair: (card, other) => `Tippe auf ${card}, das nimmt auch ${other} mit`,
+      stock: 'Tippe auf den Talon',
+      draw: 'Tippe auf den verdeckten Stapel',
+    },
+    otherMove: 'Mach in diesem Schritt den markierten Zug.',
+    done: 'Mehr brauchst du nicht. Steckst du fest, zeigt „Tipp“ einen Zug, und „Zurück“ nimmt einen zurück.',
+  },
   help: {
-    licences: 'Lizenzen Dritter',
-    otherRules: 'Regeln der anderen Spiele',
-    sections: [
-      {
-        title: 'Finger und Maus',
-        points: [
-          'Tippe oder klicke auf eine Karte, und sie geht mit den Karten darauf an ihren besten Platz. Tippe dort noch einmal auf sie, um die nächste Spalte zu probieren. Doppeltes Tippen zählt einmal.',
-          'Ziehe eine Karte, um den Platz selbst zu wählen. Der Stapel, der sie aufnehmen würde, leuchtet auf.',
-          'Tippe auf den Talon, um Karten zu ziehen oder auszuteilen.',
-          'Halte eine enge Spalte gedrückt, um sie aufzufächern. Gleite zu einer Karte und lass los, um sie zu spielen. Lässt du los, ohne zu gleiten, bleibt alles liegen.',
-          'Ein Rechtsklick auf den Tisch bringt alle Karten ins Ziel, die gefahrlos dorthin können.',
-          'Fällt dir das Ziehen schwer, schalte in den Einstellungen „Tippen zum Wählen“ ein.',
-          'Sind die Karten schwer zu lesen, schalte in den Einstellungen „Großdruck“ ein und probiere den Tisch „Hoher Kontrast“.',
-        ],
-      },
-      {
-        title: 'Tasten und Uhr',
-        points: [
-          '„Zurück“ nimmt je eine Aktion zurück, bis zum Anfang, und „Vor“ spielt sie wieder. „Von vorn“ nimmt alles zurück.',
-          '„Tipp“ markiert einen nützlichen Zug und zeigt, wohin er geht. Tippe auf die markierte Karte, um ihn zu spielen, oder noch einmal auf „Tipp“ für den nächsten Vorschlag. Braucht es mehrere Züge, führt er dich hindurch. Er kennt nur Karten, die du gesehen hast, daher bleibt die Partie gewertet.',
-          '„Abräumen“ bringt alle Karten ins Ziel und stoppt sofort die Uhr. Wann es erscheint, steht in den Regeln des Spiels.',
-          'In den Einstellungen kannst du einen Zugzähler und klassische Punkte einblenden. „Zurück“ setzt beide zurück, doch bei einem Sieg zählen auch die zurückgenommenen Züge.',
-          '„Neu“ gibt neue Karten. Hast du schon gezogen, musst du zweimal drücken. Eine Partie zu verlassen ist keine Niederlage.',
-          'Schalte im Menü „Entspannt“ ein, um ohne Zeitlimit, mit Pause und ohne Uhr zu spielen. Solche Partien werden nie gewertet. Eine laufende Partie bleibt, wie sie gegeben wurde, und wartet im Menü.',
-        ],
-      },
-      {
-        title: 'Bestzeiten',
-        isAboutRanking: true,
-        points: [
-          'Die Uhr startet mit dem Geben und hält nie an, auch nicht bei geschlossener App. Eine Partie hat 60 Minuten.',
-          'Jedes Spiel hat Bestenlisten für diese Woche, die Vorwoche und die gesamte Zeit: weltweit, je Land und für deine Freunde. Jede Person erscheint einmal, mit ihrem schnellsten Sieg.',
-          'Niemand kann dir deinen Eintrag nehmen, auch nicht mit demselben Namen. Unter „Meine Siege“ findest du den Code für ein anderes Gerät und kannst deine Zeiten entfernen.',
-          'Bevor der Server eine Zeit wertet, gibt er deine Karten noch einmal und prüft jeden Zug und die Uhr.',
-          'Sobald im Menü „Offline bereit“ steht, kannst du ohne Verbindung gewertet spielen. Siege warten unter „Meine Siege“ und werden gesendet, wenn du wieder online bist.',
-          'Ein Sieg, den der Server verfolgt hat, hat eine Serverzeit, ein offline erspielter eine Gerätezeit.',
-          'Ein Sieg mit unwahrscheinlicher Zeit oder unpassendem Namen bleibt gespeichert, kommt aber vielleicht erst nach einer Freigabe in die Bestenliste. Wirkt ein fremder Eintrag falsch, melde ihn mit dem ! daneben.',
-          'Eine geteilte Partie oder ein zweiter Versuch ist Übung und kommt in keine Bestenliste.',
-        ],
-      },
-      {
-        title: 'Coach, Aufzeichnungen und Tagespartien',
-        points: [
-          'Nicht jede Partie geht auf. Wähle im Menü „Lösbar“, „Leicht“ oder „Schwer“, dann springt „Neu“ zu einer, die aufgeht. Sie wird trotzdem gewertet.',
-          'In einer leichten Partie kommst du mit naheliegenden Zügen weit. In einer schweren gehen sie bald aus, und du musst planen oder Züge zurücknehmen.',
-          'Der Coach sagt, ob du noch gewinnen kannst, zeigt und begründet jeden Schritt und spult dorthin zurück, wo es noch ging. Er sieht verdeckte Karten, daher wird die Partie zur Übung.',
-          'Die Analyse einer beendeten Partie öffnest du über ihr Ergebnis, „Meine Siege“ oder „Letzte Partien“. Sie zeigt, ob die Partie lösbar war, welcher Zug den Sieg gekostet hat, deine Pausen und den Weg des Coachs. Öffne eine Stelle, um sie anzusehen oder von dort als Übung weiterzuspielen.',
-          'Drücke in einer Bestenliste auf eine Zeit, um den Sieg anzusehen und dann mit denselben Karten dagegen anzutreten.',
-          'Die Tagespartie ist für alle gleich und immer lösbar. Sie hat eine eigene Bestenliste, in der dein bester Versuch zählt.',
-        ],
-      },
-      {
-        title: 'Tastatur',
-        points: [
-          'Die Buchstabentasten funktionieren in jeder Tastaturbelegung und lassen sich in den Einstellungen abschalten.',
-        ],
-        keys: [
-          ['Tab', 'Auf den Tisch und wieder herunter'],
-          ['← →', 'Stapel wählen'],
-          ['↑ ↓', 'Tiefe in der Spalte wählen oder Reihe wechseln'],
-          ['Enter, Leertaste', 'Zug wie beim Tippen, oder vom Talon ziehen'],
-          ['Umsch+Enter', 'Karten aufnehmen; Pfeile und Enter legen sie ab, Esc bricht ab'],
-          ['U, Strg+Z', 'Zurück'],
-          ['Strg+Y, Umsch+Strg+Z', 'Vor'],
-          ['H', 'Tipp'],
-          ['D', 'Vom Talon ziehen'],
-          ['A', 'Abräumen'],
-          ['N', 'Neu geben'],
-        ],
-      },
+    controlsTitle: 'Finger und Maus',
+    controls: [
+      'Tippe auf eine Karte, und sie geht an ihren besten Platz, oder ziehe sie selbst an einen. Tippe noch einmal auf sie, um die nächste Spalte zu probieren.',
+      'Halte eine enge Spalte gedrückt, um sie aufzufächern.',
+      'Ein Rechtsklick auf den Tisch bringt alle Karten ins Ziel, die gefahrlos dorthin können.',
+      '„Tipp“ kennt nur Karten, die du gesehen hast. Drücke noch einmal für einen anderen Vorschlag.',
+    ],
+    keysTitle: 'Tastatur',
+    keys: [
+      ['← → 1…9 0', 'Stapel wählen, oder eine Spalte nach Nummer'],
+      ['↑ ↓', 'Tiefe in der Spalte wählen oder Reihe wechseln'],
+      ['Enter, Leertaste', 'Zug wie beim Tippen, oder vom Talon ziehen'],
+      ['Umsch+Enter', 'Karten aufnehmen; eine Ziffer oder Enter legt sie ab, Esc bricht ab'],
+      ['U, Strg+Z', 'Zurück'],
+      ['Strg+Y, Umsch+Strg+Z', 'Vor'],
+      ['H', 'Tipp'],
+      ['D', 'Vom Talon ziehen'],
+      ['A', 'Abräumen'],
+      ['R', 'Von vorn'],
+      ['N', 'Neues Spiel'],
+      ['F2', 'Sofort neu geben'],
+    ],
+    rankingTitle: 'Ranglisten',
+    ranking: [
+      'Die Uhr startet mit dem Geben und hält nie an, auch nicht bei geschlossener App. Eine Partie hat 60 Minuten.',
+      'Bevor der Server eine Zeit wertet, prüft er jeden Zug und die Uhr. „Tipp“ und „Zurück“ sind erlaubt.',
+      'Sobald „Offline bereit“ im Tab „Spielen“ steht, kannst du ohne Verbindung gewertet spielen. Siege werden gesendet, wenn du wieder online bist.',
+      'Eine geteilte Partie, ein zweiter Versuch und eine Partie mit Coach sind Übung. Jede Tagespartie hat eine eigene Rangliste.',
     ],
   },
   review: {
@@ -1066,10 +1115,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     comparison: 'Du und der Coach',
     rows: { cards: 'Kartenzüge', stock: 'Talon', all: 'Gesamt', undone: 'Dazu zurückgenommen' },
     notAWin: 'Die Züge des Coachs führen zum Sieg. Deine reichen so weit, wie du gekommen bist.',
-    notShortest: 'Der Weg des Coachs führt zum Sieg, ist aber vielleicht nicht der kürzeste.',
-    noLine: 'Der Coach kennt von Beginn an keinen Weg zum Sieg, der sich vergleichen ließe.',
-    mine: (move, play) =>
-      `In Zug ${n(move)} bist du vom Weg des Coachs abgewichen: Du hast ${play}.`,
+    notShortest: 'Die Lösung ist ein Weg zum Sieg, aber vielleicht nicht der kürzeste.',
+    noLine: 'Der Coach kennt keine Lösung von Beginn an, die sich vergleichen ließe.',
+    mine: (move, play) => `In Zug ${n(move)} bist du von der Lösung abgewichen: Du hast ${play}.`,
     coach: (move, play) => `Zug ${n(move)}: Der Coach ${play}.`,
     next: (play) => `Als Nächstes hast du ${play}.`,
     won: 'Die Partie ist gewonnen.',
@@ -1079,9 +1127,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     inTheWay: 'Das würde deine laufende Übungspartie mit diesen Karten beenden.',
     replace: 'Beenden und ab hier spielen',
     underWay:
-      'Diese Partie läuft noch. Eine Analyse verrät die Karten, daher muss sie erst enden, so wie mit „Neu“.',
+      'Diese Partie läuft noch. Eine Analyse verrät die Karten, daher muss sie erst enden, so wie mit „Neue Partie“.',
     otherTry:
-      'Du spielst diese Karten gerade noch einmal für die Bestenliste des Tages. Spiele jene Partie zu Ende oder beende sie, bevor du diese analysierst.',
+      'Du spielst diese Karten gerade noch einmal für die Rangliste des Tages. Spiele jene Partie zu Ende oder beende sie, bevor du diese analysierst.',
     backToGame: 'Zurück zur Partie',
     giveUp: 'Beenden und analysieren',
     notEnded: 'Der Speicher ist voll oder gesperrt, daher ließ sich die Partie nicht beenden.',
@@ -1089,9 +1137,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Dieses Gerät hat die Züge dieser Partie nicht. Es behält alle Siege und die letzten nicht gewonnenen Partien.',
     broken: 'Die gespeicherten Züge dieser Partie waren nicht lesbar.',
     noPoint: 'Diese Stelle gibt es in der Analyse nicht.',
-    none: 'Hier erscheinen Partien, die du gewinnst oder verlässt oder deren Zeit abläuft.',
-    dealtAt: (when) => `Gespielt am ${when}`,
-    recentMeans: 'Wähle eine Partie zur Analyse. Die Liste bleibt auf diesem Gerät.',
   },
 });
 

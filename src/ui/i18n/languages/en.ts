@@ -1,16 +1,16 @@
 // English, which every other language is typed after. docs/languages.md says how to add one.
-// A "table" is a leaderboard, but for the card table and its look. "Home" is the foundations, and a
-// "deal" is one shuffle's game. Length limits count Latin letters; a CJK character counts as two.
-import type { Family } from '../../../engine/declaration.ts';
+// "Home" is the foundations, and a "deal" is one shuffle's game. The "table" is the card table.
+// Length limits count Latin letters; a CJK character counts as two.
 import type { GameId } from '../../../engine/games.ts';
 import type { RefusalReason } from '../../../engine/refusals.ts';
+import type { Topic } from '../../../play/lessons/lessons.ts';
+import type { AchievementName } from '../../../play/records/trophies.ts';
 import type { Grammar } from '../grammar.ts';
-import type { HelpSection, MoveStrings, ReasonStrings, Variants } from '../shapes.ts';
+import type { MoveStrings, ReasonStrings, SwitchStrings, Variants } from '../shapes.ts';
 
-/** The game and the menu. A first visit waits for these. */
+/** The game. A first visit waits for these. */
 export const core = ({ list, n, plural }: Grammar) => ({
-  // Games that share a name are told apart by `variants`. The five from Pyramid to Forty Thieves
-  // share one row: 9 letters a word.
+  // Games that share a name are told apart by `variants`. A tile has room for 10 letters a word.
   games: {
     klondike: 'Klondike',
     spider1: 'Spider',
@@ -44,7 +44,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     acesup: 'Aces Up',
   } satisfies Record<GameId, string>,
   variants: {
-    turns: { 1: 'Turn one', 3: 'Turn three' },
+    turns: { 1: 'Draw 1', 3: 'Draw 3' },
     suits: { 1: 'One suit', 2: 'Two suits', 4: 'Four suits' },
   } as Variants,
   cards: {
@@ -54,16 +54,15 @@ export const core = ({ list, n, plural }: Grammar) => ({
   },
   nav: {
     menu: 'Menu',
-    help: 'How to play',
     settings: 'Settings',
+    rules: 'Rules',
     back: 'Back',
+    close: 'Close',
     games: 'Games',
     allGames: 'All games',
-    tables: 'Best times',
-    calendar: 'Daily deal',
-    stats: 'Statistics',
     deal: 'Deal by number',
-    wins: 'My wins',
+    // The tab bar, and each page's title: 10 letters. Play is a verb, and Leaders has the leaderboards.
+    tabs: { play: 'Play', today: 'Today', leaders: 'Leaders', me: 'Me' },
   },
   play: {
     board: 'Card table',
@@ -75,28 +74,19 @@ export const core = ({ list, n, plural }: Grammar) => ({
     pause: 'Pause',
     practice: 'Practice',
     daily: 'Daily',
-    // Kinds of deal. With `menu.anyDeal` they share a row: 28 letters in all.
+    // Kinds of deal. With `options.anyDeal` they share a row: 28 letters in all.
     winnable: 'Winnable',
     easy: 'Easy',
     hard: 'Hard',
-    // The toolbar has Coach, Undo, Redo, Hint, Restart and New deal: 11 letters each, 40 in all.
-    coach: 'Coach',
-    undo: 'Undo',
-    redo: 'Redo',
-    hint: 'Hint',
-    restart: 'Restart',
+    // The toolbar: 11 letters each. New means a new game.
+    new: 'New',
     finish: 'Finish',
-    newDeal: 'New deal',
-    // Takes New deal's place, so keep it about as short.
-    confirmNewDeal: 'Press again',
+    hint: 'Hint',
+    redo: 'Redo',
+    undo: 'Undo',
     notSaved: 'Storage is full or blocked: this game cannot be saved. Keep the page open.',
     timeUp: 'Time is up',
-    noCoach: 'The coach could not be loaded.',
-    rankedMeans: 'Win this deal within the hour, and your time goes on the tables.',
-    relaxedMeans: 'There is no time limit. Pause whenever you like.',
-    timeUpMeans: 'A game has 60 minutes. This one can no longer go on a table.',
-    race: 'Race',
-    // On Pyramid's button, which is a card wide: 7 letters a word.
+    // On Pyramid's stock, which is a card wide: 7 letters a word.
     draw: 'Draw',
     turnOver: 'Turn over',
     // Which time through the stock this is.
@@ -131,7 +121,6 @@ export const core = ({ list, n, plural }: Grammar) => ({
     },
   },
   say: {
-    confirmNewDeal: 'Press again to leave this game for a new deal.',
     welcome: 'Cards are on the table. Arrow keys pick a pile, and Enter moves from it.',
     // Mostly for a screen reader. `cards` and `card` are names such as "Ace of clubs".
     move: (cards: string, from: string, to: string) => `${cards} from ${from} to ${to}`,
@@ -162,7 +151,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     freed: (card: string) => `Freed ${card}`,
   },
   practice: {
-    chosen: 'Practice: a chosen deal goes on no table.',
+    chosen: 'Practice: a chosen deal goes on no leaderboard.',
     'no-ticket': 'Practice: connect once, and deals are ranked from then on.',
     'clock-set-back': 'Practice: this device’s clock was set back during the game.',
     'too-many-actions': 'Practice: a ranked game has at most 20,000 actions.',
@@ -204,42 +193,31 @@ export const core = ({ list, n, plural }: Grammar) => ({
   } satisfies Record<RefusalReason, unknown>,
   hint: {
     looking: 'Looking for a hint…',
-    none: 'No useful move was found. Try Undo, or a new deal.',
-    lost: 'No useful move is left, and the game cannot be won from here. Try Undo, or a new deal.',
+    // These share two short lines with a button or two.
+    none: 'No useful move was found.',
+    lost: 'No moves left. Undo, or deal again.',
+    // Comes before the reason, when Hint is pressed again and has no other choice.
+    onlyOne: 'No other hint.',
+    showWin: 'Show me a win',
   },
 });
 
-/** The result card, the coach and every other screen. */
+/** The menu, the result card, the coach and every other screen. */
 export const pages = ({ list, n, plural }: Grammar) => ({
-  // Under the name on a family's tile, where it has no variants.
-  taglines: {
-    freecell: 'Four cells',
-    pyramid: 'Pairs to 13',
-    tripeaks: 'Up or down',
-    golf: 'Seven columns',
-    yukon: 'No stock',
-    fortythieves: 'Two decks',
-  } as Partial<Record<Family, string>>,
   failures: {
     offline: 'Offline.',
     unreachable: 'The server cannot be reached.',
     busy: 'The server cannot answer just now.',
   },
   menu: {
-    todaysDeal: (game: string) => `Today’s ${game}`,
-    done: 'Done ✓',
-    coached: 'Won with the coach',
-    notDone: 'Not won yet',
-    streak: (days: number) => `${n(days)}-day streak`,
-    changeWaiting: 'A change to your name is waiting to be sent',
-
-    motto: 'Against the clock, online or off',
-    relaxedMotto: 'At your own pace, online or off',
-    deals: 'New deals',
-    anyDeal: 'Any',
+    // `game` is one of `games`.
+    play: (game: string) => `Play ${game}`,
+    continue: (game: string) => `Continue ${game}`,
+    allGames: (count: number) => `All ${n(count)} games`,
+    inProgress: (count: number) => `${n(count)} more in progress`,
     // On a badge, before a clock: 10 letters.
     resume: 'Resume',
-    recent: 'Recent games',
+    changeWaiting: 'A change to your name is waiting to be sent',
     ready: 'Ready offline',
     noFiles: 'Not saved for offline play yet',
     noTicket: 'Connect once to play ranked games offline',
@@ -250,7 +228,6 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     syncNow: 'Sync now',
     sending: (done: number, total: number) => `Sent ${n(done)} of ${n(total)}`,
     giveName: 'Add a name',
-    begun: 'Other games in progress',
     trying: 'Trying…',
     synced: 'Up to date.',
     notTaken: 'The server did not take every win. They are kept.',
@@ -259,6 +236,39 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       'This view cannot play offline. Open the site in Safari or your usual browser.',
     storageExpires:
       'Safari clears saved games and wins after seven days without a visit, unless the app is installed.',
+  },
+  // The sheet behind New and the game's name.
+  options: {
+    newGame: 'New game',
+    newDeal: 'New deal',
+    // Under New deal, on its button.
+    endsGame: 'Ends your game in progress',
+    restart: 'Restart',
+    means: {
+      ranked: 'Ranked: win within the hour, and your time goes on the leaderboards.',
+      relaxed: 'Relaxed: there is no time limit. Pause whenever you like.',
+    },
+    deals: 'Difficulty',
+    anyDeal: 'Any',
+    dealMeans: {
+      winnable: 'Every deal can be won.',
+      easy: 'Plain, natural moves go a long way.',
+      hard: 'It can be won, but you will have to plan.',
+      any: 'As the cards fall. Some cannot be won.',
+    },
+    // Under the Relaxed switch.
+    relaxedMeans: 'No clock, and a pause',
+  },
+  allGames: {
+    search: 'Find a game',
+    none: 'No game has that name.',
+    // These two make one line. `share` is such as "90%", of all deals.
+    minutes: (minutes: number) => `About ${n(minutes)} min`,
+    winnable: {
+      about: (share: string) => `${share} can be won`,
+      'at-least': (share: string) => `${share} or more can be won`,
+      'nearly-all': () => 'nearly all can be won',
+    },
   },
   install: {
     button: 'Install',
@@ -273,24 +283,28 @@ export const pages = ({ list, n, plural }: Grammar) => ({
   },
   update: { ready: 'A new version is ready.', apply: 'Update' },
   share: {
-    button: 'Share deal',
+    button: 'Share',
     message: (game: string) => `Can you win this ${game} deal?`,
-    copied: 'Link copied.',
-    link: 'Link to this deal',
+    // Takes the button's place for a moment.
+    copied: 'Copied',
+    link: 'Link',
   },
   result: {
     won: 'You won',
     time: 'Time',
     moves: 'Moves',
     undos: 'Undos',
-    best: 'Personal best',
-    bestPractice: 'Personal best in practice',
+    best: 'Your best',
+    bestPractice: 'Your best in practice',
+    // Follows one of those.
+    faster: (seconds: string) => `${seconds} s faster`,
+    // Links, four in a line: 28 letters with `review.title`, `share.button` and `more`.
     watch: 'Watch',
-    newDeal: 'New deal',
+    leaderboard: 'Leaderboard',
+    nextDeal: 'Next deal',
     again: 'Play again',
     playOn: 'Play on as practice',
-    playOnMeans:
-      'If you play on, Statistics counts it as practice, and its review waits until it ends again.',
+    timeUpMeans: 'A game has 60 minutes. This one can no longer go on a leaderboard.',
     frozen: 'Open in another tab',
     frozenMeans: 'This game has moved to another tab. Its clock runs on until it ends there.',
     ended: 'Ended in another tab',
@@ -318,7 +332,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     game: (name: string, variant: string) => `${name}, ${variant}`,
   },
   /**
-   * Why the coach plays a move. Each stands alone with a capital, follows "That" in
+   * Why the coach or Hint chooses a move. Each stands alone with a capital, follows "That" in
    * `review.withReason`, and may stand in for one of `review.does`.
    */
   reasons: {
@@ -362,9 +376,19 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       `turns on to the ${card}: taking the ${other} would shift the stock`,
     saves: ({ card }) => `turns the stock, and saves the ${card} for later`,
     deals: ({ card }) => `deals a row, which brings the ${card} into play`,
+    reveals: () => 'turns up a face-down card',
+    uncovers: ({ card }) => `uncovers the ${card}`,
+    clears: ({ card }) => `clears away the ${card}`,
+    'from-waste': ({ card }) => `brings the ${card} into play`,
+    'brings-back': ({ card }) => `brings the ${card} back to build on`,
+    'turns-new': () => 'turns the stock, for a new card to play',
+    'turns-over': () => 'turns the waste over, to go through it again',
+    'deals-new': () => 'deals a row, for new cards to play',
     'keeps-win': () => 'keeps the win in reach',
   } satisfies ReasonStrings as ReasonStrings,
   coach: {
+    title: 'Coach',
+    unavailable: 'The coach could not be loaded.',
     seesHidden: {
       ranked: 'The coach sees the hidden cards, so this game becomes practice.',
       practice: 'The coach sees the hidden cards, so this game’s time will be no record.',
@@ -378,7 +402,6 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     // `play` is one of `say`, such as `say.move`.
     move: (play: string) => `Coach: ${play}`,
     agree: 'Use the coach',
-    close: 'Close',
     thinking: 'Thinking…',
     won: (moves: number) =>
       `This can still be won, in ${plural(moves, { one: '# move', other: '# moves' })}.`,
@@ -396,17 +419,15 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     rewind: 'Rewind',
     rewound: (moves: number) =>
       `Rewound ${plural(moves, { one: '# move', other: '# moves' })}, to where a win was still there.`,
-    stuck: 'No moves left.',
     stillRanked: 'Your game is still ranked.',
-    tryAgain: 'Try again',
   },
   replay: {
     title: 'Replay',
     loading: 'Fetching the replay…',
     missing: {
-      'not-found': 'No win of this deal is on the tables or on this device. Check the link.',
+      'not-found': 'No win of this deal is on a leaderboard or on this device. Check the link.',
       'day-open': 'A daily deal’s replays open once that day has ended everywhere.',
-      removed: 'This win has been taken off the tables.',
+      removed: 'This win has been taken off the leaderboards.',
       broken: 'This replay has a move that the rules do not allow.',
     },
     // 9 letters before the time.
@@ -422,21 +443,22 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     speed: (times: number) => `Speed ${n(times)}×`,
     save: 'Save as a file',
     race: 'Race it',
-    held: 'This win is on no table: it awaits a look.',
+    held: 'This win is being checked, and is on no leaderboard yet.',
+    // For a screen reader, on a time that opens its replay.
+    watch: (time: string) => `${time}: watch this win`,
     needsServer: 'Another player’s replay needs a connection.',
   },
   race: {
-    coachOffer:
-      'Race the coach’s line on an earlier deal. It is a computer’s play at the pace you choose, and goes on no table.',
+    coachOffer: 'Or practise: race the solution of an earlier deal, at a pace that you choose.',
     pace: (seconds: number) => `${n(seconds)} s a move`,
     coachAt: (seconds: number) => `Coach, ${n(seconds)} s pace`,
-    coachsLine: (seconds: number) => `the coach’s line at ${n(seconds)} s a move`,
+    solutionAt: (seconds: number) => `the solution at ${n(seconds)} s a move`,
 
     title: 'Race',
     earlierSelf: 'Your run',
     earlierRun: 'your earlier run',
     missing: 'The run to race could not be fetched.',
-    // `name` is a player's, `earlierRun` or `coachsLine`.
+    // `name` is a player's, `earlierRun` or `solutionAt`.
     ahead: (name: string, time: string) => `You finished ${time} ahead of ${name}.`,
     behind: (name: string, time: string) => `You finished ${time} behind ${name}.`,
     level: (name: string) => `You finished level with ${name}.`,
@@ -452,53 +474,95 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     wrong: `That names no deal. Give a whole number from 1 to ${n(1_000_000)}, or paste a whole link. A label such as #26ee39 is only the start of a deal’s code, so share that deal to get its link.`,
   },
   daily: {
-    todaysTable: 'Today’s table',
-
-    playToday: 'Play today’s deal',
-    daysWon: 'Days won',
+    streak: (days: number) => `${n(days)}-day streak`,
+    noStreak: 'No streak yet',
+    // One of these three stands under the date.
+    keepStreak: 'Win any of these today, without the coach, to add a day to your streak.',
+    means: 'Everyone gets the same deals each day, and all can be won.',
+    pastDay: 'A past day’s deals count towards its month’s trophy, but not your streak.',
+    wonOf: (won: number, all: number) => `${n(won)} of ${n(all)} won`,
+    others: (count: number) => `${n(count)} more games`,
+    leaderboard: 'The day’s leaderboard',
     wonOn: (date: string) => `${date} won`,
     earlier: 'Earlier month',
     later: 'Later month',
-    means:
-      'Everyone gets the same deal each day, and it can always be won. The day turns at your midnight. Win it that day, without the coach, to keep your streak and join its table. Past days can be played for the calendar.',
-    relaxedMeans:
-      'Everyone gets the same deal each day, and it can always be won. The day turns at your midnight. Win it that day, without the coach, to keep your streak. Past days can be played for the calendar.',
     insecure: 'The daily deal needs a secure connection. Open the site with https.',
   },
+  trophies: {
+    title: 'Trophies',
+    tiers: { bronze: 'Bronze', silver: 'Silver', gold: 'Gold' },
+    none: 'No trophy yet',
+    // A month's count, and then what the next tier takes.
+    wins: (count: number) =>
+      plural(count, { one: '# daily deal won.', other: '# daily deals won.' }),
+    next: {
+      bronze: (count: number) => `${n(count)} more for bronze.`,
+      silver: (count: number) => `${n(count)} more for silver.`,
+      gold: (count: number) => `${n(count)} more for gold.`,
+    },
+    means: (count: number) => `Win ${n(count)} of a month’s daily deals to earn its trophy.`,
+    // For a screen reader, before an achievement.
+    earned: 'Earned',
+    notYet: 'Not yet earned',
+    // Under a medal, in two or three short lines.
+    achievements: {
+      firstWin: 'A first win',
+      noUndo: 'A win without Undo',
+      hardDeal: 'A Hard deal won',
+      fourSuits: 'Spider in four suits',
+      inARow: 'Five wins in a row',
+      fullDay: 'All five of a day’s deals',
+      week: 'A seven-day streak',
+      families: 'A win in every family',
+      hundred: 'A hundred wins',
+    } satisfies Record<AchievementName, string>,
+  },
+  me: {
+    player: 'Name and recovery code',
+    lists: {
+      all: { title: 'History', none: 'Your games will be listed here.' },
+      wins: { title: 'Ranked wins', none: 'Your ranked wins will be listed here.' },
+      recent: {
+        title: 'Games to review',
+        none: 'Games that you win, leave or run out of time on will be listed here.',
+      },
+    },
+  },
   stats: {
-    unranked: 'Practice and daily',
-    deals: 'Deals',
+    // Beside `play.ranked` and `play.practice`.
+    all: 'All',
+    // Three in a line, above their figures.
     wins: 'Wins',
-    streak: 'Day streak',
-    longestStreak: 'Longest streak',
+    played: 'Games played',
+    share: 'Win rate',
     best: 'Best time',
-    median: 'Median time',
+    mean: (wins: number) => `Mean of ${n(wins)}`,
+    meansMean: 'A mean is of your latest wins, without their best and worst.',
+    meanAfter: (wins: number) =>
+      plural(wins, {
+        one: '# more win gives your first mean.',
+        other: '# more wins give your first mean.',
+      }),
+    faster: (seconds: string) =>
+      `Your last five wins were ${seconds} s faster than the five before.`,
+    slower: (seconds: string) =>
+      `Your last five wins were ${seconds} s slower than the five before.`,
     chart: (wins: number, fastest: string, slowest: string) =>
       `${plural(wins, { one: '# winning time', other: '# winning times' })}, the latest last: fastest ${fastest}, slowest ${slowest}.`,
-    assisted: 'Coached or untimed',
-    none: 'Your deals will be listed here.',
+    run: 'Wins in a row',
+    longestRun: 'Most wins in a row',
+    longestStreak: 'Longest streak',
+    fewestMoves: 'Fewest moves',
+    dailyWins: 'Daily deals won',
+    byGame: 'Game by game',
+    // A tag on a game in which the coach or a review showed the cards.
+    helped: 'With help',
     outcomes: {
       'in-progress': 'In progress',
       won: 'Won',
       'time-up': 'Ran out of time',
       left: 'Not finished',
     },
-    playOn: 'Play on',
-    begun: 'Deals begun',
-    share: 'Share of begun deals won',
-    run: 'Wins in a row',
-    longestRun: 'Most wins in a row',
-    fewestMoves: 'Fewest moves',
-    dailyWins: 'Daily deals won',
-    byGame: 'Game by game',
-    past: 'Past deals',
-    counting: 'What is counted',
-    means: [
-      'A deal is begun once you make a move. Each try at a deal counts.',
-      'Wins in a row end only when a begun deal is over without a win. The streak is days in a row on which you won that day’s deal, in any game.',
-      'Every win counts as a win. A coached or refused win sets no record, and an untimed one sets no time.',
-      'Kept on this device only.',
-    ],
   },
   form: {
     ownedRowsFollow: (name: string) =>
@@ -517,42 +581,40 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       banned: 'The server does not take this name. Please give another.',
       blank: 'That name would show as nothing.',
       long: 'A name can have at most 20 characters.',
-      characters: 'That name has characters that the tables cannot show.',
+      characters: 'That name has characters that the leaderboards cannot show.',
       country: 'Choose a country.',
     },
-    nameHeld: 'This name is kept, and awaits a look before the tables show it.',
+    nameHeld: 'This name is kept, and is being checked before the leaderboards show it.',
     someoneElse: 'Someone else is playing now',
     ownerStays: (name: string) =>
       `Earlier wins stay with ${name}. Anyone who gives that name on this device plays as them again, with their recovery code.`,
     ownerReturns: (owner: string, name: string) =>
       `You will play as ${owner} again. Earlier wins stay with ${name}.`,
   },
-  timing: { server: 'Server-timed', device: 'Device-timed' },
   wins: {
-    dayPlace: (place: string) => `#${place} on that day’s table`,
+    dayPlace: (place: string) => `#${place} on that day’s leaderboard`,
     offDaysBest: (seconds: string) => `${seconds} s off your best for that day`,
     withdrawn: 'Taken off',
     withdrawnMeans:
-      'It is on no table, since its player’s times were taken off. Putting a name on it ranks it.',
+      'It is on no leaderboard, since its player’s times were taken off. Putting a name on it ranks it.',
 
     states: {
       waiting: 'Waiting',
       'needs-name': 'Needs a name',
       ranked: 'Ranked',
-      held: 'Held',
+      held: 'Being checked',
       refused: 'Refused',
     },
     waitingMeans: 'It will be sent as soon as the server can be reached.',
-    needsNameMeans: 'Verified. Add a name to put it on the tables.',
-    heldMeans: 'Verified and kept. It awaits a look before it goes on the tables.',
+    needsNameMeans: 'Verified. Add a name to put it on the leaderboards.',
+    heldMeans: 'Verified and kept. It goes on the leaderboards once a person has seen it.',
     heldNeedsName:
-      'Verified and kept. Add a name. It then awaits a look before it goes on the tables.',
+      'Verified and kept. Add a name. It is then checked before it goes on the leaderboards.',
     underOldName: 'shown under the earlier name for now',
     renameHeld: (name: string) =>
-      `The new name awaits a look. Until then the win stands under ${name}.`,
+      `The new name is being checked. Until then the win stands under ${name}.`,
     worldPlace: (place: string) => `#${place} in the world`,
     countryPlace: (place: string, country: string) => `#${place} in ${country}`,
-    none: 'Your ranked wins will be listed here.',
     noneWaiting: 'Nothing is waiting to be sent',
     atRisk:
       'Storage is full or blocked, so a win is not saved. Keep this page open until it is sent.',
@@ -561,8 +623,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
         one: '# saved game could not be read.',
         other: '# saved games could not be read.',
       }),
-    renaming: 'The tables will show the change as soon as the server can be reached.',
-    takenOff: 'No longer on the tables',
+    renaming: 'The leaderboards will show the change as soon as the server can be reached.',
+    takenOff: 'No longer on the leaderboards',
     disputed: 'This device finds the win in order, so it is kept and will be tried again.',
     // `places` is one or two of those above, such as "#3 in the world".
     asOf: (places: string, when: string) => `${places}, as of ${when}`,
@@ -577,14 +639,14 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     putUnder: (name: string) => `Put under ${name}`,
   },
   problems: {
-    'day-closed': 'That day’s table had closed.',
+    'day-closed': 'That day’s leaderboard had closed.',
     'rate-limited':
       'There have been too many changes today. This one is kept, and will be sent later.',
     'bad-request': 'The server could not read this win.',
     'bad-ticket':
       'The server does not recognise this deal. The win is kept, and will be tried again.',
     'deal-already-won': 'This deal has already been won with other moves.',
-    removed: 'The operator took this win, or this name, off the tables.',
+    removed: 'The operator took this win, or this name, off the leaderboards.',
     'too-large': 'The game has too many actions.',
     'illegal-move': 'The server found a move that the rules do not allow.',
     'not-won': 'The server found a card still in play.',
@@ -595,45 +657,35 @@ export const pages = ({ list, n, plural }: Grammar) => ({
   list: {
     more: 'Show more',
     loading: 'Loading…',
+    retry: 'Try again',
   },
   leaderboard: {
-    periods: {
-      week: 'This week',
-      all: 'All time',
-      today: 'Today',
-      'last-week': 'Last week',
-    },
-    weekMeans: (first: string, last: string) =>
-      `Wins from ${first} to ${last}. A week starts on Monday, by UTC.`,
-    dayMeans: (date: string) =>
-      `The daily deal of ${date}. Anyone can study it first and try again, and their best time counts.`,
-    pastDayMeans: (date: string) =>
-      `The daily deal of ${date}. Its day is over, so playing it now is practice.`,
-    playDay: 'Play it',
-    allTimeSeen: (age: string) => `This is the all-time table, from ${age}.`,
-
+    // Three in a line: 10 letters each.
+    periods: { today: 'Today', week: 'Week', all: 'All time' },
+    yesterday: 'Yesterday',
+    lastWeek: 'Last week',
+    // The title of the sheet that chooses whose times are shown.
+    filters: 'Show',
     world: 'World',
-    // Another country: 6 letters.
-    other: 'Other…',
-    anyCountry: 'Other country',
-    serverTimedOnly: 'Server-timed only',
-    place: 'Place',
-    player: 'Player',
-    time: 'Time',
+    anyCountry: 'Another country…',
+    noOffline: 'Without offline times',
+    // The mark on such a time: 10 letters.
+    offline: 'Offline',
+    offlineMeans: 'An offline win has every move checked, but its time is the device’s word.',
+    doubted: 'being checked',
     you: 'You',
+    // These two stand above the rows.
+    dealOf: (date: string) => `The deal of ${date}`,
     players: (total: number) => plural(total, { one: '# player', other: '# players' }),
-    watch: (time: string) => `${time}: watch this win`,
-    loading: 'Fetching the table…',
+    playDay: 'Play this deal',
+    practiseDay: 'Practise this deal',
     empty: 'No times yet. The first win takes first place.',
     emptyForGood: 'No times were set.',
-    pruned: 'This table is no longer kept.',
-    doubted: 'awaits a look',
-    lastSeen: (age: string) => `This table is from ${age}.`,
-    retry: 'Try again',
-    timingMeans: [
-      'Server-timed: played online, and the server’s own clock confirms the time.',
-      'Device-timed: usually played offline. Every move was checked, but the time is the device’s word.',
-    ],
+    pruned: 'This leaderboard is no longer kept.',
+    lastSeen: (age: string) => `This leaderboard is from ${age}.`,
+    allTimeSeen: (age: string) => `This is the all-time leaderboard, from ${age}.`,
+    firstOnly: (rows: number) =>
+      `Only the first ${n(rows)} rows are on this device. The rest need a connection.`,
   },
   contest: {
     took: {
@@ -650,7 +702,6 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     needs: (seconds: string, place: string) => `${seconds} s faster would take #${place}.`,
     noStreak: 'It is on your calendar, but extends no streak.',
     withCoach: 'With the coach',
-    share: 'Share result',
     // `facts` is a time, a place and a streak.
     message: (game: string, day: string, facts: string) =>
       `I won the daily ${game} of ${day}. ${facts}`,
@@ -662,6 +713,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     showCode: 'Show my recovery code',
     codeMeans:
       'Enter it on another device to play as yourself there. Keep it secret: whoever has it can rename you, or take your times off. Nobody can give it back if it is lost.',
+    copy: 'Copy',
     enterCode: 'Enter a recovery code',
     code: 'Recovery code',
     useCode: 'Use it',
@@ -669,12 +721,13 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     unknownCode:
       'No player has that code. Check it, and that the other device has been online since.',
     recovered: (name: string) => `You are now playing as ${name}.`,
-    takeOff: 'Take my times off the tables',
+    takeOff: 'Take my times off the leaderboards',
     takeOffMeans: (name: string) =>
-      `All your wins as ${name}, from any device, leave every table. Your name is forgotten, and your recovery code stops working. The wins stay on this device.`,
+      `All your wins as ${name}, from any device, leave every leaderboard. Your name is forgotten, and your recovery code stops working. The wins stay on this device.`,
     confirmTakeOff: 'Yes, take them off',
   },
   report: {
+    button: 'Report',
     title: (name: string) => `Report ${name}`,
     reasons: { time: 'The time looks false', name: 'The name is not acceptable' },
     means: 'The site’s operator will take a look. Nothing about you is stored.',
@@ -682,8 +735,6 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     sent: 'Reported, thank you. The win stays where it is until the operator decides.',
     'not-found': 'The server no longer has this win.',
     notSent: 'The report was not sent.',
-    cancel: 'Cancel',
-    close: 'Close',
   },
   friends: {
     title: 'Friends',
@@ -692,17 +743,15 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     full: (most: number) => `You can follow ${n(most)} players at most.`,
     following: (number: number) =>
       `Following ${plural(number, { one: '# player', other: '# players' })}`,
-    none: 'You follow nobody yet.',
-    means:
-      'Follow a player from their row on a table, or from their link. The list stays on this device. Press a time to watch it, and race it.',
+    none: 'You follow nobody yet. Press a player’s row on a leaderboard, or open their link.',
     followMeans:
       'Follow this player to rank their times with yours, and race their wins. They are not told.',
     ownLink: 'This is your own link. Send it to friends, so that they can follow you.',
     held: 'This player’s name is being checked. Try the link again later.',
-    unknown: 'No player has this link. They may have taken their times off the tables.',
-    table: 'Friends’ times',
+    unknown: 'No player has this link. They may have taken their times off the leaderboards.',
+    bests: 'Best times',
+    noBests: 'No times on the leaderboards yet.',
     shareLink: 'Share my link',
-    link: 'Your link',
     invitation: 'Follow my times, and race me.',
   },
   language: {
@@ -714,9 +763,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     needsUpdate: (name: string) => `${name} needs the new version, and a connection.`,
   },
   settings: {
-    look: 'Look',
-    play: 'Play',
-    counters: 'Clock and counters',
+    groups: { look: 'Look', play: 'Play', feedback: 'Clock and sound', device: 'This device' },
+    licences: 'Third-party licences',
     choices: { theme: 'Theme', back: 'Card back', table: 'Table top' },
     options: {
       auto: 'Automatic',
@@ -734,20 +782,20 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       contrast: 'High contrast',
     },
     switches: {
-      largePrint: ['Large print', 'Big ranks and suits on every card.'],
-      dimBlocked: ['Dim blocked cards', 'In Spider, cards that cannot move are grey.'],
-      fourColours: ['Four-colour deck', 'Warm suits still go on cool ones, and cool on warm.'],
-      leftHanded: ['Left-handed layout', 'Puts the stock and Undo on the left.'],
-      hideClock: ['Hide the clock', 'It still runs.'],
-      relaxedClock: ['Clock in relaxed games', 'It counts only while you play.'],
-      showMoves: ['Move counter', 'Undo takes a move off.'],
-      showScore: ['Classic score', 'In the games that have one.'],
-      autoHome: ['Play safe cards home', 'Cards that nothing else needs go by themselves.'],
-      tapToChoose: ['Tap to choose', 'One tap picks a card up, and a second places it.'],
-      letterKeys: ['Letter keys', 'U, H, D, A and N work as shortcuts.'],
-      sound: ['Sound', 'Soft taps and chimes.'],
-      vibration: ['Vibration', 'On devices that have it.'],
-    } satisfies Record<string, [label: string, detail: string]>,
+      largePrint: ['Large print', 'Bigger ranks, suits and words'],
+      fourColours: ['Four-colour deck', 'Warm suits go on cool ones'],
+      leftHanded: ['Left-handed', 'The stock and Undo go on the left'],
+      stockOnTop: ['Stock on top', 'Not under the thumb, on a phone'],
+      autoHome: ['Play safe cards home'],
+      tapToChoose: ['Tap to choose', 'One tap picks up, and a second places'],
+      letterKeys: ['Letter and digit keys'],
+      hideClock: ['Hide the clock', 'It still runs'],
+      relaxedClock: ['Clock in relaxed games'],
+      showScore: ['Score'],
+      showMoves: ['Move counter'],
+      sound: ['Sound'],
+      vibration: ['Vibration'],
+    } satisfies SwitchStrings as SwitchStrings,
   },
   transfer: {
     title: 'Take it with you',
@@ -767,11 +815,11 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       }),
     added: {
       wins: (number: number) =>
-        plural(number, { one: '# win added to My wins.', other: '# wins added to My wins.' }),
+        plural(number, { one: '# ranked win added.', other: '# ranked wins added.' }),
       deals: (number: number) =>
         plural(number, {
-          one: '# deal added to Statistics.',
-          other: '# deals added to Statistics.',
+          one: '# game added to your history.',
+          other: '# games added to your history.',
         }),
       friends: (number: number) =>
         plural(number, { one: '# friend added.', other: '# friends added.' }),
@@ -821,8 +869,22 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       'This game’s balance goes back to 0, and that cannot be undone. Your other statistics stay.',
     confirmReset: 'Yes, reset it',
   },
-  /** `help/rules.ts` picks from these by a game's declaration. Each must stand on its own. */
+  /** `rules/describe.ts` picks from these by a game's declaration. Each must stand on its own. */
   rules: {
+    headings: { goal: 'The goal', layout: 'The deal', moves: 'Moves', more: 'Score and tips' },
+    // For a screen reader.
+    pictures: {
+      deal: 'The cards as they are dealt',
+      goal: 'A game that is won',
+      legal: 'Allowed',
+      illegal: 'Not allowed',
+    },
+    // Under a picture of two cards, which are named as in `mention.card`.
+    example: {
+      onto: (card: string, other: string) => `The ${card} goes on the ${other}.`,
+      thirteen: (card: string, other: string) => `The ${card} and the ${other} make 13.`,
+      outranked: (card: string, other: string) => `The ${card} goes, as the ${other} is higher.`,
+    },
     goal: {
       foundations: (count: number) => `Build ${n(count)} foundations by suit, from ace to king.`,
       round: (count: number) =>
@@ -857,11 +919,13 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     reserve: (cards: number) =>
       `The reserve has ${n(cards)} cards. Its top card can be played, and fills an empty column at once. Only when the reserve is gone can a column be empty.`,
     cells: (count: number) => `There are ${n(count)} cells, and each holds any one card.`,
+    noCells: 'There are no cells.',
     fillsCells: (count: number) => `The deal fills ${n(count)} of them.`,
     builds: {
       alternating: 'Columns run down one rank at a time, in alternating colours.',
       'in-suit': 'Columns run down one rank at a time, in one suit.',
       'any-suit': 'Columns run down one rank at a time, in any suit.',
+      'one-suit': 'Columns run down one rank at a time.',
     },
     wraps: 'Ranks wrap round: a king goes on an ace in a column, and an ace on a king at home.',
     moves: {
@@ -905,7 +969,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
         `The stock turns ${plural(cards, { one: 'one card', other: '# cards' })} at a time onto the waste.`,
       wasteIsFree: 'The waste’s top card can be played.',
       draws:
-        'The top cards of the stock and the waste are free too. Draw moves the stock’s top card to the waste.',
+        'The top cards of the stock and the waste are free too. Tap the face-down pile to move the stock’s card to the waste, and show the next.',
       always:
         'The stock deals a card onto each column, even an empty one, for as long as its cards last.',
       'if-no-column-is-empty':
@@ -927,7 +991,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       standard:
         'Score: 10 for a card sent home, 5 for one turned up, and −15 for one brought back.',
       vegas:
-        'Score: −52 at the deal, and 5 for each card at home. Once you have moved, a deal’s score joins this game’s balance when you win or leave it. A deal counts once, however often you restart or replay it. The balance is a score, not money, and Statistics can reset it.',
+        'Score: −52 at the deal, and 5 for each card at home. Once you have moved, a deal’s score joins this game’s balance when you win or leave it. A deal counts once, however often you restart or replay it. The balance is a score, not money, and Me can reset it.',
       spider: 'Score: start with 500, lose 1 a move, and gain 100 for each finished run.',
       tripeaks:
         'Score: the cards of a chain score 1, 2, 3 and so on. A peak adds 15, the last one 30, and the stock costs 5.',
@@ -954,76 +1018,90 @@ export const pages = ({ list, n, plural }: Grammar) => ({
         'Tip: empty a column early, and keep it open for the cards that the waste would bury.',
     },
   },
+  lesson: {
+    title: 'Lesson',
+    // A question and a short link beside it, on a game's first deal. `game` is one of `games`.
+    newTo: (game: string) => `New to ${game}?`,
+    offer: 'Two-minute lesson',
+    offerDifferences: 'See how it differs',
+    differs: (game: string) => `How it differs from ${game}`,
+    learn: (game: string) => `Learn ${game}`,
+    // One sentence, of one of `topics` and one of `tasks`. It has room for 130 letters.
+    step: (topic: string, task: string) => `${topic}: ${task}.`,
+    topics: {
+      ace: 'You win by getting every card home to the four foundations, aces first',
+      nextHome: 'Each foundation goes up in its suit, from ace to king',
+      alternate: 'Columns go down by one, red on black and black on red',
+      descend: 'Columns go down by one, from king to ace',
+      reveal: 'A face-down card turns up once it is uncovered',
+      run: 'Cards that are in order move together',
+      shortRun: 'Cards in order move together, one more than there are empty cells',
+      group: 'Any face-up card moves, with all that lies on it, in order or not',
+      wholeRun: 'A run from king to ace goes home, and eight of them win',
+      empty: 'An empty column gives you room',
+      king: 'Only a king can start an empty column',
+      anyCard: 'Any card can start an empty column',
+      cell: 'Each of the four cells holds one card while you dig',
+      anotherCell: 'Cells are few, so fill one only to reach a card that you need',
+      fromCell: 'Empty a cell again as soon as its card fits somewhere',
+      stock: 'When you need another card, turn one over',
+      waste: 'The card that was turned can be played too',
+      row: 'When you are stuck, deal a card onto every column',
+      pair: 'You win by clearing the pyramid, in pairs that add up to 13',
+      loneKing: 'A king is 13 by itself',
+      courts: 'An ace counts 1, a jack 11 and a queen 12',
+      freed: 'A card is free once nothing covers it',
+      draw: 'With no pair in sight, draw the next card',
+      stockPair: 'The stock’s face-up card makes pairs too',
+      wastePair: 'So does the top card of the waste',
+      up: 'You win by clearing the peaks, taking cards one above or below the waste’s',
+      down: 'Down works as well as up, and suits do not matter',
+      chain: 'Keep the chain going for as long as you can',
+      wrap: 'King and ace are neighbours',
+    } satisfies Record<Topic, string>,
+    // The cards are named as in `mention.card`.
+    tasks: {
+      tap: (card: string) => `tap the ${card}`,
+      onto: (card: string, other: string) => `move the ${card} onto the ${other}`,
+      toCell: (card: string) => `move the ${card} to a cell`,
+      toEmpty: (card: string) => `move the ${card} to the empty column`,
+      pair: (card: string, other: string) => `tap the ${card}, which pairs with the ${other}`,
+      stock: 'tap the stock',
+      draw: 'tap the face-down pile',
+    },
+    otherMove: 'For this step, make the marked move.',
+    done: 'That is all you need. If you get stuck, Hint shows a move and Undo takes one back.',
+  },
   help: {
-    licences: 'Third-party licences',
-    otherRules: 'Rules of the other games',
-    sections: [
-      {
-        title: 'Touch and mouse',
-        points: [
-          'Tap or click a card to send it, with the cards on it, to its best place. Tap it again where it landed to try the next column. A double tap counts once.',
-          'Drag a card to choose the place yourself. The pile that would take it lights up.',
-          'Tap the stock to turn or deal cards.',
-          'Press and hold a cramped column to spread it. Slide to a card and let go to play it, or let go without sliding to leave it.',
-          'Right-click the table to send home every card that can safely go.',
-          'If dragging is hard, turn on Tap to choose in Settings.',
-          'If the cards are hard to read, turn on Large print in Settings, and try the High contrast table top.',
-        ],
-      },
-      {
-        title: 'Buttons and the clock',
-        points: [
-          'Undo takes back one action, as far as the deal, and Redo plays it again. Restart undoes everything.',
-          'Hint marks a useful move and shows where it goes. A tap on the marked card makes it, and another press of Hint shows the next choice. Where progress takes several moves, it leads you through them. It knows only the cards that you have seen, so the game stays ranked.',
-          'Finish sends every card home, and stops the clock at once. Each game’s rules say when it appears.',
-          'Settings can show a move counter and a classic score. Undo takes both back, though a win’s Moves include the undone ones.',
-          'New deal asks for a second press once you have moved. Leaving a game is not a loss.',
-          'Turn on Relaxed on the menu for games with no time limit, a pause and no clock. They are never ranked. A game in progress stays as it was dealt, and waits on the menu.',
-        ],
-      },
-      {
-        title: 'Best times',
-        isAboutRanking: true,
-        points: [
-          'The clock starts at the deal and never pauses, even with the app closed. A game has 60 minutes.',
-          'Each game has tables for this week, last week and all time: of the world, each country and your friends. A player appears once, with their fastest win.',
-          'Nobody can take your row, even with the same name. My wins has your recovery code, for another device, and can take your times off.',
-          'The server deals your cards again and checks every move and the clock before it ranks a time.',
-          'Once the menu says Ready offline, you can play ranked games with no connection. Wins wait in My wins and are sent when you are back.',
-          'A win that the server watched is server-timed; one from offline is device-timed.',
-          'A win with an unlikely time or an unsuitable name is kept, but may await a look before it goes on a table. If another player’s row looks wrong, press the ! beside it to report it.',
-          'A shared deal or a second try is practice, and goes on no table.',
-        ],
-      },
-      {
-        title: 'Coach, replays and daily deals',
-        points: [
-          'Not every deal can be won. Choose Winnable, Easy or Hard on the menu, and New deal skips to one that can. It is still ranked.',
-          'Plain, natural moves go a long way in an Easy deal. In a Hard one they soon run out, so you have to plan, or undo.',
-          'The Coach says whether you can still win, shows each step and why, and rewinds to where you could. It sees hidden cards, so the game becomes practice.',
-          'Review a game that is over, from its card, My wins or Recent games. It shows whether the deal could be won, the move that lost it, your pauses and the coach’s line. Open any point to watch it, or to play on from it as practice.',
-          'Press any time on a table to watch that win, and then race it on the same cards.',
-          'The daily deal is the same for everyone, and can always be won. It has a table of its own, where your best try counts.',
-        ],
-      },
-      {
-        title: 'Keyboard',
-        points: ['Letter keys work in any keyboard layout, and can be turned off in Settings.'],
-        keys: [
-          ['Tab', 'Onto the table, and off it'],
-          ['← →', 'Pick a pile'],
-          ['↑ ↓', 'Pick how deep in a column, or change row'],
-          ['Enter, Space', 'Move as a tap would, or use the stock'],
-          ['Shift+Enter', 'Lift cards; arrows and Enter place them, Escape cancels'],
-          ['U, Ctrl+Z', 'Undo'],
-          ['Ctrl+Y, Shift+Ctrl+Z', 'Redo'],
-          ['H', 'Hint'],
-          ['D', 'Use the stock'],
-          ['A', 'Finish'],
-          ['N', 'New deal'],
-        ],
-      },
-    ] as HelpSection[],
+    controlsTitle: 'Touch and mouse',
+    controls: [
+      'Tap a card to send it to its best place, or drag it to choose. Tap it again to try the next column.',
+      'Press and hold a cramped column to spread it.',
+      'Right-click the table to send home every card that can safely go.',
+      'Hint sees only the cards that you have seen. Press it again for another choice.',
+    ],
+    keysTitle: 'Keyboard',
+    keys: [
+      ['← → 1…9 0', 'Pick a pile, or a column by its number'],
+      ['↑ ↓', 'Pick how deep in a column, or change row'],
+      ['Enter, Space', 'Move as a tap would, or use the stock'],
+      ['Shift+Enter', 'Lift cards; a digit or Enter places them, Escape cancels'],
+      ['U, Ctrl+Z', 'Undo'],
+      ['Ctrl+Y, Shift+Ctrl+Z', 'Redo'],
+      ['H', 'Hint'],
+      ['D', 'Use the stock'],
+      ['A', 'Finish'],
+      ['R', 'Restart'],
+      ['N', 'New game'],
+      ['F2', 'Deal again at once'],
+    ] as [key: string, meaning: string][],
+    rankingTitle: 'Leaderboards',
+    ranking: [
+      'The clock starts at the deal and never pauses, even with the app closed. A game has 60 minutes.',
+      'The server checks every move and the clock before it ranks a time. Hint and Undo are allowed.',
+      'Once Play says Ready offline, you can play ranked games with no connection. Wins are sent when you are back.',
+      'A shared deal, a second try and a game with the coach are practice. A daily deal has a leaderboard of its own.',
+    ],
   },
   review: {
     title: 'Review',
@@ -1091,10 +1169,9 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     comparison: 'You and the coach',
     rows: { cards: 'Card moves', stock: 'Stock', all: 'In all', undone: 'Undone besides' },
     notAWin: 'The coach’s moves win the game. Yours are as far as you got.',
-    notShortest: 'The coach’s line is one way to win, and may not be the shortest.',
-    noLine: 'The coach has no winning line from the deal to compare with.',
-    mine: (move: number, play: string) =>
-      `You left the coach’s line at move ${n(move)}: you ${play}.`,
+    notShortest: 'The solution is one way to win, and may not be the shortest.',
+    noLine: 'The coach has no solution from the deal to compare with.',
+    mine: (move: number, play: string) => `You left the solution at move ${n(move)}: you ${play}.`,
     coach: (move: number, play: string) => `At move ${n(move)} the coach ${play}.`,
     next: (play: string) => `Next you ${play}.`,
     won: 'The game is won.',
@@ -1106,7 +1183,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     underWay:
       'This game is not over. A review gives the deal away, so the game must end first, as it would with New deal.',
     otherTry:
-      'You are playing this deal again for the day’s table. Finish or end that game before you review this one.',
+      'You are playing this deal again for the day’s leaderboard. Finish or end that game before you review this one.',
     backToGame: 'Back to the game',
     giveUp: 'End the game and review',
     notEnded: 'Storage is full or blocked, so the game could not be ended.',
@@ -1114,9 +1191,6 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       'This device does not have that game’s moves. It keeps every win, and the latest games that were not won.',
     broken: 'This game’s saved moves could not be read.',
     noPoint: 'This review has no such point.',
-    none: 'Games that you win, leave or run out of time on will be listed here.',
-    dealtAt: (when: string) => `Played ${when}`,
-    recentMeans: 'Choose a game to review it. The list is kept on this device only.',
   },
 });
 

@@ -36,7 +36,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     acesup: 'Quatre As',
   },
   variants: {
-    turns: { 1: 'Une carte', 3: 'Trois cartes' },
+    turns: { 1: '1 carte', 3: '3 cartes' },
     suits: { 1: '1 couleur', 2: '2 couleurs', 4: '4 couleurs' },
   },
   cards: {
@@ -46,16 +46,14 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
   nav: {
     menu: 'Menu',
-    help: 'Comment jouer',
     settings: 'Réglages',
+    rules: 'Règles',
     back: 'Retour',
+    close: 'Fermer',
     games: 'Jeux',
     allGames: 'Tous les jeux',
-    tables: 'Meilleurs temps',
-    calendar: 'Donne du jour',
-    stats: 'Statistiques',
     deal: 'Donne par numéro',
-    wins: 'Mes victoires',
+    tabs: { play: 'Jouer', today: 'Du jour', leaders: 'Classement', me: 'Profil' },
   },
   play: {
     board: 'Table de jeu',
@@ -69,21 +67,13 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     winnable: 'Gagnable',
     easy: 'Facile',
     hard: 'Difficile',
-    coach: 'Coach',
-    undo: 'Annuler',
-    redo: 'Rétablir',
-    hint: 'Indice',
-    restart: 'Début',
+    new: 'Nouvelle',
     finish: 'Terminer',
-    newDeal: 'Redonner',
-    confirmNewDeal: 'Confirmer',
+    hint: 'Indice',
+    redo: 'Rétablir',
+    undo: 'Annuler',
     notSaved: 'Stockage plein ou bloqué\u00a0: partie non enregistrée. Gardez la page ouverte.',
     timeUp: 'Temps écoulé',
-    noCoach: 'Impossible de charger le coach.',
-    rankedMeans: 'Gagnez cette donne en moins d’une heure et votre temps sera classé.',
-    relaxedMeans: 'Aucune limite de temps. Faites une pause quand vous voulez.',
-    timeUpMeans: 'Une partie est limitée à 60 minutes. Celle-ci ne peut plus être classée.',
-    race: 'Course',
     draw: 'Piocher',
     turnOver: 'Retour\u00adner',
     pass: (pass, passes) => `Tour ${n(pass)}/${n(passes)}`,
@@ -114,7 +104,6 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     },
   },
   say: {
-    confirmNewDeal: 'Appuyez de nouveau pour quitter cette partie et changer de donne.',
     welcome:
       'Les cartes sont distribuées. Choisissez une pile avec les flèches et jouez avec Entrée.',
     move: (cards, from, to) => `${cards}, de ${from} vers ${to}`,
@@ -191,39 +180,26 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
   },
   hint: {
     looking: 'Recherche d’un indice…',
-    none: 'Aucun coup utile trouvé. Annulez, ou changez de donne.',
-    lost: 'Il ne reste aucun coup utile, et la partie ne peut plus être gagnée. Annulez, ou changez de donne.',
+    none: 'Aucun coup utile trouvé.',
+    lost: 'Plus aucun coup. Annulez ou redonnez.',
+    onlyOne: 'Pas d’autre indice.',
+    showWin: 'Voir la solution',
   },
 });
 
 export const pages = ({ list, n, plural }: Grammar): Pages => ({
-  taglines: {
-    freecell: 'Quatre cellules',
-    pyramid: 'Paires de 13',
-    tripeaks: 'Plus ou moins',
-    golf: 'Sept colonnes',
-    yukon: 'Sans pioche',
-    fortythieves: 'Deux jeux',
-  },
   failures: {
     offline: 'Hors ligne.',
     unreachable: 'Le serveur est injoignable.',
     busy: 'Le serveur ne peut pas répondre pour l’instant.',
   },
   menu: {
-    todaysDeal: (game) => `${game} du jour`,
-    done: 'Gagnée ✓',
-    coached: 'Gagnée avec le coach',
-    notDone: 'Pas encore gagnée',
-    streak: (days) => plural(days, { one: 'Série de # jour', other: 'Série de # jours' }),
-    changeWaiting: 'Votre changement de nom est en attente d’envoi',
-
-    motto: 'Contre la montre, même hors ligne',
-    relaxedMotto: 'À votre rythme, même hors ligne',
-    deals: 'Nouvelles donnes',
-    anyDeal: 'Tout',
+    play: (game) => `Jouer à ${game}`,
+    continue: (game) => `Reprendre ${game}`,
+    allGames: (count) => `Les ${n(count)} jeux`,
+    inProgress: (count) => plural(count, { one: '# autre en cours', other: '# autres en cours' }),
     resume: 'Reprendre',
-    recent: 'Parties récentes',
+    changeWaiting: 'Votre changement de nom est en attente d’envoi',
     ready: 'Prêt hors ligne',
     noFiles: 'Pas encore disponible hors ligne',
     noTicket: 'Connectez-vous une fois pour jouer des parties classées hors ligne',
@@ -234,7 +210,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     syncNow: 'Synchroniser',
     sending: (done, total) => `Envoi\u00a0: ${n(done)} sur ${n(total)}`,
     giveName: 'Ajouter un nom',
-    begun: 'Autres parties en cours',
     trying: 'Tentative…',
     synced: 'Tout est à jour.',
     notTaken: 'Le serveur n’a pas accepté toutes les victoires. Elles sont conservées.',
@@ -243,6 +218,35 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Le jeu hors ligne est impossible ici. Ouvrez le site dans Safari ou votre navigateur habituel.',
     storageExpires:
       'Safari efface les parties et les victoires après sept jours sans visite, sauf si l’appli est installée.',
+  },
+  options: {
+    newGame: 'Nouvelle partie',
+    newDeal: 'Nouvelle donne',
+    endsGame: 'Met fin à votre partie en cours',
+    restart: 'Recommencer',
+    means: {
+      ranked: 'Classée\u00a0: gagnez en moins d’une heure et votre temps entre aux classements.',
+      relaxed: 'Détente\u00a0: aucune limite de temps. Faites une pause quand vous voulez.',
+    },
+    deals: 'Difficulté',
+    anyDeal: 'Tout',
+    dealMeans: {
+      winnable: 'Toutes les donnes sont gagnables.',
+      easy: 'Les coups simples et naturels mènent loin.',
+      hard: 'Gagnable, mais il faudra anticiper.',
+      any: 'Au hasard. Certaines sont ingagnables.',
+    },
+    relaxedMeans: 'Sans chrono, avec pause',
+  },
+  allGames: {
+    search: 'Chercher un jeu',
+    none: 'Aucun jeu ne porte ce nom.',
+    minutes: (minutes) => `Environ ${n(minutes)}\u00a0min`,
+    winnable: {
+      about: (share) => `${share} gagnables`,
+      'at-least': (share) => `au moins ${share} gagnables`,
+      'nearly-all': () => 'presque toujours gagnable',
+    },
   },
   install: {
     button: 'Installer',
@@ -258,24 +262,25 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   },
   update: { ready: 'Une nouvelle version est prête.', apply: 'Mettre à jour' },
   share: {
-    button: 'Partager la donne',
+    button: 'Partager',
     message: (game) => `${game}\u00a0: saurez-vous gagner cette donne\u00a0?`,
-    copied: 'Lien copié.',
-    link: 'Lien vers cette donne',
+    copied: 'Copié',
+    link: 'Lien',
   },
   result: {
     won: 'Vous avez gagné',
     time: 'Temps',
     moves: 'Coups',
     undos: 'Annulés',
-    best: 'Record personnel',
-    bestPractice: 'Record personnel en partie amicale',
+    best: 'Votre record',
+    bestPractice: 'Votre record en amicale',
+    faster: (seconds) => `${seconds}\u00a0s de moins`,
     watch: 'Revoir',
-    newDeal: 'Nouvelle donne',
+    leaderboard: 'Classement',
+    nextDeal: 'Donne suivante',
     again: 'Rejouer',
     playOn: 'Continuer en partie amicale',
-    playOnMeans:
-      'Si vous continuez, elle comptera comme amicale dans les statistiques, et son analyse attendra qu’elle soit finie.',
+    timeUpMeans: 'Une partie est limitée à 60 minutes. Celle-ci ne peut plus être classée.',
     frozen: 'Ouverte dans un autre onglet',
     frozenMeans:
       'Cette partie se poursuit dans un autre onglet. Son chrono tourne jusqu’à ce qu’elle s’y termine.',
@@ -341,9 +346,19 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `pioche encore pour atteindre ${card}\u00a0: prendre ${other} décalerait la pioche`,
     saves: ({ card }) => `pioche et garde ${card} pour plus tard`,
     deals: ({ card }) => `distribue une rangée, qui met ${card} en jeu`,
+    reveals: () => 'retourne une carte cachée',
+    uncovers: ({ card }) => `découvre ${card}`,
+    clears: ({ card }) => `retire ${card}`,
+    'from-waste': ({ card }) => `met ${card} en jeu`,
+    'brings-back': ({ card }) => `redescend ${card} pour y poser des cartes`,
+    'turns-new': () => 'tire de la pioche une nouvelle carte à jouer',
+    'turns-over': () => 'retourne la défausse, pour un nouveau tour',
+    'deals-new': () => 'distribue une rangée de nouvelles cartes à jouer',
     'keeps-win': () => 'garde la victoire à portée',
   },
   coach: {
+    title: 'Coach',
+    unavailable: 'Impossible de charger le coach.',
     seesHidden: {
       ranked: 'Le coach voit les cartes cachées\u00a0: cette partie deviendra amicale.',
       practice: 'Le coach voit les cartes cachées\u00a0: ce temps ne pourra pas être un record.',
@@ -358,7 +373,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     },
     move: (play) => `Coach\u00a0: ${play}`,
     agree: 'Utiliser le coach',
-    close: 'Fermer',
     thinking: 'Réflexion…',
     won: (moves) =>
       `Vous pouvez encore gagner, en ${plural(moves, { one: '# coup', other: '# coups' })}.`,
@@ -374,9 +388,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewind: 'Revenir',
     rewound: (moves) =>
       `Retour de ${plural(moves, { one: '# coup', other: '# coups' })} en arrière, là où la victoire était encore possible.`,
-    stuck: 'Plus aucun coup possible.',
     stillRanked: 'Votre partie reste classée.',
-    tryAgain: 'Réessayer',
   },
   replay: {
     title: 'Replay',
@@ -400,16 +412,16 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     speed: (times) => `Vitesse ×${n(times)}`,
     save: 'Enregistrer le fichier',
     race: 'Défier',
-    held: 'Cette victoire n’est pas classée\u00a0: elle est en attente d’examen.',
+    held: 'Cette victoire est en cours d’examen, et n’est pas encore classée.',
+    watch: (time) => `${time}\u00a0: revoir cette victoire`,
     needsServer: 'Il faut une connexion pour voir le replay d’un autre joueur.',
   },
   race: {
     coachOffer:
-      'Défiez le coach sur une ancienne donne. L’ordinateur joue au rythme de votre choix, et la partie n’est pas classée.',
+      'Ou entraînez-vous\u00a0: défiez la solution d’une ancienne donne, au rythme de votre choix.',
     pace: (seconds) => `${n(seconds)}\u00a0s par coup`,
     coachAt: (seconds) => `Coach, ${n(seconds)}\u00a0s/coup`,
-    coachsLine: (seconds) => `le coach à ${n(seconds)}\u00a0s par coup`,
-
+    solutionAt: (seconds) => `la solution à ${n(seconds)}\u00a0s par coup`,
     title: 'Course',
     earlierSelf: 'Votre partie',
     earlierRun: 'votre ancienne partie',
@@ -430,58 +442,93 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     wrong: `Aucune donne ne correspond. Saisissez un nombre entier de 1 à ${n(1_000_000)}, ou collez un lien complet. Une mention comme #26ee39 n’est que le début du code d’une donne\u00a0: partagez cette donne pour obtenir son lien.`,
   },
   daily: {
-    todaysTable: 'Classement du jour',
-
-    playToday: 'Jouer la donne du jour',
-    daysWon: 'Jours gagnés',
+    streak: (days) => plural(days, { one: 'Série de # jour', other: 'Série de # jours' }),
+    noStreak: 'Pas encore de série',
+    keepStreak: 'Gagnez-en une aujourd’hui, sans le coach, pour ajouter un jour à votre série.',
+    means: 'Chaque jour, tout le monde reçoit les mêmes donnes, toutes gagnables.',
+    pastDay:
+      'Les donnes d’un jour passé comptent pour le trophée de leur mois, pas pour votre série.',
+    wonOf: (won, all) => `${plural(won, { one: '# gagnée', other: '# gagnées' })} sur ${n(all)}`,
+    others: (count) => `${n(count)} autres jeux`,
+    leaderboard: 'Classement du jour',
     wonOn: (date) => `${date}, gagné`,
     earlier: 'Mois précédent',
     later: 'Mois suivant',
-    means:
-      'Chaque jour, tout le monde reçoit la même donne, toujours gagnable. Elle change à minuit, heure locale. Gagnez-la le jour même, sans le coach, pour prolonger votre série et entrer à son classement. Les jours passés se jouent pour compléter le calendrier.',
-    relaxedMeans:
-      'Chaque jour, tout le monde reçoit la même donne, toujours gagnable. Elle change à minuit, heure locale. Gagnez-la le jour même, sans le coach, pour prolonger votre série. Les jours passés se jouent pour compléter le calendrier.',
     insecure: 'La donne du jour exige une connexion sécurisée. Ouvrez le site en https.',
   },
+  trophies: {
+    title: 'Trophées',
+    tiers: { bronze: 'Bronze', silver: 'Argent', gold: 'Or' },
+    none: 'Pas encore de trophée',
+    wins: (count) =>
+      plural(count, { one: '# donne du jour gagnée.', other: '# donnes du jour gagnées.' }),
+    next: {
+      bronze: (count) => `Encore ${n(count)} pour le bronze.`,
+      silver: (count) => `Encore ${n(count)} pour l’argent.`,
+      gold: (count) => `Encore ${n(count)} pour l’or.`,
+    },
+    means: (count) => `Gagnez ${n(count)} donnes du jour d’un même mois pour obtenir son trophée.`,
+    earned: 'Obtenu',
+    notYet: 'Pas encore obtenu',
+    achievements: {
+      firstWin: 'Première victoire',
+      noUndo: 'Victoire sans annuler',
+      hardDeal: 'Donne difficile gagnée',
+      fourSuits: 'Spider à quatre couleurs',
+      inARow: 'Cinq victoires d’affilée',
+      fullDay: 'Les cinq donnes d’un jour',
+      week: 'Série de sept jours',
+      families: 'Victoire dans chaque famille',
+      hundred: 'Cent victoires',
+    },
+  },
+  me: {
+    player: 'Nom et code de récupération',
+    lists: {
+      all: { title: 'Historique', none: 'Vos parties s’afficheront ici.' },
+      wins: { title: 'Victoires classées', none: 'Vos victoires classées s’afficheront ici.' },
+      recent: {
+        title: 'Parties à analyser',
+        none: 'Les parties gagnées, quittées ou arrivées au bout du temps s’afficheront ici.',
+      },
+    },
+  },
   stats: {
-    unranked: 'Amicales et du jour',
-    deals: 'Donnes',
+    all: 'Toutes',
     wins: 'Victoires',
-    streak: 'Série de jours',
-    longestStreak: 'Plus longue série',
+    played: 'Parties',
+    share: 'Réussite',
     best: 'Meilleur temps',
-    median: 'Temps médian',
+    mean: (wins) => `Moyenne sur ${n(wins)}`,
+    meansMean: 'Une moyenne porte sur vos dernières victoires, sans la meilleure ni la pire.',
+    meanAfter: (wins) =>
+      plural(wins, {
+        one: 'Encore # victoire pour votre première moyenne.',
+        other: 'Encore # victoires pour votre première moyenne.',
+      }),
+    faster: (seconds) =>
+      `Vos cinq dernières victoires ont pris ${seconds}\u00a0s de moins que les cinq précédentes.`,
+    slower: (seconds) =>
+      `Vos cinq dernières victoires ont pris ${seconds}\u00a0s de plus que les cinq précédentes.`,
     chart: (wins, fastest, slowest) =>
       `Temps de ${plural(wins, { one: '# victoire', other: '# victoires' })}, par ordre chronologique\u00a0: ${fastest} au mieux, ${slowest} au pire.`,
-    assisted: 'Avec coach ou sans chrono',
-    none: 'Vos donnes s’afficheront ici.',
+    run: 'Victoires d’affilée',
+    longestRun: 'Record de victoires d’affilée',
+    longestStreak: 'Plus longue série',
+    fewestMoves: 'Minimum de coups',
+    dailyWins: 'Donnes du jour gagnées',
+    byGame: 'Jeu par jeu',
+    helped: 'Avec aide',
     outcomes: {
       'in-progress': 'En cours',
       won: 'Gagnée',
       'time-up': 'Temps écoulé',
       left: 'Inachevée',
     },
-    playOn: 'Continuer',
-    begun: 'Donnes entamées',
-    share: 'Part des donnes entamées gagnées',
-    run: 'Victoires d’affilée',
-    longestRun: 'Record de victoires d’affilée',
-    fewestMoves: 'Minimum de coups',
-    dailyWins: 'Donnes du jour gagnées',
-    byGame: 'Jeu par jeu',
-    past: 'Donnes passées',
-    counting: 'Ce qui est compté',
-    means: [
-      'Une donne est entamée dès le premier coup. Chaque essai compte.',
-      'Les victoires d’affilée ne s’arrêtent que si une donne entamée finit sans victoire. La série compte les jours consécutifs où vous avez gagné la donne du jour, quel que soit le jeu.',
-      'Toute victoire est comptée. Obtenue avec le coach ou refusée, elle n’établit aucun record\u00a0; sans chrono, aucun temps.',
-      'Ces données restent sur cet appareil.',
-    ],
   },
   form: {
     ownedRowsFollow: (name) =>
       `Tous vos résultats sous le nom ${name} prendront le nouveau nom, qui sera public.`,
-
     name: 'Nom',
     country: 'Pays',
     choose: 'Choisir…',
@@ -498,39 +545,36 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       characters: 'Ce nom contient des caractères que les classements ne peuvent pas afficher.',
       country: 'Choisissez un pays.',
     },
-    nameHeld: 'Ce nom est conservé. Il sera examiné avant de figurer aux classements.',
+    nameHeld: 'Ce nom est conservé. Il est en cours d’examen avant de figurer aux classements.',
     someoneElse: 'Quelqu’un d’autre joue à présent',
     ownerStays: (name) =>
       `Les victoires précédentes restent sous le nom ${name}. Quiconque saisit ce nom sur cet appareil reprend cette identité, avec son code de récupération.`,
     ownerReturns: (owner, name) =>
       `Vous jouerez de nouveau sous le nom ${owner}. Les victoires précédentes restent sous le nom ${name}.`,
   },
-  timing: { server: 'Chrono serveur', device: 'Chrono appareil' },
   wins: {
     dayPlace: (place) => `N°\u00a0${place} au classement de ce jour-là`,
     offDaysBest: (seconds) => `À ${seconds}\u00a0s de votre record de ce jour-là`,
     withdrawn: 'Retirée',
     withdrawnMeans:
       'Elle n’est pas classée, car les temps de son joueur ont été retirés. Ajoutez-y un nom pour la classer.',
-
     states: {
       waiting: 'En attente',
       'needs-name': 'Nom requis',
       ranked: 'Classée',
-      held: 'À examiner',
+      held: 'En examen',
       refused: 'Refusée',
     },
     waitingMeans: 'Elle sera envoyée dès que le serveur sera joignable.',
     needsNameMeans: 'Vérifiée. Ajoutez un nom pour la classer.',
-    heldMeans: 'Vérifiée et conservée. Elle sera examinée avant d’être classée.',
+    heldMeans: 'Vérifiée et conservée. Elle sera classée dès qu’une personne l’aura examinée.',
     heldNeedsName:
       'Vérifiée et conservée. Ajoutez un nom. Elle sera ensuite examinée avant d’être classée.',
     underOldName: 'affichée sous l’ancien nom pour l’instant',
     renameHeld: (name) =>
-      `Le nouveau nom est en attente d’examen. D’ici là, la victoire reste sous le nom ${name}.`,
+      `Le nouveau nom est en cours d’examen. D’ici là, la victoire reste sous le nom ${name}.`,
     worldPlace: (place) => `N°\u00a0${place} mondial`,
     countryPlace: (place, country) => `N°\u00a0${place} national (${country})`,
-    none: 'Vos victoires classées s’afficheront ici.',
     noneWaiting: 'Rien à envoyer',
     atRisk:
       'Stockage plein ou bloqué\u00a0: une victoire n’est pas enregistrée. Gardez cette page ouverte jusqu’à son envoi.',
@@ -572,44 +616,32 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   list: {
     more: 'Afficher plus',
     loading: 'Chargement…',
+    retry: 'Réessayer',
   },
   leaderboard: {
-    periods: {
-      week: 'Cette semaine',
-      all: 'Général',
-      today: 'Ce jour',
-      'last-week': 'Semaine passée',
-    },
-    weekMeans: (first, last) =>
-      `Victoires du ${first} au ${last}\u00a0; la semaine commence le lundi, heure UTC.`,
-    dayMeans: (date) =>
-      `Donne quotidienne (${date}). Chacun peut l’étudier et réessayer\u00a0: son meilleur temps compte.`,
-    pastDayMeans: (date) =>
-      `Donne quotidienne (${date}). Ce jour est passé\u00a0: elle se joue désormais en partie amicale.`,
-    playDay: 'Jouer',
-    allTimeSeen: (age) => `Voici le classement général, chargé ${age}.`,
-
+    periods: { today: 'Ce jour', week: 'Semaine', all: 'Général' },
+    yesterday: 'Hier',
+    lastWeek: 'Semaine passée',
+    filters: 'Afficher',
     world: 'Monde',
-    other: 'Autre…',
-    anyCountry: 'Autre pays',
-    serverTimedOnly: 'Chrono serveur seulement',
-    place: 'Rang',
-    player: 'Joueur',
-    time: 'Temps',
+    anyCountry: 'Autre pays…',
+    noOffline: 'Sans les temps hors ligne',
+    offline: 'Hors ligne',
+    offlineMeans:
+      'Chaque coup d’une victoire hors ligne est vérifié, mais le temps est celui que déclare l’appareil.',
+    doubted: 'en examen',
     you: 'Vous',
+    dealOf: (date) => `Donne du ${date}`,
     players: (total) => plural(total, { one: '# joueur', other: '# joueurs' }),
-    watch: (time) => `${time}\u00a0: revoir cette victoire`,
-    loading: 'Chargement du classement…',
+    playDay: 'Jouer cette donne',
+    practiseDay: 'S’entraîner sur cette donne',
     empty: 'Aucun temps pour l’instant. La première victoire prendra la tête.',
     emptyForGood: 'Aucun temps n’a été établi.',
     pruned: 'Ce classement n’est plus conservé.',
-    doubted: 'à examiner',
     lastSeen: (age) => `Ce classement a été chargé ${age}.`,
-    retry: 'Réessayer',
-    timingMeans: [
-      'Chrono serveur\u00a0: partie jouée en ligne, dont l’horloge du serveur confirme le temps.',
-      'Chrono appareil\u00a0: partie jouée le plus souvent hors ligne. Chaque coup a été vérifié, mais le temps est celui que déclare l’appareil.',
-    ],
+    allTimeSeen: (age) => `Voici le classement général, chargé ${age}.`,
+    firstOnly: (rows) =>
+      `Seules les ${n(rows)} premières lignes sont sur cet appareil. La suite exige une connexion.`,
   },
   contest: {
     took: {
@@ -626,7 +658,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     needs: (seconds, place) => `Avec ${seconds}\u00a0s de moins, vous seriez n°\u00a0${place}.`,
     noStreak: 'Elle figure à votre calendrier, mais ne prolonge aucune série.',
     withCoach: 'Avec le coach',
-    share: 'Partager le résultat',
     message: (game, day, facts) => `J’ai gagné la donne du ${day} (${game}). ${facts}`,
   },
   owner: {
@@ -635,6 +666,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     showCode: 'Voir mon code de récupération',
     codeMeans:
       'Saisissez-le sur un autre appareil pour y jouer sous votre identité. Gardez-le secret\u00a0: quiconque le détient peut changer votre nom ou retirer vos temps. S’il est perdu, personne ne pourra vous le rendre.',
+    copy: 'Copier',
     enterCode: 'Saisir un code de récupération',
     code: 'Code de récupération',
     useCode: 'Valider',
@@ -648,6 +680,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     confirmTakeOff: 'Oui, les retirer',
   },
   report: {
+    button: 'Signaler',
     title: (name) => `Signaler ${name}`,
     reasons: { time: 'Le temps semble faux', name: 'Le nom est inacceptable' },
     means: 'Le responsable du site l’examinera. Aucune donnée sur vous n’est conservée.',
@@ -655,8 +688,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     sent: 'Merci de votre signalement. La victoire reste en place jusqu’à la décision du responsable.',
     'not-found': 'Le serveur n’a plus cette victoire.',
     notSent: 'Le signalement n’a pas été envoyé.',
-    cancel: 'Annuler',
-    close: 'Fermer',
   },
   friends: {
     title: 'Amis',
@@ -664,18 +695,16 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     unfollow: 'Ne plus suivre',
     full: (most) => `Vous pouvez suivre ${n(most)} joueurs au plus.`,
     following: (number) => plural(number, { one: '# joueur suivi', other: '# joueurs suivis' }),
-    none: 'Vous ne suivez encore personne.',
-    means:
-      'Suivez un joueur depuis un classement ou depuis son lien. La liste reste sur cet appareil. Appuyez sur un temps pour revoir la partie et la défier.',
+    none: 'Vous ne suivez encore personne. Appuyez sur un joueur dans un classement, ou ouvrez son lien.',
     followMeans:
       'Suivez ce joueur pour comparer ses temps aux vôtres et défier ses victoires. Il n’en sera pas informé.',
     ownLink: 'Ce lien est le vôtre. Envoyez-le à vos amis pour qu’ils puissent vous suivre.',
     held: 'Le nom de ce joueur est en cours d’examen. Réessayez ce lien plus tard.',
     unknown:
       'Ce lien ne correspond à aucun joueur. Il a peut-être retiré ses temps des classements.',
-    table: 'Temps des amis',
+    bests: 'Meilleurs temps',
+    noBests: 'Aucun temps aux classements pour l’instant.',
     shareLink: 'Partager mon lien',
-    link: 'Votre lien',
     invitation: 'Suivez mes temps et défiez-moi.',
   },
   language: {
@@ -687,9 +716,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     needsUpdate: (name) => `${name}\u00a0: il faut la nouvelle version et une connexion.`,
   },
   settings: {
-    look: 'Apparence',
-    play: 'Jeu',
-    counters: 'Chrono et compteurs',
+    groups: { look: 'Apparence', play: 'Jeu', feedback: 'Chrono et son', device: 'Cet appareil' },
+    licences: 'Licences tierces',
     choices: { theme: 'Thème', back: 'Dos des cartes', table: 'Tapis' },
     options: {
       auto: 'Auto',
@@ -707,28 +735,19 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       contrast: 'Contraste élevé',
     },
     switches: {
-      largePrint: ['Gros caractères', 'Valeurs et symboles agrandis sur chaque carte.'],
-      dimBlocked: [
-        'Griser les cartes bloquées',
-        'Au Spider, les cartes impossibles à déplacer sont grisées.',
-      ],
-      fourColours: [
-        'Jeu quadricolore',
-        'Les teintes chaudes vont toujours sur les froides, et inversement.',
-      ],
-      leftHanded: ['Mode gaucher', 'Place la pioche et Annuler à gauche.'],
-      hideClock: ['Masquer le chrono', 'Il tourne quand même.'],
-      relaxedClock: ['Chrono en mode Détente', 'Il ne tourne que lorsque vous jouez.'],
-      showMoves: ['Compteur de coups', 'Annuler retire un coup.'],
-      showScore: ['Score classique', 'Dans les jeux qui en ont un.'],
-      autoHome: [
-        'Montée automatique',
-        'Les cartes devenues inutiles montent seules aux fondations.',
-      ],
-      tapToChoose: ['Toucher pour choisir', 'Un appui prend la carte, un second la pose.'],
-      letterKeys: ['Raccourcis clavier', 'Les lettres U, H, D, A et N servent de raccourcis.'],
-      sound: ['Son', 'Clics et carillons discrets.'],
-      vibration: ['Vibration', 'Sur les appareils compatibles.'],
+      largePrint: ['Gros caractères', 'Valeurs, symboles et textes agrandis'],
+      fourColours: ['Jeu quadricolore', 'Les teintes chaudes vont sur les froides'],
+      leftHanded: ['Mode gaucher', 'La pioche et Annuler passent à gauche'],
+      stockOnTop: ['Pioche en haut', 'Sur téléphone, plutôt que sous le pouce'],
+      autoHome: ['Monter les cartes sans risque'],
+      tapToChoose: ['Toucher pour choisir', 'Un appui prend la carte, un second la pose'],
+      letterKeys: ['Raccourcis lettres et chiffres'],
+      hideClock: ['Masquer le chrono', 'Il tourne quand même'],
+      relaxedClock: ['Chrono en mode Détente'],
+      showScore: ['Score'],
+      showMoves: ['Compteur de coups'],
+      sound: ['Son'],
+      vibration: ['Vibration'],
     },
   },
   transfer: {
@@ -750,13 +769,13 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     added: {
       wins: (number) =>
         plural(number, {
-          one: '# victoire ajoutée à Mes victoires.',
-          other: '# victoires ajoutées à Mes victoires.',
+          one: '# victoire classée ajoutée.',
+          other: '# victoires classées ajoutées.',
         }),
       deals: (number) =>
         plural(number, {
-          one: '# donne ajoutée aux statistiques.',
-          other: '# donnes ajoutées aux statistiques.',
+          one: '# partie ajoutée à votre historique.',
+          other: '# parties ajoutées à votre historique.',
         }),
       friends: (number) => plural(number, { one: '# ami ajouté.', other: '# amis ajoutés.' }),
       updated: (number) =>
@@ -801,6 +820,18 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     confirmReset: 'Oui, remettre à zéro',
   },
   rules: {
+    headings: { goal: 'Le but', layout: 'La donne', moves: 'Les coups', more: 'Score et astuces' },
+    pictures: {
+      deal: 'Les cartes une fois distribuées',
+      goal: 'Une partie gagnée',
+      legal: 'Permis',
+      illegal: 'Interdit',
+    },
+    example: {
+      onto: (card, other) => `On peut poser ${card} sur ${other}.`,
+      thirteen: (card, other) => `Ensemble, ${card} et ${other} font 13.`,
+      outranked: (card, other) => `On écarte ${card}, car ${other} vaut plus.`,
+    },
     goal: {
       foundations: (count) => `Montez ${n(count)} fondations par couleur, de l’as au roi.`,
       round: (count) =>
@@ -837,12 +868,14 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `La réserve compte ${n(cards)} cartes. Celle du dessus est jouable, et comble aussitôt une colonne vide. Une colonne ne peut rester vide qu’une fois la réserve épuisée.`,
     cells: (count) =>
       `Il y a ${n(count)} cellules, et chacune accueille une carte, quelle qu’elle soit.`,
+    noCells: 'Il n’y a pas de cellules.',
     fillsCells: (count) => `La donne en remplit ${n(count)}.`,
     builds: {
       alternating: 'Les colonnes descendent de valeur en valeur, en alternant rouge et noir.',
       'in-suit':
         'Les colonnes descendent de valeur en valeur, dans la même couleur\u00a0: cœur sur cœur, pique sur pique…',
       'any-suit': 'Les colonnes descendent de valeur en valeur, quelle que soit la couleur.',
+      'one-suit': 'Les colonnes descendent de valeur en valeur.',
     },
     wraps:
       'Les valeurs tournent en boucle\u00a0: un roi va sur un as dans une colonne, et un as sur un roi aux fondations.',
@@ -864,7 +897,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       nothing: 'Une colonne vide reste vide.',
     },
     home: {
-      'cards-stay': 'Une carte montée y reste.',
+      'cards-stay': 'Une carte montée aux fondations y reste.',
       'cards-come-back': 'Une carte peut redescendre de sa fondation.',
     },
     free: 'Une carte est libre quand plus rien ne la couvre.',
@@ -888,7 +921,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         `La pioche retourne ${plural(cards, { one: 'une carte', other: '# cartes' })} à la fois sur la défausse.`,
       wasteIsFree: 'La carte du dessus de la défausse est jouable.',
       draws:
-        'Les cartes du dessus de la pioche et de la défausse le sont aussi. Piocher envoie la carte du dessus de la pioche à la défausse.',
+        'Les cartes du dessus de la pioche et de la défausse sont libres aussi. Touchez la pile face cachée pour envoyer la carte de la pioche à la défausse et voir la suivante.',
       always:
         'La pioche distribue une carte sur chaque colonne, même vide, tant qu’il lui en reste.',
       'if-no-column-is-empty':
@@ -910,7 +943,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       standard:
         'Score\u00a0: 10 par carte montée aux fondations, 5 par carte retournée, et −15 par carte redescendue.',
       vegas:
-        'Score\u00a0: −52 à la donne, et 5 par carte aux fondations. Si vous avez joué un coup, le score s’ajoute au solde de ce jeu quand vous gagnez ou abandonnez la partie. Une donne ne compte qu’une fois, même recommencée ou rejouée. Le solde est un score, pas de l’argent, et se remet à zéro dans les Statistiques.',
+        'Score\u00a0: −52 à la donne, et 5 par carte aux fondations. Si vous avez joué un coup, le score s’ajoute au solde de ce jeu quand vous gagnez ou abandonnez la partie. Une donne ne compte qu’une fois, même recommencée ou rejouée. Le solde est un score, pas de l’argent, et se remet à zéro dans Profil.',
       spider:
         'Score\u00a0: vous partez de 500, perdez 1 par coup et gagnez 100 par suite complète.',
       tripeaks:
@@ -940,80 +973,87 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         'Astuce\u00a0: videz tôt une colonne, et gardez-la pour les cartes que la défausse enterrerait.',
     },
   },
+  lesson: {
+    title: 'Leçon',
+    newTo: (game) => `Vous découvrez ${game}\u00a0?`,
+    offer: 'Leçon de 2\u00a0minutes',
+    offerDifferences: 'Voir ce qui change',
+    differs: (game) => `Ce qui change par rapport à ${game}`,
+    learn: (game) => `Apprendre ${game}`,
+    step: (topic, task) => `${topic}\u00a0: ${task}.`,
+    topics: {
+      ace: 'Pour gagner, montez toutes les cartes sur les quatre fondations, en commençant par les as',
+      nextHome:
+        'Chaque fondation réunit les cartes d’un même symbole, dans l’ordre, de l’as au roi',
+      alternate: 'Les colonnes descendent de un en un, rouge sur noir et noir sur rouge',
+      descend: 'Les colonnes descendent de un en un, du roi à l’as',
+      reveal: 'Une carte cachée se retourne dès que plus rien ne la couvre',
+      run: 'Des cartes qui se suivent se déplacent ensemble',
+      shortRun: 'Une suite se déplace en bloc, jusqu’à une carte par cellule vide, plus une',
+      group: 'Toute carte visible se déplace avec celles qui la couvrent, en ordre ou non',
+      wholeRun: 'Une suite du roi à l’as monte aux fondations, et il en faut huit pour gagner',
+      empty: 'Une colonne vide vous donne de la place',
+      king: 'Seul un roi peut ouvrir une colonne vide',
+      anyCard: 'Toute carte peut ouvrir une colonne vide',
+      cell: 'Chacune des quatre cellules garde une carte, le temps d’en dégager d’autres',
+      anotherCell: 'Les cellules sont rares, ne les utilisez que pour atteindre une carte utile',
+      fromCell: 'Videz une cellule dès que sa carte trouve une place',
+      stock: 'Quand il vous faut une autre carte, retournez-en une',
+      waste: 'La carte retournée peut se jouer elle aussi',
+      row: 'Quand plus rien ne bouge, distribuez une carte sur chaque colonne',
+      pair: 'Pour gagner, retirez toute la pyramide, par paires qui font 13',
+      loneKing: 'Un roi vaut 13 à lui seul',
+      courts: 'L’as vaut 1, le valet 11 et la dame 12',
+      freed: 'Une carte est libre quand plus rien ne la couvre',
+      draw: 'Sans paire en vue, piochez la carte suivante',
+      stockPair: 'La carte visible de la pioche forme aussi des paires',
+      wastePair: 'La carte du dessus de la défausse sert aussi',
+      up: 'Pour gagner, videz les pics en prenant les cartes qui valent un de plus ou de moins que la défausse',
+      down: 'On peut descendre comme monter, et la couleur ne compte pas',
+      chain: 'Enchaînez les cartes aussi longtemps que possible',
+      wrap: 'Le roi et l’as se suivent',
+    },
+    tasks: {
+      tap: (card) => `touchez ${card}`,
+      onto: (card, other) => `posez ${card} sur ${other}`,
+      toCell: (card) => `placez ${card} dans une cellule`,
+      toEmpty: (card) => `placez ${card} dans la colonne vide`,
+      pair: (card, other) => `touchez ${card}, qui fait la paire avec ${other}`,
+      stock: 'touchez la pioche',
+      draw: 'touchez la pile face cachée',
+    },
+    otherMove: 'Pour cette étape, jouez le coup indiqué.',
+    done: 'Vous savez l’essentiel. En cas de blocage, Indice montre un coup et Annuler reprend le dernier.',
+  },
   help: {
-    licences: 'Licences tierces',
-    otherRules: 'Règles des autres jeux',
-    sections: [
-      {
-        title: 'Écran tactile et souris',
-        points: [
-          'Touchez une carte, ou cliquez dessus, pour l’envoyer à la meilleure place avec celles qui la couvrent. Touchez-la de nouveau pour essayer la colonne suivante. Un double appui ne compte qu’une fois.',
-          'Faites glisser une carte pour choisir sa place vous-même. La pile qui la recevrait s’éclaire.',
-          'Touchez la pioche pour tirer ou distribuer des cartes.',
-          'Faites un appui long sur une colonne serrée pour l’étaler. Glissez jusqu’à une carte et relâchez pour la jouer, ou relâchez sans glisser pour ne rien jouer.',
-          'Un clic droit sur le tapis monte aux fondations toutes les cartes qui peuvent y aller sans risque.',
-          'Si vous avez du mal à faire glisser les cartes, activez «\u00a0Toucher pour choisir\u00a0» dans Réglages.',
-          'Si les cartes sont difficiles à lire, activez «\u00a0Gros caractères\u00a0» dans Réglages, et essayez le tapis «\u00a0Contraste élevé\u00a0».',
-        ],
-      },
-      {
-        title: 'Boutons et chrono',
-        points: [
-          'Annuler reprend une action à la fois, jusqu’au début, et Rétablir la rejoue. Début annule tout.',
-          'Indice signale un coup utile et montre sa destination. Touchez la carte signalée pour le jouer, ou appuyez de nouveau sur Indice pour voir le choix suivant. S’il faut plusieurs coups pour progresser, il vous guide pas à pas. Il ne connaît que les cartes que vous avez vues\u00a0: la partie reste donc classée.',
-          'Terminer monte toutes les cartes aux fondations et arrête aussitôt le chrono. Les règles de chaque jeu disent quand il apparaît.',
-          'Les Réglages permettent d’afficher un compteur de coups et un score classique. Annuler agit sur les deux, mais le total de coups d’une victoire inclut les coups annulés.',
-          'Redonner distribue une nouvelle donne, après un second appui si vous avez déjà joué. Quitter une partie n’est pas une défaite.',
-          'Activez Détente dans le menu pour jouer sans limite de temps ni chrono, avec une pause. Ces parties ne sont jamais classées. Une partie en cours garde son mode de départ et vous attend dans le menu.',
-        ],
-      },
-      {
-        title: 'Meilleurs temps',
-        isAboutRanking: true,
-        points: [
-          'Le chrono part dès la donne et ne s’arrête jamais, même si l’appli est fermée. Une partie est limitée à 60 minutes.',
-          'Chaque jeu a un classement de la semaine, un de la semaine passée et un général\u00a0: pour le monde, chaque pays et vos amis. Un joueur n’y figure qu’une fois, avec sa victoire la plus rapide.',
-          'Personne ne peut prendre votre place, même sous le même nom. Dans Mes victoires, vous trouvez votre code de récupération, pour un autre appareil, et pouvez retirer vos temps.',
-          'Avant de classer un temps, le serveur redistribue vos cartes et vérifie chaque coup ainsi que le chrono.',
-          'Dès que le menu affiche «\u00a0Prêt hors ligne\u00a0», vous pouvez jouer des parties classées sans connexion. Les victoires attendent dans Mes victoires et sont envoyées au retour du réseau.',
-          'Une victoire suivie par le serveur porte la mention «\u00a0Chrono serveur\u00a0»\u00a0; une victoire hors ligne, «\u00a0Chrono appareil\u00a0».',
-          'Une victoire au temps improbable ou au nom déplacé est conservée, mais peut être examinée avant d’être classée. Si le résultat d’un autre joueur semble suspect, appuyez sur le\u00a0! à côté pour le signaler.',
-          'Une donne partagée ou un second essai est une partie amicale, et n’entre dans aucun classement.',
-        ],
-      },
-      {
-        title: 'Coach, replays et donnes du jour',
-        points: [
-          'Toutes les donnes ne sont pas gagnables. Choisissez Gagnable, Facile ou Difficile dans le menu, et Redonner passe à une donne qui l’est. La partie reste classée.',
-          'Dans une donne facile, les coups simples et naturels mènent loin. Dans une donne difficile, ils s’épuisent vite\u00a0: il faut anticiper, ou annuler.',
-          'Le coach dit si vous pouvez encore gagner, montre et explique chaque coup, et vous ramène là où c’était encore possible. Comme il voit les cartes cachées, la partie devient amicale.',
-          'Analysez une partie finie depuis son résultat, Mes victoires ou Parties récentes. Vous verrez si la donne était gagnable, le coup perdant, vos pauses et la solution du coach. Ouvrez un moment de la partie pour le revoir, ou pour reprendre de là en partie amicale.',
-          'Appuyez sur un temps d’un classement pour revoir cette victoire, puis la défier avec les mêmes cartes.',
-          'La donne du jour est la même pour tous, et toujours gagnable. Elle a son propre classement, où compte votre meilleur essai.',
-        ],
-      },
-      {
-        title: 'Clavier',
-        points: [
-          'Les lettres fonctionnent avec toute disposition de clavier, et se désactivent dans Réglages.',
-        ],
-        keys: [
-          ['Tab', 'Entrer sur la table, ou en sortir'],
-          ['← →', 'Choisir une pile'],
-          ['↑ ↓', 'Choisir une carte de la colonne, ou changer de rangée'],
-          ['Entrée, Espace', 'Jouer comme d’un appui, ou piocher'],
-          [
-            'Maj+Entrée',
-            'Prendre des cartes\u00a0; les flèches et Entrée les posent, Échap annule',
-          ],
-          ['U, Ctrl+Z', 'Annuler'],
-          ['Ctrl+Y, Maj+Ctrl+Z', 'Rétablir'],
-          ['H', 'Indice'],
-          ['D', 'Piocher'],
-          ['A', 'Terminer'],
-          ['N', 'Redonner'],
-        ],
-      },
+    controlsTitle: 'Écran tactile et souris',
+    controls: [
+      'Touchez une carte pour l’envoyer à la meilleure place, ou faites-la glisser pour choisir. Touchez-la de nouveau pour essayer la colonne suivante.',
+      'Faites un appui long sur une colonne serrée pour l’étaler.',
+      'Un clic droit sur le tapis monte aux fondations toutes les cartes qui peuvent y aller sans risque.',
+      'Indice ne voit que les cartes que vous avez vues. Appuyez de nouveau pour un autre choix.',
+    ],
+    keysTitle: 'Clavier',
+    keys: [
+      ['← → 1…9 0', 'Choisir une pile, ou une colonne par son numéro'],
+      ['↑ ↓', 'Choisir une carte de la colonne, ou changer de rangée'],
+      ['Entrée, Espace', 'Jouer comme d’un appui, ou piocher'],
+      ['Maj+Entrée', 'Prendre des cartes\u00a0; un chiffre ou Entrée les pose, Échap annule'],
+      ['U, Ctrl+Z', 'Annuler'],
+      ['Ctrl+Y, Maj+Ctrl+Z', 'Rétablir'],
+      ['H', 'Indice'],
+      ['D', 'Piocher'],
+      ['A', 'Terminer'],
+      ['R', 'Recommencer'],
+      ['N', 'Nouvelle partie'],
+      ['F2', 'Redonner aussitôt'],
+    ],
+    rankingTitle: 'Classements',
+    ranking: [
+      'Le chrono part dès la donne et ne s’arrête jamais, même si l’appli est fermée. Une partie est limitée à 60 minutes.',
+      'Avant de classer un temps, le serveur vérifie chaque coup ainsi que le chrono. Indice et Annuler sont permis.',
+      'Dès que l’onglet Jouer affiche «\u00a0Prêt hors ligne\u00a0», vous pouvez jouer des parties classées sans connexion. Les victoires sont envoyées au retour du réseau.',
+      'Une donne partagée, un second essai et une partie avec le coach sont des parties amicales. Chaque donne du jour a son propre classement.',
     ],
   },
   review: {
@@ -1081,10 +1121,9 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     comparison: 'Vous et le coach',
     rows: { cards: 'Coups de cartes', stock: 'Pioche', all: 'Total', undone: 'Annulés en plus' },
     notAWin: 'Les coups du coach mènent à la victoire. Les vôtres vont jusqu’où vous avez joué.',
-    notShortest: 'La solution du coach est une façon de gagner, pas forcément la plus courte.',
+    notShortest: 'La solution est une façon de gagner, pas forcément la plus courte.',
     noLine: 'Le coach n’a pas de solution depuis le début à comparer à votre partie.',
-    mine: (move, play) =>
-      `Vous avez quitté la solution du coach au coup ${n(move)}\u00a0: vous ${play}.`,
+    mine: (move, play) => `Vous avez quitté la solution au coup ${n(move)}\u00a0: vous ${play}.`,
     coach: (move, play) => `Au coup ${n(move)}, le coach ${play}.`,
     next: (play) => `Ensuite, vous ${play}.`,
     won: 'La partie est gagnée.',
@@ -1094,7 +1133,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     inTheWay: 'Cela mettrait fin à votre partie amicale en cours sur cette donne.',
     replace: 'Y mettre fin et continuer',
     underWay:
-      'Cette partie n’est pas finie. L’analyse dévoile la donne\u00a0: il faut donc d’abord y mettre fin, comme avec Redonner.',
+      'Cette partie n’est pas finie. L’analyse dévoile la donne\u00a0: il faut donc d’abord y mettre fin, comme avec Nouvelle donne.',
     otherTry:
       'Vous rejouez cette donne pour le classement du jour. Finissez ou quittez cette autre partie avant d’analyser celle-ci.',
     backToGame: 'Retour à la partie',
@@ -1104,9 +1143,6 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       'Cet appareil n’a pas les coups de cette partie. Il conserve toutes les victoires, et les dernières parties non gagnées.',
     broken: 'Les coups enregistrés de cette partie sont illisibles.',
     noPoint: 'Ce moment n’existe pas dans cette analyse.',
-    none: 'Les parties gagnées, quittées ou arrivées au bout du temps s’afficheront ici.',
-    dealtAt: (when) => `Jouée le ${when}`,
-    recentMeans: 'Choisissez une partie à analyser. La liste reste sur cet appareil.',
   },
 });
 
