@@ -26,6 +26,22 @@ async function speak(page, { tag, dir }) {
   );
 }
 
+/** The words of games' names that break across lines. */
+function brokenNames(page) {
+  return page.locator('.tile strong, .about strong, .heading button').evaluateAll((names) =>
+    names.flatMap(({ firstChild: text }) =>
+      [...text.data.matchAll(/[^\s\u200b\u00ad・-]+/g)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const lines = new Set([...range.getClientRects()].map(({ bottom }) => Math.round(bottom)));
+        // Thai has no spaces, and is broken by its dictionary.
+        return lines.size > 1 && !/\p{Script=Thai}/u.test(word) ? word : [];
+      }),
+    ),
+  );
+}
+
 async function keptLanguages(page) {
   const paths = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys()).at(-1));
@@ -48,6 +64,9 @@ test.describe('at 320 px', () => {
       for (const language of LANGUAGES) {
         await speak(page, language);
         faults.push(...(await misfits(page)).map((text) => `${language.tag}, ${screen}: ${text}`));
+        faults.push(
+          ...(await brokenNames(page)).map((text) => `${language.tag}, ${screen}: broken ${text}`),
+        );
         if (screen !== 'game') continue;
         expect(await leftOf(pile(page, '0'))).toBeLessThan(await leftOf(pile(page, '6')));
         expect(await leftOf(button(page, 'undo'))).toBeGreaterThan(160);
@@ -120,10 +139,10 @@ test('a language is kept once it is used, and one chosen offline says what it ne
 
   network.mend();
   await page.evaluate(() => dispatchEvent(new Event('online')));
-  await page.getByRole('link', { name: 'เมนู' }).click();
+  await page.getByRole('button', { name: 'กลับ' }).click();
   await expect(page.getByText('พร้อมเล่นออฟไลน์')).toBeVisible();
   expect(await keptLanguages(page)).toEqual(['en', 'th']);
   network.cut();
   await page.goto('/help');
-  await expect(page.getByRole('heading', { name: 'วิธีเล่น', level: 1 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'กติกา', level: 1 })).toBeVisible();
 });

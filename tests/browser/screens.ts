@@ -36,6 +36,8 @@ function longRelaxedGame() {
 
 /** Yields each screen's name while it shows. */
 export async function* everyScreen(page, server) {
+  // The tour's own limit is long, and a screen that never comes should not use it up.
+  page.setDefaultTimeout(30_000);
   const { ticket, key } = await pastTicket(server, HOUR);
   const [rival] = await honestWins(key, 1);
   const player = {
@@ -83,7 +85,7 @@ export async function* everyScreen(page, server) {
     [`/play/spider2/${overdue.seed}`, '[data-result="time-up"]'],
     [`/player/${posted.player.id}`, '.actions [data-action="follow"]'],
     ['/deal', '[name="deal"]'],
-    ['/help', 'kbd'],
+    ['/help', '.example'],
     ['/settings', '[name="language"]'],
     ['/daily/pyramid', '[data-action="draw"]'],
   ]) {

@@ -99,7 +99,8 @@ test.each([
 });
 
 test.each([
-  ['auto', ['zh-TW', 'th-TH', 'en'], 'th'],
+  ['auto', ['ko-KR', 'th-TH', 'en'], 'th'],
+  ...['zh-TW', 'zh-HK', 'zh-MO', 'zh-Hant'].map((tag) => ['auto', [tag, 'en'], 'zh-Hant']),
   ['auto', ['en-GB', 'th'], 'en'],
   ['auto', ['is'], 'en'],
   ['auto', [], 'en'],

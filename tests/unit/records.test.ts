@@ -2,12 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { dailyRecordOf, streaksOf } from '../../src/play/records/daily-record.ts';
 import {
   dailyWinsIn,
+  meanOfLast,
   msOffBest,
   shareWon,
+  statisticsByGame,
   statisticsOf,
-  totalsByGame,
+  trendMs,
 } from '../../src/play/records/statistics.ts';
-import { parseDate } from '../../src/protocol/periods.ts';
+import { achievementsOf, trophiesOf, trophyOf } from '../../src/play/records/trophies.ts';
+import { makeDate, parseDate } from '../../src/protocol/periods.ts';
 import { parseDealEntry } from '../../src/ui/open-deal/deal-entry.ts';
 
 const DAY_MS = 86_400_000;
@@ -44,7 +47,7 @@ test.each([
   expect(streaksOf(days, 10)).toEqual(streaks);
 });
 
-test('statistics count a coached or refused win, but take no record from it', () => {
+test('statistics count a coached, relaxed or refused win, but take no record from it', () => {
   const deals = [
     deal(0, 90, { moves: 120 }),
     deal(1, 10, { help: 'coach', moves: 60 }),
@@ -55,20 +58,18 @@ test('statistics count a coached or refused win, but take no record from it', ()
     deal(9, 5, { refused: true, moves: 50 }),
     deal(10, null, { untouched: true }),
     deal(11, 7, { mode: 'untimed', moves: 99 }),
+    deal(12, 6, { mode: 'relaxed', moves: 40 }),
   ];
   expect(statisticsOf(deals)).toEqual({
-    deals: 9,
-    begun: 8,
-    wins: 7,
+    begun: 9,
+    wins: 8,
     fewestMoves: 99,
-    runs: { current: 3, longest: 4 },
+    runs: { current: 3, longest: 5 },
     timesMs: [80, 71, 50, 90],
     bestMs: 50,
-    medianMs: 76,
   });
   expect(statisticsOf([])).toMatchObject({
     bestMs: null,
-    medianMs: null,
     fewestMoves: null,
   });
 });
@@ -111,9 +112,9 @@ test('across games, a daily deal is won once and a game never begun is left out'
     deal(4, null, { game: 'yukon', untouched: true }),
   ];
   expect(dailyWinsIn(deals)).toBe(2);
-  expect(totalsByGame(deals)).toEqual([
-    ['klondike', { deals: 3, begun: 3, wins: 2 }],
-    ['golf', { deals: 1, begun: 1, wins: 1 }],
+  expect(statisticsByGame(deals)).toMatchObject([
+    ['klondike', { begun: 3, wins: 2 }],
+    ['golf', { begun: 1, wins: 1 }],
   ]);
 });
 
@@ -171,6 +172,63 @@ test('any game’s daily deal keeps the one streak, and a late win only marks th
     deal(2, 60, { daily: '2027-03-01', late: true }),
     deal(3, null, { daily: '2027-03-02' }),
   ];
-  const { won, earned, streaks } = dailyRecordOf(deals, 'klondike', parseDate('2027-03-03'));
-  expect([won.size, earned.size, streaks.current]).toEqual([2, 1, 2]);
+  const { won, earned, streaks } = dailyRecordOf(deals, parseDate('2027-03-03'));
+  expect([won.size, earned.size, streaks.current]).toEqual([3, 2, 2]);
+});
+
+test('a rolling mean leaves out the best and the worst, and a trend needs two of them', () => {
+  const timesMs = [900, 800, 700, 600, 500, 100, 300, 400, 500, 9_000];
+  expect([meanOfLast(timesMs, 5), meanOfLast(timesMs, 12)]).toEqual([400, null]);
+  expect(meanOfLast([1, 1, ...timesMs], 12)).toBe(480);
+  expect([trendMs(timesMs), trendMs(timesMs.slice(1))]).toEqual([-300, null]);
+});
+
+describe('trophies', () => {
+  const MARCH = parseDate('2027-03-01');
+  const GAMES = ['klondike', 'spider1', 'freecell', 'pyramid', 'tripeaks'];
+  const dailyWins = (count, first = MARCH) =>
+    Array.from({ length: count }, (_, nth) =>
+      deal(nth, 60, { daily: makeDate(first + Math.floor(nth / 5)), game: GAMES[nth % 5] }),
+    );
+  const recordOf = (deals) => dailyRecordOf(deals, MARCH + 40);
+
+  test.each([
+    [4, undefined, 'bronze'],
+    [5, 'bronze', 'silver'],
+    [20, 'silver', 'gold'],
+    [60, 'gold', undefined],
+  ])('%i daily deals of a month, each won twice, make it %s', (wins, tier, next) => {
+    const record = recordOf([...dailyWins(wins), ...dailyWins(wins)]);
+    expect(trophyOf(record, MARCH)).toEqual({ month: MARCH, wins, tier, next });
+  });
+
+  test('go by the date of the deal, the latest month first', () => {
+    const trophies = trophiesOf(recordOf(dailyWins(29, MARCH - 4)));
+    expect(trophies.map(({ wins, tier }) => [wins, tier])).toEqual([
+      [9, 'bronze'],
+      [20, 'silver'],
+    ]);
+  });
+
+  test('achievements are counted from the deals, and the coach earns none', () => {
+    const earned = (deals) =>
+      achievementsOf(deals, recordOf(deals)).flatMap(({ name, have, need }) =>
+        have === need ? name : [],
+      );
+    expect(earned([deal(0, 60, { game: 'spider4', help: 'coach' })])).toEqual([]);
+    const clean = { ...deal(0, 60, { game: 'spider4', moves: 9 }), actionCount: 9 };
+    expect(earned([clean])).toEqual(['firstWin', 'noUndo', 'fourSuits']);
+    const hard = { ...clean, game: 'golf', actionCount: 11, origin: { kind: 'new', sort: 'hard' } };
+    expect(earned([hard])).toEqual(['firstWin', 'hardDeal']);
+    expect(earned(dailyWins(30))).toEqual(['firstWin', 'inARow', 'fullDay']);
+    const others = ['golf', 'yukon', 'josephine'].map((game) => deal(0, 60, { game }));
+    expect(earned([...dailyWins(97), ...others])).toEqual([
+      'firstWin',
+      'inARow',
+      'fullDay',
+      'week',
+      'families',
+      'hundred',
+    ]);
+  });
 });

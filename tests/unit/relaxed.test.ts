@@ -137,17 +137,14 @@ test('the switch makes every new deal relaxed but a race', async () => {
   expect(relaxed).toEqual([true, true, true, false]);
 });
 
-test('New deal stays relaxed, follows the switch, and spares a relaxed game that has begun', async () => {
+test('a relaxed New deal spares a relaxed game that has begun', async () => {
   const { open, session } = openTab();
   const relaxed = await open({ relaxed: true });
   act(relaxed, 'stock');
-  expect(await session.leaveForNewDeal(relaxed)).toEqual({ intent: 'new', relaxed: true });
+  expect(await session.leaveForNewDeal(relaxed, true)).toBe('new');
   const ranked = await open();
   setSwitch(true);
-  expect(await session.leaveForNewDeal(ranked)).toEqual({
-    intent: 'continue',
-    relaxed: true,
-  });
+  expect(await session.leaveForNewDeal(ranked, true)).toBe('continue');
 });
 
 test('a launch goes back to an old relaxed game only while the switch is on', async () => {
@@ -173,7 +170,7 @@ test('neither a tile nor New deal deals over a begun game whose hour ran out', a
   act(await openTab().open(), 'stock');
   await vi.advanceTimersByTimeAsync(DAY);
   const { open, session } = openTab();
-  const { intent } = await session.leaveForNewDeal(await open(chosen(SEED)));
+  const intent = await session.leaveForNewDeal(await open(chosen(SEED)), false);
   expect(intent).toBe('continue');
   const game = await open({ intent });
   expect([game.status.peek(), wordsOf(game)]).toEqual(['time-up', ['s']]);

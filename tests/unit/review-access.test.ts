@@ -48,7 +48,7 @@ describe('a ranked game', () => {
 
   test('is kept and reviewed once a new deal has replaced it', async () => {
     const { game, id } = await begin();
-    await tab.session.leaveForNewDeal(game);
+    await tab.session.leaveForNewDeal(game, false);
     await begin({ intent: 'new' });
     expect(await findEnded(device.openTab(), id)).toMatchObject({
       ended: { status: 'left', words: ['s', 's'] },
@@ -99,7 +99,7 @@ describe('a ranked game', () => {
 test('a try at a daily deal is reviewed, but not while another is being played for the table', async () => {
   const first = await begin(daily(seed));
   expect(await kindOf(first.id)).toBe('under-way');
-  await tab.session.leaveForNewDeal(first.game);
+  await tab.session.leaveForNewDeal(first.game, false);
   expect(await kindOf(first.id)).toBe('ended');
   const second = await begin({ ...daily(seed), intent: 'continue' });
   expect(await kindOf(first.id)).toBe('other-try');
@@ -122,7 +122,7 @@ test('the pause that ran the clock out is reviewed, also once the game has been 
   await vi.advanceTimersByTimeAsync(DAY);
   const expected = [{ step: 2, startMs: 0, lengthMs: 3_600_000 }];
   expect(await pauses()).toEqual(expected);
-  await tab.session.leaveForNewDeal(game);
+  await tab.session.leaveForNewDeal(game, false);
   await begin({ intent: 'new' });
   expect(await pauses()).toEqual(expected);
 });

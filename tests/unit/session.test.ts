@@ -129,11 +129,9 @@ test.each([
 test('New deal from a chosen deal leaves it, and goes back to a game that has begun', async () => {
   const { session, open } = openTab();
   const main = await open();
-  expect(await session.leaveForNewDeal(await open(chosen(A)))).toMatchObject({ intent: 'new' });
+  expect(await session.leaveForNewDeal(await open(chosen(A)), false)).toBe('new');
   await play(main);
-  expect(await session.leaveForNewDeal(await open(chosen(B)))).toMatchObject({
-    intent: 'continue',
-  });
+  expect(await session.leaveForNewDeal(await open(chosen(B)), false)).toBe('continue');
   expect(await session.listOpen()).toMatchObject([{ origin: { kind: 'new' } }]);
 });
 
@@ -152,13 +150,15 @@ test('a deal that an old tab puts in the same slot ends no game that has begun',
   expect(await idOnScreen()).toBe(first.id);
   await addDeal('begun', ['s']);
   expect(await idOnScreen()).toBe('begun');
-  expect(await idOnScreen(await session.leaveForNewDeal(await open()))).toBe(first.id);
+  expect(await idOnScreen({ intent: await session.leaveForNewDeal(await open(), false) })).toBe(
+    first.id,
+  );
 });
 
 test('a game takes no move from New deal on, until the player turns back to it', async () => {
   const { session, open } = openTab();
   const game = await open();
-  const leaving = session.leaveForNewDeal(game);
+  const leaving = session.leaveForNewDeal(game, false);
   expect(wordsOf(await play(game))).toEqual([]);
   await leaving;
   expect(wordsOf(await play(game))).toEqual([]);

@@ -30,7 +30,7 @@ test.each([
   ['pyramid', { w: '2C' }, 2, { turnsOver: false, pass: [3, 3] }],
   ['vegas', { w: '2C' }, 0, { turnsOver: false, pass: null }],
   ['vegas3', { w: '2C' }, 1, { turnsOver: true, pass: [2, 3] }],
-  ['golf', { w: '2C' }, 0, { turnsOver: false, takesQuickPresses: true, playsTopCard: false }],
+  ['golf', { w: '2C' }, 0, { turnsOver: false, takesQuickPresses: false, playsTopCard: false }],
 ])("%s's stock, with %j after %i turnings over", (game, piles, turnOvers, expected) => {
   const rules = GAMES[game];
   expect(viewStock(rules, position(rules, piles, turnOvers))).toMatchObject(expected);

@@ -294,3 +294,18 @@ describe('friends', () => {
     expect((await call(`/api/tables/golf?players=${ids}`)).status).toBe(status);
   });
 });
+
+test('a player’s bests are their row in each game, and go when they are erased', async () => {
+  const bests = async (of = id) => (await call(`/api/players/${of}/bests`)).body.bests;
+  await store({ seed: seedOf(1), timeMs: 70_000, player: OWNER });
+  await store({ seed: seedOf(2), timeMs: 60_000, player: OWNER });
+  await store({ seed: seedOf(3), timeMs: 90_000, player: OWNER, game: 'golf' });
+  await store({ seed: seedOf(4), timeMs: 50_000, player: ANN });
+  expect(await bests()).toMatchObject([
+    { game: 'klondike', timeMs: 60_000, seed: seedOf(2) },
+    { game: 'golf', timeMs: 90_000, seed: seedOf(3) },
+  ]);
+  await erase();
+  expect([await bests(), await bests('0'.repeat(16))]).toEqual([[], []]);
+  expect((await call('/api/players/nobody/bests')).status).toBe(404);
+});

@@ -14,7 +14,7 @@ export interface HintRequest {
   readonly nth: number | null;
 }
 
-export interface GivenHint {
+interface GivenHint {
   readonly kind: 'hint';
   readonly hint: Hint;
   readonly reason: Reason;

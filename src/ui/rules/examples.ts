@@ -1,5 +1,5 @@
 // The positions and moves that illustrate a game's rules, found with the rules themselves.
-import { ACE, type Card, rankOf } from '../../engine/cards.ts';
+import { ACE, type Card, rankOf, SUIT_SIZE } from '../../engine/cards.ts';
 import { deal } from '../../engine/deal.ts';
 import { foundationsOf } from '../../engine/home.ts';
 import { liftable } from '../../engine/liftable.ts';
@@ -30,16 +30,18 @@ export function wonPosition(rules: Rules): Position {
   const { declared } = rules;
   const piles = rules.specs.map((): Card[] => []);
   const keepsAces = declared.kind === 'clearing' && declared.takes === 'outranked';
-  const homeOf = (card: Card): Pile => {
-    if (declared.kind === 'building')
-      return foundationsOf(rules, card).find(
-        (pile) => (piles[pile]?.length ?? 0) < rankOf(card),
-      ) as Pile;
-    const isKept = keepsAces && rankOf(card) === ACE;
-    return isKept ? (rules.columns.find((pile) => !piles[pile]?.length) as Pile) : takenTo(rules);
-  };
-  for (const card of [...rules.deck].sort((a, b) => rankOf(a) - rankOf(b)))
-    piles[homeOf(card)]?.push(card);
+  const firstEmpty = (among: readonly Pile[]): Pile =>
+    among.find((pile) => !piles[pile]?.length) ?? (among[0] as Pile);
+  // A fresh deck is whole suits, each from ace to king.
+  for (let at = 0; at < rules.deck.length; at += SUIT_SIZE) {
+    const suit = rules.deck.slice(at, at + SUIT_SIZE);
+    if (keepsAces) piles[firstEmpty(rules.columns)]?.push(suit.shift() as Card);
+    const home =
+      declared.kind === 'building'
+        ? firstEmpty(foundationsOf(rules, suit[0] as Card))
+        : takenTo(rules);
+    piles[home]?.push(...suit);
+  }
   return { piles, down: piles.map(() => 0), turnOvers: 0 };
 }
 

@@ -5,7 +5,7 @@ import type { Layout, Space } from './geometry.ts';
 import { layOut as layOutGrowing } from './growing.ts';
 
 /** Otherwise the game's shape is fixed, and only shrinks. */
-export function hasGrowingColumns(rules: Rules): boolean {
+function hasGrowingColumns(rules: Rules): boolean {
   return rules.columns.some((column) => isDropTarget(rules, column));
 }
 

@@ -1,11 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { declarationOf, GAME_IDS } from '../../src/engine/games.ts';
+import { teacherOf } from '../../src/play/lessons/lessons.ts';
 import { LANGUAGES } from '../../src/play/preferences/languages.ts';
-import { describeRules } from '../../src/ui/help/rules.ts';
 import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { mentionGame } from '../../src/ui/i18n/game-names.ts';
 import { grammarOf } from '../../src/ui/i18n/grammar.ts';
+import {
+  describeDifferences,
+  describeExample,
+  describeRules,
+} from '../../src/ui/rules/describe.ts';
+import { exampleMoves, wonPosition } from '../../src/ui/rules/examples.ts';
 import { GAMES } from '../games.ts';
+
+const pointsOf = (strings, game) => Object.values(describeRules(strings, GAMES[game])).flat();
 
 const NOT_RULES = ['family', 'emblem', 'floorSeconds', 'classicDeals', 'published'];
 
@@ -20,7 +28,7 @@ describe.each(LANGUAGES)('$tag', async ({ tag }) => {
   });
 
   test('gives every game whole rules of its own', () => {
-    const all = GAME_IDS.map((game) => describeRules(strings, GAMES[game]));
+    const all = GAME_IDS.map((game) => pointsOf(strings, game));
     for (const points of all) {
       expect(points.length).toBeGreaterThanOrEqual(4);
       expect(points.join()).not.toMatch(/undefined|NaN|Infinity|\[object|#/);
@@ -40,8 +48,35 @@ test.each(GAME_IDS)('the rules of %s would read otherwise without any optional f
 });
 
 test('the rules tell the size of a stock that deals rows, and what a run is before its limit', () => {
-  const rulesInWords = (game) => describeRules(ENGLISH, GAMES[game]).join(' ');
+  const rulesInWords = (game) => pointsOf(ENGLISH, game).join(' ');
   expect(rulesInWords('scorpion')).toContain('The stock has 3 cards.');
   expect(rulesInWords('spider4')).toContain('The stock has 50 cards.');
   expect(rulesInWords('beleagueredcastle')).toMatch(/are a run.*only one card.*doubles the run/);
+});
+
+test.each(GAME_IDS)(
+  'the pictures of %s show a won game, a legal move and a refused one',
+  (game) => {
+    const rules = GAMES[game];
+    const won = wonPosition(rules);
+    expect([rules.isWon(won), won.piles.flat().length]).toEqual([true, rules.deck.length]);
+    const [legal, illegal] = exampleMoves(rules);
+    expect([legal.refusal, illegal.refusal === null]).toEqual([null, false]);
+    if (rules.declared.kind === 'building')
+      expect([legal, illegal].map(({ card, other }) => rules.liesOn(card, other))).toEqual([
+        true,
+        false,
+      ]);
+    expect(describeExample(ENGLISH, rules, legal)).toMatch(/^The \w+ of \w+ .* the \w+ of \w+/);
+  },
+);
+
+test('a relative says how it differs from the game that has its lesson, and no more', () => {
+  const differences = (game) => describeDifferences(ENGLISH, GAMES[game], GAMES[teacherOf(game)]);
+  for (const game of GAME_IDS)
+    expect(differences(game).length > 0, game).toBe(teacherOf(game) !== game);
+  expect(differences('klondike3')).toEqual([expect.stringMatching(/^The stock turns 3 cards/)]);
+  expect(differences('russian')).toEqual([expect.stringMatching(/in one suit/)]);
+  expect(differences('spider4').join()).toContain('only as a run in one suit');
+  expect(differences('beleagueredcastle')).toContain('There are no cells.');
 });
