@@ -76,7 +76,7 @@ export async function* everyScreen(page, server) {
     ['/me', '[data-achievement]'],
     ['/today', '[data-trophy]'],
     ['/games', '.badge.over'],
-    ['/learn/freecell', '[data-lesson-step]'],
+    ['/learn/yukon', '[data-lesson-step]'],
     ['/learn/canfield', '.picture'],
     ['/recent', '.whole-row'],
     [`/review/${seed}`, '.comparison'],
