@@ -17,11 +17,8 @@ export function Deck({ controller }: { controller: BoardController }): JSX.Eleme
   const stock = room && viewStock(game.rules, position.value);
   if (!room || !stock) return null;
 
-  function draw({ timeStamp }: Event): void {
-    if (!press.isDouble) {
-      press.lastMs = timeStamp;
-      controller.play('stock');
-    }
+  function draw(): void {
+    if (!press.isDouble) controller.play('stock');
     press.isDouble = false;
   }
 
@@ -37,6 +34,9 @@ export function Deck({ controller }: { controller: BoardController }): JSX.Eleme
       }}
       onPointerDown={({ timeStamp }) => {
         press.isDouble = timeStamp - press.lastMs < DOUBLE_MS;
+      }}
+      onPointerUp={({ timeStamp }) => {
+        if (!press.isDouble) press.lastMs = timeStamp;
       }}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
       onClick={draw}

@@ -9,7 +9,10 @@ import { useStrings } from '../services.ts';
 import type { Controls } from './useControls.ts';
 import { useTrailing } from './useTrailing.ts';
 
-/** Finish and Redo have places kept for them, so that no button moves under a finger. */
+/**
+ * Finish and Redo have places kept for them, so that no button moves under a finger. The keys keep
+ * each button its element as they come and go, and with it the focus and a run of quick taps.
+ */
 export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
   const { game } = controller;
   const state = useTrailing(game.state);
@@ -19,8 +22,10 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
   const offersFinish = useComputed(() => canFinish(game.rules, state.value.line.position)).value;
   useLayoutEffect(() => keepFocus(), [hasRedo]);
   return (
-    <div class="toolbar">
+    // Until the sheet has come, the second of two quick clicks lands on New again, and would deal.
+    <div class="toolbar" data-guarded={newDeal.isAsking.value || undefined}>
       <Tool
+        key="new"
         // While the sheet is open, its own button deals.
         action={newDeal.isAsking.value ? undefined : 'new-deal'}
         icon={ICONS.deal}
@@ -30,6 +35,7 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
       />
       {offersFinish ? (
         <Tool
+          key="finish"
           action="finish"
           icon={ICONS.finish}
           label={play.finish}
@@ -39,6 +45,7 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
         <span />
       )}
       <Tool
+        key="hint"
         action="hint"
         icon={ICONS.hint}
         label={play.hint}
@@ -46,11 +53,18 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
         onPress={() => controller.hint()}
       />
       {hasRedo ? (
-        <Tool action="redo" icon={ICONS.redo} label={play.redo} onPress={() => controller.redo()} />
+        <Tool
+          key="redo"
+          action="redo"
+          icon={ICONS.redo}
+          label={play.redo}
+          onPress={() => controller.redo()}
+        />
       ) : (
         <span />
       )}
       <Tool
+        key="undo"
         action="undo"
         icon={ICONS.undo}
         label={play.undo}

@@ -50,6 +50,7 @@ export class HintPresses {
       return;
     }
     if (result.kind === 'hint') controller.point(result.hint);
+    else if (result.kind === 'lost') notices.announce(words.lost);
     const removeGhost = result.kind === 'hint' ? showGhost(controller.view, result.hint) : null;
     this.current = { nth: press.nth, isAnswered: true };
     this.shown.value = result;

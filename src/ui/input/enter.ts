@@ -1,3 +1,6 @@
+/** An Enter that comes sooner than this was pressed before the card could be seen. */
+export const SEEN_MS = 450;
+
 /** Calls back on an Enter that no control would take for itself. Returns how to stop. */
 export function onBareEnter(callback: (event: KeyboardEvent) => void): () => void {
   function onKey(event: KeyboardEvent): void {

@@ -1,9 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { onBareEnter } from '../input/enter.ts';
-
-/** An Enter that comes sooner than this was pressed before the card could be seen. */
-const SEEN_MS = 450;
+import { onBareEnter, SEEN_MS } from '../input/enter.ts';
 
 interface Props {
   title: string;

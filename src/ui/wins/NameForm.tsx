@@ -8,6 +8,7 @@ import { type NameProblem, nameKey, parseName } from '../../protocol/names.ts';
 import { isSamePlayer } from '../../protocol/wins.ts';
 import { isolate } from '../format.ts';
 import { likelyCountry } from '../i18n/formats.ts';
+import { SEEN_MS } from '../input/enter.ts';
 import { CountryOptions } from '../parts/CountryOptions.tsx';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -41,6 +42,7 @@ function Form({ win, isAside, onSkip }: Props): JSX.Element {
   const [isSomeoneElse, setIsSomeoneElse] = useState(false);
   const [problem, setProblem] = useState<NameProblem | 'country' | null>(null);
   const [isTouched, setIsTouched] = useState(false);
+  const [shownMs] = useState(() => performance.now());
   const noteId = useId();
   const nameBox = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => onSkip && nameBox.current?.focus({ preventScroll: true }), []);
@@ -93,7 +95,7 @@ function Form({ win, isAside, onSkip }: Props): JSX.Element {
   function skipIfEmpty(event: KeyboardEvent): void {
     if (!onSkip || event.key !== 'Enter' || event.isComposing || name !== '') return;
     event.preventDefault();
-    onSkip();
+    if (event.timeStamp - shownMs >= SEEN_MS) onSkip();
   }
 
   function noteInput(): void {

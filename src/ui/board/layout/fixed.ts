@@ -34,6 +34,8 @@ const MARGIN = 6;
 /** Between the shape and the other piles, and between tiers of columns, in card widths. */
 const GAP = 0.3;
 const NARROWEST_RAIL = 64;
+/** A board lower than this has no room for the deck under two cards that can be read. */
+const LOW_BOARD = 170;
 
 interface Shape {
   /** How far across each pile is, and a place's row or a column's tier. */
@@ -177,7 +179,7 @@ function withRails(
   leftHanded: boolean,
 ): Layout {
   const isAcross = (item: Item): boolean =>
-    item !== 'deck' && specOf(rules, item).seat.area === 'home';
+    item === 'deck' ? board.height < LOW_BOARD : specOf(rules, item).seat.area === 'home';
   const [across, near] = [items.filter(isAcross), items.filter((item) => !isAcross(item))];
   const rails = across.length > 0 ? 2 : 1;
   const railWidth = Math.max(NARROWEST_RAIL, board.width / (shape.columns + 3)) + 2 * MARGIN;
