@@ -1,4 +1,14 @@
-import { button, follow, openGame, openKnown, playWords, takesInput, wonCard } from './board.ts';
+import {
+  button,
+  dealAgain,
+  follow,
+  openGame,
+  openKnown,
+  playWords,
+  restart,
+  takesInput,
+  wonCard,
+} from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
 test.use(LEAN);
@@ -6,12 +16,9 @@ test.use(LEAN);
 const count = (page, name) => page.locator(`[data-count="${name}"]`);
 const inStatistics = (page) => page.locator('.balance dd');
 
-/** A press that comes too soon after the last is dropped, so it presses until the deal has changed. */
 async function leaveByNewDeal(page) {
-  await expect(async () => {
-    await page.keyboard.press('n');
-    await expect(button(page, 'undo')).toBeDisabled({ timeout: 700 });
-  }).toPass();
+  await dealAgain(page);
+  await expect(button(page, 'undo')).toBeDisabled();
   await takesInput(page);
 }
 
@@ -28,7 +35,7 @@ test('a Vegas deal joins the balance once, in every tab, until that is reset', a
 
   await page.bringToFront();
   await playWords(page, ['s']);
-  await button(page, 'restart').click();
+  await restart(page);
   await playWords(page, ['s']);
   await expect(button(page, 'undo')).toBeEnabled();
   await expect(count(page, 'balance')).toHaveText('0');

@@ -2,7 +2,7 @@
 import { routeOf, tap } from '../../src/engine/controls.ts';
 import { declarationOf, GAME_IDS } from '../../src/engine/games.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
-import { viewPile } from '../../src/engine/views.ts';
+import { viewPile, viewStock } from '../../src/engine/views.ts';
 import { GAMES } from '../games.ts';
 import { wonReplay } from '../vectors.ts';
 import {
@@ -34,7 +34,8 @@ async function byTouch(page, rules) {
   return async (word, position) => {
     if (word === 'f') return button(page, 'finish').tap();
     if (word === 's') {
-      if (lastTapped === rules.stock && rules.waste < 0) await pause(page);
+      if (lastTapped === rules.stock && !viewStock(rules, position).takesQuickPresses)
+        await pause(page);
       lastTapped = rules.stock;
       return finger.tap(await centreOf(pile(page, 's')));
     }

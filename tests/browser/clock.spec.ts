@@ -1,4 +1,4 @@
-import { button, clockSeconds, openGame, pile, shown } from './board.ts';
+import { button, clockSeconds, openGame, openSheet, pile, pressNew, shown } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 
 test.use(LEAN);
@@ -13,7 +13,8 @@ test.beforeEach(async ({ page }) => {
 
 test('the clock runs through other screens, Undo and a reload', async ({ page }) => {
   const position = await shown(page);
-  await page.getByRole('link', { name: 'How to play' }).click();
+  await openSheet(page);
+  await pressNew(page.getByRole('link', { name: 'Settings' }));
   await page.clock.fastForward(2 * MINUTE);
   await page.getByRole('button', { name: 'Back' }).click();
   await expect(page.getByRole('timer')).toHaveText(/^2:\d\d$/);
@@ -23,7 +24,7 @@ test('the clock runs through other screens, Undo and a reload', async ({ page })
   expect(await shown(page)).toEqual(position);
   await button(page, 'undo').click();
   expect(await clockSeconds(page)).toBeGreaterThanOrEqual(300);
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Ranked');
 });
 
 test('past 60:00 the game is over, and can be played on as practice', async ({ page }) => {
@@ -40,6 +41,6 @@ test('past 60:00 the game is over, and can be played on as practice', async ({ p
   await timeUp.getByRole('button', { name: 'Play on' }).click();
   await page.keyboard.press('d');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 22 cards left');
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await expect(page.getByRole('timer')).toHaveCount(0);
 });

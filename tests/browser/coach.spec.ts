@@ -6,7 +6,15 @@ import { solve } from '../../src/solver/solve.ts';
 import { cardLabel } from '../../src/ui/board/labels.ts';
 import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { GAMES, positionsOf } from '../games.ts';
-import { button, expectPosition, openGame, playWords, readyOffline, wonCard } from './board.ts';
+import {
+  askCoach,
+  button,
+  expectPosition,
+  openGame,
+  playWords,
+  readyOffline,
+  wonCard,
+} from './board.ts';
 import { deadEnd } from './dead-end.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { test } from './network.ts';
@@ -23,20 +31,20 @@ async function press(page, name) {
 const resultOf = (game, position) => solve(GAMES[game], position, { nodes: 5_000_000 }).result;
 
 async function callCoach(page) {
-  await button(page, 'coach').click();
+  await askCoach(page);
   await press(page, 'Use the coach');
 }
 
 test('the coach asks first, and makes a ranked game practice for good', async ({ page }) => {
   await openGame(page, '/play/klondike');
-  await button(page, 'coach').click();
+  await askCoach(page);
   await expect(coach(page)).toContainText('sees the hidden cards');
   await press(page, 'Close');
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Ranked');
   await callCoach(page);
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await page.reload();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
 });
 
 test('offline, the coach shows a move, steps, and plays the game out @offline', async ({
@@ -88,8 +96,8 @@ test('the coach says why, and turns the stock to a card in one step', async ({ p
   await expect(status).toContainText(`in ${words.length - to} moves`);
   await expectPosition(page, 'klondike', positions[to]);
 
-  await page.getByRole('button', { name: 'Practice' }).click();
-  await expect(page.locator('.spoken')).toContainText('Practice');
+  await page.keyboard.press('a');
+  await expect(page.locator('.spoken')).toContainText('Finish is not offered');
   await button(page, 'hint').click();
   await expect(page.locator('.spoken')).toContainText(`Coach: ${card} from Waste`, {
     ignoreCase: true,
@@ -102,28 +110,6 @@ test('the coach says when a deal was never winnable', async ({ page }) => {
   await expect(coach(page)).toContainText('cannot be won');
 });
 
-test('a closed notice of a dead end stays away while the stock is turned', async ({ page }) => {
-  // Counts the solver's answers, once the page has acted on each.
-  await page.addInitScript(() => {
-    window.answers = 0;
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        this.addEventListener('message', () => setTimeout(() => window.answers++));
-      }
-    };
-  });
-  const { seed, words } = deadEnd();
-  await openGame(page, `/play/klondike3/${seed}`);
-  await playWords(page, words);
-  const notice = page.getByRole('region', { name: 'No moves left' });
-  await notice.getByRole('button', { name: 'Close' }).click();
-  const before = await page.evaluate(() => window.answers);
-  await playWords(page, ['s']);
-  await page.waitForFunction((count) => window.answers > count, before);
-  await expect(notice).toHaveCount(0);
-});
-
 test('a dead end is noticed, and the coach rewinds to the last winnable position', async ({
   page,
 }) => {
@@ -132,15 +118,10 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
 
   await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
-  const notice = page.getByRole('region', { name: 'No moves left' });
-  await expect(notice.getByRole('button')).toHaveText([
-    'Undo',
-    'Coach',
-    'Review',
-    'New deal',
-    'Close',
-  ]);
-  await notice.getByRole('button', { name: 'Coach' }).click();
+  const advice = page.locator('.advice');
+  await expect(advice).toContainText('No moves left. Undo, or deal again.');
+  await expect(advice.locator('a, button')).toHaveText(['Coach', 'Review']);
+  await button(page, 'coach').click();
   await press(page, 'Use the coach');
   await expect(coach(page)).toContainText('cannot be won');
   await press(page, 'Rewind');
@@ -162,11 +143,11 @@ test.describe('with the solver fetched from the network', () => {
     await openGame(page, '/play/freecell');
     await callCoach(page);
     await expect(coach(page)).toContainText('could not be loaded. Your game is still ranked.');
-    await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+    await expect(page.locator('.standing')).toContainText('Ranked');
     expect(await storedDeals(page)).toMatchObject([{ mode: { kind: 'ranked' }, help: null }]);
     network.mend();
     await press(page, 'Try again');
-    await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+    await expect(page.locator('.standing')).toContainText('Practice');
   });
 
   test('a rewind whose solver fails does not say that there is no win', async ({ page }) => {

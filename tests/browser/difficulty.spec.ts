@@ -2,7 +2,16 @@ import { deal } from '../../src/engine/deal.ts';
 import { gradeOf } from '../../src/solver/difficulty/grade.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES } from '../games.ts';
-import { button, openGame, playWords, readyOffline, shown, useSettings } from './board.ts';
+import {
+  button,
+  openGame,
+  openSheet,
+  playWords,
+  pressNew,
+  readyOffline,
+  shown,
+  useSettings,
+} from './board.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { NEVER, test } from './network.ts';
 import { stored, storedGames } from './stored.ts';
@@ -10,7 +19,8 @@ import { stored, storedGames } from './stored.ts';
 test.use(LEAN);
 
 const choice = (page, name) => page.getByRole('radio', { name });
-const ranked = (page, sort) => page.getByRole('button', { name: `Ranked · ${sort}` });
+const ranked = (page, sort) => page.locator('.standing', { hasText: `Ranked · ${sort}` });
+const klondike = (page) => page.locator('.tile', { hasText: 'Klondike' });
 const notice = (page) => page.locator('.spoken');
 const resultOf = (game, seed) =>
   solve(GAMES[game], deal(GAMES[game], seed), { nodes: 5_000_000 }).result;
@@ -28,16 +38,34 @@ const readyKeys = (page) =>
 const storedSettings = (page) =>
   page.evaluate(() => JSON.parse(localStorage['solitaire-th:settings']));
 
+/** Makes each choice in turn in the New game sheet, and closes it. */
+async function choose(page, ...names) {
+  await openSheet(page);
+  for (const name of names) await pressNew(choice(page, name));
+  await page.keyboard.press('Escape');
+}
+
+test('a fresh player sees the score, and their second deal is winnable', async ({ page }) => {
+  await openGame(page, '/play/klondike');
+  await expect(page.locator('.standing')).toHaveText('Draw 1 · Ranked');
+  await expect(page.locator('[data-count="score"]')).toHaveText('0');
+  await button(page, 'new-deal').click();
+  await expect(ranked(page, 'Winnable')).toBeVisible();
+  await expect.poll(() => storedGames(page)).toMatchObject([{ origin: { sort: 'winnable' } }]);
+});
+
 test('winnable deals are ranked, and some are kept ready with their tickets @offline', async ({
   page,
   context,
 }) => {
   await readyOffline(page);
-  await choice(page, 'Winnable').check();
+  await choose(page, 'Any', 'Winnable');
   await expect
     .poll(async () => (await stored(page, 'proved')).map(({ length }) => length))
     .toContain(3);
-  await page.getByRole('link', { name: 'Turn three' }).click();
+  await openSheet(page);
+  await pressNew(choice(page, 'Draw 3'));
+  await pressNew(button(page, 'new-deal'));
 
   const seeds = new Set();
   for (const offline of [false, false, true, true, true, true]) {
@@ -59,7 +87,7 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
 }) => {
   await page.clock.install();
   await readyOffline(page);
-  await choice(page, 'Winnable').check();
+  await choose(page, 'Any', 'Winnable');
   await expect.poll(async () => (await stored(page, 'proved')).flat().length).toBe(3);
   const ready = (await stored(page, 'proved')).flat();
   network.meddle = (path) =>
@@ -69,7 +97,7 @@ test('when a fresh ticket is too late to prove a deal from, a ready one is dealt
           () => NEVER,
         )
       : undefined;
-  await page.getByRole('link', { name: 'Turn one' }).click();
+  await klondike(page).click();
   await expect(ranked(page, 'Winnable')).toBeVisible();
   const [{ seed, ticket }] = await storedGames(page);
   expect(ready).toContainEqual({ seed, ticket: ticket.ticket, deal: ticket.deal });
@@ -85,12 +113,12 @@ test('Easy and Hard deals are ranked, winnable and what they say, online and off
     ['Easy', 'easy'],
     ['Hard', 'hard'],
   ]) {
-    await choice(page, name).check();
+    await choose(page, name);
     // With a deal ready, a slow machine cannot make the search miss.
     await expect.poll(() => readyKeys(page)).toContain(`klondike/${grade}`);
     // The deal that was left with no move made gives way.
     await expect(page.getByText('Resume')).toHaveCount(0);
-    await page.getByRole('link', { name: 'Turn one' }).click();
+    await klondike(page).click();
     await expect(ranked(page, name)).toBeVisible();
     await expect.poll(() => storedGames(page)).toMatchObject([{ origin: { sort: grade } }]);
     const [{ seed }] = await storedGames(page);
@@ -100,22 +128,23 @@ test('Easy and Hard deals are ranked, winnable and what they say, online and off
     await expect(page.getByRole('link', { name: 'Resume' })).toBeVisible();
     await context.setOffline(true);
   }
-  await choice(page, 'Any').check();
+  await choose(page, 'Any');
   await expect(page.getByText('Resume')).toHaveCount(0);
-  await choice(page, 'Hard').check();
+  await choose(page, 'Hard');
 
-  await page.getByRole('link', { name: 'Turn one' }).click();
+  await klondike(page).click();
   await playWords(page, ['s']);
   await page.getByRole('link', { name: 'Menu' }).click();
-  await choice(page, 'Easy').check();
-  await page.getByRole('link', { name: 'Turn one' }).click();
+  await choose(page, 'Easy');
+  await klondike(page).click();
   await expect(ranked(page, 'Hard')).toBeVisible();
 });
 
 test('the choice is read as each release stored it', async ({ page }) => {
   await page.goto('/');
-  await expect(choice(page, 'Any')).toBeChecked();
-  await choice(page, 'Hard').check();
+  await openSheet(page);
+  await expect(choice(page, 'Winnable')).toBeChecked();
+  await pressNew(choice(page, 'Hard'));
   const settings = await storedSettings(page);
   expect(settings.winnableOnly).toBe(true);
   for (const [kept, name] of [
@@ -128,6 +157,8 @@ test('the choice is read as each release stored it', async ({ page }) => {
       JSON.stringify(kept),
     );
     await page.reload();
+    await page.locator('.menu:not(.still)').waitFor();
+    await openSheet(page);
     await expect(choice(page, name)).toBeChecked();
   }
 });
@@ -159,7 +190,7 @@ test.describe('with the solver fetched from the network', () => {
     network.cut('/assets/solver-worker');
     await page.goto('/play/golf');
     await expect(notice(page)).toContainText('may not be winnable');
-    await expect(page.getByRole('button', { name: 'Ranked', exact: true })).toBeVisible();
+    await expect(page.locator('.standing')).toHaveText('Ranked');
   });
 
   test('a proof that comes late does not let the deal claim to be live', async ({

@@ -7,15 +7,17 @@ import { dealSeed } from '../../src/protocol/tickets.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import {
+  askCoach,
   button,
   card,
   centreOf,
   expectPosition,
-  fingers,
   openGame,
   openKnown,
+  openSheet,
   pile,
   playWords,
+  pressNew,
   readyOffline,
   showMore,
   shown,
@@ -24,12 +26,13 @@ import {
 } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { clickAt, pause, tapAt } from './presses.ts';
+import { clickAt, doubleTap, hands, tapAt } from './presses.ts';
 import { dealRecord, openDeal, playerRecord, rankedBy, store } from './stored.ts';
 
 test.use(LEAN);
 
 const face = (page, name) => page.locator(`[data-card="${name}"]`);
+const stockOf = (page, game) => (game === 'pyramid' ? button(page, 'draw') : pile(page, 's'));
 const cardsOf = (word) => word.slice(1).match(/../g);
 
 /** A ranked game from a day-old ticket, ten minutes in, that lacks its last `short` words. */
@@ -77,8 +80,9 @@ for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
     expect(await ownEntry(server, game, name)).toMatchObject({ seed, moves: words.length });
 
     await showMore(page);
-    await wonCard(page).getByRole('link', { name: 'Best times' }).click();
-    await page.getByRole('row', { name }).click();
+    await wonCard(page).getByRole('link', { name: 'Leaderboard' }).click();
+    await page.getByRole('button', { name }).click();
+    await pressNew(page.getByRole('link', { name: 'Watch' }));
     await expect(page.getByText('Verified')).toBeVisible();
     await page.getByRole('slider').fill('20');
     await expectPosition(page, game, positions[20]);
@@ -101,7 +105,7 @@ for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
     await page.keyboard.press('u');
     await expect.poll(() => shown(page)).toEqual(dealt);
 
-    await button(page, 'coach').click();
+    await askCoach(page);
     await page.getByRole('button', { name: 'Use the coach' }).click();
     await expect(page.getByText('can still be won')).toBeVisible();
     await page.getByRole('button', { name: 'Play out' }).click();
@@ -116,18 +120,15 @@ test.describe('by touch', () => {
   for (const game of ['pyramid', 'tripeaks', 'golf']) {
     test(`${game} is won by taps`, async ({ page }) => {
       const { words, positions } = await openKnown(page, game);
-      const { tap } = await fingers(page);
-      let last = null;
+      const { finger, wait } = await hands(page);
       async function press(locator) {
-        const point = await centreOf(locator);
-        if (last && Math.hypot(point.x - last.x, point.y - last.y) < 25) await pause(page);
-        last = point;
-        await tap(point);
+        wait();
+        await finger.down(await centreOf(locator));
+        await finger.up();
       }
       for (const [index, word] of words.entries()) {
         if (word === 's') {
-          await tap(await centreOf(game === 'pyramid' ? button(page, 'draw') : pile(page, 's')));
-          last = null;
+          await press(stockOf(page, game));
         } else {
           const [first, second] = cardsOf(word);
           await press(face(page, first));
@@ -139,9 +140,25 @@ test.describe('by touch', () => {
     });
   }
 
-  test("quick presses of Pyramid's Draw all count, for three passes", async ({ page }) => {
+  test('a double tap takes one card from a stock with limited passes, and two from Klondike’s', async ({
+    page,
+  }) => {
+    for (const [game, taken] of Object.entries({
+      golf: 1,
+      tripeaks: 1,
+      fortythieves: 1,
+      pyramid: 1,
+      klondike: 2,
+    })) {
+      const { seed } = await openKnown(page, game);
+      await doubleTap(page, await centreOf(stockOf(page, game)));
+      await expectPosition(page, game, positionsOf(game, seed, Array(taken).fill('s')).at(-1));
+    }
+  });
+
+  test("steady taps on Pyramid's deck all count, for three passes", async ({ page }) => {
     await openKnown(page, 'pyramid');
-    await tapAt(page, await centreOf(button(page, 'draw')), [0, 120, 240]);
+    await tapAt(page, await centreOf(button(page, 'draw')), [0, 360, 720]);
     await expect(pile(page, 's')).toHaveAccessibleName(/^Stock: \w+ of \w+, 21 cards left$/);
     await playWords(page, Array(21).fill('s'));
     await expect(button(page, 'draw')).toHaveText('Turn over Pass 1/3');
@@ -165,7 +182,7 @@ test('in Pyramid, Left and Right visit what can be played, and Up the covered ca
   await expect(page.locator('.notice')).toHaveText('That card is still covered.');
 });
 
-test("a mouse's double click on Draw counts as it does on a stock", async ({ page }) => {
+test("a mouse's double click on Pyramid's deck counts as it does on a stock", async ({ page }) => {
   await openKnown(page, 'pyramid');
   await clickAt(page, await centreOf(button(page, 'draw')), [0, 120, 370], { counted: true });
   await expect(page.locator('[data-left]')).toHaveAttribute('data-left', '22');
@@ -212,13 +229,24 @@ test("TriPeaks' covered cards are not in the page", async ({ page }) => {
 
 test('the menu lists every game, and a tile remembers its last variant', async ({ page }) => {
   await page.goto('/');
-  await page.getByText('All games').click();
-  await expect(page.locator('.game-list').getByRole('link')).toHaveCount(GAME_IDS.length);
-  // A relative takes no tile's place.
+  await page.getByRole('link', { name: `All ${GAME_IDS.length} games` }).click();
+  await expect(page.locator('.game-rows').getByRole('link')).toHaveCount(GAME_IDS.length);
   await page.getByRole('link', { name: 'Scorpion' }).click();
   await page.locator('[data-card]').first().waitFor();
   await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'Two suits' }).click();
+  // A relative joins the second row, and leaves its family's tile alone.
+  await expect(page.locator('.tile strong')).toHaveText([
+    'Klondike',
+    'Spider',
+    'FreeCell',
+    'Scorpion',
+    'Pyramid',
+    'TriPeaks',
+  ]);
+  await openSheet(page);
+  await page.locator('[name="game"]').selectOption('spider1');
+  await page.getByRole('radio', { name: 'Two suits' }).check();
+  await button(page, 'new-deal').click();
   await page.locator('[data-card]').first().waitFor();
   await page.getByRole('link', { name: 'Menu' }).click();
   await page.reload();
@@ -226,13 +254,13 @@ test('the menu lists every game, and a tile remembers its last variant', async (
     'href',
     '/play/spider2',
   );
-  for (const screen of ['Best times', 'Statistics', 'Daily deal']) {
-    await page.getByRole('link', { name: screen }).click();
-    await expect(page.getByRole('link', { name: 'Two suits' })).toHaveAttribute(
-      'aria-current',
-      'page',
-    );
-    await page.getByRole('link', { name: 'Golf' }).click();
+  for (const [tab, game] of [
+    ['Leaders', 'spider2'],
+    ['Me', ''],
+  ]) {
+    await page.getByRole('link', { name: tab, exact: true }).click();
+    await expect(page.locator('[name="game"]')).toHaveValue(game);
+    await page.locator('[name="game"]').selectOption('golf');
     await expect(page).toHaveURL(/\/golf$/);
     await page.goBack();
   }

@@ -7,6 +7,7 @@ import { GAMES, positionsOf } from '../games.ts';
 import {
   button,
   card,
+  centreOf,
   expectPosition,
   openGame,
   openKnown,
@@ -18,6 +19,7 @@ import {
 import { deadEnd } from './dead-end.ts';
 import { expect, UNINSTALLED } from './fixtures.ts';
 import { test } from './network.ts';
+import { clickAt } from './presses.ts';
 
 test.use(UNINSTALLED);
 
@@ -76,6 +78,42 @@ test('further presses show the next choices and go round, and a tap follows the 
   await expectPosition(page, 'freecell', after);
 });
 
+test('a double click on Hint shows the best hint', async ({ page }) => {
+  const rules = GAMES.freecell;
+  const start = deal(rules, 'ms-4');
+  const guide = new Guide(rules);
+  await openGame(page, '/play/freecell/ms-4');
+  const spot = await centreOf(button(page, 'hint'));
+  await clickAt(page, spot, [0]);
+  // The second half comes after the answer, or it would be dropped as mere impatience.
+  await expectMarks(page, rules, start, guide.hint(start));
+  await page.mouse.move(spot.x, spot.y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expectMarks(page, rules, start, guide.hint(start));
+  await page.keyboard.press('h');
+  await expectMarks(page, rules, start, guide.hint(start, 1));
+});
+
+test('Hint says why, and says when it has no other choice', async ({ page }) => {
+  const rules = GAMES.golf;
+  const seed = Array.from({ length: 100 }, (_, nth) => `${nth}`.padStart(32, '0')).find(
+    (each) => new Guide(rules).choices(deal(rules, each), 2).length === 1,
+  );
+  await openGame(page, `/play/golf/${seed}`);
+  const [advice, reason] = [page.locator('.advice'), page.locator('[data-hint-reason]')];
+  await page.keyboard.press('h');
+  await expect(reason).toHaveText(/^[A-Z]\w+ \w+/);
+  const words = await reason.textContent();
+  await expect(spoken(page)).toContainText(words);
+  await expect(advice).not.toContainText('No other hint.');
+  await page.keyboard.press('h');
+  await expect(advice).toContainText(`No other hint. ${words}`);
+  await expect(spoken(page)).toContainText('No other hint.');
+  await playWords(page, ['s']);
+  await expect(reason).toHaveCount(0);
+});
+
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`a ghost with no marks shows the move, with motion: ${reducedMotion}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
@@ -121,22 +159,23 @@ for (const reducedMotion of ['no-preference', 'reduce']) {
   });
 }
 
-test('at a dead end Hint says that the game cannot be won', async ({ page }) => {
+test('at a dead end Hint says that no move is left', async ({ page }) => {
   const { seed, words } = deadEnd();
   await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
-  await page.setViewportSize({ width: 390, height: 844 });
-  const strip = page.getByRole('region', { name: 'No moves left' });
-  await expect(strip).toBeVisible();
+  const advice = page.locator('.advice');
+  await expect(advice).toContainText('No moves left');
+  await page.keyboard.press('a');
+  await expect(spoken(page)).toContainText('Finish is not offered');
   await button(page, 'hint').click();
-  await expect(notice(page)).toContainText('cannot be won from here');
-  const { y, height } = await notice(page).boundingBox();
-  expect(y + height).toBeLessThan((await strip.boundingBox()).y);
+  await expect(spoken(page)).toContainText('No moves left');
+  await expect(notice(page)).toHaveCount(0);
+  await expect(advice).toContainText('No moves left');
   await expect(page.locator('.hint')).toHaveCount(0);
   for (const width of [390, 320]) {
     await page.setViewportSize({ width, height: 844 });
-    const tops = await strip
-      .getByRole('button')
+    const tops = await advice
+      .locator('a, button')
       .evaluateAll((buttons) => buttons.map(({ offsetTop }) => offsetTop));
     expect(new Set(tops).size).toBe(1);
   }
@@ -148,7 +187,7 @@ test('Hint works offline, and the game stays ranked @offline', async ({ page, ne
   await openGame(page, '/play/spider1');
   await button(page, 'hint').click();
   await expect(spoken(page)).toContainText('Hint: ');
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Ranked');
 });
 
 test.describe('with Hint fetched from the network', () => {
@@ -192,6 +231,6 @@ test.describe('with Hint fetched from the network', () => {
     await playWords(page, ['s']);
     release();
     await page.waitForFunction(() => window.hints === 1);
-    await expect(page.locator('.hint, .ghost, .notice')).toHaveCount(0);
+    await expect(page.locator('.hint, .ghost, .notice, [data-hint-reason]')).toHaveCount(0);
   });
 });

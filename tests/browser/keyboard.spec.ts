@@ -1,3 +1,4 @@
+import { positionsOf } from '../games.ts';
 import {
   button,
   card,
@@ -6,6 +7,7 @@ import {
   openKnown,
   pile,
   playWords,
+  restart,
   shown,
   spoken,
   useSettings,
@@ -21,7 +23,7 @@ const press = async (page, ...keys) => {
 
 test('the table is one tab stop, and Tab leaves it both ways', async ({ page }) => {
   await openKnown(page, 'klondike');
-  await page.getByRole('link', { name: 'Settings' }).focus();
+  await button(page, 'options').focus();
   await press(page, 'Tab');
   await expect(pile(page, '0')).toBeFocused();
   await press(page, 'ArrowRight', 'ArrowUp', 'Tab');
@@ -29,13 +31,13 @@ test('the table is one tab stop, and Tab leaves it both ways', async ({ page }) 
   await press(page, 'Shift+Tab');
   await expect(card(page, '1:1')).toBeFocused();
   await press(page, 'Shift+Tab');
-  await expect(page.getByRole('link', { name: 'Settings' })).toBeFocused();
+  await expect(button(page, 'options')).toBeFocused();
 });
 
 test('Enter and Space use the stock and move as a tap would; Escape cancels', async ({ page }) => {
   const { positions } = await openKnown(page, 'klondike');
   await pile(page, '6').focus();
-  await press(page, 'ArrowUp', 'ArrowUp');
+  await press(page, 'ArrowDown');
   await expect(pile(page, 's')).toBeFocused();
   await press(page, 'Enter', 'Space', 'Enter');
   await expect(spoken(page)).toHaveText('Waste: Ace of hearts');
@@ -61,7 +63,9 @@ test('Undo, Redo and Restart, by key and by button', async ({ page }) => {
     [() => press(page, 'u', 'Control+z', 'Meta+z'), 2],
     [() => press(page, 'Control+y', 'Shift+Control+Z'), 4],
     [() => button(page, 'undo').click(), 3],
-    [() => button(page, 'restart').click(), 0],
+    [() => press(page, 'r'), 0],
+    [() => press(page, 'Control+y', 'Control+y'), 2],
+    [() => restart(page), 0],
     [() => page.reload(), 0],
     [() => button(page, 'redo').click(), 1],
   ]) {
@@ -89,7 +93,8 @@ test('letter keys can be turned off, which leaves Ctrl+Z', async ({ page }) => {
   await useSettings(page, { letterKeys: false });
   await openKnown(page, 'klondike');
   await pile(page, 's').press('Enter');
-  await press(page, 'd', 'd');
+  await press(page, 'd', 'd', 'r', '3');
+  await expect(pile(page, 's')).toBeFocused();
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 23 cards left');
   await press(page, 'Control+z');
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
@@ -134,24 +139,60 @@ test('a hint marks a card and its destination, says them, and moves nothing', as
   await press(page, 'd', 'd', 'd', 'h');
   await expect(page.locator('.hint')).toHaveAttribute('data-card', 'AH');
   await expect(pile(page, 'H').locator('.target')).toBeVisible();
-  await expect(spoken(page)).toHaveText('Hint: Ace of hearts from Waste to Foundation of hearts');
+  await expect(spoken(page)).toHaveText(
+    /^Hint: Ace of hearts from Waste to Foundation of hearts\. \w/,
+  );
   await expectPosition(page, 'klondike', positions[3]);
 });
 
-test('New deal needs a second press only once a move is made', async ({ page }) => {
-  await page.clock.install();
-  await openGame(page, '/play/spider1');
-  const first = await shown(page);
-  await press(page, 'n');
-  await expect.poll(() => shown(page)).not.toEqual(first);
+test('New deals at once until a move is made and then asks, and F2 never asks', async ({
+  page,
+}) => {
+  await useSettings(page, { winnableOnly: false });
+  await openGame(page, '/play/spider2');
+  const [sheet, stock] = [page.locator('dialog[open]'), pile(page, 's')];
+  async function expectDeal(step) {
+    const before = await shown(page);
+    await step();
+    await expect.poll(() => shown(page)).not.toEqual(before);
+    await expect(stock).toHaveAccessibleName('Stock: 5 rows left');
+    await expect(sheet).toHaveCount(0);
+  }
+  await expectDeal(() => press(page, 'n'));
+  await expectDeal(() => button(page, 'new-deal').click());
 
   await press(page, 'd', 'n');
-  await expect(button(page, 'new-deal')).toHaveText('Press again');
-  await page.clock.fastForward(5_000);
-  await expect(button(page, 'new-deal')).toHaveText('New deal');
-  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 4 rows left');
-  await press(page, 'n', 'n');
-  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 5 rows left');
+  await expect(sheet).toContainText('Ends your game in progress');
+  await press(page, 'Escape');
+  await expect(sheet).toHaveCount(0);
+  await expect(stock).toHaveAccessibleName('Stock: 4 rows left');
+  await expectDeal(() => press(page, 'n', 'n'));
+
+  await press(page, 'd');
+  await expect(stock).toHaveAccessibleName('Stock: 4 rows left');
+  await expectDeal(() => press(page, 'F2'));
+  await expect(button(page, 'redo')).toHaveCount(0);
+});
+
+test('digits pick a column, and put lifted cards on it', async ({ page }) => {
+  const { seed } = await openKnown(page, 'spider2');
+  await press(page, '0');
+  await expect(pile(page, '9')).toBeFocused();
+  await press(page, '1');
+  await expect(pile(page, '0')).toBeFocused();
+  await press(page, 'Shift+Enter', '9');
+  await expectPosition(page, 'spider2', positionsOf('spider2', seed, ['08']).at(-1));
+  await expect(pile(page, '8')).toBeFocused();
+});
+
+test("a game's last announcement is gone on another screen", async ({ page }) => {
+  await openKnown(page, 'freecell');
+  await press(page, 'd');
+  await expect(spoken(page)).toHaveText('This game has no stock.');
+  await page.getByRole('link', { name: 'Menu' }).click();
+  await page.locator('.tiles').waitFor();
+  // At once, since a notice would go by itself.
+  expect(await page.locator('body').textContent()).not.toContain('no stock');
 });
 
 test('Enter on the menu deals, and a launch returns to that game @offline', async ({ page }) => {
@@ -162,7 +203,7 @@ test('Enter on the menu deals, and a launch returns to that game @offline', asyn
   await press(page, 'd');
   const position = await shown(page);
   await page.getByRole('link', { name: 'Menu' }).click();
-  await expect(page.getByRole('link', { name: 'Resume' })).toContainText('Klondike');
+  await expect(page.locator('.lead')).toContainText('Continue Klondike');
 
   const launched = await page.context().newPage();
   await openGame(launched, '/');

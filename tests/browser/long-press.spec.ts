@@ -172,7 +172,7 @@ test('a right-click sends home all that is safe, as plain moves, and says when n
       window.hasMenu = !event.defaultPrevented;
     }),
   );
-  const rightClick = () => page.mouse.click(195, 740, { button: 'right' });
+  const rightClick = () => page.mouse.click(195, 700, { button: 'right' });
 
   await rightClick();
   await expectPosition(page, 'freecell', positions.at(-1));

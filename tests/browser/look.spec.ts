@@ -1,5 +1,16 @@
 import sharp from 'sharp';
-import { button, card, openGame, openKnown, pile, playWords, settled } from './board.ts';
+import {
+  askCoach,
+  button,
+  card,
+  openGame,
+  openKnown,
+  openSheet,
+  pile,
+  playWords,
+  pressNew,
+  settled,
+} from './board.ts';
 import { expect, test, UNINSTALLED } from './fixtures.ts';
 
 test.use(UNINSTALLED);
@@ -107,24 +118,36 @@ test('a move is animated, and under reduced motion is marked instead', async ({ 
   await expect(page.locator('.waits')).toHaveCount(0);
 });
 
-for (const game of ['pyramid', 'golf', 'tripeaks']) {
-  test(`a notice leaves ${game}'s stock and waste in view, and goes at a hint`, async ({
-    page,
-  }) => {
-    for (const [width, height] of [
-      [390, 844],
-      [360, 640],
-      [844, 390],
-    ]) {
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+];
+
+/** Runs in the page: the cards, and the places for a stock or waste, that the notice lies over. */
+function underNotice() {
+  const a = document.querySelector('.notice').getBoundingClientRect();
+  return [...document.querySelectorAll('.card > .paper, .stock-pile, .waste-pile, .deck')]
+    .filter((each) => {
+      const b = each.getBoundingClientRect();
+      return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    })
+    .map((each) => each.outerHTML.slice(0, 80));
+}
+
+for (const game of ['pyramid', 'golf', 'tripeaks', 'klondike', 'spider2']) {
+  test(`a notice covers no card of ${game} at any size, and goes at a hint`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const { words } = await openKnown(page, game);
+    // By then Spider has a column that needs all the height.
+    await playWords(page, words.slice(0, game === 'spider2' ? 62 : 3));
+    for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
-      await openKnown(page, game);
-      await page.keyboard.press('a');
-      const a = await page.locator('.notice').boundingBox();
-      for (const each of await page.locator('.stock-pile, .waste-pile, .draw').all()) {
-        const b = await each.boundingBox();
-        const across = a.x < b.x + b.width && b.x < a.x + a.width;
-        expect(across && a.y < b.y + b.height && b.y < a.y + a.height).toBe(false);
-      }
+      await expect(async () => {
+        await page.keyboard.press('a');
+        expect(await page.evaluate(underNotice), `${width}×${height}`).toEqual([]);
+      }).toPass({ timeout: 20_000 });
     }
     await page.keyboard.press('h');
     await page.locator('.hint').first().waitFor();
@@ -132,10 +155,24 @@ for (const game of ['pyramid', 'golf', 'tripeaks']) {
   });
 }
 
+test('the rules open over a game at any size', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openKnown(page, 'freecell');
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await openSheet(page);
+    await expect(button(page, 'rules')).toBeInViewport({ ratio: 1 });
+    await pressNew(button(page, 'rules'));
+    await expect(page.locator('dialog .picture').first()).toBeInViewport();
+    await button(page, 'close').click();
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+});
+
 test("at 427×217 under the coach, Pyramid's stock card shows above its count", async ({ page }) => {
   await page.setViewportSize({ width: 427, height: 217 });
   await openKnown(page, 'pyramid');
-  await button(page, 'coach').click();
+  await askCoach(page);
   await page.getByText('The coach sees the hidden cards').waitFor();
   await expect
     .poll(async () => (await page.locator('.board').boundingBox()).height)

@@ -29,13 +29,23 @@ function findTarget({ share, wantsCard }) {
       '.board:not([inert]) :is(.pile > [data-card]:last-child, .stock-pile)',
     ),
   ];
-  const all = wantsCard && cards.length > 0 ? cards : [...document.querySelectorAll(controls)];
+  const sheet = document.querySelector('dialog[open]');
+  const all =
+    wantsCard && !sheet && cards.length > 0
+      ? cards
+      : [...(sheet ?? document).querySelectorAll(controls)];
   const target = all[Math.floor(share * all.length)];
   if (!target) return null;
   target.scrollIntoView({ block: 'nearest' });
   const box = target.getBoundingClientRect();
   const point = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   return { ...point, words: document.elementFromPoint(point.x, point.y)?.textContent ?? '' };
+}
+
+/** Runs in the page: the game that an open sheet says its button will end. */
+function gameAtStake() {
+  if (!document.querySelector('dialog [data-action="new-deal"] small')) return null;
+  return document.querySelector('dialog [name="game"]')?.value ?? 'in hand';
 }
 
 const isRanked = ({ mode }) => mode.kind === 'ranked';
@@ -64,7 +74,11 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     let story = [];
 
     async function act() {
-      const isAsking = (await page.locator('.tool.urgent').count()) > 0;
+      const atStake = await page.evaluate(gameAtStake);
+      function agreeToLeave() {
+        if (atStake === 'in hand') leftAsked.add(current);
+        for (const { id, game } of begun.values()) if (game === atStake) leftAsked.add(id);
+      }
       const roll = chance.below(100);
       if (roll < 5) return page.goBack({ waitUntil: 'commit' }).then(() => 'Back');
       if (roll < 8) return page.reload().then(() => 'reload');
@@ -76,7 +90,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       if (roll < 27) {
         const key = chance.pick(KEYS);
         const focused = await page.evaluate(() => document.activeElement.textContent);
-        if (isAsking && ['n', 'Enter'].includes(key)) leftAsked.add(current);
+        if (key === 'n' || (key === 'Enter' && focused.startsWith('New deal'))) agreeToLeave();
         if (key === 'Enter' && focused === 'Use the coach') coachAsked.add(current);
         await page.keyboard.press(key);
         return key;
@@ -87,7 +101,7 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
       });
       const gesture = chance.below(GESTURES.length);
       if (!target) return 'nothing';
-      if (isAsking && /^(Press again)?$/.test(target.words)) leftAsked.add(current);
+      if (/^(New deal )?Ends your game/.test(target.words)) agreeToLeave();
       if (target.words === 'Use the coach') coachAsked.add(current);
       await GESTURES[gesture](page, target);
       return `gesture ${gesture} on "${target.words.slice(0, 30)}"`;
@@ -118,11 +132,10 @@ for (let seed = 1; seed <= MONKEYS; seed++) {
     }
 
     network.mend();
-    await page.goto('/help');
+    await page.goto('/games');
     await check();
-    await page.getByRole('link', { name: 'Menu' }).click();
     await expect
-      .poll(() => page.getByRole('link', { name: 'Resume' }).count())
+      .poll(() => page.locator('.begun').getByRole('link', { name: 'Resume' }).count())
       .toBeGreaterThanOrEqual(begun.size);
     expect((await storedWins(page)).length).toBeGreaterThanOrEqual(2);
     expect(screens.size, [...screens].join(' ')).toBeGreaterThanOrEqual(5);

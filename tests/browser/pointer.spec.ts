@@ -88,7 +88,7 @@ test('any foundation slot means home, and the far end of a column means it', asy
   const [from, to] = await endsOf(page, 'H0');
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.mouse.move(to.x, 650);
+  await page.mouse.move(to.x, 560);
   await page.mouse.up();
   await expect(card(page, '0:1')).toHaveAttribute('data-card', 'AH');
 });
@@ -235,7 +235,7 @@ test.describe('by touch', () => {
     const stock = await centreOf(pile(page, 's'));
     for (let count = 0; count < 5; count++) await tap(stock);
     await expect(pile(page, 's')).toHaveAccessibleName('Stock: 19 cards left');
-    await drag({ x: 200, y: 700 }, { x: 200, y: 450 });
+    await drag({ x: 40, y: 700 }, { x: 40, y: 450 });
     expect(await centreOf(pile(page, 's'))).toEqual(stock);
   });
 });

@@ -4,14 +4,21 @@ import {
   card,
   openGame,
   openKnown,
+  openSheet,
   pile,
   playWords,
+  pressNew,
   settled,
   useSettings,
 } from './board.ts';
 import { expect, test, UNINSTALLED } from './fixtures.ts';
 
 test.use(UNINSTALLED);
+
+async function openSettings(page) {
+  await openSheet(page);
+  await pressNew(page.locator('dialog [href="/settings"]'));
+}
 
 test('settings take effect and are remembered', async ({ page }) => {
   await page.goto('/settings');
@@ -30,17 +37,16 @@ test('settings take effect and are remembered', async ({ page }) => {
   await expect(club).toHaveCSS('background-image', /%231553b5/);
 });
 
-test('large print, a table and undimmed cards are chosen in Settings', async ({ page }) => {
+test('large print and a table are chosen in Settings', async ({ page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await page.goto('/settings');
   await page.getByLabel('Large print').check();
   await page.getByLabel('High contrast').check();
-  await page.getByLabel('Dim blocked cards').uncheck();
   await openKnown(page, 'spider2');
   await playWords(page, ['08']);
   await settled(page);
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
-  await expect(card(page, '8:4').locator('.paper')).toHaveCSS(
+  await expect(card(page, '8:5').locator('.paper')).toHaveCSS(
     'background-color',
     'rgb(255, 255, 255)',
   );
@@ -52,6 +58,21 @@ test('large print, a table and undimmed cards are chosen in Settings', async ({ 
   const rows = Array.from({ length: info.height - 4 }, (_, y) => (y + 2) * info.width);
   const hasInk = (row) => data.subarray(row + 5, row + info.width / 2).some((grey) => grey < 128);
   expect(rows.filter(hasInk).length).toBeGreaterThanOrEqual(40);
+});
+
+test('large print enlarges words, on pages and beside the board', async ({ page }) => {
+  const sizeOf = (locator) =>
+    locator.evaluate((each) => Number.parseFloat(getComputedStyle(each).fontSize));
+  async function sizes(isLarge) {
+    await page.goto('/settings');
+    await page.getByLabel('Large print').setChecked(isLarge);
+    const label = await sizeOf(page.getByText('Four-colour deck'));
+    await openKnown(page, 'freecell');
+    await page.keyboard.press('d');
+    return [label, await sizeOf(page.locator('.notice')), await sizeOf(button(page, 'hint'))];
+  }
+  const [usual, large] = [await sizes(false), await sizes(true)];
+  for (const [index, size] of usual.entries()) expect(large[index]).toBeGreaterThan(1.05 * size);
 });
 
 test('a chosen table is painted before the first script has come', async ({ page }) => {
@@ -99,33 +120,39 @@ test('a wake lock that is refused is asked for again at a tap', async ({ page })
   expect(await page.evaluate('asked')).toBe(2);
 });
 
-test('sound, vibration and the wake lock are used as the settings say', async ({ page }) => {
-  await page.addInitScript(() => {
-    window.used = new Set();
-    const spy = (owner, name) => {
-      const real = owner[name];
-      owner[name] = function (...args) {
-        window.used.add(name);
-        return real.apply(this, args);
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true });
+
+  test('sound, vibration and the wake lock are used as the settings say', async ({ page }) => {
+    await page.addInitScript(() => {
+      window.used = new Set();
+      const spy = (owner, name) => {
+        const real = owner[name];
+        owner[name] = function (...args) {
+          window.used.add(name);
+          return real.apply(this, args);
+        };
       };
-    };
-    spy(AudioScheduledSourceNode.prototype, 'start');
-    spy(Navigator.prototype, 'vibrate');
-    spy(WakeLock.prototype, 'request');
+      spy(AudioScheduledSourceNode.prototype, 'start');
+      spy(Navigator.prototype, 'vibrate');
+      spy(WakeLock.prototype, 'request');
+    });
+    async function usedByAMove() {
+      await page.goBack();
+      await page.locator('[data-card]').first().waitFor();
+      await playWords(page, ['08', 'u']);
+      await openSettings(page);
+      return page.evaluate(() =>
+        [...window.used].sort().filter((name) => window.used.delete(name)),
+      );
+    }
+    await openKnown(page, 'spider2');
+    await openSettings(page);
+    expect(await usedByAMove()).toEqual(['request', 'vibrate']);
+    await page.getByLabel('Sound').check();
+    await page.getByLabel('Vibration').uncheck();
+    expect(await usedByAMove()).toEqual(['request', 'start']);
   });
-  async function usedByAMove() {
-    await page.goBack();
-    await page.locator('[data-card]').first().waitFor();
-    await playWords(page, ['08', 'u']);
-    await page.getByRole('link', { name: 'Settings' }).click();
-    return page.evaluate(() => [...window.used].sort().filter((name) => window.used.delete(name)));
-  }
-  await openKnown(page, 'spider2');
-  await page.getByRole('link', { name: 'Settings' }).click();
-  expect(await usedByAMove()).toEqual(['request', 'vibrate']);
-  await page.getByLabel('Sound').check();
-  await page.getByLabel('Vibration').uncheck();
-  expect(await usedByAMove()).toEqual(['request', 'start']);
 });
 
 test.describe('in a Thai browser', () => {
@@ -137,7 +164,7 @@ test.describe('in a Thai browser', () => {
     await expect(page.locator('[name="country"] option:checked')).toHaveText('ไทย');
     await openKnown(page, 'klondike');
     await expect(card(page, '0:0')).toHaveAccessibleName('2 โพดำ');
-    await page.getByRole('link', { name: 'ตั้งค่า' }).click();
+    await openSettings(page);
     await page.locator('[name="language"]').selectOption('English');
     await page.getByRole('button', { name: 'Back' }).click();
     await expect(card(page, '0:0')).toHaveAccessibleName('2 of spades');

@@ -21,13 +21,14 @@ const addStyle = (page, rule) =>
   page.evaluate((text) => document.styleSheets[0].insertRule(text), rule);
 
 for (const [name, gesture] of Object.entries(GESTURES)) {
-  test(`a ${name} on New deal only asks`, async ({ page }) => {
-    await page.clock.install();
+  test(`a ${name} on New only asks`, async ({ page }) => {
     await openGame(page, '/play/klondike');
     await playWords(page, ['s']);
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await gesture(page, await centreOf(button(page, 'new-deal')));
-    await expect(button(page, 'new-deal')).toHaveText('Press again');
+    await page.locator('.aids').waitFor({ state: 'attached' });
+    const spot = await centreOf(button(page, 'new-deal'));
+    await addStyle(page, moveTo('dialog [data-action="new-deal"]', spot));
+    await gesture(page, spot);
+    await expect(page.locator('dialog[open]')).toContainText('Ends your game in progress');
     await expect(pile(page, 's')).toHaveAccessibleName('Stock: 23 cards left');
   });
 
@@ -44,16 +45,33 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
   });
 }
 
-test('a move withdraws the question of New deal, and a second press answers it', async ({
+test('a pair of quick clicks on New only asks, although its sheet comes late', async ({ page }) => {
+  let letThrough = null;
+  const held = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route('**/assets/GameSheet-*.js', (route) => held.then(() => route.continue()));
+  await openGame(page, '/play/klondike');
+  await playWords(page, ['s']);
+  await clickAt(page, await centreOf(button(page, 'new-deal')), [0, 150]);
+  await expect(page.locator('dialog')).toHaveCount(0);
+  letThrough();
+  await expect(page.locator('dialog[open]')).toContainText('Ends your game in progress');
+});
+
+test('a press outside withdraws the question of New, and a second press answers it', async ({
   page,
 }) => {
   await openGame(page, '/play/klondike');
   await playWords(page, ['s']);
+  const spot = await centreOf(button(page, 'new-deal'));
+  await addStyle(page, moveTo('dialog [data-action="new-deal"]', spot));
   await button(page, 'new-deal').click();
-  await playWords(page, ['s']);
-  await expect(button(page, 'new-deal')).toHaveText('New deal');
-  await page.waitForTimeout(1_200);
-  await clickAt(page, await centreOf(button(page, 'new-deal')), [0, 600]);
+  await page.locator('dialog[open]').waitFor();
+  await page.mouse.click(195, 5);
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 23 cards left');
+  await clickAt(page, spot, [0, 600]);
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
 });
 
@@ -61,7 +79,7 @@ test("a double tap on the dead end's Coach leaves its warning waiting", async ({
   const { seed, words } = deadEnd();
   await openGame(page, `/play/klondike3/${seed}`);
   await playWords(page, words);
-  const spot = await centreOf(page.locator('.strip').getByRole('button', { name: 'Coach' }));
+  const spot = await centreOf(button(page, 'coach'));
   await addStyle(page, moveTo('[aria-label="Coach"] .button:first-child', spot));
   await doubleTap(page, spot);
   await expect(page.getByText('The coach sees the hidden cards')).toBeVisible();
@@ -83,7 +101,7 @@ for (const [name, isByKey, moments] of [
     const start = Date.now();
     if (isByKey) await enterAt(page, start);
     else await button(page, 'finish').click();
-    await expect(wonCard(page)).toBeFocused();
+    await expect(wonCard(page).locator('[name="name"]')).toBeFocused();
     for (const moment of moments) await enterAt(page, start + moment);
     await page.waitForTimeout(1_100);
     await expect(wonCard(page)).toContainText('Needs a name');
@@ -106,13 +124,13 @@ test('quick presses of Undo and Redo all count', async ({ page }) => {
 test('Back leads to the menu and out, not through the games visited', async ({ page }) => {
   await page.goto('/favicon.svg');
   await openGame(page, '/play/golf');
-  for (const name of ['FreeCell', 'Yukon', 'Turn three']) {
+  for (const name of ['FreeCell', 'Pyramid', 'Klondike']) {
     await page.getByRole('link', { name: 'Menu' }).click();
-    await page.getByRole('link', { name }).click();
+    await page.locator('.tile', { hasText: name }).click();
     await page.locator('[data-card]').first().waitFor();
   }
   await page.goBack();
-  await expect(page.getByRole('link', { name: 'Yukon' })).toBeVisible();
+  await expect(page.locator('.tiles')).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL('/favicon.svg');
 });

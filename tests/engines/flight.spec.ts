@@ -164,7 +164,7 @@ for (const engine of [firefox, webkit]) {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await page.locator('[href="/"]').click();
     await expectText(page, 'A new version is ready');
-    await page.locator('.banner .primary').click();
+    await page.locator('.banner button').click();
     // The page reloads under the driver.
     await expect(async () => expect(await page.text()).toMatch(NEW_MOTTO)).toPass();
 

@@ -1,6 +1,6 @@
 // `npm run bench:ui -- deal`. It reports figures and holds none to a limit; see docs/performance.md.
 import { GAME_IDS } from '../../../src/engine/games.ts';
-import { openGame, readyOffline } from '../../browser/board.ts';
+import { openGame, openSheet, pressNew, readyOffline } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';
 import { stored } from '../../browser/stored.ts';
 import { PHONE, percentile, SLOWDOWN, slowCpu } from './measures.ts';
@@ -55,7 +55,8 @@ for (const name of ['Easy', 'Hard']) {
     test(`dealing ${name} deals, ${conditions}`, async ({ page, context }) => {
       test.setTimeout(900_000);
       await readyOffline(page);
-      await page.getByRole('radio', { name }).check();
+      await openSheet(page);
+      await pressNew(page.getByRole('radio', { name }));
       const readyCount = async () => (await stored(page, 'proved')).flat().length;
       await expect.poll(readyCount, { timeout: 300_000 }).toBe(3);
       if (isSlowed) {
@@ -78,7 +79,7 @@ for (const name of ['Easy', 'Hard']) {
       console.log(`${name}, ${conditions}: median ${median} ms, p95 ${p95}, most ${most}`, {
         deals: deals.length,
         late: deals.filter(({ ms }) => ms > LIMIT_MS),
-        missed: deals.filter(({ label }) => label !== `Ranked · ${name}`),
+        missed: deals.filter(({ label }) => !label.includes(`Ranked · ${name}`)),
       });
     });
   }

@@ -11,7 +11,7 @@ const ROUNDS = 5;
 /** Each ends in the first painted frame in which its element has its text. */
 const MEASURES = [
   { name: 'launch', path: '/', mustReach: 1.3, ready: ['.readiness', 'Ready offline'] },
-  { name: 'Statistics', path: '/stats/klondike', mustReach: 2, ready: ['.all-games dd', '\\d'] },
+  { name: 'Statistics', path: '/stats/klondike', mustReach: 2, ready: ['.statistics dd', '\\d'] },
 ];
 
 function watchFor([selector, text]) {

@@ -33,6 +33,7 @@ test('requests for each thing that a player does', async ({ page, network }) => 
     console.log(`${what}: ${asked.length} (${asked.join(' ')})`);
   }
   const follow = (name) => page.getByRole('link', { name }).first().click();
+  const openTab = (name) => page.getByRole('link', { name, exact: true }).click();
   const isPlaced = () => expect(wonCard(page)).toContainText(/#1/);
 
   await count('launch', () => readyOffline(page));
@@ -53,7 +54,7 @@ test('requests for each thing that a player does', async ({ page, network }) => 
   });
   await readyOffline(page);
   await page.waitForTimeout(QUIET_MS);
-  await count('a table', () => follow('Best times'));
+  await count('a leaderboard', () => openTab('Leaders'));
   await page.goBack();
-  await count('My wins', () => follow('My wins'));
+  await count('Me', () => openTab('Me'));
 });
