@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { launch } from './app/launch.ts';
 import { makeServices } from './app/services.ts';
+import { stillMenu } from './page/handover.ts';
 import { ServicesContext } from './ui/services.ts';
 import './ui/art/backs.css';
 import './ui/styles/base.css';
@@ -23,6 +24,8 @@ async function main(): Promise<void> {
     </ServicesContext.Provider>,
     document.getElementById('app') as HTMLElement,
   );
+  // A screen whose code is still on its way draws nothing, and so takes nothing over.
+  stillMenu()?.remove();
 }
 
 void main();
