@@ -91,7 +91,7 @@ test('with forced colours, hints and today are marked, and no stray card shows',
   }
   await expect(page.locator('.warm-faces')).toBeHidden();
   await page.goto('/calendar/klondike');
-  await expect(page.locator('.today')).toHaveCSS('outline-style', 'solid');
+  await expect(page.locator('[aria-current="date"]')).toHaveCSS('outline-style', 'solid');
 });
 
 test("a covered card of the turn-three waste shows its suit, a court card's too", async ({
@@ -156,8 +156,8 @@ test('with a 32 px font at 360×640, all of the result card can be reached', asy
 });
 
 for (const [width, height, font, wanted] of [
-  [568, 320, 16, ['Save', 'New deal']],
-  [360, 640, 32, ['New deal']],
+  [568, 320, 16, ['Save', 'Next deal']],
+  [360, 640, 32, ['Next deal']],
 ]) {
   test(`at ${width}×${height} with a ${font} px font, the result's buttons are in view`, async ({
     page,
@@ -173,6 +173,12 @@ for (const [width, height, font, wanted] of [
   });
 }
 
+test('at 568×320 the name box is wide enough to read', async ({ page, server }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await winUnnamed(page, server);
+  expect((await page.getByRole('textbox').boundingBox()).width).toBeGreaterThanOrEqual(120);
+});
+
 test('with a 32 px font at 360×640, the longest name stops short of the clock', async ({
   page,
 }) => {
@@ -187,9 +193,13 @@ test('at 375×667 the whole menu is in view, Install too @offline', async ({ pag
   await page.setViewportSize({ width: 375, height: 667 });
   await readyOffline(page);
   await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
-  for (const words of ['Ready offline', 'Install', 'Forty Thieves', 'Settings']) {
+  for (const words of ['Ready offline', 'Install', 'Yukon', 'All 30 games', 'Leaders']) {
     await expect(page.getByText(words).first()).toBeInViewport({ ratio: 1 });
   }
+  await expect(page.getByRole('link', { name: 'Settings' })).toBeInViewport({ ratio: 1 });
+  const status = await page.locator('.menu-status').boundingBox();
+  const tabs = await page.getByRole('navigation').boundingBox();
+  expect(status.y + status.height).toBeLessThanOrEqual(tabs.y);
 });
 
 test('a page translator freezes neither the clock nor a question', async ({ page }) => {
@@ -206,7 +216,7 @@ test('a page translator freezes neither the clock nor a question', async ({ page
   await page.clock.fastForward('02:00');
   await expect.poll(() => clockSeconds(page)).toBeGreaterThanOrEqual(120);
   await page.keyboard.press('n');
-  await expect(button(page, 'new-deal')).toHaveText('Press again');
+  await expect(button(page, 'new-deal')).toContainText('Ends your game in progress');
 });
 
 test('it plays without what Safari gained after 15.4', async ({ page, server }) => {
@@ -232,8 +242,8 @@ test('on an insecure origin the deal is practice, and says why', async ({ page, 
   await expect(page.locator('.notice')).toContainText('need a secure connection');
   await page.getByRole('link', { name: 'Menu' }).click();
   await expect(page.getByText('Practice only')).toBeVisible();
-  await page.getByRole('link', { name: 'Daily deal' }).click();
-  await page.getByRole('link', { name: 'Play today' }).click();
+  await page.locator('.today-link').click();
+  await page.getByRole('link', { name: 'FreeCell' }).click();
   await expect(page.getByText('needs a secure connection')).toBeVisible();
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 });

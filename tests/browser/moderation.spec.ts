@@ -6,7 +6,7 @@ import { rulesOf } from '../../src/engine/compile.ts';
 import { honestWins } from '../honest-wins.ts';
 import { playAsPerson } from '../human-play.ts';
 import { violationsIn } from './axe.ts';
-import { button, giveName } from './board.ts';
+import { button, giveName, pressNew } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin } from './fixtures.ts';
 import { test as base, startNetwork } from './network.ts';
 import { playerOf } from './owning.ts';
@@ -38,7 +38,7 @@ async function asPerson(win) {
   return { ...win, ...playAsPerson(rules, win.actions.split(' '), 1, [1_500]) };
 }
 
-/** Opens My wins on a device with one waiting win, and gives its id. */
+/** Opens Me on a device with one waiting win, and gives its id. */
 async function openWin(page, site, name, play = asPerson) {
   const { ticket, key } = await pastTicket(site, 3_600_000);
   const [win] = await honestWins(key, 1);
@@ -55,7 +55,7 @@ test('a held win is said to be kept, is sent once, and is ranked once approved',
 }) => {
   const evenly = (win) => ({ ...win, times: win.times.map((_, at) => at * 700) });
   const seed = await openWin(page, site, 'Mali', evenly);
-  await expect(state(page)).toHaveText(/^Held Verified and kept. It awaits a look/);
+  await expect(state(page)).toHaveText(/^Being checked Verified and kept. It goes on/);
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
   expect(network.wins).toHaveLength(1);
 
@@ -82,7 +82,7 @@ test('a held rename outlasts a reload, until the operator decides', async ({ pag
   const [name, note] = [page.locator('[name="name"]'), page.locator('.name-form p')];
 
   await giveName(page, 'Admin', 'TH');
-  await expect(note).toContainText('awaits a look');
+  await expect(note).toContainText('is being checked');
   await expect(state(page)).toContainText('under the earlier name');
   const lookedUp = page.waitForResponse('**/api/standing');
   await page.reload();
@@ -94,7 +94,7 @@ test('a held rename outlasts a reload, until the operator decides', async ({ pag
   await expect(name).toHaveValue('Admin');
 
   await giveName(page, 'spam.com', 'TH');
-  await expect(note).toContainText('awaits a look');
+  await expect(note).toContainText('is being checked');
   await site.operate('ban', 'spam.com');
   await page.reload();
   await expect(note).toContainText('so this one stands');
@@ -122,8 +122,8 @@ test('a held name is on its owner’s page and replay, and on nobody else’s', 
   launch,
 }) => {
   const seed = await openWin(page, site, 'Admin');
-  await expect(state(page)).toContainText('Held');
-  await expect(page.locator('.name-form p')).toContainText('awaits a look');
+  await expect(state(page)).toContainText('Being checked');
+  await expect(page.locator('.name-form p')).toContainText('is being checked');
   const { id } = await playerOf(page);
   await page.goto(`/player/${id}`);
   await expect(page.getByRole('heading', { name: 'Admin' })).toBeVisible();
@@ -131,7 +131,7 @@ test('a held name is on its owner’s page and replay, and on nobody else’s', 
   const stranger = await launch({ serviceWorkers: 'block' });
   for (const [path, said] of [
     [`/player/${id}`, 'name is being checked'],
-    [`/replay/${seed}`, 'This win is on no table'],
+    [`/replay/${seed}`, 'is on no leaderboard yet'],
   ]) {
     await stranger.goto(path);
     await expect(stranger.getByText(said)).toBeVisible();
@@ -149,8 +149,10 @@ test('a row and a replay are reported, and the operator watches a held win', asy
   for (const [nth, name] of ['<b>Bo</b>', 'Admin'].entries()) {
     await postWin(site, { ...wins[nth], ticket, offline: true, player: { name, country: 'TH' } });
   }
-  const dialog = page.getByRole('dialog');
+  const dialog = page.locator('dialog', { has: button(page, 'report-name') }).last();
   await page.goto('/tables/klondike?period=all');
+  await page.locator('tbody button').click();
+  await pause(page);
   await button(page, 'report').dblclick();
   await expect(dialog).toContainText('<b>Bo</b>');
   await expect(dialog).toContainText('Nothing about you is stored');
@@ -166,7 +168,8 @@ test('a row and a replay are reported, and the operator watches a held win', asy
   await expect(dialog).toContainText('Reported');
   await page.keyboard.press('Escape');
 
-  await page.locator('a.time').click();
+  await expect(dialog).toHaveCount(0);
+  await pressNew(page.getByRole('link', { name: 'Watch' }));
   await expect(page).toHaveURL(/replay/);
   await expect(page.getByRole('slider')).toBeVisible();
   await button(page, 'report').click();
@@ -183,6 +186,6 @@ test('a row and a replay are reported, and the operator watches a held win', asy
     reports: 2,
   });
   await page.goto(listed.find(({ held }) => held).replay);
-  await expect(page.getByText('This win is on no table')).toBeVisible();
+  await expect(page.getByText('is on no leaderboard yet')).toBeVisible();
   await expect(page.getByText(/^Verified/)).toBeVisible();
 });

@@ -1,9 +1,12 @@
-// My wins, as a player who has a name uses it.
+// Me, as a player who has a name uses it.
 import { button } from './board.ts';
 import { expect, uniqueName } from './fixtures.ts';
 import { pause } from './presses.ts';
 import { playerNamed, store, stored, waitingWins } from './stored.ts';
 
+export const history = (page) => page.locator('.panel > .win-list > li');
+/** The name at the top of the page. A win's row has one only if it is somebody else's. */
+export const ownName = (page) => page.locator('.me > header bdi');
 export const states = (page) => page.locator('.win-state b');
 export const read = async (server, path) => (await fetch(`${server.url}/api/${path}`)).json();
 export const rowOf = async (server, id) => (await read(server, `tables/klondike?player=${id}`)).own;
@@ -27,7 +30,7 @@ export async function becomeOwner(page, server, name = uniqueName()) {
 }
 
 export async function takeOff(page) {
-  await page.getByText('Take my times off the tables').click();
+  await page.getByText('Take my times off the leaderboards').click();
   await pause(page);
   await button(page, 'erase').click();
 }

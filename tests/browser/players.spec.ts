@@ -1,9 +1,18 @@
 // A player's key, merging two, taking their times off, and friends.
-import { honestWins } from '../honest-wins.ts';
-import { button, giveName, wonCard } from './board.ts';
+import { firstWin, honestWins } from '../honest-wins.ts';
+import { button, giveName, openSheet, pressNew, wonCard } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { becomeOwner, enterCode, playerOf, rowOf, states, takeOff } from './owning.ts';
+import {
+  becomeOwner,
+  enterCode,
+  history,
+  ownName,
+  playerOf,
+  rowOf,
+  states,
+  takeOff,
+} from './owning.ts';
 import { pause } from './presses.ts';
 import { winUnnamed } from './ranked.ts';
 
@@ -88,7 +97,7 @@ test('an owner’s rename is one request, and waits offline', async ({ page, ser
   network.meddle = (path) => void paths.push(path);
   await page.goto('/wins');
   await expect.poll(() => rowOf(server, id)).toMatchObject({ name: renamed, country: 'LA' });
-  await expect(page.getByRole('listitem').last()).toContainText('in Laos');
+  await expect(history(page).last()).toContainText('in Laos');
   expect(paths).toContain('/api/players');
   expect(paths).not.toContain('/api/wins');
   expect(paths.join()).not.toContain(key);
@@ -146,7 +155,9 @@ test('handing the device back to an owner leaves the guest’s row', async ({ pa
   await pause(page);
   await giveName(page, name.toUpperCase(), 'TH');
   await expect.poll(() => rowOf(server, id)).toMatchObject({ name: name.toUpperCase() });
-  await expect(page.locator('li bdi')).toHaveText([guest, name.toUpperCase()]);
+  await expect(ownName(page)).toHaveText(name.toUpperCase());
+  await expect(page.locator('li bdi')).toHaveText([guest]);
+  await expect(history(page).first()).toContainText(guest);
 });
 
 test('entering the code does not undo an erasure that waits', async ({ page, server, network }) => {
@@ -169,10 +180,10 @@ test('a player takes their times off, offline too', async ({ page, server, netwo
   network.cut('/api/');
   await takeOff(page);
   await expect(page.locator('[name="name"]')).toHaveValue('');
-  await expect(page.getByText('It is on no table')).toHaveCount(0);
+  await expect(page.getByText('It is on no leaderboard')).toHaveCount(0);
   network.mend();
   await page.reload();
-  await expect(page.getByText('It is on no table')).toHaveCount(2);
+  await expect(page.getByText('It is on no leaderboard')).toHaveCount(2);
   expect(await row()).toBeFalsy();
 
   await giveName(page, uniqueName(), 'TH');
@@ -192,23 +203,65 @@ test('friends are followed from a row or a link, ranked with the player, and rac
   const { id } = await postStranger(server, slow, 90_000);
 
   await page.goto('/tables/klondike?period=all&country=IS');
-  const row = rows(page).filter({ hasText: fast.name });
-  await button(row, 'follow').dblclick();
-  await expect(button(row, 'unfollow')).toBeVisible();
+  await rows(page).filter({ hasText: fast.name }).click();
+  await pause(page);
+  await button(page, 'follow').dblclick();
+  await expect(button(page, 'unfollow')).toBeVisible();
   await page.goto(`/player/${id}`);
   await button(page, 'follow').click();
   await expect(button(page, 'unfollow')).toBeVisible();
   await page.goto('/tables/klondike?period=all');
-  await page.getByRole('link', { name: 'Friends' }).click();
+  await openSheet(page);
+  await pressNew(page.getByRole('link', { name: 'Friends' }));
   await expect(page.locator('tbody bdi')).toHaveText([fast.name, name, slow.name]);
   await expect(page.locator('tbody .place')).toHaveText(['1', '2', '3']);
 
-  await button(rows(page).first(), 'unfollow').click();
+  await rows(page).first().click();
+  await pressNew(button(page.getByRole('dialog'), 'unfollow'));
   await expect(page.locator('tbody bdi')).toHaveText([name, slow.name]);
-  await rows(page).last().getByRole('link').click();
-  await page.getByRole('link', { name: 'Race' }).click();
+  await rows(page).last().click();
+  await pressNew(page.getByRole('link', { name: 'Race it' }));
   await expect(page.locator('.race')).toContainText(slow.name);
 
   await page.goto(`/player/${'0'.repeat(id.length)}`);
   await expect(page.getByText('No player has this link')).toBeVisible();
+});
+
+test('a friend’s link shows their bests in whatever they play', async ({ page, server }) => {
+  const { ticket, key } = await pastTicket(server, 3_600_000);
+  const win = await firstWin(key, 'golf');
+  const times = win.actions.split(' ').map((_, at, all) => 90_000 - (all.length - 1 - at) * 1_000);
+  const friend = newOwner();
+  const { player } = await postWin(server, {
+    ...win,
+    times,
+    ticket,
+    offline: true,
+    player: friend,
+  });
+  await page.goto(`/player/${player.id}`);
+  await expect(page.getByRole('listitem')).toHaveText([/^Golf.*1:30\.000$/]);
+  await button(page, 'follow').click();
+  await button(page, 'unfollow').waitFor();
+  await page.getByRole('link', { name: 'Golf' }).click();
+  await expect(rows(page)).toHaveText([new RegExp(`${friend.name}.*1:30\\.000`)]);
+});
+
+test('a friend who takes their times off leaves the list', async ({ page, server, launch }) => {
+  const other = await launch({ serviceWorkers: 'block' });
+  const leaving = await becomeOwner(other, server);
+  const staying = await postStranger(server, newOwner(), 90_000);
+  for (const { id } of [leaving, staying]) {
+    await page.goto(`/player/${id}`);
+    await button(page, 'follow').click();
+    await button(page, 'unfollow').waitFor();
+  }
+  // Neither has a time in Golf, so a missing row tells nothing.
+  await page.goto('/tables/golf?among=friends');
+  const listed = page.locator('.win-list bdi');
+  await expect(listed).toHaveText([leaving.name, staying.name]);
+  await takeOff(other);
+  await expect.poll(() => rowOf(server, leaving.id)).toBeFalsy();
+  await page.reload();
+  await expect(listed).toHaveText([staying.name]);
 });

@@ -36,52 +36,53 @@ async function expectFigures(within, figures) {
 async function openStatistics(page, figures) {
   await page.goto('/stats/klondike');
   await expectFigures(page, figures);
-  await expectFigures(page.locator('.all-games'), { Wins: figures.Wins });
 }
 
-test('neither a launch nor Statistics reads the records of years of play', async ({ page }) => {
+test('neither a launch nor Me reads the records of years of play', async ({ page }) => {
   await addDeals(page, 500);
   await page.route('**/api/**', (route) => route.abort());
-  await openStatistics(page, { Deals: 500, Wins: 100 });
-  await expect(page.locator('[data-state="ranked"]')).toHaveCount(2);
+  await openStatistics(page, { 'Games played': 500, Wins: 100 });
+  await expect(page.locator('[data-state="ranked"]')).toHaveCount(1);
   // After a migration the wins are queued for their key, once. That write must not be cut short.
   const isQueued = ({ delivery }) => delivery?.status.kind === 'waiting';
   await expect.poll(async () => (await storedDeals(page)).filter(isQueued).length).toBe(100);
 
   await page.addInitScript(countReads);
   await page.goto('/');
-  await expect(page.locator('.todays-deal')).toContainText('Not won yet');
-  await page.getByRole('link', { name: 'Statistics' }).click();
-  await expectFigures(page.locator('.all-games'), { Wins: 100 });
+  await expect(page.locator('.today-link')).toHaveAccessibleName(/0 of 5 won/);
+  await page.getByRole('link', { name: 'Me', exact: true }).click();
+  await expectFigures(page, { Wins: 100 });
   // Only the wins that it tries to send.
   expect((await page.evaluate(() => window.reads)).dealRecords).toBeLessThan(40);
 });
 
-test('Statistics follows play in another tab, and outlasts a damaged summary', async ({
+test('Me follows play in another tab, and outlasts a damaged summary', async ({
   page,
   context,
   server,
 }) => {
   await addDeals(page, 200);
-  await openStatistics(page, { Deals: 200, Wins: 40 });
+  await openStatistics(page, { 'Games played': 200, Wins: 40 });
+  await expect(page.locator('.chart .fastest')).toHaveCount(1);
   await store(page, (await nearlyWon(server)).record);
-  await openStatistics(page, { Deals: 201, Wins: 40, 'Wins in a row': 0 });
+  await openStatistics(page, { 'Games played': 201, Wins: 40, 'Wins in a row': 0 });
 
   const other = await context.newPage();
   await openGame(other, '/play/klondike');
   await other.getByRole('button', { name: 'Finish' }).click();
-  await expect(other.getByText('Personal best')).toBeVisible();
-  await expectFigures(page, { Deals: 201, Wins: 41, 'Wins in a row': 1 });
+  await expect(other.locator('mark', { hasText: 'Your best' })).toBeVisible();
+  await expectFigures(page, { 'Games played': 201, Wins: 41, 'Wins in a row': 1 });
 
   // A deal with no move made is not begun, and one in progress ends no run until it is left.
   await openGame(other, '/play/klondike');
-  await expectFigures(page, { Deals: 202, 'Deals begun': 201, Wins: 41, 'Wins in a row': 1 });
+  await expect.poll(async () => (await storedDeals(page)).length).toBe(202);
+  await expectFigures(page, { 'Games played': 201, Wins: 41, 'Wins in a row': 1 });
   await other.keyboard.press('d');
-  await expectFigures(page, { 'Deals begun': 202, 'Wins in a row': 1 });
+  await expectFigures(page, { 'Games played': 202, 'Wins in a row': 1 });
   await leaveGame(other);
-  await expectFigures(page, { Deals: 203, 'Wins in a row': 0 });
+  await expectFigures(page, { 'Games played': 202, 'Wins in a row': 0 });
   await other.close();
 
   await store(page, ['dealSummaries', -1, '{"deals":[']);
-  await openStatistics(page, { Deals: 203, Wins: 41, 'Share of begun deals won': '20%' });
+  await openStatistics(page, { 'Games played': 202, Wins: 41, 'Win rate': '20%' });
 });

@@ -4,7 +4,7 @@ import { honestWins } from '../honest-wins.ts';
 import { button, giveName, openGame, showMore, submitName, wonCard } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { refusal, test } from './network.ts';
-import { openWins, states } from './owning.ts';
+import { history, openWins, states } from './owning.ts';
 import { pause } from './presses.ts';
 import { nearlyWon, store, waitingWins } from './stored.ts';
 
@@ -20,7 +20,10 @@ async function winWith(page, server, ...records) {
   await button(page, 'finish').click();
 }
 
-test('the tables follow a corrected name, and a corrected country', async ({ page, server }) => {
+test('the leaderboards follow a corrected name, and a corrected country', async ({
+  page,
+  server,
+}) => {
   const [wrong, right] = [uniqueName(), uniqueName()];
   await openWins(page, server, wrong, 2);
   await expect(states(page)).toHaveText(['Ranked', 'Ranked']);
@@ -57,7 +60,7 @@ test('a rename on the result card lists the player once', async ({ page, server 
   await expect.poll(() => timeUnder(server, right)).toBe(60_000);
   expect(await timeUnder(server, wrong)).toBeUndefined();
   await expect(wonCard(page)).toContainText(/Ranked [\d.]+ s off your best/);
-  await expect(wonCard(page)).not.toContainText(/in the world|Personal best/);
+  await expect(wonCard(page)).not.toContainText(/in the world|Your best/);
 });
 
 test("someone else's name leaves the earlier wins, until one is put under it", async ({
@@ -77,10 +80,7 @@ test("someone else's name leaves the earlier wins, until one is put under it", a
   await expect.poll(() => timeUnder(server, second)).toBe(60_000);
 });
 
-test('a win under a banned name is kept, and takes another from My wins', async ({
-  page,
-  server,
-}) => {
+test('a win under a banned name is kept, and takes another from Me', async ({ page, server }) => {
   const banned = uniqueName();
   execFileSync(process.execPath, ['dist/cli/main.js', 'ban', banned, '--data', server.dataDir]);
   await openWins(page, server, banned, 1);
@@ -108,7 +108,7 @@ test('a place is shown as it stands, and offline as of when', async ({ page, ser
   const name = uniqueName();
   await openWins(page, server, name, 1);
   await giveName(page, name, 'BT');
-  await expect(page.getByRole('listitem')).toContainText('#1 in Bhutan');
+  await expect(history(page)).toContainText('#1 in Bhutan');
   const { ticket, key } = await pastTicket(server, 3_600_000);
   const [faster] = await honestWins(key, 1, () => 30_000);
   await postWin(server, {
@@ -118,20 +118,20 @@ test('a place is shown as it stands, and offline as of when', async ({ page, ser
     player: { name: uniqueName(), country: 'BT' },
   });
   await page.getByRole('button', { name: 'Sync now' }).click();
-  await expect(page.getByRole('listitem')).toContainText('#2 in Bhutan · Device-timed');
+  await expect(history(page)).toContainText('#2 in Bhutan · Offline');
   network.cut('/api/');
   await page.reload();
-  await expect(page.getByRole('listitem')).toContainText('#2 in Bhutan, as of ');
+  await expect(history(page)).toContainText('#2 in Bhutan, as of ');
 });
 
 test('a refused win is no personal best', async ({ page, server, network }) => {
   network.meddle = (path) => path === '/api/wins' && refusal(409, 'deal-already-won');
   await winWith(page, server);
   await expect(wonCard(page)).toContainText('Refused');
-  await expect(wonCard(page)).not.toContainText('Personal best');
+  await expect(wonCard(page)).not.toContainText('Your best');
   await page.goto('/stats/klondike');
-  await expect(page.getByRole('listitem')).toContainText('Refused');
-  await expect(page.getByText('Best time–')).toBeVisible();
+  await expect(history(page)).toContainText('Refused');
+  await expect(page.getByText('Best time')).toHaveCount(0);
 });
 
 test('a list that is being read is not called empty', async ({ page, server }) => {
@@ -139,12 +139,12 @@ test('a list that is being read is not called empty', async ({ page, server }) =
   await expect(wonCard(page)).toContainText('Needs a name');
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      window.saidEmpty ||= /will be listed here|Deals0/.test(document.body?.textContent);
+      window.saidEmpty ||= /will be listed here|Games played0/.test(document.body?.textContent);
     }).observe(document, { childList: true, subtree: true });
   });
   for (const path of ['/wins', '/stats/klondike']) {
     await page.goto(path);
-    await page.getByRole('listitem').waitFor();
+    await history(page).waitFor();
     expect(await page.evaluate('saidEmpty')).toBe(false);
   }
 });

@@ -1,12 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { positionsOf } from '../games.ts';
 import { honestWins } from '../honest-wins.ts';
+import { wonReplay } from '../vectors.ts';
 import {
+  askCoach,
   button,
   expectPosition,
   openGame,
   openKnown,
+  openSheet,
   playWords,
+  pressNew,
   raceStarted,
   readyOffline,
   showMore,
@@ -14,13 +18,15 @@ import {
   wonCard,
 } from './board.ts';
 import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
-import { dealRecord, nearlyWon, openDeal, store } from './stored.ts';
+import { leaveGame } from './leaving.ts';
+import { history } from './owning.ts';
+import { dealRecord, nearlyWon, openDeal, store, storedGames } from './stored.ts';
 
 test.use(LEAN);
 
 const TIME_MS = 600_000;
 
-/** Puts another player's win on the table of a country that no other test uses. */
+/** Puts another player's win on the leaderboard of a country that no other test uses. */
 async function rivalWin(server, country) {
   const { ticket, key } = await pastTicket(server, 3_600_000);
   const [win] = await honestWins(key, 1, () => TIME_MS);
@@ -36,6 +42,7 @@ test('a row opens its replay, which plays, steps, scrubs and saves', async ({ pa
   await page.clock.install();
   await page.goto('/tables/klondike?country=IS');
   await page.getByRole('row', { name }).click();
+  await pressNew(page.getByRole('link', { name: 'Watch' }));
   await expect(page).toHaveURL(`/replay/${seed}`);
   await expect(page.getByText('Verified · 10:00.000')).toBeVisible();
   await page.clock.pauseAt(Date.now() + 600_000);
@@ -87,12 +94,45 @@ test('the viewer does not take a replay on trust, and says when it has none @off
   await expect(page.getByText('needs a connection')).toBeVisible();
 });
 
+test('a replay that fails to load is tried again', async ({ page, server }) => {
+  const { seed, positions } = await rivalWin(server, 'LV');
+  await page.route('**/api/wins/*', (route) => route.abort());
+  await page.goto(`/replay/${seed}`);
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectPosition(page, 'klondike', positions[0]);
+});
+
+test('on a desktop each racer’s name is nearer its own bar than the other’s', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto(`/play/klondike/${wonReplay('klondike').seed}?race&pace=2000`);
+  const lanes = page.locator('.race label');
+  await expect(lanes).toHaveCount(2);
+  const gaps = await lanes.evaluateAll((all) =>
+    all.map((lane) => {
+      const words = document.createRange();
+      words.selectNodeContents(lane.firstElementChild);
+      const name = words.getBoundingClientRect();
+      return all.map((each) => {
+        const bar = each.querySelector('progress').getBoundingClientRect();
+        return Math.hypot(
+          Math.max(0, bar.left - name.right, name.left - bar.right),
+          Math.max(0, bar.top - name.bottom, name.top - bar.bottom),
+        );
+      });
+    }),
+  );
+  expect(gaps[0][0] * 2).toBeLessThan(gaps[0][1]);
+  expect(gaps[1][1] * 2).toBeLessThan(gaps[1][0]);
+});
+
 test('a race shows both runs, and who was ahead', async ({ page, server }) => {
   const { seed, name, words } = await rivalWin(server, 'NO');
   await page.clock.install();
   await page.goto(`/replay/${seed}`);
   await page.getByRole('link', { name: 'Race it' }).click();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await raceStarted(page);
   const share = (who) => page.getByRole('progressbar', { name: who }).evaluate((bar) => bar.value);
   expect(await share('You')).toBe(0);
@@ -138,8 +178,8 @@ test('a race keeps its rival offline, through a reload and Play again @offline',
   await page.reload();
   await expect(rivalsBar).toBeVisible();
 
-  await button(page, 'coach').click();
-  await page.getByRole('button', { name: 'Use the coach' }).click();
+  await askCoach(page);
+  await pressNew(page.getByRole('button', { name: 'Use the coach' }));
   await expect(page.getByText('can still be won')).toBeVisible();
   await playWords(page, words.slice(3));
   await expect(wonCard(page)).toContainText(
@@ -166,7 +206,7 @@ test('a race against an earlier practice win is not scored against itself', asyn
     await store(page, dealRecord(openDeal({ game, seed, words, times, clock, origin })));
     await openGame(page, `/play/klondike/${seed}?race`);
     await button(page, 'finish').click();
-    await expect(wonCard(page)).toContainText('Personal best');
+    await expect(wonCard(page)).toContainText('Your best');
   }
   await expect(wonCard(page)).toContainText('ahead of your earlier run');
 });
@@ -180,10 +220,10 @@ test('offline, a win is counted, shared, watched and played again @offline', asy
   await context.setOffline(true);
   const { seed, words, positions } = await openKnown(page, 'spider1');
   await playWords(page, words);
-  await expect(wonCard(page)).toContainText('Personal best in practice');
+  await expect(wonCard(page)).toContainText('Your best in practice');
   await showMore(page);
-  await wonCard(page).getByRole('button', { name: 'Share deal' }).click();
-  await expect(page.locator('.notice')).toHaveText('Link copied.');
+  await wonCard(page).getByRole('button', { name: 'Share' }).click();
+  await expect(wonCard(page).locator('.share')).toHaveText('Copied');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
 
   await page.getByRole('link', { name: 'Watch' }).click();
@@ -197,10 +237,12 @@ test('offline, a win is counted, shared, watched and played again @offline', asy
   await expectPosition(page, 'spider1', positions[0]);
 
   await page.goto('/stats/spider1');
-  await expect(page.getByText('Deals0Wins0')).toBeVisible();
-  await page.getByRole('link', { name: 'Practice' }).click();
-  await expect(page.getByText('Deals2Wins1')).toBeVisible();
-  await expect(page.locator('.chart rect')).toHaveCount(1);
+  await expect(page.getByText('Wins1Games played1')).toBeVisible();
+  await page.getByRole('link', { name: 'Ranked', exact: true }).click();
+  await expect(page.getByText('Wins0Games played0')).toBeVisible();
+  await page.getByRole('link', { name: 'Practice', exact: true }).click();
+  await expect(page.getByText('Wins1Games played1')).toBeVisible();
+  await expect(page.locator('.times')).toContainText(/Best time\d:\d\d/);
   await page.goto(`/replay/${seed}`);
   await expect(page.getByRole('slider')).toHaveAttribute('max', `${words.length}`);
 });
@@ -208,22 +250,25 @@ test('offline, a win is counted, shared, watched and played again @offline', asy
 test('a ranked deal can be played again as practice only once it is left', async ({ page }) => {
   await openGame(page, '/play/freecell');
   const first = await shown(page);
+  await playWords(page, ['0a']);
+  await expect.poll(() => storedGames(page)).toMatchObject([{ words: ['0a'] }]);
   await page.goto('/stats/freecell');
-  await expect(page.getByRole('listitem')).toHaveText(/In progress$/);
+  await expect(history(page)).toHaveText(/In progress$/);
   expect(await page.content()).not.toMatch(/[0-9a-f]{32}/);
 
   await openGame(page, '/play/freecell');
-  await button(page, 'new-deal').click();
-  await expect.poll(() => shown(page)).not.toEqual(first);
+  await leaveGame(page);
   await page.goto('/stats/freecell');
+  await history(page).getByRole('link').click();
   await page.getByRole('link', { name: 'Play again' }).click();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   expect(await shown(page)).toEqual(first);
 });
 
 test('a classic deal opens by its number, and a wrong one is explained', async ({ page }) => {
   await page.goto('/');
-  await page.getByRole('link', { name: 'Deal by number' }).click();
+  await openSheet(page);
+  await pressNew(page.getByRole('link', { name: 'Deal by number' }));
   await page.getByRole('textbox').fill('1000001');
   await page.keyboard.press('Enter');
   await expect(page.getByText('That names no deal')).toBeVisible();

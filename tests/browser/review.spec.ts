@@ -17,6 +17,7 @@ import {
 } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
 import { leaveGame } from './leaving.ts';
+import { history } from './owning.ts';
 import { pause } from './presses.ts';
 import {
   asRelaxed,
@@ -68,7 +69,7 @@ test('offline, a stuck game shows the move that lost it, and the win that was th
   await store(page, dealRecord(savedGame('golf', seed, words)));
   await context.setOffline(true);
   await openGame(page, `/play/golf/${seed}`);
-  await page.getByRole('button', { name: 'Review' }).click();
+  await link(page, 'Review').click();
   await button(page, 'give-up').click();
   await expect(verdict(page)).toHaveText('This deal could be won.');
   await expect(page.getByText('The solver sees the hidden cards')).toBeVisible();
@@ -99,19 +100,16 @@ test('offline, a stuck game shows the move that lost it, and the win that was th
   const lastCard = page.locator('.column-pile [data-card]');
   await expect(lastCard).toHaveCount(1);
   await button(page, 'play-on').click();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await playWords(page, [`-${await lastCard.getAttribute('data-card')}`]);
   await expect(wonCard(page).getByRole('heading')).toHaveText('You won');
   expect(await storedWins(page)).toEqual([]);
 
   // It was untimed, so no page gives it a time.
   const time = /\d:\d\d\.\d/;
-  for (const [path, row] of [
-    ['/stats/golf?practice', 'li .time'],
-    ['/recent', 'li > small'],
-  ]) {
+  for (const path of ['/stats/golf?practice', '/recent']) {
     await follow(page, path);
-    await expect(page.locator(row).first()).toHaveText('Won');
+    await expect(history(page).first().locator('.time')).toHaveText('Won');
     await expect(page.locator('main')).not.toContainText(time);
   }
 });
@@ -124,7 +122,7 @@ test('playing on from a relaxed game’s review is relaxed', async ({ page }) =>
   await page.goto('/review/1/game');
   await button(page, 'step').click();
   await button(page, 'play-on').click();
-  await expect(page.getByRole('button', { name: 'Relaxed' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Relaxed');
   await expectPosition(page, 'freecell', positionsOf('freecell', 'ms-1', ['0a'])[1]);
 });
 
@@ -185,7 +183,7 @@ test('a game that is left is listed, and playing on asks before it ends a begun 
   await link(page, /FreeCell/).click();
   await link(page, 'It could still be won where you stopped, after move 2.').click();
   await button(page, 'play-on').click();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await playWords(page, ['2c']);
   await expectPosition(page, 'freecell', positions[3]);
 
@@ -201,13 +199,13 @@ test('a game that is left is listed, and playing on asks before it ends a begun 
   await button(page, 'step-back').click();
   await button(page, 'play-on').click();
   await question.getByRole('button', { name: 'End it and play on' }).click();
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await expectPosition(page, 'freecell', positions[1]);
   await page.goto('/stats/freecell?practice');
-  await expect(link(page, 'Review')).toHaveCount(2);
+  await expect(history(page).locator('a[href^="/review/"]')).toHaveCount(2);
 });
 
-test('a win is reviewed from its card and from My wins, and a time-up from its card', async ({
+test('a win is reviewed from its card and from Me, and a time-up from its card', async ({
   page,
   server,
 }) => {
@@ -222,7 +220,7 @@ test('a win is reviewed from its card and from My wins, and a time-up from its c
   await link(page, 'Review').click();
   await expect(verdict(page)).toHaveText('This deal could be won.');
   await page.goto('/wins');
-  await link(page, 'Review').click();
+  await link(history(page), /Klondike/).click();
   const moves = page.getByRole('row', { name: 'In all' }).getByRole('cell');
   await expect(moves).toHaveText([`${actions.split(' ').length}`, /^\d+$/]);
 

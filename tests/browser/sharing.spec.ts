@@ -1,10 +1,13 @@
-import { button, openGame, shown } from './board.ts';
+import { button, openGame, openSheet, playWords, shown } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
+import { leaveGame } from './leaving.ts';
+import { history } from './owning.ts';
 import { doubleClick, pause } from './presses.ts';
+import { storedGames } from './stored.ts';
 
 test.use(LEAN);
 
-const share = (page) => page.getByRole('button', { name: 'Share deal' });
+const share = (page) => page.getByRole('button', { name: 'Share' });
 
 /** A stand-in for the system's share sheet, which ends with `errorName` if one is given. */
 function useShareSheet(page, errorName) {
@@ -18,10 +21,10 @@ function useShareSheet(page, errorName) {
   }, errorName);
 }
 
-for (const [path, name] of [
-  ['/play/freecell/ms-617', '#617'],
-  ['/daily/klondike/2026-12-23', '23 Dec'],
-  [`/play/yukon/${'c'.repeat(32)}`, '#cccccc'],
+for (const [path, name, move] of [
+  ['/play/freecell/ms-617', '#617', '0a'],
+  ['/daily/klondike/2026-12-23', '23 Dec', 's'],
+  [`/play/golf/${'c'.repeat(32)}`, '#cccccc', 's'],
 ]) {
   test(`${name} is named, shared once by a double click, and pasted back`, async ({
     page,
@@ -31,14 +34,19 @@ for (const [path, name] of [
     await useShareSheet(page);
     await openGame(page, path);
     const cards = await shown(page);
-    await expect(share(page)).toContainText(name);
+    await expect(page.locator('.standing')).toContainText(name);
+    // Only a game that has begun is listed.
+    await playWords(page, [move, 'u']);
+    await expect.poll(() => storedGames(page)).toMatchObject([{ words: [move, 'u'] }]);
+    await openSheet(page);
+    await share(page).hover();
     const { x, y } = await share(page).boundingBox();
     await doubleClick(page, { x: x + 8, y: y + 8 });
     const shared = await page.evaluate('shared');
     expect(shared).toMatchObject([{ url: baseURL + path }]);
 
     await page.goto(`/stats/${path.split('/')[2]}?practice`);
-    await expect(page.getByRole('listitem')).toContainText(name);
+    await expect(history(page)).toContainText(name);
     await page.goto('/deal');
     await page.getByRole('textbox').fill(`${shared[0].text} ${shared[0].url}`);
     await page.keyboard.press('Enter');
@@ -49,12 +57,16 @@ for (const [path, name] of [
 test('a ranked deal is shared only once it is left', async ({ page }) => {
   await useShareSheet(page);
   await openGame(page, '/play/golf');
-  await page.locator('.aids').waitFor({ state: 'attached' });
   const cards = await shown(page);
+  await playWords(page, ['s']);
+  await openSheet(page);
+  await expect(button(page, 'rules')).toBeVisible();
   await expect(share(page)).toHaveCount(0);
-  await button(page, 'new-deal').click();
-  await expect.poll(() => shown(page)).not.toEqual(cards);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await leaveGame(page);
   await page.goto('/stats');
+  await history(page).getByRole('link').click();
   await share(page).click();
   await openGame(page, await page.evaluate('shared[0].url'));
   expect(await shown(page)).toEqual(cards);
@@ -69,9 +81,10 @@ for (const [errorName, links] of [
   }) => {
     await useShareSheet(page, errorName);
     await openGame(page, '/play/freecell/ms-1');
+    await openSheet(page);
     await share(page).click();
     await pause(page);
-    await expect(page.getByLabel('Link to this deal')).toHaveCount(links);
-    await expect(page.locator('.notice')).toHaveCount(0);
+    await expect(page.getByLabel('Link', { exact: true })).toHaveCount(links);
+    await expect(share(page)).toHaveText('Share');
   });
 }

@@ -3,7 +3,7 @@ import { devices } from '@playwright/test';
 import { button, giveName, openGame, useSettings, wonCard } from './board.ts';
 import { expect, ownEntry, pastTicket, uniqueName } from './fixtures.ts';
 import { test } from './network.ts';
-import { becomeOwner, playerOf, rowOf, states, takeOff } from './owning.ts';
+import { becomeOwner, ownName, playerOf, rowOf, states, takeOff } from './owning.ts';
 import { winUnnamed } from './ranked.ts';
 import {
   playerNamed,
@@ -65,7 +65,7 @@ test('a file saved with no network carries a player, whose waiting win is then s
   await expect(otherTab.getByText('Nothing is waiting')).toBeVisible();
   await next.goto('/settings');
   await add(next, file);
-  await expect(outcome(next)).toContainText(/1 win added.*1 setting.*playing as/);
+  await expect(outcome(next)).toContainText(/1 ranked win added.*1 setting.*playing as/);
   await expect(next.locator('input[name="theme"][value="dark"]')).toBeChecked();
   await expect(otherTab.locator('[data-state="ranked"]')).toHaveCount(1);
 
@@ -110,7 +110,7 @@ test('a bad file and a full disk change nothing, and someone else’s file leave
   await expect(page.getByText(/is merged with .<b>Here<\/b>/)).toBeVisible();
   await page.getByLabel('Someone else is playing').check();
   await add(page, { name: 'marked.json', mimeType: 'application/json', buffer: utf16 });
-  await expect(outcome(page)).toContainText(/10 deals added.*playing as .Sample owner/);
+  await expect(outcome(page)).toContainText(/10 games added.*playing as .Sample owner/);
   await page.goto('/wins');
   await page.locator('[name="name"]').fill('<b>here</b>');
   await expect(page.getByText('You will play as')).toBeVisible();
@@ -165,7 +165,7 @@ test.describe('with the server', () => {
     const other = await launch({ serviceWorkers: 'block' });
     // It learns of the erasure only as its next win is sent.
     await other.route('**/api/standing', (route) => route.abort());
-    await addOn(other, file, '2 wins added');
+    await addOn(other, file, '2 ranked wins added');
     await store(other);
     await other.unrouteAll();
     await addOn(page, file, 'Nothing new');
@@ -204,7 +204,7 @@ test.describe('with the server', () => {
     const other = await launch({ serviceWorkers: 'block' });
     await winUnnamed(other, server);
     const unnamed = await saveOn(other);
-    await addOn(page, unnamed, '1 win added');
+    await addOn(page, unnamed, '1 ranked win added');
     await page.goto('/wins');
     await expect(states(page)).toHaveText(['Ranked', 'Ranked', 'Ranked']);
 
@@ -220,7 +220,9 @@ test.describe('with the server', () => {
     await expect.poll(() => ownEntry(server, 'klondike', former)).toBeNull();
 
     await page.reload();
-    await expect(page.locator('li bdi')).toHaveText([renamed, renamed, renamed]);
+    await expect(ownName(page)).toHaveText(renamed);
+    await expect(states(page)).toHaveText(['Ranked', 'Ranked', 'Ranked']);
+    await expect(page.locator('li bdi')).toHaveCount(0);
     await expect(page.locator('.win-state').last()).toHaveText(/^Ranked #\d+ in the world/);
   });
 });

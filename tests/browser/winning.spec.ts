@@ -67,7 +67,7 @@ test.describe('on a desktop', () => {
     const { words } = await openKnown(page, 'freecell', 'Finish as soon');
     const focusedPile = () =>
       page.evaluate(() => document.activeElement.closest('[data-pile]')?.dataset.pile);
-    const ORDER = 'CDHSabcd01234567';
+    const ORDER = 'abcdCDHS01234567';
     async function goTo(name) {
       const apart = (ORDER.indexOf(name) - ORDER.indexOf(await focusedPile()) + 16) % 16;
       const [key, times] = apart > 8 ? ['ArrowLeft', 16 - apart] : ['ArrowRight', apart];
@@ -90,7 +90,7 @@ test.describe('on a desktop', () => {
 
     await pause(page);
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+    await expect(page.locator('.standing')).toContainText('Ranked');
   });
 });
 
