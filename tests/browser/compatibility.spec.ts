@@ -2,30 +2,37 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startServer } from '../../dist/cli/server.js';
 import { inCheckout } from '../../scripts/root.js';
+import { parseSettings } from '../../src/play/preferences/settings.ts';
 import { dealSeed } from '../../src/protocol/tickets.ts';
 import { positionsOf } from '../games.ts';
 import { restoreD1 } from '../samples/d1.ts';
 import { restoreDevice } from '../samples/device.ts';
-import { button, clockSeconds, expectPosition, follow, openGame } from './board.ts';
+import { button, clockSeconds, expectPosition, follow, openGame, openSheet } from './board.ts';
 import { expect, LEAN, test } from './fixtures.ts';
+import { historyRows } from './history.ts';
 
 const SAMPLES = inCheckout('tests/samples');
 const CLOSED_FOR_SECONDS = 120;
 
 // Background Sync would send the waiting win before the test has seen it wait.
 test.use(LEAN);
+// Settings offers vibration only on a touch screen.
+test.use({ hasTouch: true });
 
-async function expectSettings(page, { localStorage }) {
-  const settings = JSON.parse(localStorage['solitaire-th:settings']);
+async function expectSettings(page, settings) {
   const { winnableOnly, wantedDeals = 'winnable', language, relaxed = false, ...others } = settings;
   await follow(page, '/settings');
   await expect(page.locator('[name=language]')).toHaveValue(language);
+  // The first is no longer a setting, and Settings shows one clock's switch at a time.
+  const unshown = ['dimBlocked', relaxed ? 'hideClock' : 'relaxedClock'];
   for (const [name, value] of Object.entries(others)) {
+    if (unshown.includes(name)) continue;
     const isSwitch = typeof value === 'boolean';
     const control = page.locator(`[name="${name}"]${isSwitch ? '' : `[value="${value}"]`}`);
     await expect(control).toBeChecked({ checked: value !== false });
   }
-  await page.getByRole('link', { name: 'Menu' }).click();
+  await follow(page, '/');
+  await openSheet(page);
   await expect(page.locator('[name=relaxed]')).toBeChecked({ checked: relaxed });
   await expect(page.locator('[name=wantedDeals]:checked')).toHaveValue(
     winnableOnly ? wantedDeals : 'any',
@@ -43,9 +50,7 @@ async function expectGames(page, { games, tickets }) {
     const isChosen = standing === 'chosen';
     await openGame(page, isChosen ? `/play/${game}/${seed}` : `/play/${game}`);
     await expectPosition(page, game, positionsOf(game, seed, words).at(-1));
-    await expect(
-      page.getByRole('button', { name: isChosen ? 'Practice' : 'Ranked' }),
-    ).toBeVisible();
+    await expect(page.locator('.standing')).toContainText(isChosen ? 'Practice' : 'Ranked');
     expect(await clockSeconds(page)).toBeGreaterThanOrEqual(CLOSED_FOR_SECONDS);
   }
   const { key, used } = tickets.kept;
@@ -70,11 +75,11 @@ async function expectFriends(page, { player: { friends = [] } }) {
 }
 
 async function expectStatistics(page, { deals = {} }) {
-  const pathOf = ({ game, ranked }) => `/stats/${game}${ranked ? '' : '?practice'}`;
+  const pathOf = ({ game, ranked }) => `/stats/${game}?${ranked ? 'ranked' : 'practice'}`;
   for (const path of new Set(Object.values(deals).map(pathOf))) {
     await follow(page, path);
-    const listed = Object.values(deals).filter((deal) => pathOf(deal) === path);
-    await expect(page.getByRole('listitem')).toHaveCount(listed.length);
+    const listed = Object.values(deals).filter((deal) => !deal.untouched && pathOf(deal) === path);
+    await expect(historyRows(page)).toHaveCount(listed.length);
     for (const { ranked, id, seed } of listed.filter(({ win }) => win)) {
       await page.locator(`[href="/replay/${seed}${ranked ? '' : `?deal=${id}`}"]`).click();
       await expect(page.getByRole('slider')).toBeVisible();
@@ -130,7 +135,7 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
       await expect.poll(() => statesShown(page)).toEqual(states);
       await expect(page.locator('[name="name"]')).toHaveValue(stores.player.player.name);
       await expect(page.locator('[name="country"]')).toHaveValue(stores.player.player.country);
-      await expectSettings(page, device);
+      await expectSettings(page, JSON.parse(device.localStorage['solitaire-th:settings']));
       await expectTables(page, stores);
       await expectFriends(page, stores);
       await expectStatistics(page, stores);
@@ -158,11 +163,12 @@ for (const sample of readdirSync(SAMPLES).filter(Number)) {
   if (!existsSync(playerFile)) continue;
 
   withSample(`sample ${sample}’s file brings its player to a new device`, async ({ page }) => {
-    const { player, friends, wins } = read('player').data;
+    const { player, friends, wins, settings } = read('player').data;
     await page.goto('/settings');
     await page.locator('input[type="file"]').setInputFiles(playerFile);
-    await expect(page.getByText(`${wins.length} wins added`)).toBeVisible();
-    await expectSettings(page, device);
+    await expect(page.getByText(`${wins.length} ranked wins added`)).toBeVisible();
+    // A file holds only what its player chose, and the rest are today's defaults.
+    await expectSettings(page, { ...parseSettings({}), ...settings });
     await expectFriends(page, { player: { friends } });
 
     await page.goto('/wins');

@@ -4,6 +4,7 @@ import { pathOf } from '../../src/ui/navigation/paths.ts';
 import { openGame, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';
+import { storedGames } from './stored.ts';
 
 const still = (page) => page.locator('main.still');
 const tile = (page, game) => page.locator(`.tiles a[href="/play/${game}"]`);
@@ -26,9 +27,9 @@ async function openStill(page, network, held = /^\/assets\/index/) {
   return release;
 }
 
-/** Each link's address, words and place, but for those that are folded away. */
+/** Each link's address, words and place. */
 const linksOf = (page) =>
-  page.locator('main a:not(.game-list a)').evaluateAll((links) =>
+  page.locator('main a').evaluateAll((links) =>
     links.map((link) => {
       const { x, y } = link.getBoundingClientRect();
       const name = (link.querySelector('strong') ?? link).textContent;
@@ -65,12 +66,14 @@ test('a link followed before the script has come deals, and Back is the menu', a
   network,
 }) => {
   const release = await openStill(page, network);
-  await tile(page, 'freecell').click({ noWaitAfter: true });
-  await page.waitForURL('/play/freecell', { waitUntil: 'commit' });
+  await tile(page, 'tripeaks').click({ noWaitAfter: true });
+  await page.waitForURL('/play/tripeaks', { waitUntil: 'commit' });
   release();
   await expect(firstCard(page)).toBeVisible();
+  await page.keyboard.press('d');
+  await storedGames(page);
   await page.goBack();
-  await expect(tile(page, 'freecell').locator('.badge')).toBeVisible();
+  await expect(tile(page, 'tripeaks').locator('.badge')).toBeVisible();
 });
 
 test('Enter deals before the script has come', async ({ page, network }) => {
@@ -88,7 +91,7 @@ test("a link deals while the live menu's own files are still on their way", asyn
   await openStill(page, network, /^\/assets\/records/);
   // The first script sets this as it starts.
   await page.waitForFunction(() => history.scrollRestoration === 'manual');
-  await tile(page, 'golf').click();
+  await tile(page, 'yukon').click();
   await expect(firstCard(page)).toBeVisible();
   await expect(page.locator('main')).toHaveCount(1);
 });
@@ -98,14 +101,14 @@ test('the focus, and a press under way, outlast the live menu taking over', asyn
   network,
 }) => {
   const release = await openStill(page, network);
-  await tile(page, 'spider2').hover();
+  await tile(page, 'spider1').hover();
   await page.mouse.down();
   release();
   await expect(still(page)).toHaveCount(0);
-  await expect(tile(page, 'spider2')).toBeFocused();
+  await expect(tile(page, 'spider1')).toBeFocused();
   await page.mouse.up();
   await expect(firstCard(page)).toBeVisible();
-  await expect(page).toHaveURL('/play/spider2');
+  await expect(page).toHaveURL('/play/spider1');
 });
 
 test("a player who has been here is never shown a newcomer's menu", async ({ page, network }) => {
@@ -121,7 +124,7 @@ test("a player who has been here is never shown a newcomer's menu", async ({ pag
 test('nor does the installed app show it at another address', async ({ page }) => {
   await readyOffline(page);
   await page.goto('/help');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules');
   await expect(page.locator('main')).toHaveCount(1);
 });
 
@@ -137,7 +140,7 @@ test('the ticket and the words travel beside the script, and each is asked for o
   await page.goto('/play/pyramid', { waitUntil: 'commit' });
   await expect.poll(() => wanted.map(count)).toEqual([1, 1]);
   release();
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Ranked');
   expect(count('/assets/words-en-core')).toBe(1);
 });
 
@@ -153,11 +156,12 @@ test('every page is a static file, which costs no run of the Worker', async ({ r
   const seed = '0'.repeat(32);
   const routes = [
     ...['menu', 'wins', 'help', 'settings', 'deal', 'recent'].map((screen) => ({ screen })),
+    ...['today', 'me', 'games'].map((screen) => ({ screen })),
     ...['daily', 'tables', 'stats', 'calendar'].flatMap((screen) => [
       { screen },
       { screen, game: 'spider2' },
     ]),
-    ...GAME_IDS.map((game) => ({ screen: 'play', game })),
+    ...GAME_IDS.flatMap((game) => ['play', 'learn', 'rules'].map((screen) => ({ screen, game }))),
     { screen: 'play', game: 'klondike3', seed, race: {} },
     { screen: 'daily', game: 'freecell', date: '2026-01-01' },
     { screen: 'replay', winId: seed },
@@ -174,6 +178,34 @@ test('every page is a static file, which costs no run of the Worker', async ({ r
   }
   expect((await request.post('/nowhere')).status()).toBe(404);
   expect((await request.get('/play/missing.js')).status()).toBe(404);
+});
+
+test('Today, Me, All games, a lesson and the rules load from the server, and offline', async ({
+  page,
+  network,
+}) => {
+  const contents = {
+    '/today': 'a[href^="/daily/klondike"]',
+    '/me': '.statistics',
+    '/games': 'a[href="/play/acesup"]',
+    '/learn/freecell': '[data-lesson-step]',
+    '/rules/golf': '.rules',
+  };
+  async function openEach(tab, isInstalled) {
+    for (const [path, content] of Object.entries(contents)) {
+      const reply = await tab.goto(path);
+      expect([reply.status(), reply.fromServiceWorker()], path).toEqual([200, isInstalled]);
+      await expect(tab.locator(content).first()).toBeVisible();
+    }
+  }
+  const browser = page.context().browser();
+  const visitor = await browser.newPage({ baseURL: network.url, serviceWorkers: 'block' });
+  await openEach(visitor, false);
+  await visitor.close();
+
+  await readyOffline(page);
+  network.cut();
+  await openEach(page, true);
 });
 
 test("an unknown address gets the Worker's copy of the page, whose scripts may run", async ({

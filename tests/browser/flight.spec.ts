@@ -1,6 +1,7 @@
 import { verify } from '../../src/engine/verify.ts';
 import { giveName, openGame, readyOffline, showMore, wonCard } from './board.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { historyRows } from './history.ts';
 import { test } from './network.ts';
 import { winRanked } from './ranked.ts';
 
@@ -16,8 +17,8 @@ test('one visit, a flight with two restarts, and the time is ranked', async ({
   network.cut();
   let page = await launch({ offline: true });
   await readyOffline(page);
-  await page.getByRole('link', { name: 'FreeCell' }).click();
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await page.locator('.tile', { hasText: 'FreeCell' }).click();
+  await expect(page.locator('.standing')).toContainText('Ranked');
   const words = await winRanked(page);
   await expect(wonCard(page)).toContainText('Waiting');
   await giveName(page, name, 'TH');
@@ -29,10 +30,8 @@ test('one visit, a flight with two restarts, and the time is ranked', async ({
 
   network.mend();
   await page.context().setOffline(false);
-  await page.getByRole('link', { name: 'My wins' }).click();
-  await expect(page.getByRole('listitem')).toContainText(
-    /Ranked #\d+ in the world · #\d+ in Thailand/,
-  );
+  await page.getByRole('link', { name: 'Me', exact: true }).click();
+  await expect(historyRows(page)).toContainText(/Ranked #\d+ in the world · #\d+ in Thailand/);
   for (const table of ['freecell', 'freecell?country=TH']) {
     await page.goto(`/tables/${table}`);
     await expect(page.getByRole('row', { name })).toContainText('You');
@@ -61,7 +60,8 @@ test('online, a win is sent live at once and again with its name', async ({ page
 
   const [first, second] = [uniqueName(), uniqueName()];
   await giveName(page, first, 'SE');
-  await expect(wonCard(page)).toContainText(/#\d+ in Sweden · Server-timed/);
+  await expect(wonCard(page)).toContainText(/#\d+ in Sweden/);
+  await expect(wonCard(page)).not.toContainText('Offline');
   expect(sent.map(({ offline, player }) => [offline, player?.name])).toEqual([
     [undefined, undefined],
     [true, first],
@@ -93,12 +93,12 @@ test('after one visit the app is installable, and every screen opens offline', a
   network.cut();
   page = await launch({ offline: true });
   const screens = {
-    '/tables/spider4': /Offline\. This table is from \d+ seconds? ago/,
+    '/tables/spider4': /Offline\. This leaderboard is from \d+ seconds? ago/,
     '/tables/spider2': 'Offline.',
-    '/help': 'Rules of the other games',
+    '/help': 'The goal',
     '/wins': 'Your ranked wins will be listed here',
-    '/stats/klondike': 'Median time',
-    '/calendar/spider1': 'Days won',
+    '/stats/klondike': 'Games played',
+    '/calendar/spider1': 'No trophy yet',
     '/daily/spider1': 'Daily',
     '/deal': 'classic FreeCell deals',
     '/settings': 'Four-colour deck',
@@ -123,7 +123,7 @@ test('with no ticket the deal is practice, and says why', async ({ page, context
   await context.route('**/api/tickets', (route) => route.abort());
   await openGame(page, '/play/klondike');
   await expect(page.locator('.notice')).toContainText('connect once');
-  await expect(page.getByRole('button', { name: 'Practice' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Practice');
   await page.getByRole('link', { name: 'Menu' }).click();
   await expect(page.getByText('Connect once to play ranked games offline')).toBeVisible();
 });

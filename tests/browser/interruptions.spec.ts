@@ -13,6 +13,7 @@ import {
 } from './board.ts';
 import { kill, moveClock, setHidden, sleep } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { historyRows } from './history.ts';
 import { test } from './network.ts';
 import { playToFinish } from './ranked.ts';
 import {
@@ -30,7 +31,7 @@ const MINUTE = 60_000;
 
 test.use({ serviceWorkers: 'block' });
 
-const ranked = (page) => page.getByRole('button', { name: 'Ranked' });
+const ranked = (page) => page.locator('.standing', { hasText: 'Ranked' });
 const frozen = (page) => page.getByRole('dialog', { name: 'Open in another tab' });
 const minutes = async (page) => Math.floor((await clockSeconds(page)) / 60);
 
@@ -99,7 +100,8 @@ for (const [how, end] of Object.entries(ENDINGS)) {
     page = await end(page);
     network.mend();
     await page.goto('/wins');
-    await expect(page.getByRole('listitem')).toHaveText([new RegExp(`${name}.*Ranked`)]);
+    await expect(historyRows(page)).toHaveText([/Ranked/]);
+    await expect(page.locator('[name="name"]')).toHaveValue(name);
     expect(await ownEntry(server, 'klondike', name)).toMatchObject({ seed });
     expect(new Set(network.wins.map((win) => win.actions))).toEqual(new Set([actions]));
   });
@@ -151,11 +153,11 @@ test.describe('the clock', () => {
     await expect.poll(() => minutes(page)).toBe(1);
 
     await page.getByRole('link', { name: 'Menu' }).click();
-    await page.getByRole('link', { name: 'FreeCell' }).click();
+    await page.locator('.tile', { hasText: 'FreeCell' }).click();
     await expect(ranked(page)).toBeVisible();
     await moveClock(page, -600 * MINUTE);
     await page.getByRole('link', { name: 'Menu' }).click();
-    await page.getByRole('link', { name: /Klondike.*Resume/ }).click();
+    await page.locator('.tile', { hasText: /Klondike.*Resume/ }).click();
     await sleep(page, -10 * MINUTE);
     expect(await finishRanked(page, server)).toBe(1);
   });
@@ -209,7 +211,7 @@ test.describe('the clock', () => {
       await page.goto(OUTSIDE_THE_APP);
       await moveClock(page, byMs);
       await openGame(page, '/');
-      await expect(page.getByRole('button', { name: standing })).toBeVisible();
+      await expect(page.locator('.standing')).toContainText(standing);
       expect(await minutes(page)).toBe(6);
     }
     await button(page, 'finish').click();
@@ -257,7 +259,7 @@ test('two tabs: one plays at a time, and neither undoes the other', async ({
   await button(other, 'new-deal').click();
   await pile(other, 's').and(other.getByLabel('24 cards left')).click();
   await showMore(page);
-  await wonCard(page).getByRole('link', { name: 'Best times' }).click();
+  await wonCard(page).getByRole('link', { name: 'Leaderboard' }).click();
   await page.goBack();
   await expect(wonCard(page)).toBeVisible();
   expect(await storedGames(page)).toMatchObject([{ words: ['s'] }]);

@@ -1,6 +1,7 @@
 import { button, openGame, readyOffline, shown, wonCard } from './board.ts';
 import { moveClock, setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
+import { historyRows } from './history.ts';
 import { NEVER, refusal, test } from './network.ts';
 import { dealRecord, nearlyWon, playerRecord, store, storedWins, waitingWins } from './stored.ts';
 
@@ -78,7 +79,7 @@ test.describe('with only the page sending', () => {
     await expect.poll(async () => (await storedWins(page))[0].delivery.tries).toBe(1);
     network.mend();
     await page.getByRole('button', { name: 'Sync now' }).click();
-    await expect(page.getByRole('listitem')).toContainText('Ranked');
+    await expect(historyRows(page)).toContainText('Ranked');
   });
 
   test('a failed Sync now says why, beside its button', async ({ page, network, server }) => {
@@ -165,8 +166,8 @@ test('on Wi-Fi that never answers, the app starts from its cache and waits once'
   network.meddle = () => NEVER;
   await page.clock.install({ time: 0 });
   await readyOffline(page);
-  await page.getByRole('link', { name: 'FreeCell' }).click();
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await page.locator('.tile', { hasText: 'FreeCell' }).click();
+  await expect(page.locator('.standing')).toContainText('Ranked');
 
   // With every timer stopped, a deal or a screen that waited for the network would never come.
   await page.clock.pauseAt('1970-01-01T00:10Z');
@@ -174,10 +175,10 @@ test('on Wi-Fi that never answers, the app starts from its cache and waits once'
     const before = await shown(page);
     await button(page, 'new-deal').click();
     await expect.poll(() => shown(page)).not.toEqual(before);
-    await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+    await expect(page.locator('.standing')).toContainText('Ranked');
   }
-  await page.goto('/help');
-  await expect(page.getByText('Each empty column doubles the run').first()).toBeVisible();
+  await page.goto('/rules/freecell');
+  await expect(page.locator('.rules')).toContainText('Each empty column doubles the run');
 });
 
 test('Background Sync sends a win whose page was closed while its send hung', async ({

@@ -55,10 +55,13 @@ for (const [part, entry] of [
   });
 }
 
-test('Help leads to the notices, which credit the data too @offline', async ({ page, network }) => {
+test('Settings leads to the notices, which credit the data too @offline', async ({
+  page,
+  network,
+}) => {
   await readyOffline(page);
   network.cut();
-  await page.goto('/help');
+  await page.goto('/settings');
   const opened = page.context().waitForEvent('page');
   await page.getByRole('link', { name: 'Third-party licences' }).click();
   const notices = (await opened).locator('body');

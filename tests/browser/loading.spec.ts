@@ -7,6 +7,8 @@ import {
   button,
   expectPosition,
   openGame,
+  openSheet,
+  pressNew,
   shown,
   takesInput,
   useSettings,
@@ -68,18 +70,13 @@ test('the first cards take a press in the task that shows them, and need no late
   await expectPosition(page, 'klondike', drawn);
   await button(page, 'undo').click();
   await expectPosition(page, 'klondike', dealt);
-  await page.getByRole('button', { name: 'Practice' }).click();
-  await expect(page.locator('.notice')).toContainText('a chosen deal');
+  await expect(page.locator('.standing')).toContainText('Practice');
   await expect(notice(page)).toHaveCount(0);
 
-  await button(page, 'coach').click();
-  await expect(notice(page)).toContainText('Trying again');
-  await button(page, 'coach').press('Enter');
-  await expect(notice(page)).toHaveCount(0);
-  await button(page, 'coach').press('Enter');
+  await button(page, 'options').click();
   await expect(notice(page)).toContainText('Trying again');
   network.mend();
-  await expect(page.getByRole('button', { name: 'Use the coach' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('a chosen deal');
   await expect(notice(page)).toHaveCount(0);
 });
 
@@ -130,14 +127,14 @@ for (const [what, fate] of [
     page.on('request', (request) => {
       if (request.resourceType() === 'script') imported.push(new URL(request.url()).pathname);
     });
-    const isHelp = (path) => path.startsWith('/assets/Help');
-    network.meddle = (path) => (isHelp(path) ? fate : undefined);
+    const isRules = (path) => path.startsWith('/assets/RulesPage');
+    network.meddle = (path) => (isRules(path) ? fate : undefined);
     await page.goto('/help');
     await expect(notice(page)).toContainText('Trying again');
-    expect(imported.filter(isHelp)).toEqual([]);
+    expect(imported.filter(isRules)).toEqual([]);
     network.mend();
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('How to play');
-    expect(imported.filter(isHelp)).toHaveLength(1);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Rules');
+    expect(imported.filter(isRules)).toHaveLength(1);
     await expect(page.locator('main')).toBeFocused();
   });
 }
@@ -150,7 +147,8 @@ test('Back from a screen that cannot be fetched finds the game, and no notice', 
   await openGame(page, '/play/klondike');
   await page.keyboard.press('d');
   const position = await shown(page);
-  await page.getByRole('link', { name: 'Settings' }).click();
+  await openSheet(page);
+  await pressNew(page.getByRole('link', { name: 'Settings' }));
   await expect(notice(page)).toContainText('Trying again');
   await page.goBack();
   await takesInput(page);

@@ -7,6 +7,7 @@ import { dumpDevice, restoreDevice } from '../samples/device.ts';
 import { openGame, pile, playWords } from './board.ts';
 import { kill } from './device.ts';
 import { expect, LEAN } from './fixtures.ts';
+import { historyRows } from './history.ts';
 import { test } from './network.ts';
 import { OUTSIDE_THE_APP, storedDeals } from './stored.ts';
 
@@ -73,7 +74,7 @@ for (const [cause, interrupt] of Object.entries(INTERRUPTIONS)) {
 
     const tabs = [next, await context.newPage()];
     await Promise.all(tabs.map((tab) => tab.goto('/wins')));
-    for (const tab of tabs) await expect(tab.getByRole('listitem')).toHaveCount(WINS);
+    for (const tab of tabs) await expect(historyRows(tab)).toHaveCount(WINS);
     expect((await storedDeals(next)).map(({ id }) => id)).toEqual(Object.keys(deals));
     expect(await oldRecords(next)).toEqual(OLD_STORES.map(() => ({})));
     const { players } = (await dumpDevice(next)).stores.player.roster;
@@ -119,10 +120,10 @@ test('a game that a tab of the last release plays on with is not lost', async ({
 
   const updated = await context.newPage();
   await updated.goto('/stats/klondike');
-  await expect(updated.getByRole('listitem')).toContainText('In progress');
+  await expect(historyRows(updated)).toContainText('In progress');
   await playWords(page, ['s', 's']);
   await expect.poll(async () => (await oldRecords(updated))[0].klondike?.words).toHaveLength(3);
   await page.reload();
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 21 cards left');
-  await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+  await expect(page.locator('.standing')).toContainText('Ranked');
 });

@@ -6,13 +6,13 @@ import { startServer } from '../../dist/cli/server.js';
 import { inCheckout } from '../../scripts/root.js';
 import { test as base } from './network.ts';
 
-export const NEW_MOTTO = 'The next build';
+export const NEW_WORDS = 'The next build';
 
 /** The real app, built again with words changed. */
 function buildNext(outDir) {
   const transform = (code, id) =>
     /i18n\/languages\//.test(id)
-      ? code.replace(/(motto|dealing): (['"]).*?\2/g, `$1: '${NEW_MOTTO}'`)
+      ? code.replace(/(newGame|dealing): (['"]).*?\2/g, `$1: '${NEW_WORDS}'`)
       : null;
   const plugins = [{ name: 'next-build', transform }];
   return build({ root: inCheckout(), logLevel: 'silent', plugins, build: { outDir } });

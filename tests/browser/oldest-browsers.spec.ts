@@ -1,6 +1,6 @@
 // Chromium, made to act as the other browsers do where they differ.
 import { devices } from '@playwright/test';
-import { button, openGame, readyOffline, spoken } from './board.ts';
+import { button, openGame, pressNew, readyOffline, spoken } from './board.ts';
 import { expect, LEAN } from './fixtures.ts';
 import { test } from './network.ts';
 import { pause } from './presses.ts';
@@ -36,7 +36,7 @@ test('Hint, the coach and the service worker run under Safari 15.4’s policy @o
   await openGame(page, '/play/freecell/ms-1');
   await button(page, 'hint').click();
   await expect(spoken(page)).toContainText('Hint');
-  await button(page, 'coach').click();
+  await pressNew(button(page, 'coach'));
   await pause(page);
   await page.getByRole('button', { name: 'Use the coach' }).click();
   // Its buttons show while it is still thinking, but this one is idle until the solver answers.

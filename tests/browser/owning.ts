@@ -27,7 +27,7 @@ export async function becomeOwner(page, server, name = uniqueName()) {
 }
 
 export async function takeOff(page) {
-  await page.getByText('Take my times off the tables').click();
+  await page.getByText('Take my times off the leaderboards').click();
   await pause(page);
   await button(page, 'erase').click();
 }

@@ -3,6 +3,7 @@
 import {
   button,
   centreOf,
+  dealAgain,
   follow,
   openGame,
   openKnown,
@@ -14,8 +15,9 @@ import {
 } from './board.ts';
 import { moveClock, setHidden } from './device.ts';
 import { expect, LEAN } from './fixtures.ts';
+import { historyRows } from './history.ts';
 import { NEVER, test } from './network.ts';
-import { clickAt } from './presses.ts';
+import { clickAt, pause } from './presses.ts';
 import { winUnnamed } from './ranked.ts';
 import { nearlyWon, OUTSIDE_THE_APP, store, storedDeals, storedGames } from './stored.ts';
 
@@ -45,17 +47,18 @@ test('New deal from a chosen deal leaves it for good, and spares a ranked game',
   await openGame(page, '/play/klondike');
   await playWords(page, ['s', 's']);
   await openKnown(page, 'klondike');
-  await button(page, 'new-deal').click();
+  await playWords(page, ['s']);
+  await dealAgain(page);
   await expectStock(page, 22);
   await expect(page.locator('.notice')).toContainText('game in progress');
   await expect(page.locator('main')).toBeFocused();
   await page.goto('/stats/klondike?practice');
-  await expect(page.getByRole('listitem')).toContainText('Not finished');
+  await expect(historyRows(page)).toContainText('Not finished');
 });
 
 test('neither a stale menu nor a frozen tab deals over a game', async ({ page, context }) => {
   await page.goto('/');
-  const tile = page.getByRole('link', { name: 'Turn one' });
+  const tile = page.locator('.tile', { hasText: 'Draw 1' });
   await tile.waitFor();
   const other = await context.newPage();
   await openGame(other, '/play/klondike');
@@ -142,8 +145,13 @@ test('holding Enter on New deal does not confirm it', async ({ page }) => {
   await openKnown(page, 'klondike');
   await playWords(page, ['s']);
   await button(page, 'new-deal').focus();
-  for (let repeats = 0; repeats < 2; repeats++) await page.keyboard.down('Enter');
-  await expect(button(page, 'new-deal')).toHaveText('Press again');
+  await page.keyboard.down('Enter');
+  const confirm = page.getByRole('dialog').locator(button(page, 'new-deal'));
+  await expect(confirm).toBeFocused();
+  await pause(page);
+  await page.keyboard.down('Enter');
+  await expect(confirm).toContainText('Ends your game in progress');
+  await expectStock(page, 23);
 });
 
 test("a ranked game that the device's clock shows to be over stays over", async ({ page }) => {
@@ -153,21 +161,21 @@ test("a ranked game that the device's clock shows to be over stays over", async 
   await page.goto(OUTSIDE_THE_APP);
   await moveClock(page, 2 * 3_600_000);
   await page.goto('/stats/klondike');
-  await expect(page.getByRole('listitem')).toContainText('Ran out of time');
+  await expect(historyRows(page)).toContainText('Ran out of time');
   await page.goto(OUTSIDE_THE_APP);
   await moveClock(page, -2 * 3_600_000);
   await page.goto('/play/klondike');
   await expect(page.locator('[data-result="time-up"]')).toBeVisible();
 });
 
-test('every begun game is on the menu, and comes back as it was left', async ({ page }) => {
+test('every begun game is in All games, and comes back as it was left', async ({ page }) => {
   await page.clock.install({ time: new Date('2026-12-25T10:00Z') });
   const games = {
     '/daily/klondike': /Daily 25 Dec/,
     '/daily/klondike/2026-12-23': /Daily 23 Dec/,
     [`/play/klondike/${'a'.repeat(32)}`]: /#aaaaaa/,
     [`/play/klondike/${'b'.repeat(32)}`]: /#bbbbbb/,
-    '/play/klondike3': /Turn three Resume/,
+    '/play/klondike3': /Draw 3.*Resume/,
   };
   const positions = [];
   for (const path of Object.keys(games)) {
@@ -175,18 +183,23 @@ test('every begun game is on the menu, and comes back as it was left', async ({ 
     await playWords(page, Array(positions.length + 1).fill('s'));
     positions.push(await shown(page));
   }
-  for (const [index, name] of Object.values(games).entries()) {
+  const begun = (name) => page.locator('.begun').getByRole('link', { name });
+  async function openAllGames() {
     await page.getByRole('link', { name: 'Menu' }).click();
-    await page.getByRole('link', { name }).click();
+    await page.getByRole('link', { name: /All \d+ games/ }).click();
+  }
+  for (const [index, name] of Object.values(games).entries()) {
+    await openAllGames();
+    await begun(name).click();
     await expect.poll(() => shown(page)).toEqual(positions[index]);
   }
   expect(await storedDeals(page)).toHaveLength(positions.length);
 
-  await page.getByRole('link', { name: 'Menu' }).click();
-  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(positions.length);
+  await openAllGames();
+  await expect(begun('Resume')).toHaveCount(positions.length);
   await page.clock.fastForward('01:01:00');
   await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(0);
-  await page.getByRole('link', { name: /#aaaaaa Time is up/ }).click();
+  await begun(/#aaaaaa Time is up/).click();
   await expect(page.getByRole('button', { name: 'Play on' })).toBeVisible();
 });
 
@@ -225,7 +238,7 @@ test.describe('a deal with no move made', () => {
       await page.clock.fastForward(minutes * 60_000);
       await reopen();
       await expect(page.getByRole('timer')).toHaveText(/^0:/);
-      await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+      await expect(page.locator('.standing')).toContainText('Ranked');
       expect(await shown(page)).not.toEqual(cards);
     });
   }

@@ -1,6 +1,7 @@
-import { button, giveName, openGame, pile, playWords, shown, wonCard } from './board.ts';
+import { button, giveName, openGame, pile, playWords, showMore, shown, wonCard } from './board.ts';
 import { kill, setHidden } from './device.ts';
 import { expect, LEAN, ownEntry, uniqueName } from './fixtures.ts';
+import { historyRows } from './history.ts';
 import { test } from './network.ts';
 import {
   dealRecord,
@@ -64,6 +65,7 @@ test('full: the saved game resumes, and its win is sent from memory', async ({
   await storedGames(page);
   await button(page, 'finish').click();
   await expect(atRisk(page)).toBeVisible();
+  await showMore(page);
   await giveName(page, name, 'TH');
 
   const asked = page.waitForEvent('dialog');
@@ -133,9 +135,9 @@ test('refused: games last while the page does, and the player is told', async ({
   await page.keyboard.press('d');
   const position = await shown(page);
   await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'FreeCell' }).click();
+  await page.locator('.tile', { hasText: 'FreeCell' }).click();
   await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: /Klondike.*Resume/ }).click();
+  await page.locator('.tile', { hasText: /Klondike.*Resume/ }).click();
   await expect.poll(() => shown(page)).toEqual(position);
 });
 
@@ -246,12 +248,12 @@ test('damaged records are reported, and the others survive', async ({ page, serv
 
   await page.goto('/wins');
   await expect(page.getByText('1 saved game could not be read')).toBeVisible();
-  await expect(page.getByRole('listitem')).toHaveText([/Ranked/]);
+  await expect(historyRows(page)).toHaveText([/Ranked/]);
   expect(await storedWins(page)).toContainEqual(damagedWin);
   for (const game of Object.keys(games)) {
     await page.goto(`/play/${game}`);
     await expect(page.locator('.notice')).toContainText('The saved game could not be read');
-    await expect(page.getByRole('button', { name: 'Ranked' })).toBeVisible();
+    await expect(page.locator('.standing')).toContainText('Ranked');
   }
   await page.goto('/play/klondike');
   await expect(button(page, 'finish')).toBeVisible();
@@ -282,8 +284,8 @@ test('a screen that breaks, or never comes, shows a way back and keeps the win',
 
   await page.evaluate('Date.prototype.toLocaleDateString = null');
   await page.getByRole('link', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'My wins' }).click();
+  await page.getByRole('link', { name: 'Me', exact: true }).click();
   await trouble.getByRole('button', { name: 'Menu' }).click();
-  await page.getByRole('link', { name: 'My wins' }).click();
-  await expect(page.getByRole('listitem')).toContainText('Ranked');
+  await page.getByRole('link', { name: 'Me', exact: true }).click();
+  await expect(historyRows(page)).toContainText('Ranked');
 });

@@ -71,7 +71,7 @@ test('renames made without knowing of an erasure do not undo it', async ({
   await expect.poll(() => rowOf(server, id)).toBeFalsy();
   for (const name of [uniqueName(), uniqueName()]) {
     await giveName(page, name, 'TH');
-    await expect(page.getByRole('listitem').last()).toContainText(name);
+    await expect(page.locator('header bdi')).toHaveText(name);
     await pause(page);
   }
 

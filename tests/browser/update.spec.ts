@@ -1,7 +1,9 @@
-import { button, openGame, readyOffline, shown, wonCard } from './board.ts';
+import { button, follow, openGame, readyOffline, shown, wonCard } from './board.ts';
 import { setHidden } from './device.ts';
 import { expect, ownEntry, uniqueName } from './fixtures.ts';
-import { NEW_MOTTO, test } from './next-build.ts';
+import { NEW_WORDS, test } from './next-build.ts';
+import { pause } from './presses.ts';
+import { winUnnamed } from './ranked.ts';
 import { nearlyWon, store, waitingWins } from './stored.ts';
 
 // In one process, so that the next build is made once.
@@ -43,15 +45,21 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   await expect(offer(menu)).toBeVisible();
   await expect(offer(page)).toHaveCount(0);
   await takeOffer(menu);
-  await expect(menu.getByText(NEW_MOTTO)).toBeVisible();
+  await expect(menu.getByText(NEW_WORDS)).toBeVisible();
   await expect(menu.getByText('2 wins waiting')).toBeVisible();
 
   // The server has none of the old build now, and so no Thai for this tab.
   await second.getByRole('link', { name: 'Menu' }).click();
-  for (const screen of ['Best times', 'My wins', 'How to play', 'Settings']) {
-    await second.getByRole('link', { name: screen }).click();
-    await expect(second.getByRole('heading', { name: screen, level: 1 })).toBeVisible();
-    if (screen !== 'Settings') await second.goBack();
+  for (const [path, name] of Object.entries({
+    '/tables': 'Leaders',
+    '/me': 'Me',
+    '/today': 'Today',
+    '/games': 'All games',
+    '/help': 'Rules',
+    '/settings': 'Settings',
+  })) {
+    await follow(second, path);
+    await expect(second.getByRole('heading', { level: 1 })).toHaveText(name);
   }
   await second.getByLabel('Language').selectOption('th');
   await expect(second.getByText('needs the new version')).toBeVisible();
@@ -71,6 +79,29 @@ test('an update reloads no game, and keeps games, wins and old tabs whole', asyn
   await page.goto('/wins');
   await expect(page.locator('.win-state b')).toHaveText(['Ranked', 'Ranked', 'Ranked']);
   expect(await ownEntry(server, 'klondike', name)).not.toBeNull();
+});
+
+test('Update on a result card keeps a name that was typed and not saved', async ({
+  page,
+  network,
+  server,
+  nextBuild,
+}) => {
+  const [name, country] = ['name', 'country'].map((each) => page.locator(`[name="${each}"]`));
+  await readyOffline(page);
+  await winUnnamed(page, server);
+  await name.fill('Half a na');
+  await country.selectOption('LA');
+  network.app = nextBuild;
+  await comeToFront(page);
+  await offer(page).waitFor();
+  await pause(page);
+  await Promise.all([page.waitForEvent('load'), offer(page).click()]);
+  await expect(wonCard(page)).toContainText('Needs a name');
+  await expect(name).toHaveValue('Half a na');
+  await expect(country).toHaveValue('LA');
+  await page.goto('/');
+  await expect(page.getByText(NEW_WORDS)).toBeVisible();
 });
 
 test('an update that changes words fetches them, and none of the game', async ({
@@ -107,7 +138,7 @@ test('on the first visit, an update whose download was cut is offered later, and
   network.mend();
   await comeToFront(page);
   await takeOffer(page);
-  await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+  await expect(page.getByText(NEW_WORDS)).toBeVisible();
 });
 
 test('an update that was installed online speaks the language in use offline', async ({
@@ -118,7 +149,7 @@ test('an update that was installed online speaks the language in use offline', a
   await readyOffline(page);
   await page.goto('/settings');
   await page.getByLabel('Language').selectOption('th');
-  await page.getByRole('link', { name: 'เมนู' }).click();
+  await page.locator('.go-back').click();
   await expect(page.getByText('พร้อมเล่นออฟไลน์')).toBeVisible();
   network.app = nextBuild;
   await comeToFront(page);
@@ -127,7 +158,7 @@ test('an update that was installed online speaks the language in use offline', a
 
   network.cut();
   await thaiOffer.click();
-  await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+  await expect(page.getByText(NEW_WORDS)).toBeVisible();
   await expect(page.getByText('พร้อมเล่นออฟไลน์')).toBeVisible();
 });
 
@@ -144,7 +175,7 @@ test('a rollback that is waiting keeps its files', async ({
   network.app = nextBuild;
   await comeToFront(page);
   await takeOffer(page);
-  await expect(page.getByText(NEW_MOTTO)).toBeVisible();
+  await expect(page.getByText(NEW_WORDS)).toBeVisible();
   network.app = server;
   await comeToFront(page);
   await expect(offer(page)).toBeVisible();
@@ -153,7 +184,7 @@ test('a rollback that is waiting keeps its files', async ({
   network.cut();
   await readyOffline(page);
   await takeOffer(page);
-  await expect(page.getByText('Against the clock')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'New game' })).toBeVisible();
 });
 
 test("a lost page is fetched again, but never replaced by another build's", async ({

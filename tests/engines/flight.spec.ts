@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { button, endsOf, playWords, shown } from '../browser/board.ts';
 import { expect, ownEntry, uniqueName } from '../browser/fixtures.ts';
-import { test as base, NEW_MOTTO } from '../browser/next-build.ts';
+import { test as base, NEW_WORDS } from '../browser/next-build.ts';
 import { findWin } from '../browser/ranked.ts';
 import { storedGames } from '../browser/stored.ts';
 import { firefox, webkit } from './drivers.ts';
@@ -164,9 +164,9 @@ for (const engine of [firefox, webkit]) {
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await page.locator('[href="/"]').click();
     await expectText(page, 'A new version is ready');
-    await page.locator('.banner .primary').click();
+    await page.locator('.banner .button').click();
     // The page reloads under the driver.
-    await expect(async () => expect(await page.text()).toMatch(NEW_MOTTO)).toPass();
+    await expect(async () => expect(await page.text()).toMatch(NEW_WORDS)).toPass();
 
     network.cut();
     await page.goto('/play/pyramid');

@@ -7,11 +7,13 @@ import { makeDate, today } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
 import { signTicket } from '../../worker/tickets.ts';
 import {
+  askCoach,
   button,
   clockSeconds,
   giveName,
   openGame,
   openKnown,
+  openSheet,
   playWords,
   showMore,
   wonCard,
@@ -80,6 +82,10 @@ async function useApp(page, server) {
   for (const label of ['Four-colour deck', 'Left-handed', 'Large print'])
     await page.getByLabel(label).check();
   await page.locator('[name="theme"][value="dark"]').check();
+  await page.goto('/');
+  await openSheet(page);
+  await pause(page);
+  await page.getByRole('radio', { name: 'Any' }).check();
 
   // The first win is spoilt whenever it is sent, to be refused.
   let spoiltDeal = null;
@@ -126,13 +132,15 @@ async function useApp(page, server) {
   await button(page, 'resume').waitFor();
 
   await openGame(page, '/daily/freecell');
-  await button(page, 'coach').click();
+  await askCoach(page);
   await pause(page);
   await page.getByRole('button', { name: 'Use the coach' }).click();
   await pause(page);
   await page.getByRole('button', { name: 'Play out' }).click();
   await wonCard(page).waitFor({ timeout: 0 });
   await page.getByRole('link', { name: 'Menu' }).click();
+  await openSheet(page);
+  await pause(page);
   for (const name of ['Winnable', 'Easy']) {
     await page.getByRole('radio', { name }).check();
     const before = (await stored(page, 'proved')).length;

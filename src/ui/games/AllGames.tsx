@@ -67,6 +67,7 @@ export function AllGames(): JSX.Element {
                 key={deal.id}
                 game={deal.game}
                 path={resumePath(deal)}
+                isOneDeal
                 detail={<DealKind deal={deal} />}
               >
                 <ResumeBadge deal={deal} />
