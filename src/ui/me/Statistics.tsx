@@ -76,7 +76,7 @@ export function Statistics({ deals, game, scope }: Props): JSX.Element {
       />
       {!relaxed && timedGame && timed.timesMs.length > 0 && (
         <>
-          {!game && <h3>{mentionGame(strings, timedGame)}</h3>}
+          {!game && <h2>{mentionGame(strings, timedGame)}</h2>}
           <Times timesMs={timed.timesMs} />
         </>
       )}

@@ -66,17 +66,17 @@ export function GameRules({ game }: { game: GameId }): JSX.Element {
   return (
     <>
       <section>
-        <h3>{headings.goal}</h3>
+        <h2>{headings.goal}</h2>
         <GoalPicture game={game} />
         <p>{goal}</p>
       </section>
       <section>
-        <h3>{headings.layout}</h3>
+        <h2>{headings.layout}</h2>
         <DealPicture game={game} />
         <Points points={layout} />
       </section>
       <section>
-        <h3>{headings.moves}</h3>
+        <h2>{headings.moves}</h2>
         <div class="examples">
           {examples.map((example) => (
             <MovePicture
