@@ -36,7 +36,13 @@ function Screen(): JSX.Element {
     case 'help':
       return <SCREENS.rules game={recentGames.lastInThisTab} />;
     case 'learn':
-      return <SCREENS.learn game={game} />;
+      return <SCREENS.learn game={game} challenge={route.challenge} />;
+    case 'challenge':
+      return <SCREENS.challenge key={route.id} id={route.id} />;
+    case 'run':
+      return <SCREENS.run key={memory.path} {...route} />;
+    case 'run-replay':
+      return <SCREENS.runReplay key={memory.path} {...route} />;
     case 'today':
       return <SCREENS.today date={route.date} />;
     case 'replay':

@@ -1,5 +1,6 @@
 import { requestBackgroundSync } from '../offline/background-sync.ts';
 import { startServiceWorker } from '../offline/updates.ts';
+import { Challenges } from '../play/challenges/challenges.ts';
 import { Records } from '../play/records/records.ts';
 import { watchRecords } from '../play/records/watch-records.ts';
 import { Reviews } from '../play/review/reviews.ts';
@@ -7,8 +8,10 @@ import { Disputes } from '../play/wins/disputes.ts';
 import { Friends } from '../play/wins/friends.ts';
 import { Profile } from '../play/wins/profile.ts';
 import { SyncScheduler } from '../play/wins/sync-scheduler.ts';
+import { ChallengeStore } from '../storage/challenges.ts';
 import { FriendStore } from '../storage/friends.ts';
 import { LeaderboardStore } from '../storage/leaderboards.ts';
+import { ChallengeApi } from '../sync/challenges.ts';
 import { Leaderboards } from '../sync/leaderboards.ts';
 import { SYNC_TAG, WinQueue } from '../sync/queue.ts';
 import { Replays } from '../sync/replays.ts';
@@ -28,6 +31,7 @@ import '../ui/styles/rules.css';
 import '../ui/styles/looks.css';
 import '../ui/styles/leaders.css';
 import '../ui/styles/strips.css';
+import '../ui/styles/challenges.css';
 import '../ui/styles/transfer.css';
 
 /** Makes the services that send wins and read records, and starts them and the service worker. */
@@ -50,6 +54,12 @@ export function startRecords(game: GameServices): RecordServices {
     profile,
     records: new Records({ ...game, dealList, profile }),
     friends: new Friends(new FriendStore(database, changes), queue.players),
+    challenges: new Challenges({
+      ...game,
+      queue,
+      api: new ChallengeApi(api),
+      store: new ChallengeStore(database, changes),
+    }),
     leaderboards: new Leaderboards(api, new LeaderboardStore(database)),
     replays: new Replays(game, dealList),
     reviews: new Reviews({ ...game, dealList }),

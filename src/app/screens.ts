@@ -15,5 +15,8 @@ export const SCREENS = {
   player: lazy(async () => (await import('../ui/leaderboards/Player.tsx')).PlayerScreen),
   today: lazy(async () => (await import('../ui/daily/Today.tsx')).Today),
   daily: lazy(async () => (await import('../ui/daily/Daily.tsx')).Daily),
+  challenge: lazy(async () => (await import('../ui/challenges/ChallengePage.tsx')).ChallengePage),
+  run: lazy(async () => (await import('../ui/challenges/RunScreen.tsx')).RunScreen),
+  runReplay: lazy(async () => (await import('../ui/challenges/RunReplay.tsx')).RunReplay),
   notFound: lazy(async () => (await import('../ui/parts/ErrorPage.tsx')).NotFound),
 };

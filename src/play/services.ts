@@ -3,6 +3,7 @@ import type { Leaderboards } from '../sync/leaderboards.ts';
 import type { WinQueue } from '../sync/queue.ts';
 import type { Replays } from '../sync/replays.ts';
 import type { Reports } from '../sync/reports.ts';
+import type { Challenges } from './challenges/challenges.ts';
 import type { RecentGames } from './preferences/recent-games.ts';
 import type { Settings } from './preferences/settings.ts';
 import type { Records } from './records/records.ts';
@@ -29,6 +30,7 @@ export interface SyncServices {
   sync: SyncScheduler;
   disputes: Disputes;
   friends: Friends;
+  challenges: Challenges;
   leaderboards: Leaderboards;
   replays: Replays;
   reports: Reports;

@@ -1,4 +1,5 @@
 // All of a player's records at once: reading them, and adding others from a file or a migration.
+import { CHALLENGES_KEY, type SeenChallenge, SeenChallengesSchema } from './challenges.ts';
 import { type AnyTransaction, check, type Transaction } from './database.ts';
 import { type Deal, isAhead, isOpen, summarise } from './deal.ts';
 import { packListing, readAllDeals } from './deal-list.ts';
@@ -24,6 +25,7 @@ export const BELONGINGS_STORES: StoreName[] = [...DEAL_STORES, 'player'];
 export interface Belongings {
   roster: Roster;
   friends: Friend[];
+  challenges: SeenChallenge[];
   deals: Deal[];
 }
 
@@ -32,15 +34,17 @@ export async function readBelongings(
   reader: AnyTransaction,
 ): Promise<Belongings & { damaged: number }> {
   const player = reader.objectStore('player');
-  const [roster, friends, all] = await Promise.all([
+  const [roster, friends, challenges, all] = await Promise.all([
     player.get(ROSTER_KEY),
     player.get(FRIENDS_KEY),
+    player.get(CHALLENGES_KEY),
     readAllDeals(reader),
   ]);
   return {
     ...all,
     roster: check(RosterSchema, roster) ?? EMPTY_ROSTER,
     friends: check(FriendsSchema, friends) ?? [],
+    challenges: check(SeenChallengesSchema, challenges) ?? [],
   };
 }
 
@@ -58,6 +62,7 @@ export async function changeBelongings(
   await packListing(writer, { deals: after.deals.map(summarise), damaged: before.damaged });
   await player.put(after.roster, ROSTER_KEY);
   await player.put(after.friends, FRIENDS_KEY);
+  await player.put(after.challenges, CHALLENGES_KEY);
   // The server has yet to be asked about the wins that are new here.
   await player.delete(LATEST_WINS_KEY);
   return { before, after };
@@ -81,6 +86,7 @@ function furtherDeal(own: Deal, other: Deal): Deal {
   if (!isAhead(other, own)) return own;
   // Nothing replaces the moves of a win that is here.
   if (own.outcome.kind === 'won' && own.words.length > 0) {
+    if (other.verdict) return { ...own, verdict: other.verdict };
     return own.delivery && other.delivery ? { ...own, delivery: other.delivery } : own;
   }
   // Nor does a file that was saved during a game end it.
@@ -128,6 +134,7 @@ export function mergeBelongings(
   return {
     roster: mergeRosters(own.roster, other.roster, isSomeoneElse),
     friends: friends.slice(0, Math.max(MOST_FOLLOWED, own.friends.length)),
+    challenges: unite(own.challenges, other.challenges, (a, b) => (b.seenAt > a.seenAt ? b : a)),
     deals: unite(own.deals, other.deals, mergeDeals),
   };
 }

@@ -5,9 +5,10 @@ export interface Change {
   deals?: Summary[];
   /** The roster, or the friends. */
   players?: true;
+  challenges?: true;
 }
 
-export const EVERYTHING: Change = { deals: [], players: true };
+export const EVERYTHING: Change = { deals: [], players: true, challenges: true };
 
 /** Tells this page, other tabs and the service worker of each change to the player's records. */
 export class Changes {

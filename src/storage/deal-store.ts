@@ -1,10 +1,21 @@
 import type { Changes } from './changes.ts';
 import { check, type Database, type Transaction } from './database.ts';
-import { type Deal, DealSchema, isAhead, isOpen, type Open, summarise } from './deal.ts';
+import {
+  type Deal,
+  DealSchema,
+  isAhead,
+  isOpen,
+  isUnsentRun,
+  type Open,
+  summarise,
+} from './deal.ts';
 import { backedUpDeals, backUp, dropBackups } from './unload-backup.ts';
 import { BY_OUTCOME, type StoreName } from './versions.ts';
 
 export const DEAL_STORES: StoreName[] = ['dealRecords', 'dealSummaries'];
+
+/** A win for the leaderboards, or a run, is the only copy of what the server is owed. */
+const isPrecious = (deal: Deal): boolean => !!deal.delivery || isUnsentRun(deal);
 
 /** A record and its summary are written together, so the two cannot disagree. */
 async function put(transaction: Transaction, deal: Deal): Promise<void> {
@@ -65,7 +76,7 @@ export class DealStore {
     this.hold(deal);
     const isSaved = await this.flush();
     // iOS ends a page without asking or warning, so this cannot wait for the page to close.
-    if (!isSaved && deal.delivery) backUp([deal]);
+    if (!isSaved && isPrecious(deal)) backUp([deal]);
     return isSaved;
   }
 
@@ -76,8 +87,7 @@ export class DealStore {
 
   /** Changes deals as they stand now, whatever other tabs have done since they were read. */
   async change(ids: string[], change: (deal: Deal) => Deal): Promise<boolean> {
-    const durability =
-      ids.length > 0 || this.held.some((deal) => deal.delivery) ? 'strict' : 'default';
+    const durability = ids.length > 0 || this.held.some(isPrecious) ? 'strict' : 'default';
     const written = await this.database
       .transact(DEAL_STORES, 'readwrite', (writer) => this.write(writer, ids, change), durability)
       .catch(() => null);

@@ -1,7 +1,19 @@
 // The one record of a deal: how it was dealt, played, ended and sent.
 import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
+import { LeaderSchema } from '../protocol/challenges.ts';
 import { WinReplySchema } from '../protocol/wins.ts';
+
+/** A run is one player's try at a challenge's `deal`, counted from 0, of so many `deals`. */
+export const RunOriginSchema = v.object({
+  kind: v.literal('challenge'),
+  challenge: v.string(),
+  deal: v.number(),
+  deals: v.number(),
+  /** Of the player who started it. */
+  key: v.string(),
+  beganElsewhere: v.boolean(),
+});
 
 const OriginSchema = v.variant('kind', [
   v.object({
@@ -16,6 +28,7 @@ const OriginSchema = v.variant('kind', [
   v.object({ kind: v.literal('daily'), date: v.string(), isForStreak: v.boolean() }),
   /** `query` is that of its address, which names the rival. */
   v.object({ kind: v.literal('race'), query: v.string() }),
+  RunOriginSchema,
 ]);
 
 export const PRACTICE_REASONS = [
@@ -31,7 +44,7 @@ const ModeSchema = v.variant('kind', [
   v.object({ kind: v.literal('ranked') }),
   v.object({ kind: v.literal('practice'), reason: v.picklist(PRACTICE_REASONS) }),
   /** `untimed` is played on from a time-up or a review. Only a `relaxed` game's clock stops. */
-  v.object({ kind: v.picklist(['untimed', 'relaxed']) }),
+  v.object({ kind: v.picklist(['untimed', 'relaxed', 'challenge']) }),
 ]);
 
 const OutcomeSchema = v.variant('kind', [
@@ -107,6 +120,8 @@ const FactsSchema = v.object({
   score: v.optional(v.nullable(v.number())),
   /** Of a win that is for the leaderboards. */
   delivery: v.nullable(DeliverySchema),
+  /** Of a run that the server has answered: `taken`, or the code of its refusal. */
+  verdict: v.optional(v.string()),
 });
 
 export const DealSchema = v.object({
@@ -117,6 +132,8 @@ export const DealSchema = v.object({
   /** It is `fresh` while the server's clock should agree with the game's. */
   ticket: v.nullable(v.object({ ticket: v.string(), deal: v.number(), fresh: v.boolean() })),
   rival: v.optional(RivalSchema),
+  /** Of a run: those who are drawn beside the player. */
+  leaders: v.optional(v.array(LeaderSchema)),
 });
 
 export const SummarySchema = v.object({ ...FactsSchema.entries, actionCount: v.number() });
@@ -136,6 +153,8 @@ export type Open<Of = Deal> = Of & Ending<'open'>;
 export type Won<Of = Deal> = Of & Ending<'won'>;
 export type ForLeaderboards<Of = Deal> = Won<Of> & { delivery: Delivery };
 
+export type RunOf<Of = Deal> = Of & { origin: v.InferOutput<typeof RunOriginSchema> };
+
 export function isOpen<Of extends DealFacts>(deal: Of): deal is Open<Of> {
   return deal.outcome.kind === 'open';
 }
@@ -148,8 +167,17 @@ export function isForLeaderboards<Of extends DealFacts>(deal: Of): deal is ForLe
   return isWon(deal) && deal.delivery !== null;
 }
 
+export function isRun<Of extends Pick<DealFacts, 'origin'>>(deal: Of): deal is RunOf<Of> {
+  return deal.origin.kind === 'challenge';
+}
+
+/** Whether it is over, and the server has yet to answer it. */
+export function isUnsentRun<Of extends DealFacts>(deal: Of): deal is RunOf<Of> {
+  return isRun(deal) && deal.outcome.kind !== 'open' && !deal.verdict;
+}
+
 export function isTimed({ mode }: Pick<DealFacts, 'mode'>): boolean {
-  return mode.kind === 'ranked' || mode.kind === 'practice';
+  return mode.kind !== 'untimed' && mode.kind !== 'relaxed';
 }
 
 /** Whether it is for the weekly and all-time leaderboards. Anyone can study a daily deal first. */
@@ -171,7 +199,7 @@ export const UNSENT: Delivery = {
   tries: 0,
 };
 
-export function summarise({ words, times, ticket, rival, ...facts }: Deal): Summary {
+export function summarise({ words, times, ticket, rival, leaders, ...facts }: Deal): Summary {
   return { ...facts, actionCount: words.length };
 }
 
@@ -183,6 +211,7 @@ function progressOf(deal: Deal | Summary): (number | boolean)[] {
     delivery?.naming ?? -1,
     delivery?.tries ?? 0,
     outcome.kind === 'left',
+    !!deal.verdict,
     'words' in deal ? deal.words.length : deal.actionCount,
     deal.isBegun,
     outcome.kind === 'open' && outcome.claims,

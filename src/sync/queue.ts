@@ -1,6 +1,13 @@
+import type { Run } from '../protocol/challenges.ts';
 import { winIdOf } from '../protocol/win-ids.ts';
 import { isSamePlayer, type WinReply, WinReplySchema, type WinRequest } from '../protocol/wins.ts';
-import { type Delivery, dateOf, type ForLeaderboards, isForLeaderboards } from '../storage/deal.ts';
+import {
+  type Delivery,
+  dateOf,
+  type ForLeaderboards,
+  isForLeaderboards,
+  isUnsentRun,
+} from '../storage/deal.ts';
 import { type Answer, type Failure, failureOf } from './api.ts';
 import { Audit } from './audit.ts';
 import type { Connection } from './connect.ts';
@@ -13,6 +20,7 @@ import {
   refusesName,
 } from './delivery.ts';
 import { Players } from './players.ts';
+import { sendRun } from './runs.ts';
 import { type ListedWin, Wins } from './wins.ts';
 
 /** The tag under which Background Sync wakes the service worker. */
@@ -52,7 +60,7 @@ export interface SyncOptions {
 }
 
 export interface SyncOutcome {
-  /** Wins, and changes of a player, that still wait. */
+  /** Wins, runs and changes of a player that still wait. */
   waiting: number;
   /** How many no longer wait, and how many requests were made besides theirs. */
   settled: number;
@@ -112,7 +120,7 @@ function isRateLimit(answer: Answer<unknown> | null): boolean {
   return answer?.kind === 'error' && answer.code === 'rate-limited';
 }
 
-/** Sends wins to the server, and records its answers. */
+/** Sends wins and the runs of challenges to the server, and records its answers. */
 export class WinQueue {
   readonly wins: Wins;
   readonly players: Players;
@@ -159,10 +167,35 @@ export class WinQueue {
     return answer;
   }
 
-  /** How many wins, and changes of a player, wait to be sent. */
+  /** Null if nothing was sent. */
+  sendRun(id: string): Promise<Answer<Run> | null> {
+    return sendRun(this.needs, id);
+  }
+
+  /** How many wins, runs and changes of a player wait to be sent. */
   async countWaiting(): Promise<number> {
     const [wins, { players }] = [await this.wins.followRoster(), await this.wins.roster.read()];
-    return wins.filter(isWaiting).length + players.filter((player) => player.isWaiting).length;
+    const others = [...players.filter((player) => player.isWaiting), ...(await this.unsentRuns())];
+    return wins.filter(isWaiting).length + others.length;
+  }
+
+  /** Their ids, the oldest first. */
+  private async unsentRuns(): Promise<string[]> {
+    const { deals } = await this.wins.dealList.read();
+    return deals
+      .filter(isUnsentRun)
+      .map(({ id }) => id)
+      .reverse();
+  }
+
+  /** They are few, so they go one by one, and stop at the first that gets no answer. */
+  private async sendRuns(): Promise<(Answer<Run> | null)[]> {
+    const answers: (Answer<Run> | null)[] = [];
+    for (const id of await this.unsentRuns()) {
+      answers.push(await this.sendRun(id));
+      if (answers.some(failureOfSend)) break;
+    }
+    return answers;
   }
 
   /** Learns whether these wins still stand as the device has them. */
@@ -180,6 +213,8 @@ export class WinQueue {
     const { tickets, deals } = this.needs;
     const thisTry = ++this.latestTry;
     const ticket = tickets.refresh().finally(onTicket);
+    // They go first, since every second counts towards a run's timing.
+    const runs = await this.sendRuns();
     const audited = audits ? await this.audit.run() : null;
     // They go before the wins, so that a win is not judged under a name that has just been withdrawn.
     const changes = await this.players.sendWaiting(isBrief ? thisTry : undefined);
@@ -190,7 +225,7 @@ export class WinQueue {
     const asked = new Set([...again, ...doubtful.slice(0, MOST_TO_ASK_ABOUT).map(({ id }) => id)]);
     const due = wins.filter((win) => isWaiting(win) || asked.has(win.id));
     const queue = inTurn(due);
-    const answers: (Answer<unknown> | null)[] = [...changes];
+    const answers: (Answer<unknown> | null)[] = [...runs, ...changes];
     if (failureOfSend(audited)) answers.push(audited);
     const { senders, patience } = isBrief ? BRIEF : FULL;
     let done = 0;
@@ -217,12 +252,11 @@ export class WinQueue {
     await Promise.all([this.wins.roster.flush(), deals.flush()]);
     const ticketAnswer = await ticket;
 
-    const [after, { players }] = [await this.wins.followRoster(), await this.wins.roster.read()];
-    const left = new Set(after.filter(isWaiting).map(({ id }) => id));
+    const left = new Set((await this.wins.followRoster()).filter(isWaiting).map(({ id }) => id));
     const settled = due.filter((win) => isWaiting(win) && !left.has(win.id)).length;
     const noTicket = ticketAnswer.kind === 'ok' ? null : failureOf(ticketAnswer);
     return {
-      waiting: left.size + players.filter((each) => each.isWaiting).length,
+      waiting: await this.countWaiting(),
       settled,
       wasted: Math.max(0, answers.length - settled) + 1,
       failure: answers.length > 0 ? (answers.map(failureOfSend).find(Boolean) ?? null) : noTicket,

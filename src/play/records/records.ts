@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
-import { isForLeaderboards } from '../../storage/deal.ts';
+import { isForLeaderboards, isUnsentRun, isWon } from '../../storage/deal.ts';
 import type { DealList, Listing } from '../../storage/deal-list.ts';
 import type { DealStore } from '../../storage/deal-store.ts';
 import type { Session } from '../session/session.ts';
 import type { Profile } from '../wins/profile.ts';
-import { describeWin, type Win } from '../wins/win.ts';
+import { countIn, describeWin, type Win } from '../wins/win.ts';
 
 interface Needs {
   session: Session;
@@ -37,6 +37,12 @@ export class Records {
     const wins = deals.filter(isForLeaderboards).map((deal) => describeWin(deal, roster));
     return wins.sort((a, b) => b.outcome.wonAt - a.outcome.wonAt);
   });
+  /** How many wins wait to be sent, those of challenges among them. */
+  readonly waiting = computed(
+    () =>
+      countIn(this.wins.value, 'waiting') +
+      (this.deals.value?.filter(isUnsentRun).filter(isWon).length ?? 0),
+  );
   /** A win that the server does not have is only in this page's memory. */
   readonly isAtRisk = signal(false);
 
@@ -52,7 +58,9 @@ export class Records {
     this.isAtRisk.value =
       deals.isFailing &&
       deals.held.some(
-        ({ delivery }) => delivery && (!delivery.reply || delivery.status.kind === 'waiting'),
+        (deal) =>
+          (deal.delivery && (!deal.delivery.reply || deal.delivery.status.kind === 'waiting')) ||
+          (isUnsentRun(deal) && isWon(deal)),
       );
     this.isOutOfDate = true;
     if (this.isReading) return;

@@ -15,7 +15,7 @@ export interface Viewing extends Run {
   verdict: Verdict;
 }
 
-/** Finds a win and follows its log. It is `broken` if the rules refuse any of that. */
+/** Finds a win and follows its log. */
 export async function openViewing(
   replays: Replays,
   winId: string,
@@ -23,7 +23,11 @@ export async function openViewing(
   pass?: string | null,
 ): Promise<Viewing | MissingRun | 'broken'> {
   const run = await replays.toWatch(winId, dealId, pass);
-  if (typeof run === 'string') return run;
+  return typeof run === 'string' ? run : viewingOf(run);
+}
+
+/** It is `broken` if the rules refuse any of the log. */
+export function viewingOf(run: Run): Viewing | 'broken' {
   const { game, seed, actions, times } = run.replay;
   const rules = rulesOf(game);
   const lines = isSeed(game, seed) ? followLog(rules, seed, splitActions(actions)) : null;

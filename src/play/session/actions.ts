@@ -6,6 +6,7 @@ import { type Action, makeAction } from '../../engine/notation.ts';
 import { isRefusal, type Refusal } from '../../engine/refusals.ts';
 import { safeMove } from '../../engine/safe.ts';
 import { hasBalance, vegasScore } from '../../engine/vegas.ts';
+import { isTimed } from './deals.ts';
 import type { GameInPlay } from './game-in-play.ts';
 import { stateAfter } from './game-state.ts';
 
@@ -19,7 +20,10 @@ function apply(game: GameInPlay, action: Action): Refusal | null {
   game.change({
     words: [...words, makeAction(rules, action)],
     // The hour was not up when the action was taken, a moment ago.
-    times: [...times, isRanked ? Math.min(game.elapsedMs(), MAX_TIME_MS) : game.elapsedMs()],
+    times: [
+      ...times,
+      isTimed(game.deal.peek()) ? Math.min(game.elapsedMs(), MAX_TIME_MS) : game.elapsedMs(),
+    ],
     isBegun: true,
     ...(hasBalance(rules.id) && { score: vegasScore(rules, next.line.position) }),
   });

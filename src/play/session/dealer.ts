@@ -17,6 +17,7 @@ export type NewDeal = (RankedDeal | { seed: string }) & {
 export interface WinnableSource {
   deal(game: GameId, wanted: WantedDeals, relaxed?: boolean): Promise<NewDeal>;
   keepReady(first: GameId): Promise<void>;
+  seeds(game: GameId, count: number): Promise<string[]>;
 }
 
 interface Needs {
@@ -93,6 +94,11 @@ export class Dealer {
 
   async plain(game: GameId, relaxed?: boolean): Promise<NewDeal> {
     return (await newDeals(this.needs.tickets, game, relaxed))();
+  }
+
+  /** Random ones that the solver has won, and nobody has seen. Fewer if it cannot be loaded. */
+  async winnableSeeds(game: GameId, count: number): Promise<string[]> {
+    return (await (await this.needs.loadWinnable())?.seeds(game, count)) ?? [];
   }
 
   /** Proves a few deals ahead of need. Should this fail, they are proved as they are asked for. */

@@ -1,6 +1,6 @@
 // What can be told from a deal's record, without opening its game.
 import { MAX_TIME_MS } from '../../engine/limits.ts';
-import { type DealFacts, isOpen, isRanked, isTimed, type Open } from '../../storage/deal.ts';
+import { type DealFacts, isOpen, isRanked, isRun, isTimed, type Open } from '../../storage/deal.ts';
 import type { WantedDeals } from '../preferences/settings.ts';
 import { elapsedSince } from './clock.ts';
 
@@ -10,11 +10,13 @@ export {
   dateOf,
   isOpen,
   isRanked,
+  isRun,
   isTimed,
   isWon,
   type Open,
   type Origin,
   type Rival,
+  type RunOf,
   type Summary,
   type Won,
 } from '../../storage/deal.ts';
@@ -54,9 +56,9 @@ export function canBeRanked(deal: DealFacts): boolean {
   return isOpen(deal) && deal.mode.kind === 'ranked' && deal.outcome.clock.elapsedMs <= MAX_TIME_MS;
 }
 
-/** Whether its seed must not show. A daily deal's is known to all. */
+/** Whether its seed must not show. A daily deal's is known to all, and others have yet to play a run's. */
 export function keepsSeedSecret(deal: DealFacts): boolean {
-  return canBeRanked(deal) && isRanked(deal);
+  return isRun(deal) || (canBeRanked(deal) && isRanked(deal));
 }
 
 /**
@@ -68,7 +70,13 @@ export function slotOf(
   relaxed: boolean,
 ): string {
   const { game, seed, origin } = deal;
-  const name = { new: '', chosen: seed, daily: 'date' in origin && origin.date, race: seed };
+  const name = {
+    new: '',
+    chosen: seed,
+    daily: 'date' in origin && origin.date,
+    race: seed,
+    challenge: seed,
+  };
   return [game, origin.kind, name[origin.kind], 'query' in origin && origin.query, relaxed].join(
     ' ',
   );

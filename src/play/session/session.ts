@@ -70,7 +70,7 @@ export class Session {
   private readonly gameNeeds: GameNeeds;
   /** Deals are read only once what the last page left behind has joined them. */
   private readonly recovered: Promise<void>;
-  private latestRequest: GameRequest | null = null;
+  private latestRequest: object | null = null;
 
   constructor(private readonly needs: Needs) {
     this.gameNeeds = { ...needs, save: (deal) => void this.save(deal) };
@@ -109,6 +109,20 @@ export class Session {
     // Held, so that they end in the write that saves the new deal, or in its backup.
     for (const deal of replaced)
       this.needs.deals.hold(left(this.byId.get(deal.id)?.deal.peek() ?? deal));
+    return this.show(game);
+  }
+
+  /** The same for a deal that is never dealt here, as a challenge's run. Null too if it was left or lost. */
+  async openSaved(id: string): Promise<GameInPlay | null> {
+    const request = { id };
+    this.latestRequest = request;
+    await Promise.all([this.recovered, this.needs.prepareFaces()]);
+    const deal = await this.needs.deals.find(id);
+    const game = deal && deal.outcome.kind !== 'left' && this.resume(deal);
+    return game && this.latestRequest === request ? this.show(game) : null;
+  }
+
+  private show(game: GameInPlay): GameInPlay {
     this.byId.set(game.deal.peek().id, game);
     game.open();
     return game;

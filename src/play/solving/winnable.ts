@@ -1,6 +1,7 @@
 import { rulesOf } from '../../engine/compile.ts';
 import { deal } from '../../engine/deal.ts';
 import type { GameId } from '../../engine/games.ts';
+import { randomHex } from '../../protocol/tickets.ts';
 import type { Database } from '../../storage/database.ts';
 import { ProvedDealStore } from '../../storage/proved.ts';
 import type { Tickets } from '../../sync/tickets.ts';
@@ -65,6 +66,21 @@ export class WinnableDeals implements WinnableSource {
     void this.keepReady(game);
     const isAsWanted = found || (dealt.proof && wanted === 'winnable');
     return isAsWanted ? dealt : { ...dealt, proof: { ...dealt.proof, missed: wanted } };
+  }
+
+  async seeds(game: GameId, count: number): Promise<string[]> {
+    const seeds: string[] = [];
+    while (seeds.length < count) {
+      const { seed, proof } = await this.search(
+        game,
+        'winnable',
+        async () => ({ seed: randomHex() }),
+        () => true,
+      );
+      if (!proof) break;
+      seeds.push(seed);
+    }
+    return seeds;
   }
 
   /** Proves a few deals in the background: of `first`, then of the games that were opened last. */

@@ -8,7 +8,7 @@ import {
 } from '../../storage/belongings.ts';
 import { EVERYTHING } from '../../storage/changes.ts';
 import type { Transaction } from '../../storage/database.ts';
-import { isForLeaderboards } from '../../storage/deal.ts';
+import { isForLeaderboards, isOpen, isRun } from '../../storage/deal.ts';
 import { type FileContents, makeFile, soundContents } from '../../storage/file/file.ts';
 import { flatten } from '../../storage/file/flatten.ts';
 import { unflatten } from '../../storage/file/unflatten.ts';
@@ -36,6 +36,7 @@ export interface Added {
   wins: number;
   deals: number;
   friends: number;
+  challenges: number;
   /** Records that were here already, and are now further on. */
   updated: number;
   /** The file's friends for whom the list has no room. */
@@ -61,8 +62,9 @@ export async function pack({
   const records = flatten({
     roster: await queue.wins.roster.read(),
     friends: stored.friends,
-    // A game that can still be ranked must keep its seed secret.
-    deals: [...all.values()].filter((deal) => !canBeRanked(deal)),
+    challenges: stored.challenges,
+    // A game that can still be ranked must keep its seed secret, and an open run must not arrive as given up.
+    deals: [...all.values()].filter((deal) => !canBeRanked(deal) && !(isRun(deal) && isOpen(deal))),
   });
   const { sound, damaged } = soundContents({
     settings: chosenSettings(settings.current.peek()),
@@ -84,6 +86,7 @@ export function countAdded(before: Belongings, after: Belongings, file: FileCont
     wins: countWins(after) - countWins(before),
     deals: after.deals.length - before.deals.length,
     friends: after.friends.length - before.friends.length,
+    challenges: after.challenges.length - before.challenges.length,
     updated:
       before.deals.filter((deal, index) => deal !== after.deals[index]).length +
       (player?.key === former?.key ? countChanged(before.roster.players, after.roster.players) : 0),

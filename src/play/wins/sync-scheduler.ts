@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Failure } from '../../sync/api.ts';
+import type { Answer, Failure } from '../../sync/api.ts';
 import {
   BRIEF_TRY_REQUESTS,
   type FirstSend,
@@ -87,10 +87,18 @@ export class SyncScheduler {
     if (before === 0 && this.waiting > 0) this.retryLater(0, true);
   }
 
-  async sendNewWin(id: string, first: FirstSend): Promise<void> {
+  sendNewWin(id: string, first: FirstSend): Promise<void> {
+    return this.sendAtOnce(this.needs.queue.send(id, { first }));
+  }
+
+  sendNewRun(id: string): Promise<void> {
+    return this.sendAtOnce(this.needs.queue.sendRun(id));
+  }
+
+  private async sendAtOnce(sending: Promise<Answer<unknown> | null>): Promise<void> {
     const { queue, disputes } = this.needs;
     this.waiting++;
-    const answer = await queue.send(id, { first });
+    const answer = await sending;
     this.waiting = await queue.countWaiting();
     void disputes.update();
     const gotThrough = answer?.kind === 'ok';

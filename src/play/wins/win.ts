@@ -1,4 +1,6 @@
 // A win for the leaderboards, as the screens tell of it.
+import { dayOnEarth, parseDate } from '../../protocol/periods.ts';
+import { dateOf } from '../../storage/deal.ts';
 import {
   isWithdrawn,
   keysOf,
@@ -61,6 +63,12 @@ export function describeWin(listed: ListedWin, roster: Roster): Win {
 /** Whether it would take a name if the player saved one. */
 export function lacksName({ owner, isWithdrawn, state }: Win): boolean {
   return !owner && !isWithdrawn && state !== 'refused';
+}
+
+/** Whether anyone can watch it. A daily win's replay is private until its day has ended everywhere. */
+export function isPublic(win: Win): boolean {
+  const day = parseDate(dateOf(win) ?? '');
+  return win.state === 'ranked' && (day === null || Date.now() >= dayOnEarth(day).endsAt);
 }
 
 export function countIn(wins: Win[] | null, state: WinState): number {

@@ -5,10 +5,13 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../../engine/games.ts';
 import { isRandomSeed, isSeed } from '../../engine/seeds.ts';
+import { isChallengeId, MOST_DEALS } from '../../protocol/challenges.ts';
 import { parseCountry } from '../../protocol/countries.ts';
 import { parseDate } from '../../protocol/periods.ts';
 import { isPlayerId, playerIdOf } from '../../protocol/players.ts';
 import { PlayerKeySchema, WholeNumberSchema, WinReplySchema } from '../../protocol/wins.ts';
+import { SeenChallengeSchema } from '../challenges.ts';
+import { RunOriginSchema } from '../deal.ts';
 
 /** The last instant that a `Date` holds. `Intl` throws beyond it. */
 const LAST_INSTANT = 8.64e15;
@@ -23,6 +26,7 @@ const DateText = v.pipe(
 );
 const GameIdSchema = v.picklist(GAME_IDS);
 const Id = v.pipe(v.string(), v.check(isPlayerId));
+const ChallengeId = v.pipe(v.string(), v.check(isChallengeId));
 const Mark = v.optional(v.boolean());
 const Profile = v.object({
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)),
@@ -96,19 +100,33 @@ export const FlatDealSchema = v.pipe(
     untouched: Mark,
     daily: v.nullable(DateText),
     isForStreak: Mark,
+    /** Of a challenge's run, with the server's answer if it has one. */
+    run: v.optional(
+      v.object({ ...RunOriginSchema.entries, challenge: ChallengeId, key: PlayerKeySchema }),
+    ),
+    verdict: v.optional(v.string()),
     /** What it adds to its game's running balance. Null once that has been reset. */
     score: v.optional(v.nullable(v.pipe(v.number(), v.safeInteger()))),
     win: v.nullable(v.object({ timeMs: Duration, wonAt: Instant, day: v.optional(v.number()) })),
-    /** Of a win that is not ranked. A ranked one's is with the win. */
+    /** Of a run, or a win that is not ranked. A ranked one's is with the win. */
     log: v.nullable(v.object({ actions: v.string(), times: v.array(Duration) })),
   }),
   v.check(({ game, seed }) => isSeed(game, seed)),
 );
 
+const FlatChallengeSchema = v.object({
+  ...SeenChallengeSchema.entries,
+  id: ChallengeId,
+  deals: v.pipe(WholeNumberSchema, v.maxValue(MOST_DEALS)),
+  closesAt: Instant,
+  seenAt: Instant,
+});
+
 export const FlatRecordsSchema = v.object({
   player: v.nullable(FlatSignerSchema),
   keys: v.array(FlatKeySchema),
   friends: v.array(FlatFriendSchema),
+  challenges: v.optional(v.array(FlatChallengeSchema)),
   wins: v.array(FlatWinSchema),
   deals: v.array(FlatDealSchema),
 });

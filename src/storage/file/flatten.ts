@@ -6,6 +6,7 @@ import {
   type ForLeaderboards,
   isForLeaderboards,
   isRanked,
+  isRun,
   isTimed,
 } from '../deal.ts';
 import { currentPlayer, isWithdrawn, type LocalPlayer, ownerOf, type Roster } from '../roster.ts';
@@ -62,15 +63,20 @@ function lineOf(deal: Deal): FlatDeal {
     daily: dateOf(deal) ?? null,
     ...(origin.kind === 'daily' && { isForStreak: origin.isForStreak }),
     ...(score !== undefined && outcome.kind !== 'open' && { score }),
-    log: win && !ranked && words.length > 0 ? { actions: words.join(' '), times } : null,
+    ...(isRun(deal) && { run: deal.origin, verdict: deal.verdict }),
+    log:
+      (isRun(deal) || (win && !ranked)) && words.length > 0
+        ? { actions: words.join(' '), times }
+        : null,
   };
 }
 
-export function flatten({ roster, friends, deals }: Belongings): FlatRecords {
+export function flatten({ roster, friends, challenges, deals }: Belongings): FlatRecords {
   return {
     player: signerOf(currentPlayer(roster)),
     keys: roster.players.map(keyOf),
     friends,
+    challenges,
     wins: deals.filter(isForLeaderboards).map((deal) => winOf(deal, roster)),
     deals: deals.map(lineOf),
   };

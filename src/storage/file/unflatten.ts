@@ -68,7 +68,8 @@ function lineOfWin({ game, seed, daily, times, wonAt }: FlatWin): FlatDeal {
   };
 }
 
-function originOf({ daily, ranked, assisted, isForStreak, win }: FlatDeal): Origin {
+function originOf({ daily, ranked, assisted, isForStreak, win, run }: FlatDeal): Origin {
+  if (run) return run;
   if (!daily) return { kind: ranked ? 'new' : 'chosen' };
   // An untimed game can be won any number of days after it was dealt.
   const isLate = assisted && win && (win.day ?? localDay(win.wonAt)) > (parseDate(daily) ?? 0);
@@ -79,7 +80,8 @@ function originOf({ daily, ranked, assisted, isForStreak, win }: FlatDeal): Orig
   };
 }
 
-function modeOf({ ranked, relaxed, assisted, coached, reviewed, timed }: FlatDeal): Mode {
+function modeOf({ ranked, relaxed, assisted, coached, reviewed, timed, run }: FlatDeal): Mode {
+  if (run) return { kind: 'challenge' };
   if (ranked) return { kind: 'ranked' };
   if (relaxed) return { kind: 'relaxed' };
   if (!assisted) return { kind: 'practice', reason: 'chosen' };
@@ -97,6 +99,7 @@ function dealOf(line: FlatDeal, win: FlatWin | undefined, delivery: Delivery | n
   return {
     ...{ id, game, seed, dealtAt, words, times, delivery },
     ...(line.score !== undefined && { score: line.score }),
+    ...(line.verdict && { verdict: line.verdict }),
     origin: originOf(line),
     mode: win ? { kind: 'ranked' } : modeOf(line),
     help: reviewed ? 'review' : coached ? 'coach' : null,
@@ -115,7 +118,7 @@ const linkOfLine = ({ ranked, seed, id }: FlatDeal): string => (ranked ? seed : 
 /** `device` is what the records will be added to. */
 export function unflatten(records: FlatRecords, device: Belongings): Belongings {
   const finder = new KeyFinder(device.roster, records);
-  const { player, friends } = records;
+  const { player, friends, challenges = [] } = records;
   // A plain name has no key to bring, so the device's own player stands.
   const current =
     player && (player.key || !currentPlayer(device.roster)) ? finder.keyOf(player) : null;
@@ -138,5 +141,5 @@ export function unflatten(records: FlatRecords, device: Belongings): Belongings 
     const delivery = isStale ? own : win && deliveryOf(win, (signer) => finder.keyOf(signer));
     return dealOf({ ...line, id }, win, delivery ?? null);
   });
-  return { roster: { ...finder.roster, current }, friends, deals };
+  return { roster: { ...finder.roster, current }, friends, challenges, deals };
 }

@@ -135,7 +135,7 @@ export function CoachStrip({ controller, onClose }: Props): JSX.Element {
   return (
     <Strip
       label={coach.title}
-      message={asks[kind === 'untimed' ? 'practice' : kind]}
+      message={asks[kind === 'ranked' || kind === 'relaxed' ? kind : 'practice']}
       onClose={onClose}
       takesFocus
     >

@@ -14,7 +14,7 @@ import { useIsStuck } from './useIsStuck.ts';
 interface Props {
   game: GameInPlay;
   isUnfamiliar: boolean;
-  /** Null while the coach is there already. */
+  /** Null in a challenge, which has no coach, and no review until it is over. */
   onCoach: (() => void) | null;
 }
 
@@ -56,13 +56,12 @@ export function Advice(props: Props): JSX.Element | null {
   const isStuck = useIsStuck(game);
   const isBegun = useComputed(() => game.deal.value.isBegun).value;
   const { id, origin } = game.deal.peek();
-  if (!onCoach) return null;
   if (isStuck || answer?.kind === 'lost')
     return (
       <div class="message advice" data-guarded>
-        <p>{hint.lost}</p>
-        <CoachButton label={coach.title} onPress={onCoach} />
-        <a href={pathOf({ screen: 'review', id })}>{review.title}</a>
+        <p>{onCoach ? hint.lost : hint.lostRun}</p>
+        {onCoach && <CoachButton label={coach.title} onPress={onCoach} />}
+        {onCoach && <a href={pathOf({ screen: 'review', id })}>{review.title}</a>}
       </div>
     );
   if (answer) return <HintLine {...props} answer={answer} />;

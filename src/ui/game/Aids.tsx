@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardController } from '../board/controller.ts';
+import { LeaderLanes } from '../challenges/LeaderLanes.tsx';
 import { CoachStrip } from '../coach/CoachStrip.tsx';
 import { RaceStrip } from '../replay/Race.tsx';
 import { Advice } from './Advice.tsx';
@@ -19,13 +20,18 @@ export function Aids({ controller, isUnfamiliar }: Props): JSX.Element {
     <>
       <div class="aids">
         <RaceStrip game={controller.game} />
+        <LeaderLanes game={controller.game} />
         {wantsCoach && <CoachStrip controller={controller} onClose={() => setWantsCoach(false)} />}
       </div>
-      <Advice
-        game={controller.game}
-        isUnfamiliar={isUnfamiliar}
-        onCoach={wantsCoach ? null : () => setWantsCoach(true)}
-      />
+      {!wantsCoach && (
+        <Advice
+          game={controller.game}
+          isUnfamiliar={isUnfamiliar}
+          onCoach={
+            controller.game.mode.value.kind === 'challenge' ? null : () => setWantsCoach(true)
+          }
+        />
+      )}
     </>
   );
 }

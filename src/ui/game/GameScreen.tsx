@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { GameRequest } from '../../play/session/session.ts';
-import { namesakesOf } from '../i18n/game-names.ts';
+import { isUnfamiliar } from '../i18n/game-names.ts';
 import { afterPaint } from '../paint.ts';
 import { useServices, useStrings } from '../services.ts';
 import { GameView, type ShownGame } from './GameView.tsx';
@@ -20,11 +20,7 @@ export function GameScreen(request: Omit<GameRequest, 'intent' | 'shownId'>): JS
     session.open({ ...request, intent: visit.intent, shownId: router.shownDeal }).then((opened) => {
       if (!opened) return;
       router.markDeal(opened.deal.peek().id, opened.isRelaxed);
-      const namesakes = namesakesOf(strings, request.game);
-      setShown({
-        game: opened,
-        isUnfamiliar: !recentGames.opened.some((each) => namesakes.includes(each)),
-      });
+      setShown({ game: opened, isUnfamiliar: isUnfamiliar(strings, recentGames, request.game) });
       afterPaint(() => recentGames.add(request.game));
     }, setError);
     return () => session.leaveScreen();

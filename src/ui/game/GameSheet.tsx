@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { keepsSeedSecret } from '../../play/session/deals.ts';
+import { isRun, keepsSeedSecret } from '../../play/session/deals.ts';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
+import { GiveUp } from '../challenges/GiveUp.tsx';
 import { mentionGame } from '../i18n/game-names.ts';
 import type { Strings } from '../i18n/strings.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -21,8 +22,8 @@ const SHEET_ICONS = {
 
 function describeMode({ options, practice }: Strings, game: GameInPlay): string {
   const mode = game.mode.value;
-  if (mode.kind === 'ranked' || mode.kind === 'relaxed') return options.means[mode.kind];
-  return practice[mode.kind === 'practice' ? mode.reason : 'untimed'];
+  if (mode.kind === 'practice') return practice[mode.reason];
+  return mode.kind === 'untimed' ? practice.untimed : options.means[mode.kind];
 }
 
 /** What is behind the game's name and New: this game's rarer commands, and the next deal. */
@@ -48,8 +49,8 @@ export function GameSheet({ controller, newDeal }: Controls): JSX.Element {
         <GameRules game={deal.game} />
       </Dialog>
     );
-  return (
-    <NewGameSheet inHand={{ deal, replace: newDeal.deal }} title={title} onClose={close}>
+  const commands = (
+    <>
       <p class="note">{describeMode(strings, game)}</p>
       <div class="tools">
         <Tool
@@ -71,6 +72,18 @@ export function GameSheet({ controller, newDeal }: Controls): JSX.Element {
           {nav.settings}
         </a>
       </div>
+    </>
+  );
+  if (isRun(deal))
+    return (
+      <Dialog title={title} onClose={close}>
+        {commands}
+        <GiveUp run={deal} />
+      </Dialog>
+    );
+  return (
+    <NewGameSheet inHand={{ deal, replace: newDeal.deal }} title={title} onClose={close}>
+      {commands}
       <div class="links">
         {deal.isBegun && <a href={pathOf({ screen: 'review', id: deal.id })}>{review.title}</a>}
         {!keepsSeedSecret(deal) && <ShareDeal deal={deal} />}

@@ -16,15 +16,18 @@ function Standing({ game }: { game: GameInPlay }): JSX.Element {
   const isTimeUp = game.status.value === 'time-up';
   const deal = game.deal.peek();
   const { origin } = deal;
-  const modes = { ranked: isTimeUp ? play.timeUp : play.ranked, relaxed: play.relaxed };
   const labels = [
     variantOf(strings, deal.game),
-    kind === 'ranked' || kind === 'relaxed' ? modes[kind] : play.practice,
+    kind === 'ranked' && isTimeUp ? play.timeUp : play[kind === 'untimed' ? 'practice' : kind],
     origin.kind === 'daily' && play.daily,
     origin.kind === 'new' && origin.sort && play[origin.sort],
   ];
   return (
-    <p class={kind === 'ranked' && !isTimeUp ? 'standing' : 'standing practice'}>
+    <p
+      class={
+        (kind === 'ranked' || kind === 'challenge') && !isTimeUp ? 'standing' : 'standing practice'
+      }
+    >
       <Text>{labels.filter(Boolean).join(' · ')}</Text>{' '}
       {origin.kind !== 'new' && <GAME_PARTS.DealName deal={deal} />}
     </p>

@@ -24,7 +24,7 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
         // While the sheet is open, its own button deals.
         action={newDeal.isAsking.value ? undefined : 'new-deal'}
         icon={ICONS.deal}
-        label={play.new}
+        label={game.mode.value.kind === 'challenge' ? play.giveUp : play.new}
         once
         onPress={newDeal.press}
       />

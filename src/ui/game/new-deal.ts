@@ -32,7 +32,13 @@ export function makeNewDeal(
   const isDealing = (): boolean => dealingAt === router.visit.peek();
 
   function deal(relaxed = game.isRelaxed || settings.current.peek().relaxed): void {
-    isAsking.value = false;
+    const { origin } = game.deal.peek();
+    // A run is given up only from its sheet, and what follows it is its challenge.
+    isAsking.value = origin.kind === 'challenge' && game.isUnderWay;
+    if (origin.kind === 'challenge') {
+      if (!game.isUnderWay) router.go(pathOf({ screen: 'challenge', id: origin.challenge }));
+      return;
+    }
     // A frozen game's slot is another tab's, and so is the game that this would end.
     if (game.status.peek() !== 'frozen' && !isDealing()) void dealNext(relaxed);
   }

@@ -9,7 +9,16 @@ export function namesakesOf({ games }: Core, game: GameId): GameId[] {
   return GAME_IDS.filter((other) => games[other] === games[game]);
 }
 
-/** "Turn three" or "Two suits". A game with a name of its own has none. */
+/** Whether the player has never opened a game of this name. */
+export function isUnfamiliar(
+  strings: Core,
+  { opened }: { opened: GameId[] },
+  game: GameId,
+): boolean {
+  return !namesakesOf(strings, game).some((each) => opened.includes(each));
+}
+
+/** "Draw 3" or "Two suits". A game with a name of its own has none. */
 export function variantOf(strings: Core, game: GameId): string | undefined {
   if (namesakesOf(strings, game).length === 1) return undefined;
   const declared = declarationOf(game);

@@ -12,8 +12,13 @@ import { useStrings } from '../services.ts';
 import { LessonView } from './LessonView.tsx';
 import { PlayLink } from './PlayLink.tsx';
 
+interface Props {
+  game: GameId;
+  challenge?: string | null;
+}
+
 /** A relative has no lesson, and says only how it differs from the game that has. */
-function Differences({ game }: { game: GameId }): JSX.Element {
+function Differences({ game, challenge }: Props): JSX.Element {
   const strings = useStrings();
   const { lesson } = strings;
   const teacher = teacherOf(game);
@@ -25,9 +30,9 @@ function Differences({ game }: { game: GameId }): JSX.Element {
         <h2>{lesson.differs(teacherName)}</h2>
         <Points points={describeDifferences(strings, rulesOf(game), rulesOf(teacher))} />
       </div>
-      <PlayLink game={game} />
+      <PlayLink game={game} challenge={challenge} />
       <div class="links">
-        <a href={pathOf({ screen: 'learn', game: teacher })}>
+        <a href={pathOf({ screen: 'learn', game: teacher, challenge })}>
           {lesson.learn(strings.games[teacher])}
         </a>
         <a href={pathOf({ screen: 'rules', game })}>{strings.nav.rules}</a>
@@ -36,11 +41,11 @@ function Differences({ game }: { game: GameId }): JSX.Element {
   );
 }
 
-export function Learn({ game }: { game: GameId }): JSX.Element {
+export function Learn({ game, challenge }: Props): JSX.Element {
   const lesson = LESSONS[game];
   return lesson ? (
-    <LessonView key={game} game={game} lesson={lesson} />
+    <LessonView key={game} game={game} lesson={lesson} challenge={challenge} />
   ) : (
-    <Differences game={game} />
+    <Differences game={game} challenge={challenge} />
   );
 }

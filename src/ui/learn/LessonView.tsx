@@ -39,8 +39,14 @@ function useLesson(game: GameId, lesson: Lesson): LessonController {
   return controller;
 }
 
+interface Props {
+  game: GameId;
+  lesson: Lesson;
+  challenge?: string | null;
+}
+
 /** A set deal on the real board, with a sentence for each move that the player is to make. */
-export function LessonView({ game, lesson }: { game: GameId; lesson: Lesson }): JSX.Element {
+export function LessonView({ game, lesson, challenge }: Props): JSX.Element {
   const strings = useStrings();
   const words = strings.lesson;
   const controller = useLesson(game, lesson);
@@ -89,7 +95,7 @@ export function LessonView({ game, lesson }: { game: GameId; lesson: Lesson }): 
               : words.done}
           </Text>
         </p>
-        {!step && <PlayLink game={game} />}
+        {!step && <PlayLink game={game} challenge={challenge} />}
       </div>
     </main>
   );

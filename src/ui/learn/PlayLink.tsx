@@ -3,9 +3,25 @@ import type { GameId } from '../../engine/games.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useServices, useStrings } from '../services.ts';
 
-export function PlayLink({ game }: { game: GameId }): JSX.Element {
+/** Into a game, or back to the `challenge` that the player came from. */
+export function PlayLink({
+  game,
+  challenge,
+}: {
+  game: GameId;
+  challenge?: string | null;
+}): JSX.Element {
   const { relaxed } = useServices().settings.current.value;
-  const { menu, games } = useStrings();
+  const { menu, games, lesson } = useStrings();
+  if (challenge)
+    return (
+      <a
+        class="button primary"
+        href={pathOf({ screen: 'challenge', id: encodeURIComponent(challenge) })}
+      >
+        {lesson.toChallenge}
+      </a>
+    );
   return (
     <a
       class="button primary"

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
 import { isRanked } from '../../play/session/deals.ts';
+import { ChallengeList } from '../challenges/ChallengeList.tsx';
 import type { Scope } from '../navigation/routes.ts';
 import { TabPage } from '../parts/Page.tsx';
 import { useServices, useStrings } from '../services.ts';
@@ -34,10 +35,8 @@ export function Me({ game, scope, list }: Props): JSX.Element {
     [all, game, scope],
   );
   const history = <History key="history" deals={deals} list={list} />;
-  const figures = [
-    <Statistics key="statistics" deals={deals} game={game} scope={scope} />,
-    <Trophies key="trophies" />,
-  ];
+  const statistics = <Statistics key="statistics" deals={deals} game={game} scope={scope} />;
+  const trophies = <Trophies key="trophies" />;
   const player = (
     <section class="panel" key="player">
       <h2>{me.player}</h2>
@@ -46,9 +45,9 @@ export function Me({ game, scope, list }: Props): JSX.Element {
     </section>
   );
   const orders = {
-    wins: [player, history, ...figures],
-    recent: [history, ...figures, player],
-    all: [...figures, history, player],
+    wins: [player, history, statistics, trophies],
+    recent: [history, statistics, trophies, player],
+    all: [statistics, <ChallengeList key="challenges" />, trophies, history, player],
   };
   return (
     <TabPage tab="me" aside={name && <bdi translate={false}>{name}</bdi>}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { awaitsOperator, countIn } from '../../play/wins/win.ts';
+import { awaitsOperator } from '../../play/wins/win.ts';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { SyncNow } from '../wins/SyncNow.tsx';
@@ -16,7 +16,7 @@ export function WaitingWins({ isAskedFor }: { isAskedFor: boolean }): JSX.Elemen
   }, [isLoaded]);
 
   function describeQueue(): string | null {
-    const [waiting, disputed] = [countIn(all, 'waiting'), disputes.ids.value.length];
+    const [waiting, disputed] = [records.waiting.value, disputes.ids.value.length];
     if (waiting > 0) return menu.waiting(waiting);
     if (profile.hasChangeWaiting.value) return menu.changeWaiting;
     return disputed > 0 ? words.toRetry(disputed) : null;

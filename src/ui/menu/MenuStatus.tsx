@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { needsInstallSteps, storageExpires } from '../../offline/platform.ts';
 import { canHashSeeds } from '../../play/session/dealer.ts';
-import { countIn, lacksName } from '../../play/wins/win.ts';
+import { lacksName } from '../../play/wins/win.ts';
+import { useChallengeCall } from '../challenges/ChallengeList.tsx';
 import { pathOf } from '../navigation/paths.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { ICONS, Icon } from '../parts/Icon.tsx';
@@ -16,7 +17,7 @@ function InstallSteps({ onClose }: { onClose(): void }): JSX.Element {
   const { install } = useStrings();
   return (
     <Dialog title={install.button} onClose={onClose}>
-      {countIn(records.wins.value, 'waiting') > 0 ? (
+      {records.waiting.value > 0 ? (
         <p>{install.sendFirst}</p>
       ) : (
         <ol>
@@ -79,9 +80,11 @@ function Readiness(): JSX.Element {
 function useCall(): JSX.Element | null {
   const { records, profile, settings } = useServices();
   const { menu } = useStrings();
-  const waiting = countIn(records.wins.value, 'waiting');
+  const waiting = records.waiting.value;
   const unnamed = records.wins.value?.filter(lacksName).length ?? 0;
+  const challenge = useChallengeCall();
   if (useUpdate()) return <UpdateOffer />;
+  if (challenge) return challenge;
   const hasWaiting = waiting > 0 || profile.hasChangeWaiting.value;
   if (settings.current.value.relaxed || (!hasWaiting && unnamed === 0)) return null;
   return (

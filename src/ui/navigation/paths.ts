@@ -5,6 +5,7 @@ import {
   dateOf,
   isRanked,
   isRelaxed,
+  isRun,
 } from '../../play/session/deals.ts';
 import { parseRace, queryOf, type RaceQuery, type Route, raceQuery } from './routes.ts';
 
@@ -30,10 +31,17 @@ export function pathOf(route: Route): string {
       return join('tables', route.game) + queryOf({ ...route.query });
     case 'stats':
       return join('stats', route.game) + (route.scope ? `?${route.scope}` : '');
+    case 'learn':
+      return join('learn', route.game) + queryOf({ challenge: route.challenge });
+    case 'challenge':
+      return join('c', route.id);
+    case 'run':
+      return join('c', route.id, route.run);
+    case 'run-replay':
+      return join('c', route.id, `${route.deal + 1}`) + queryOf({ of: route.of });
     case 'today':
       return join('today') + queryOf({ date: route.date });
     case 'calendar':
-    case 'learn':
     case 'rules':
       return join(route.screen, route.game);
     default:
@@ -43,8 +51,12 @@ export function pathOf(route: Route): string {
 
 export type NamedDeal = Pick<Deal, 'game' | 'seed' | 'origin'>;
 
-/** Where a deal is played as practice. A daily one is played as such, so that its win marks the day. */
+/**
+ * Where a deal is played as practice. A daily one is played as such, so that its win marks the day.
+ * A run's seed is in no address.
+ */
 export function dealPath(deal: NamedDeal, race?: RaceQuery, relaxed?: boolean): string {
+  if (isRun(deal)) return pathOf({ screen: 'challenge', id: deal.origin.challenge });
   const [{ game, seed }, date] = [deal, dateOf(deal)];
   return pathOf(
     date ? { screen: 'daily', game, date, relaxed } : { screen: 'play', game, seed, race, relaxed },
@@ -62,8 +74,14 @@ export function againPath(deal: NamedDeal & Pick<Deal, 'mode'>): string {
 }
 
 /** Where an open deal is taken up again. */
-export function resumePath(deal: NamedDeal & Pick<Deal, 'mode'>): string {
-  const { game, origin } = deal;
+export function resumePath(deal: NamedDeal & Pick<Deal, 'id' | 'mode'>): string {
+  const { id, game, origin } = deal;
+  if (origin.kind === 'challenge')
+    return pathOf({
+      screen: 'run',
+      id: origin.challenge,
+      run: id.slice(origin.challenge.length + 1),
+    });
   return origin.kind === 'new'
     ? pathOf({ screen: 'play', game, relaxed: isRelaxed(deal) })
     : againPath(deal);
@@ -71,5 +89,6 @@ export function resumePath(deal: NamedDeal & Pick<Deal, 'mode'>): string {
 
 /** Where one of the player's own wins is watched. */
 export function replayPath(deal: DealFacts): string {
-  return pathOf({ screen: 'replay', winId: deal.seed, dealId: isRanked(deal) ? null : deal.id });
+  const winId = isRun(deal) ? deal.origin.challenge : deal.seed;
+  return pathOf({ screen: 'replay', winId, dealId: isRanked(deal) ? null : deal.id });
 }

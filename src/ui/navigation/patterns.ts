@@ -16,5 +16,6 @@ export const REDIRECTS = [
   ...OF_A_GAME.map((screen) => `${screen}/:name.:type /missing 200`),
   ...toApp(...OF_A_GAME.map((screen) => `${screen}/:game`)),
   ...toApp('/play/:game/:seed', '/daily/:game/:date'),
+  ...toApp('/c/:id', '/c/:id/:part'),
   ...toApp('/replay/:id', '/player/:id', '/review/:id', '/review/:id/:point'),
 ];

@@ -27,7 +27,14 @@ export type Scope = (typeof SCOPES)[number];
 export type Route =
   | { screen: 'menu' | (typeof PLAIN_SCREENS)[number] }
   | { screen: 'today'; date?: string | null }
-  | { screen: 'learn' | 'rules'; game: GameId }
+  | { screen: 'rules'; game: GameId }
+  /** Its end leads back to the `challenge` that offered it. */
+  | { screen: 'learn'; game: GameId; challenge?: string | null }
+  | { screen: 'challenge'; id: string }
+  /** `run` is the rest of the id of one of the device's deals. */
+  | { screen: 'run'; id: string; run: string }
+  /** `of` is a player's id. */
+  | { screen: 'run-replay'; id: string; deal: number; of: string }
   | { screen: 'play'; game: GameId; seed?: string; race?: RaceQuery; relaxed?: boolean }
   | { screen: 'daily'; game?: GameId; date?: string; relaxed?: boolean }
   /** `id` is a deal's, a ranked win's, or a game's: that gives way to the id of its last from New deal. */
@@ -60,6 +67,13 @@ export function raceQuery(race: RaceQuery): string {
   return `?race${queryOf(race).replace('?', '&')}`;
 }
 
+function parseChallenge(id: string, part: string | undefined, of: string | null): Route {
+  if (!part) return { screen: 'challenge', id };
+  return of
+    ? { screen: 'run-replay', id, deal: Number(part) - 1, of }
+    : { screen: 'run', id, run: part };
+}
+
 /** Reads a path with its query. */
 export function parseRoute(path: string): Route | NotFound {
   const [, pathname = '', query = ''] = /^([^?#]*)([^#]*)/.exec(path) ?? [];
@@ -70,6 +84,7 @@ export function parseRoute(path: string): Route | NotFound {
   const plain = PLAIN_SCREENS.find((each) => each === screen);
   if (plain) return subject ? NO_PAGE : { screen: plain };
   if (screen === 'today' && !subject) return { screen, date: params.get('date') };
+  if (screen === 'c' && subject) return parseChallenge(subject, detail, params.get('of'));
   if (screen === 'replay' && subject && !detail) {
     return { screen, winId: subject, dealId: params.get('deal'), pass: params.get('pass') };
   }
@@ -90,7 +105,8 @@ export function parseRoute(path: string): Route | NotFound {
   if (detail) return NO_PAGE;
   if (screen === 'calendar') return { screen, game };
   if (screen === 'stats') return { screen, game, scope: SCOPES.find((each) => params.has(each)) };
-  if ((screen === 'learn' || screen === 'rules') && game) return { screen, game };
+  if (screen === 'learn' && game) return { screen, game, challenge: params.get('challenge') };
+  if (screen === 'rules' && game) return { screen, game };
   if (screen !== 'tables') return NO_PAGE;
   return { screen, game, query: pick(params, ['period', 'among', 'country', 'timing']) };
 }

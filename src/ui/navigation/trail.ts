@@ -1,7 +1,8 @@
 import { parseRoute } from './routes.ts';
 
 const screenOf = (path: string): string => parseRoute(path).screen;
-const isGame = (path: string): boolean => ['play', 'daily', 'learn'].includes(screenOf(path));
+const isGame = (path: string): boolean =>
+  ['play', 'daily', 'learn', 'run'].includes(screenOf(path));
 
 /** Leaves out each round trip from a screen back to the same screen. */
 function withoutLoops(paths: string[]): string[] {
@@ -17,5 +18,7 @@ function withoutLoops(paths: string[]): string[] {
  */
 export function trailTo(trail: string[], target: string): string[] {
   if (isGame(target)) return [...withoutLoops(trail.filter((path) => !isGame(path))), target];
+  if (screenOf(target) === 'challenge')
+    return withoutLoops([...trail.filter((path) => screenOf(path) !== 'run'), target]);
   return screenOf(target) === 'menu' ? withoutLoops([...trail, target]) : [...trail, target];
 }

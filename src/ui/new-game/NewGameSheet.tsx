@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { GameId } from '../../engine/games.ts';
 import { CHOICES, type WantedDeals } from '../../play/preferences/settings.ts';
 import { type Deal, isInSlot, isOpen, isRelaxed, slotOf } from '../../play/session/deals.ts';
+import { MakeSheet } from '../challenges/MakeSheet.tsx';
 import { namesakesOf, variantOf } from '../i18n/game-names.ts';
 import { runShortcut } from '../input/shortcuts.ts';
 import { pathOf } from '../navigation/paths.ts';
@@ -59,6 +60,7 @@ export function NewGameSheet({ title, inHand, onClose, children }: Props): JSX.E
   const [relaxed, setRelaxed] = useState(
     settings.current.peek().relaxed || (!!inHand && isRelaxed(inHand.deal)),
   );
+  const [isChallenging, setIsChallenging] = useState(false);
   const variants = namesakesOf(strings, game);
   const replaced = inHand?.deal.game === game ? inHand : null;
   const slot = slotOf({ game, origin: { kind: 'new' } }, relaxed);
@@ -76,6 +78,7 @@ export function NewGameSheet({ title, inHand, onClose, children }: Props): JSX.E
     settings.change({ relaxed: isOn });
   }
 
+  if (isChallenging) return <MakeSheet game={game} onClose={onClose} />;
   return (
     <Dialog
       title={title}
@@ -102,6 +105,11 @@ export function NewGameSheet({ title, inHand, onClose, children }: Props): JSX.E
       </div>
       <div class="part">
         <div class="links">
+          {!relaxed && (
+            <button type="button" data-action="challenge" onClick={() => setIsChallenging(true)}>
+              {strings.challenge.friends}
+            </button>
+          )}
           <a href={pathOf({ screen: 'deal' })}>{nav.deal}</a>
         </div>
         <button

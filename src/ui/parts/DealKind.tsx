@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import {
   isRanked,
   isRelaxed,
+  isRun,
   isWon,
   keepsSeedSecret,
   type Summary,
@@ -15,17 +16,19 @@ export function DealKind({ deal }: { deal: Summary }): JSX.Element {
   const { play, race, stats } = useStrings();
   const formats = useFormats();
   const isDaily = deal.origin.kind === 'daily';
-  const isPractice = !isDaily && !isRanked(deal) && !isRelaxed(deal);
+  const isPractice = !isDaily && !isRanked(deal) && !isRelaxed(deal) && !isRun(deal);
   const kinds = [
     !isDaily && formats.date(isWon(deal) ? deal.outcome.wonAt : deal.dealtAt),
     isRelaxed(deal) && play.relaxed,
     deal.origin.kind === 'race' ? race.title : isPractice && play.practice,
     deal.help && stats.helped,
     isDaily && play.daily,
+    isRun(deal) && play.challenge,
   ];
   return (
     <>
-      {kinds.filter(Boolean).join(' · ')} {!keepsSeedSecret(deal) && <DealName deal={deal} />}
+      {kinds.filter(Boolean).join(' · ')}{' '}
+      {(isRun(deal) || !keepsSeedSecret(deal)) && <DealName deal={deal} />}
     </>
   );
 }

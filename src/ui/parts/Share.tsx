@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { dealPath, type NamedDeal } from '../navigation/paths.ts';
-import { useStrings } from '../services.ts';
+import { isPublic } from '../../play/wins/win.ts';
+import { formatDuration, isolate } from '../format.ts';
+import { dealPath, type NamedDeal, pathOf } from '../navigation/paths.ts';
+import { useServices, useStrings } from '../services.ts';
 import { Text } from './Text.tsx';
 
 const COPIED_MS = 3_000;
@@ -12,10 +14,12 @@ interface HandOverProps {
   text: string;
   textLabel: string;
   share?: ShareData;
+  /** It does not wait to be pressed, though a browser may refuse that. */
+  atOnce?: boolean;
 }
 
 /** By the share sheet, else the clipboard, else as text to copy by hand. */
-export function HandOver({ label, text, textLabel, share }: HandOverProps): JSX.Element {
+export function HandOver({ label, text, textLabel, share, atOnce }: HandOverProps): JSX.Element {
   const words = useStrings().share;
   const [state, setState] = useState<'idle' | 'copied' | 'by-hand'>('idle');
   useEffect(() => {
@@ -38,6 +42,8 @@ export function HandOver({ label, text, textLabel, share }: HandOverProps): JSX.
     await navigator.clipboard.writeText(text);
     setState('copied');
   }
+
+  useEffect(() => void (atOnce && send().catch(() => {})), []);
 
   const press = (): void => {
     if (state === 'by-hand') setState('idle');
@@ -67,13 +73,15 @@ interface ShareProps {
   message: string;
   /** The clipboard gets the message too, and not the link alone. */
   copiesMessage?: boolean;
+  atOnce?: boolean;
 }
 
-export function Share({ label, path, message, copiesMessage }: ShareProps): JSX.Element {
+export function Share({ label, path, message, copiesMessage, atOnce }: ShareProps): JSX.Element {
   const url = location.origin + path;
   return (
     <HandOver
       label={label}
+      atOnce={atOnce}
       text={copiesMessage ? `${message} ${url}` : url}
       textLabel={useStrings().share.link}
       share={{ title: 'Solitaire TH', text: message, url }}
@@ -81,9 +89,20 @@ export function Share({ label, path, message, copiesMessage }: ShareProps): JSX.
   );
 }
 
-export function ShareDeal({ deal }: { deal: NamedDeal }): JSX.Element {
+/** Where the deal's win is public, the link races it, and the message says whose it is. */
+export function ShareDeal({ deal }: { deal: NamedDeal & { id: string } }): JSX.Element {
+  const win = useServices().records.wins.value?.find(({ id }) => id === deal.id);
   const { share, games } = useStrings();
+  const { game, seed } = deal;
+  if (!win?.owner || !isPublic(win))
+    return (
+      <Share label={share.button} path={dealPath(deal)} message={share.message(games[game])} />
+    );
   return (
-    <Share label={share.button} path={dealPath(deal)} message={share.message(games[deal.game])} />
+    <Share
+      label={share.button}
+      path={pathOf({ screen: 'play', game, seed, race: { win: win.delivery.reply?.winId } })}
+      message={share.race(isolate(win.owner.name), games[game], formatDuration(win.outcome.timeMs))}
+    />
   );
 }

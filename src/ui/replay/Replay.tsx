@@ -27,7 +27,7 @@ function saveAsFile(replay: Replay): void {
   link.click();
 }
 
-function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
+export function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
   const { replay, name, rules, lines, verdict, dealId, winId, held, mode } = viewing;
   const { relaxed, relaxedClock } = useServices().settings.current.value;
   const hidesTime = mode === 'untimed' || ((relaxed || mode === 'relaxed') && !relaxedClock);
@@ -35,6 +35,8 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
   // A relaxed or untimed win may take as long as it likes.
   const isUnhurried = !verdict.ok && verdict.code === 'too-long' && name === null;
   const unverified = isUnhurried ? result.won : words.notVerified;
+  // Saving it or racing it would give its seed away.
+  const isSecret = mode === 'challenge';
   const playback = useMemo(() => new Playback(lines, replay.times), []);
   return (
     <Viewer
@@ -52,35 +54,40 @@ function WinViewer({ viewing }: { viewing: Viewing }): JSX.Element {
         </p>
       }
       buttons={
-        <button
-          type="button"
-          class="round"
-          aria-label={words.save}
-          data-once
-          onClick={() => saveAsFile(replay)}
-        >
-          <Icon path={REPLAY_ICONS.save} />
-        </button>
+        !isSecret && (
+          <button
+            type="button"
+            class="round"
+            aria-label={words.save}
+            data-once
+            onClick={() => saveAsFile(replay)}
+          >
+            <Icon path={REPLAY_ICONS.save} />
+          </button>
+        )
       }
       besideSlider={
-        name !== null && <ReportButton isIcon winId={winId ?? replay.seed} name={name} />
+        name !== null &&
+        !isSecret && <ReportButton isIcon winId={winId ?? replay.seed} name={name} />
       }
       strip={() => held && <p class="strip">{words.held}</p>}
       warning={!verdict.ok && !isUnhurried && <p class="warning">{problems[verdict.code]}</p>}
       tool={
-        <a
-          class="tool"
-          href={pathOf({
-            screen: 'play',
-            game: replay.game,
-            seed: replay.seed,
-            race: { deal: dealId, win: winId },
-          })}
-          data-intent="new"
-        >
-          <Icon path={REPLAY_ICONS.race} />
-          {words.race}
-        </a>
+        !isSecret && (
+          <a
+            class="tool"
+            href={pathOf({
+              screen: 'play',
+              game: replay.game,
+              seed: replay.seed,
+              race: { deal: dealId, win: winId },
+            })}
+            data-intent="new"
+          >
+            <Icon path={REPLAY_ICONS.race} />
+            {words.race}
+          </a>
+        )
       }
     />
   );

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { playOnUntimed } from '../../play/session/actions.ts';
-import { isOpen } from '../../play/session/deals.ts';
+import { isOpen, isRun } from '../../play/session/deals.ts';
 import { Celebration } from '../celebration/Celebration.tsx';
+import { RunCard } from '../challenges/RunCard.tsx';
 import type { Controls } from '../game/useControls.ts';
 import { ShareDeal } from '../parts/Share.tsx';
 import { Sheet } from '../parts/Sheet.tsx';
@@ -74,13 +75,15 @@ function FrozenCard({ controller: { game } }: Controls): JSX.Element {
 
 /** What covers the board when its game cannot be played: won, paused, out of time or in another tab. */
 export function EndCard(props: Controls): JSX.Element {
-  const status = props.controller.game.status.value;
+  const { game } = props.controller;
+  const [status, deal] = [game.status.value, game.deal.peek()];
   if (status === 'won')
     return (
       <Celebration controller={props.controller}>
-        <WonCard {...props} />
+        {isRun(deal) ? <RunCard {...props} run={deal} /> : <WonCard {...props} />}
       </Celebration>
     );
   if (status === 'paused') return <PausedCard {...props} />;
-  return status === 'time-up' ? <TimeUpCard {...props} /> : <FrozenCard {...props} />;
+  if (status !== 'time-up') return <FrozenCard {...props} />;
+  return isRun(deal) ? <RunCard {...props} run={deal} /> : <TimeUpCard {...props} />;
 }

@@ -29,9 +29,9 @@ export function Score({ game, win }: Props): JSX.Element {
   const mode = deal.mode.kind;
   const { moves, undos } = countActions(deal.words);
   const deals = records.deals.value;
-  // A win for a day's leaderboard is compared there alone.
-  const isForDay = mode === 'ranked' && deal.origin.kind === 'daily';
-  const offMs = deals && !isForDay ? msOffBest(deals, deal.id) : null;
+  // A win for a day's leaderboard or a challenge is compared there alone.
+  const hasOwnContest = mode === 'challenge' || (mode === 'ranked' && deal.origin.kind === 'daily');
+  const offMs = deals && !hasOwnContest ? msOffBest(deals, deal.id) : null;
   const { relaxedClock, showScore } = settings.current.value;
   const showsTime = mode === 'relaxed' ? relaxedClock : mode !== 'untimed';
   const balance = useBalance(deal.game);

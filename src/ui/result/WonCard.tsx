@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { dateOf } from '../../play/session/deals.ts';
+import { dateOf, isTimed, type Won } from '../../play/session/deals.ts';
 import { lacksName } from '../../play/wins/win.ts';
+import { MakeSheet } from '../challenges/MakeSheet.tsx';
 import type { Controls } from '../game/useControls.ts';
 import { pathOf, replayPath } from '../navigation/paths.ts';
 import { ShareDeal } from '../parts/Share.tsx';
@@ -15,12 +16,12 @@ import { AgainLink, ReviewLink } from './links.tsx';
 import { NextDeal } from './NextDeal.tsx';
 import { Outcome, Score, useIsStalled } from './WinSummary.tsx';
 
-/** Besides More. A button that calls for attention takes the place of one. */
+/** Besides More. Challenge, and a button that calls for attention, each take the place of one. */
 const LINKS_IN_VIEW = 3;
 
 export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Element {
   const { profile, records } = useServices();
-  const { result, nav } = useStrings();
+  const { result, nav, challenge } = useStrings();
   const deal = game.deal.value;
   const date = dateOf(deal);
   const win = records.wins.value?.find(({ id }) => id === deal.id);
@@ -31,6 +32,10 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
   // Once the name has been asked for, its form stays, to say that it was saved.
   const asksName = useRef(false);
   asksName.current ||= needsName;
+  const [isChallenging, setIsChallenging] = useState(false);
+  const canChallenge = isTimed(deal) && !deal.help;
+  // The sheet then has the name form, of which the page must have only one.
+  const hasForm = !(isChallenging && isNameless);
 
   const links = [
     <ReviewLink key="review" deal={deal} />,
@@ -40,10 +45,10 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
       </a>
     ),
     date && <ShareDaily key="share" game={game} place={place} />,
+    !date && <ShareDeal key="share" deal={deal} />,
     <a key="watch" href={replayPath(deal)}>
       {result.watch}
     </a>,
-    !date && <ShareDeal key="share" deal={deal} />,
     !game.isRelaxed && (
       <a
         key="leaderboard"
@@ -54,7 +59,8 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
     ),
     <AgainLink key="again" deal={deal} />,
   ].filter(Boolean);
-  const inView = LINKS_IN_VIEW - Number(!!useUpdate()) - Number(useIsStalled(win));
+  const inView =
+    LINKS_IN_VIEW - [canChallenge, useUpdate(), useIsStalled(win)].filter(Boolean).length;
 
   return (
     <Sheet
@@ -70,10 +76,23 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
         {date && <DailyStreak date={date} />}
       </div>
       <div class="part">
-        {asksName.current && <NameForm win={win} isAside={!needsName} onSkip={newDeal.press} />}
+        {hasForm && asksName.current && (
+          <NameForm win={win} isAside={!needsName} onSkip={newDeal.press} />
+        )}
         <UpdateOffer />
         <div class="actions">
           <NextDeal newDeal={newDeal} isAside={needsName} />
+          {canChallenge && (
+            <button
+              type="button"
+              class="button"
+              data-action="challenge"
+              data-once
+              onClick={() => setIsChallenging(true)}
+            >
+              {challenge.button}
+            </button>
+          )}
         </div>
         <div class="links">
           {links.slice(0, inView)}
@@ -90,9 +109,12 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
         </div>
         <div class="more-results" hidden={!showsMore}>
           <div class="links">{links.slice(inView)}</div>
-          {!asksName.current && !game.isRelaxed && <NameForm win={win} isAside />}
+          {hasForm && !asksName.current && !game.isRelaxed && <NameForm win={win} isAside />}
         </div>
       </div>
+      {isChallenging && (
+        <MakeSheet game={deal.game} win={deal as Won} onClose={() => setIsChallenging(false)} />
+      )}
     </Sheet>
   );
 }

@@ -10,7 +10,7 @@ import { standingAfter } from '../../play/review/log.ts';
 import { preparePlayOn } from '../../play/review/play-on.ts';
 import { type Point, reasonAt } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { isRelaxed } from '../../play/session/deals.ts';
+import { isRelaxed, isRun } from '../../play/session/deals.ts';
 import type { BoardView } from '../board/view.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
@@ -128,14 +128,16 @@ export function PointViewer({ review, point }: Props): JSX.Element {
       isRelaxed={isRelaxed(review)}
       strip={strip}
       tool={
-        <Tool
-          action="play-on"
-          icon={PLAY_ON_ICON}
-          label={words.playOn}
-          idle={isWon}
-          once
-          onPress={() => void playOn()}
-        />
+        !isRun(review) && (
+          <Tool
+            action="play-on"
+            icon={PLAY_ON_ICON}
+            label={words.playOn}
+            idle={isWon}
+            once
+            onPress={() => void playOn()}
+          />
+        )
       }
     />
   );

@@ -3,7 +3,7 @@ import { hidesCards } from '../../engine/hidden-cards.ts';
 import type { TryFinding } from '../../play/review/analysis.ts';
 import { pausePoints } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
-import { isTimed } from '../../play/session/deals.ts';
+import { isRun, isTimed } from '../../play/session/deals.ts';
 import { dealPath, pathOf } from '../navigation/paths.ts';
 import { DealName } from '../parts/DealName.tsx';
 import { GameName } from '../parts/GameName.tsx';
@@ -43,7 +43,7 @@ function Verdict({ review }: { review: Review }): JSX.Element {
 
 /** All that a review has found so far. */
 export function Summary({ review }: { review: Review }): JSX.Element {
-  const { review: words, result } = useStrings();
+  const { review: words, result, challenge } = useStrings();
   const outcomeOf = useOutcomeWords();
   const { id, game, status, times, pauses } = review;
   const { deal, tries, coach } = review.analysis.findings.value;
@@ -79,9 +79,9 @@ export function Summary({ review }: { review: Review }): JSX.Element {
       <div class="links">
         <a href={pathOf({ screen: 'point', id, point: 'game' })}>{words.watch}</a>
         <a href={dealPath(review)} data-intent="continue">
-          {result.again}
+          {isRun(review) ? challenge.standings : result.again}
         </a>
-        <ShareDeal deal={review} />
+        {!isRun(review) && <ShareDeal deal={review} />}
       </div>
     </Page>
   );

@@ -26,7 +26,7 @@ type Outcome =
 function describeMerge(merged: Merged, { transfer, owner }: Strings): (string | false)[] {
   const { added } = transfer;
   const gains = [
-    ...(['wins', 'deals', 'friends', 'updated', 'settings'] as const).map(
+    ...(['wins', 'deals', 'friends', 'challenges', 'updated', 'settings'] as const).map(
       (what) => merged[what] > 0 && added[what](merged[what]),
     ),
     !!merged.player && owner.recovered(isolate(merged.player)),

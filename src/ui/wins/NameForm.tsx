@@ -19,6 +19,8 @@ interface Props {
   isAside?: boolean;
   /** The name is being asked for, so its box takes the focus. Enter with nothing typed calls this. */
   onSkip?(): void;
+  /** Its button saves the name and goes on to this. */
+  next?: { label: string; action: string; go(): void };
 }
 
 /**
@@ -30,7 +32,7 @@ export function NameForm(props: Props): JSX.Element | null {
   return useServices().profile.roster.value && <Form {...props} />;
 }
 
-function Form({ win, isAside, onSkip }: Props): JSX.Element {
+function Form({ win, isAside, onSkip, next }: Props): JSX.Element {
   const { profile } = useServices();
   const { form, wins, problems } = useStrings();
   const [roster, player] = [profile.roster.value, profile.player.value];
@@ -67,6 +69,7 @@ function Form({ win, isAside, onSkip }: Props): JSX.Element {
   }
 
   function buttonLabel(): string {
+    if (next) return next.label;
     if (!isSaved || refusal) return form.save;
     return player?.isWaiting ? wins.states.waiting : form.saved;
   }
@@ -83,6 +86,7 @@ function Form({ win, isAside, onSkip }: Props): JSX.Element {
     setName((now) => (now === parsed.name ? undefined : now));
     setCountry((now) => (now === code ? undefined : now));
     setIsSomeoneElse(false);
+    next?.go();
   }
 
   function submit(event: Event): void {
@@ -143,7 +147,12 @@ function Form({ win, isAside, onSkip }: Props): JSX.Element {
         <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? usual)}</Text>
       </p>
       {(isTouched || !isSaved || !isAside) && (
-        <button type="submit" class={isSaved || isAside ? 'button' : 'button primary'} data-once>
+        <button
+          type="submit"
+          class={isSaved || isAside ? 'button' : 'button primary'}
+          data-action={next?.action}
+          data-once
+        >
           <Text>{buttonLabel()}</Text>
         </button>
       )}

@@ -30,7 +30,7 @@ function RecoveryCode({ playerKey }: { playerKey: string }): JSX.Element {
   );
 }
 
-function EnterCode(): JSX.Element {
+export function EnterCode(): JSX.Element {
   const { notices, profile } = useServices();
   const { owner, failures, form } = useStrings();
   const [problem, setProblem] = useState('');

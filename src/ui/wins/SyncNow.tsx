@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { countIn } from '../../play/wins/win.ts';
 import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 
@@ -12,9 +11,7 @@ export function SyncNow(): JSX.Element {
   const progress = sync.progress.value;
   const failure = sync.failure.value;
   const isLeftOver =
-    countIn(records.wins.value, 'waiting') > 0 ||
-    profile.hasChangeWaiting.value ||
-    disputes.ids.value.length > 0;
+    records.waiting.value > 0 || profile.hasChangeWaiting.value || disputes.ids.value.length > 0;
   const outcome = failure ? failures[failure] : isLeftOver ? menu.notTaken : menu.synced;
 
   function press(): void {

@@ -74,12 +74,15 @@ export const core = ({ list, n, plural }: Grammar) => ({
     pause: 'Pause',
     practice: 'Practice',
     daily: 'Daily',
+    challenge: 'Challenge',
     // Kinds of deal. With `options.anyDeal` they share a row: 28 letters in all.
     winnable: 'Winnable',
     easy: 'Easy',
     hard: 'Hard',
     // The toolbar: 11 letters each. New means a new game.
     new: 'New',
+    // In New's place, in a challenge.
+    giveUp: 'Give up',
     finish: 'Finish',
     hint: 'Hint',
     redo: 'Redo',
@@ -196,6 +199,7 @@ export const core = ({ list, n, plural }: Grammar) => ({
     // These share two short lines with a button or two.
     none: 'No useful move was found.',
     lost: 'No moves left. Undo, or deal again.',
+    lostRun: 'No moves left. Undo, or give up.',
     // Comes before the reason, when Hint is pressed again and has no other choice.
     onlyOne: 'No other hint.',
     showWin: 'Show me a win',
@@ -247,6 +251,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     means: {
       ranked: 'Ranked: win within the hour, and your time goes on the leaderboards.',
       relaxed: 'Relaxed: there is no time limit. Pause whenever you like.',
+      challenge:
+        'Challenge: you have one try. Hint, Undo and Restart are allowed, and the clock runs on.',
     },
     deals: 'Difficulty',
     anyDeal: 'Any',
@@ -285,6 +291,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
   share: {
     button: 'Share',
     message: (game: string) => `Can you win this ${game} deal?`,
+    race: (name: string, game: string, time: string) =>
+      `${name} won this ${game} deal in ${time}. Can you beat that?`,
     // Takes the button's place for a moment.
     copied: 'Copied',
     link: 'Link',
@@ -706,6 +714,72 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     message: (game: string, day: string, facts: string) =>
       `I won the daily ${game} of ${day}. ${facts}`,
   },
+  // One link, by which friends play the same unseen deals, once each. A "run" is one player's try at one deal.
+  challenge: {
+    title: 'Challenge',
+    list: 'Challenges',
+    // A verb, on the result card beside Next deal: 12 letters.
+    button: 'Challenge',
+    friends: 'Challenge friends',
+    means: 'The same cards for everyone, and one try each.',
+    deals: (count: number) => plural(count, { one: '# deal', other: '# deals' }),
+    fresh: 'Nobody has seen these deals, and each can be won.',
+    needsName: 'Give a name, so that your friends know who challenges them.',
+    making: 'Getting it ready…',
+    made: 'Your challenge is ready. Send this link to your friends.',
+    invite: 'Share the link',
+    invitation: (game: string) => `I challenge you to ${game}: the same cards, and one try each.`,
+    playYours: 'Take your turn',
+    invites: (name: string) => `${name} challenges you`,
+    from: (name: string) => `${name}’s challenge`,
+    yours: 'Your challenge',
+    playedFirst: 'Its maker won this deal first, so it may also be on a leaderboard.',
+    openUntil: (date: string) => `Open until ${date}.`,
+    closed: 'It takes no more players.',
+    start: 'Start',
+    startDeal: (deal: number, deals: number) => `Start deal ${n(deal)} of ${n(deals)}`,
+    // These two stand under the button's name.
+    as: (name: string) => `As ${name}. The clock starts at once.`,
+    clockRuns: 'Your clock is running.',
+    resume: 'Continue',
+    standings: 'Standings',
+    nobody: 'Nobody has started yet.',
+    nameless: 'A player',
+    states: { playing: 'Playing', lost: 'Not won' },
+    place: (rank: number, players: number) => `#${n(rank)} of ${n(players)}`,
+    // `place` is the one above.
+    youAre: (place: string) => `You are ${place}.`,
+    alone: 'Nobody else has played yet.',
+    shareResult: 'Share result',
+    // Followed by a square for each deal, the time and the place.
+    result: (game: string) => `${game} challenge:`,
+    rematch: 'Rematch',
+    hasRematch: 'There is a rematch',
+    toRematch: 'Go to it',
+    followAll: 'Follow everyone',
+    followingAll: 'You follow everyone here',
+    yourTurn: 'Your turn',
+    notPlayed: 'Not played',
+    giveUp: 'Give up this deal',
+    giveUpMeans: 'If you give up, this deal counts as lost, and you cannot play it again.',
+    beganElsewhere:
+      'This run began on another device. Giving up here also refuses a win that is waiting there.',
+    timeUp: 'A deal has 60 minutes, so this one counts as lost.',
+    waiting: 'Your run is kept, and waits to be sent.',
+    playFirst: 'You can watch a deal once you have finished it yourself.',
+    needsServer: 'A challenge needs a connection.',
+    gone: 'The server no longer has this challenge.',
+    seen: (age: string) => `These standings are from ${age}.`,
+    problems: {
+      'not-found': 'There is no such challenge. Check the link. Old challenges are removed.',
+      'not-yet': 'The server is still waiting for the deal before. Finish that one first.',
+      'challenge-full': 'This challenge is full: it has 50 players.',
+      'challenge-closed': 'This challenge has closed.',
+      'already-played': 'Another device finished this deal first, so that run stands.',
+      'rate-limited': 'The server has had too many requests. Try again later.',
+      'no-deals': 'No winnable deals could be found. Try again.',
+    },
+  },
   owner: {
     // Beside the recovery code's box, and the file's buttons.
     merges: (name: string) =>
@@ -800,7 +874,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
   transfer: {
     title: 'Take it with you',
     means:
-      'One file carries your wins, statistics, settings and friends to another device, or from a browser into the installed app. Games in progress stay here.',
+      'One file carries your wins, statistics, challenges, settings and friends to another device, or from a browser into the installed app. Games in progress stay here.',
     warning:
       'Keep it private: it holds your key, so whoever has it can rename you or take your times off.',
     save: 'Save to a file',
@@ -823,6 +897,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
         }),
       friends: (number: number) =>
         plural(number, { one: '# friend added.', other: '# friends added.' }),
+      challenges: (number: number) =>
+        plural(number, { one: '# challenge added.', other: '# challenges added.' }),
       updated: (number: number) =>
         plural(number, {
           one: '# record brought up to date.',
@@ -1069,6 +1145,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       stock: 'tap the stock',
       draw: 'tap the face-down pile',
     },
+    toChallenge: 'Back to the challenge',
     otherMove: 'For this step, make the marked move.',
     done: 'That is all you need. If you get stuck, Hint shows a move and Undo takes one back.',
   },

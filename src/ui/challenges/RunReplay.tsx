@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { viewingOf } from '../../play/replays/viewing.ts';
+import type { RouteOf } from '../navigation/routes.ts';
+import { ErrorPage } from '../parts/ErrorPage.tsx';
+import { Page } from '../parts/Page.tsx';
+import { useRetried } from '../parts/useRetried.ts';
+import { WinViewer } from '../replay/Replay.tsx';
+import { useServices, useStrings } from '../services.ts';
+import { describeProblem } from './words.ts';
+
+/** A player's run of a challenge, for those who have had their own try. */
+export function RunReplay({ id, deal, of }: RouteOf<'run-replay'>): JSX.Element {
+  const { challenges } = useServices();
+  const strings = useStrings();
+  const { replay: words, challenge } = strings;
+  const [viewing, retry] = useRetried(async () => {
+    const found = await challenges.replay(id, deal, of);
+    if (typeof found === 'string') return found;
+    return viewingOf({
+      replay: found.replay,
+      name: found.name ?? challenge.nameless,
+      dealId: null,
+      mode: 'challenge',
+    });
+  });
+  if (typeof viewing === 'object') return <WinViewer viewing={viewing} />;
+  if (viewing === undefined)
+    return (
+      <Page title={words.title}>
+        <p class="empty">{words.loading}</p>
+      </Page>
+    );
+  if (viewing === 'broken') return <ErrorPage title={words.title} message={words.missing.broken} />;
+  if (viewing === 'not-yet') return <ErrorPage title={words.title} message={challenge.playFirst} />;
+  return (
+    <ErrorPage title={words.title} message={describeProblem(strings, viewing)} onRetry={retry} />
+  );
+}

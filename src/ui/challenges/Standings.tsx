@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import type { SeenChallenge } from '../../play/challenges/challenges.ts';
+import type { Standing } from '../../play/challenges/standing.ts';
+import type { ChallengeEntry, Run } from '../../protocol/challenges.ts';
+import { formatTime } from '../format.ts';
+import { flagOf, useFormats } from '../i18n/formats.ts';
+import { pathOf } from '../navigation/paths.ts';
+import { PlayerTag } from '../parts/PlayerTag.tsx';
+import { TimeLink } from '../replay/TimeLink.tsx';
+import { useStrings } from '../services.ts';
+
+interface Props {
+  challenge: SeenChallenge;
+  standing: Standing;
+  /** The server answers. */
+  canWatch: boolean;
+  /** No more runs are taken, so anyone may watch them. */
+  isPublic: boolean;
+}
+
+function RunCell({ run, path }: { run: Run | undefined; path: string | null }): JSX.Element {
+  const { challenge, leaderboard } = useStrings();
+  if (run?.timeMs === undefined)
+    return (
+      <span class="note">
+        {run ? challenge.states[run.state === 'playing' ? run.state : 'lost'] : '–'}
+      </span>
+    );
+  const time = formatTime(run.timeMs);
+  return (
+    <span>
+      {path ? <TimeLink path={path} time={time} /> : <span class="time">{time}</span>}
+      {run.timing === 'device' && <small>{leaderboard.offline}</small>}
+    </span>
+  );
+}
+
+export function Standings({ challenge, standing, canWatch, isPublic }: Props): JSX.Element {
+  const { challenge: words, leaderboard, daily } = useStrings();
+  const formats = useFormats();
+  const { id, entries, deals } = challenge;
+  const named = entries.flatMap(({ id, name }) => (name ? { id, name } : []));
+  const hasPlayed = (deal: number): boolean =>
+    standing.runs[deal]?.verdict === 'taken' || standing.entry?.runs[deal]?.state === 'won';
+
+  function cell(entry: ChallengeEntry, deal: number): JSX.Element {
+    const mayWatch = canWatch && (isPublic || hasPlayed(deal));
+    const path = pathOf({ screen: 'run-replay', id, deal, of: entry.id });
+    return <RunCell key={deal} run={entry.runs[deal]} path={mayWatch ? path : null} />;
+  }
+
+  if (entries.length === 0) return <p class="empty">{words.nobody}</p>;
+  return (
+    <ol class="standings">
+      {entries.map((entry) => {
+        const { rank, name, country, won, totalMs } = entry;
+        const isOwn = entry === standing.entry;
+        return (
+          <li key={entry.id} data-entry={entry.id} class={isOwn ? 'own' : undefined}>
+            <span class={won > 0 ? `place place-${rank}` : 'place'} translate={false}>
+              {formats.number(rank)}
+            </span>
+            <span class="who">
+              {name ? <bdi translate={false}>{name}</bdi> : words.nameless}{' '}
+              {name && <PlayerTag of={{ id: entry.id, name }} among={named} />}{' '}
+              {isOwn && <mark>{leaderboard.you}</mark>}{' '}
+              {country && (
+                <span role="img" aria-label={formats.country(country)}>
+                  {flagOf(country)}
+                </span>
+              )}
+            </span>
+            {deals === 1 ? (
+              cell(entry, 0)
+            ) : (
+              <>
+                <span>
+                  <span class="time">{won > 0 && formatTime(totalMs)}</span>{' '}
+                  <small>{daily.wonOf(won, deals)}</small>
+                </span>
+                <span class="runs">{standing.runs.map((_, deal) => cell(entry, deal))}</span>
+              </>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
