@@ -8,7 +8,7 @@ import { shorten } from '../src/solver/shorten.ts';
 import { solve } from '../src/solver/solve.ts';
 
 /** The words of a win that the solver finds quickly, or null. It ends with Finish. */
-function winningWords(rules, seed, nodes) {
+export function winningWords(rules, seed, nodes) {
   const start = deal(rules, seed);
   const { plays } = solve(rules, start, { nodes });
   return plays ? shorten(rules, start, plays).map((play) => makeAction(rules, play)) : null;

@@ -11,6 +11,8 @@ export interface Refusal {
   retryAfterSeconds?: number;
 }
 
+export type Answer<Reply> = { ok: true; reply: Reply } | Refusal;
+
 const USUAL_MESSAGES = {
   'bad-country': 'Choose a country from the list.',
   'bad-ticket': 'This deal did not come from this server.',

@@ -17,6 +17,8 @@ import { identify } from './database/player-facts.ts';
 import { doubtName } from './doubt/name.ts';
 import { doubtPlay, USUAL_FLOORS } from './doubt/play.ts';
 import { judgeWin } from './judge.ts';
+import { judgeRun } from './judge-run.ts';
+import { parseFinishRequest } from './requests/challenge.ts';
 import { parseWinRequest } from './requests/win.ts';
 import { readSecrets, signTicket } from './tickets.ts';
 
@@ -56,13 +58,16 @@ export async function warmUp(): Promise<void> {
   const { ticket } = await signTicket(KEY, KEY, 0);
   for (const [index, game] of unlikeGames().entries()) {
     const rules = rulesOf(game);
-    const words = someActions(rules, await dealSeed(KEY, game, 0));
+    const seed = await dealSeed(KEY, game, 0);
+    const words = someActions(rules, seed);
     const log = { actions: words.join(' '), times: words.map((_, at) => 1_000 * at) };
     const player = { name: NAMES[index % NAMES.length] as string, country: 'TH', key: KEY };
     const win = { ticket, game, deal: 0, ...log, player };
 
     parseWinRequest(JSON.stringify(win));
     await judgeWin(win, { game, period: ALL_TIME }, secrets, 0);
+    parseFinishRequest(JSON.stringify({ key: KEY, deal: 0, ...log }));
+    judgeRun(game, seed, log);
     await identify(KEY);
     nameKey(player.name);
     doubtPlay(rules, log, USUAL_FLOORS);

@@ -31,6 +31,9 @@ const TABLES = [
   'allowances',
   'settings',
   'chosen',
+  'challenges',
+  'challenge_entries',
+  'challenge_replays',
 ];
 /** The migration makes it, and no test changes it. */
 const allButPassKey = (table) =>

@@ -63,6 +63,11 @@ export const PLAYER_FACTS = `
   'isNameBanned', ${isBanned('@nameKey', '@untrimmedNameKey')},
   'isSenderSpent', ${SENDER_IS_SPENT}`;
 
+/** A known player goes by their stored name, whatever the request has. */
+export function isSenderBanned({ player, isPlayerBanned, isNameBanned }: PlayerFacts): boolean {
+  return !!(isPlayerBanned || (player ? player.hasBannedName : isNameBanned));
+}
+
 export function nameValues(name: string | undefined): Values {
   return {
     nameKey: name === undefined ? null : nameKey(name),

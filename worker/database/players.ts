@@ -7,7 +7,7 @@ import type {
   RenameReply,
 } from '../../src/protocol/players.ts';
 import { isSamePlayer } from '../../src/protocol/wins.ts';
-import { BANNED_NAME, type Refusal } from '../refusals.ts';
+import { type Answer, BANNED_NAME } from '../refusals.ts';
 import {
   countMove,
   hasMovedEnough,
@@ -34,7 +34,6 @@ import { parseSettings, READ_SETTINGS } from './settings.ts';
 import { transact } from './transaction.ts';
 import { isOutdated } from './win-naming.ts';
 
-type Answer<Reply> = { ok: true; reply: Reply } | Refusal;
 type Facts = PlayerFacts & { hasMovedEnough: Flag };
 
 const FACTS = `json_object(${PLAYER_FACTS}, 'hasMovedEnough', ${hasMovedEnough('@playerId')})`;

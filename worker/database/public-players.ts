@@ -3,10 +3,12 @@ import { isBanned, isPlayerBanned } from './bans.ts';
 import { type Connection, runBatch } from './batches.ts';
 import type { Flag } from './player-facts.ts';
 
-/** Turning holding off does not show a name for which wins are still held. */
+/** Of a `player`. Turning `@holds` off does not show a name for which wins are still held. */
+export const IS_NAME_HELD = `
+  player.doubts AND (@holds OR EXISTS (SELECT * FROM held_names WHERE owner = player.owner))`;
+
 const READ_PLAYER = `
-  SELECT name, country,
-    doubts AND (@holds OR EXISTS (SELECT * FROM held_names WHERE owner = player.owner)) AS isNameHeld,
+  SELECT name, country, ${IS_NAME_HELD} AS isNameHeld,
     held_name IS NOT NULL AND NOT ${isBanned('held_key')} AS isRenameHeld
   FROM players AS player WHERE id = @id AND name IS NOT NULL AND NOT ${isPlayerBanned('player')}`;
 

@@ -17,15 +17,21 @@ export function parseReplay(hex: string): ReturnType<typeof unpackLog> {
   return unpackLog(bytes.map((_, at) => Number.parseInt(hex.slice(2 * at, 2 * at + 2), 16)));
 }
 
+/** In hex, a row's worth each. */
+export async function packInParts(log: Log): Promise<string[]> {
+  const packed = await packLog(log);
+  return Array.from({ length: Math.ceil(packed.length / PART_BYTES) }, (_, part) =>
+    makeHex(packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES)),
+  );
+}
+
 /** Gives `@replay` for the row of the win `@winId`, and the statements that store any rest. */
 export async function makeReplay(log: Log): Promise<{ writes: string[]; values: Values }> {
-  const packed = await packLog(log);
-  const partAt = (part: number): string =>
-    makeHex(packed.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
-  const values: Values = { replay: partAt(0) };
+  const parts = await packInParts(log);
+  const values: Values = { replay: parts[0] as string };
   const writes: string[] = [];
-  for (let part = 1; part * PART_BYTES < packed.length; part++) {
-    values[`replay${part}`] = partAt(part);
+  for (let part = 1; part < parts.length; part++) {
+    values[`replay${part}`] = parts[part] as string;
     writes.push(`INSERT INTO replay_parts VALUES (@winId, ${part}, unhex(@replay${part}))`);
   }
   return { writes, values };

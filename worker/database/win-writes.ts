@@ -60,7 +60,10 @@ export function namingValues(before: WinNaming, after: WinNaming): Values {
   };
 }
 
-export function newPlayerValues({ owner, name, country }: Signature, doubts: number): Values {
+export function newPlayerValues(
+  { owner, name, country }: Omit<Signature, 'id'>,
+  doubts: number,
+): Values {
   return {
     playerOwner: owner,
     playerName: name,

@@ -7,9 +7,15 @@ import type { Connection } from './batches.ts';
 import { COUNT_NEW_NAME, FORGET_OLD_NAMES, MOST_NEW_NAMES } from './floods.ts';
 import { type HomeContest, makePeriod } from './leaderboards.ts';
 import { makePlayerOwner } from './owners.ts';
-import type { Log } from './packing.ts';
+import { isSameLog, type Log } from './packing.ts';
 import type { Values } from './parameters.ts';
-import { type Identity, identify, nameValues, type Scrutiny } from './player-facts.ts';
+import {
+  type Identity,
+  identify,
+  isSenderBanned,
+  nameValues,
+  type Scrutiny,
+} from './player-facts.ts';
 import { makeReplay, parseReplay, REPLAY } from './replays.ts';
 import { parseSettings, READ_SETTINGS, type Settings } from './settings.ts';
 import { type Decision, transact } from './transaction.ts';
@@ -87,10 +93,6 @@ export async function storeWin(
   );
 }
 
-function isSameLog(a: Log, b: Log): boolean {
-  return a.actions === b.actions && a.times.every((timeMs, index) => timeMs === b.times[index]);
-}
-
 async function decide(request: Case): Promise<Decision<Stored>> {
   const { win, facts, scrutiny, settings } = request;
   const stamp = facts.stamp ?? win.clock;
@@ -98,7 +100,7 @@ async function decide(request: Case): Promise<Decision<Stored>> {
 
   const claim = makeClaim(request);
   const isCurrent = !isOutdated(request.naming, facts.naming?.naming ?? 0);
-  if (isCurrent && isClaimBanned(request)) return { result: BANNED_NAME };
+  if (isCurrent && isSenderBanned(facts)) return { result: BANNED_NAME };
 
   const before = facts.naming ?? {
     ...{ shown: null, held: null, isTakenOff: false, naming: 0 },
@@ -168,12 +170,6 @@ function makeClaim(request: Case): Claim | null {
     },
     doubtPlay: () => scrutiny.doubtPlay(settings, signature ?? null),
   };
-}
-
-function isClaimBanned({ facts }: Case): boolean {
-  return !!(
-    facts.isPlayerBanned || (facts.player ? facts.player.hasBannedName : facts.isNameBanned)
-  );
 }
 
 /** The doubts that came with a signature, whether it is held or shown. */

@@ -4,7 +4,7 @@ import { badRequest, type Refusal } from '../refusals.ts';
 
 export type Parsed<Request> = { ok: true; request: Request } | Refusal;
 
-type Subject = 'win' | 'player' | 'report' | 'question';
+type Subject = 'win' | 'player' | 'report' | 'question' | 'challenge' | 'start' | 'run';
 
 export function parseJson(body: string): Parsed<unknown> {
   try {
