@@ -64,10 +64,12 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     pause: 'Pause',
     practice: 'Übung',
     daily: 'Täglich',
+    challenge: 'Challenge',
     winnable: 'Lösbar',
     easy: 'Leicht',
     hard: 'Schwer',
     new: 'Neu',
+    giveUp: 'Aufgeben',
     finish: 'Abräumen',
     hint: 'Tipp',
     redo: 'Vor',
@@ -177,6 +179,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     looking: 'Tipp wird gesucht…',
     none: 'Kein nützlicher Zug gefunden.',
     lost: 'Kein Zug mehr. Geh zurück oder gib neu.',
+    lostRun: 'Kein Zug mehr. Geh zurück oder gib auf.',
     onlyOne: 'Kein weiterer Tipp.',
     showWin: 'Lösung zeigen',
   },
@@ -228,6 +231,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     means: {
       ranked: 'Gewertet: Gewinne binnen einer Stunde, und deine Zeit kommt in die Ranglisten.',
       relaxed: 'Entspannt: Es gibt kein Zeitlimit. Pausiere, wann du willst.',
+      challenge:
+        'Challenge: Du hast einen Versuch. „Tipp“, „Zurück“ und „Von vorn“ sind erlaubt, die Uhr läuft weiter.',
     },
     deals: 'Schwierigkeit',
     anyDeal: 'Alle',
@@ -265,6 +270,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   share: {
     button: 'Teilen',
     message: (game) => `Schaffst du diese Partie ${game}?`,
+    race: (name, game, time) =>
+      `${name} hat diese Partie ${game} in ${time} gewonnen. Bist du schneller?`,
     copied: 'Kopiert',
     link: 'Link',
   },
@@ -658,6 +665,71 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     withCoach: 'Mit Coach',
     message: (game, day, facts) => `Ich habe die Tagespartie ${game} vom ${day} gewonnen. ${facts}`,
   },
+  challenge: {
+    title: 'Challenge',
+    list: 'Challenges',
+    button: 'Challenge',
+    friends: 'Freunde herausfordern',
+    means: 'Dieselben Karten für alle, und je ein Versuch.',
+    deals: (count) => plural(count, { one: '# Partie', other: '# Partien' }),
+    fresh: 'Niemand kennt diese Partien, und jede ist lösbar.',
+    needsName: 'Gib einen Namen an, damit deine Freunde wissen, wer sie herausfordert.',
+    making: 'Wird erstellt…',
+    made: 'Deine Challenge ist bereit. Schicke deinen Freunden diesen Link.',
+    invite: 'Link teilen',
+    invitation: (game) => `Ich fordere dich in ${game} heraus: dieselben Karten, je ein Versuch.`,
+    playYours: 'Jetzt spielen',
+    invites: (name) => `${name} fordert dich heraus`,
+    from: (name) => `Challenge von ${name}`,
+    yours: 'Deine Challenge',
+    playedFirst:
+      'Wer die Challenge erstellt hat, hat diese Partie zuvor gewonnen. Sie kann daher auch in einer Rangliste stehen.',
+    openUntil: (date) => `Offen bis ${date}.`,
+    closed: 'Niemand kann mehr einsteigen.',
+    start: 'Starten',
+    startDeal: (deal, deals) => `Partie ${n(deal)} von ${n(deals)} starten`,
+    as: (name) => `Als ${name}. Die Uhr startet sofort.`,
+    clockRuns: 'Deine Uhr läuft.',
+    resume: 'Weiter',
+    standings: 'Tabelle',
+    nobody: 'Noch hat niemand angefangen.',
+    nameless: 'Jemand',
+    states: { playing: 'Spielt', lost: 'Kein Sieg' },
+    place: (rank, players) => `Platz ${n(rank)} von ${n(players)}`,
+    youAre: (place) => `Du bist auf ${place}.`,
+    alone: 'Sonst hat noch niemand gespielt.',
+    shareResult: 'Ergebnis teilen',
+    result: (game) => `Challenge in ${game}:`,
+    rematch: 'Revanche',
+    hasRematch: 'Es gibt eine Revanche',
+    toRematch: 'Öffnen',
+    followAll: 'Allen folgen',
+    followingAll: 'Du folgst hier allen',
+    yourTurn: 'Du bist dran',
+    notPlayed: 'Nicht gespielt',
+    giveUp: 'Diese Partie aufgeben',
+    giveUpMeans:
+      'Gibst du auf, gilt diese Partie als verloren, und du kannst sie nicht noch einmal spielen.',
+    beganElsewhere:
+      'Dieser Versuch begann auf einem anderen Gerät. Gibst du hier auf, verfällt auch ein Sieg, der dort noch nicht gesendet ist.',
+    timeUp: 'Eine Partie hat 60 Minuten, daher gilt diese als verloren.',
+    waiting: 'Dein Versuch ist gespeichert, aber noch nicht gesendet.',
+    playFirst: 'Du kannst eine Partie ansehen, sobald du sie selbst beendet hast.',
+    needsServer: 'Für eine Challenge brauchst du eine Verbindung.',
+    gone: 'Der Server hat diese Challenge nicht mehr.',
+    seen: (age) => `Diese Tabelle wurde ${age} geladen.`,
+    problems: {
+      'not-found':
+        'Diese Challenge gibt es nicht. Prüfe den Link. Alte Challenges werden gelöscht.',
+      'not-yet': 'Der Server wartet noch auf die vorige Partie. Beende sie zuerst.',
+      'challenge-full': 'Diese Challenge ist voll: Sie hat 50 Spieler.',
+      'challenge-closed': 'Diese Challenge ist geschlossen.',
+      'already-played':
+        'Ein anderes Gerät hat diese Partie zuerst beendet, daher zählt jener Versuch.',
+      'rate-limited': 'Der Server hat zu viele Anfragen erhalten. Versuche es später erneut.',
+      'no-deals': 'Es fanden sich keine lösbaren Partien. Versuche es erneut.',
+    },
+  },
   owner: {
     merges: (name) =>
       `Wer von einem anderen Gerät dazukommt, wird mit ${name} zusammengeführt. Beide teilen dann alle Siege, unter dem Namen vom anderen Gerät.`,
@@ -750,7 +822,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   transfer: {
     title: 'Zum Mitnehmen',
     means:
-      'Eine Datei bringt deine Siege, Statistik, Einstellungen und Freunde auf ein anderes Gerät oder vom Browser in die installierte App. Laufende Partien bleiben hier.',
+      'Eine Datei bringt deine Siege, Statistik, Challenges, Einstellungen und Freunde auf ein anderes Gerät oder vom Browser in die installierte App. Laufende Partien bleiben hier.',
     warning:
       'Gib sie nicht weiter: Sie enthält deinen Schlüssel. Wer sie hat, kann dich umbenennen oder deine Zeiten entfernen.',
     save: 'Als Datei speichern',
@@ -770,6 +842,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         `${plural(number, { one: '# Partie', other: '# Partien' })} zum Verlauf hinzugefügt.`,
       friends: (number) =>
         `${plural(number, { one: '# Freund', other: '# Freunde' })} hinzugefügt.`,
+      challenges: (number) =>
+        `${plural(number, { one: '# Challenge', other: '# Challenges' })} hinzugefügt.`,
       updated: (number) =>
         `${plural(number, { one: '# Datensatz', other: '# Datensätze' })} aktualisiert.`,
       settings: (number) =>
@@ -1016,6 +1090,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       stock: 'Tippe auf den Talon',
       draw: 'Tippe auf den verdeckten Stapel',
     },
+    toChallenge: 'Zurück zur Challenge',
     otherMove: 'Mach in diesem Schritt den markierten Zug.',
     done: 'Mehr brauchst du nicht. Steckst du fest, zeigt „Tipp“ einen Zug, und „Zurück“ nimmt einen zurück.',
   },

@@ -64,10 +64,12 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     pause: 'Pausa',
     practice: 'Treino',
     daily: 'Diária',
+    challenge: 'Desafio',
     winnable: 'Com solução',
     easy: 'Fácil',
     hard: 'Difícil',
     new: 'Nova',
+    giveUp: 'Desistir',
     finish: 'Concluir',
     hint: 'Dica',
     redo: 'Refazer',
@@ -175,6 +177,7 @@ export const core = ({ list, n, plural }: Grammar): Core => ({
     looking: 'Procurando uma dica…',
     none: 'Nenhuma jogada útil encontrada.',
     lost: 'Sem jogadas. Desfaça ou comece outra.',
+    lostRun: 'Sem jogadas. Desfaça ou desista.',
     onlyOne: 'Não há outra dica.',
     showWin: 'Ver como vencer',
   },
@@ -220,6 +223,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     means: {
       ranked: 'Oficial: vença em até uma hora e seu tempo entra no ranking.',
       relaxed: 'Casual: não há limite de tempo. Faça uma pausa quando quiser.',
+      challenge:
+        'Desafio: você tem uma tentativa. Pode usar Dica, Desfazer e Reiniciar, mas o relógio não para.',
     },
     deals: 'Dificuldade',
     anyDeal: 'Todas',
@@ -256,6 +261,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   share: {
     button: 'Compar\u00adtilhar',
     message: (game) => `Você consegue vencer esta partida de ${game}?`,
+    race: (name, game, time) =>
+      `${name} venceu esta partida de ${game} em ${time}. Você consegue fazer melhor?`,
     copied: 'Copiado',
     link: 'Link',
   },
@@ -642,6 +649,70 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     withCoach: 'Com o tutor',
     message: (game, day, facts) => `Venci a partida diária de ${game} (${day}). ${facts}`,
   },
+  challenge: {
+    title: 'Desafio',
+    list: 'Desafios',
+    button: 'Desafiar',
+    friends: 'Desafiar amigos',
+    means: 'As mesmas cartas para todos, e uma tentativa para cada um.',
+    deals: (count) => plural(count, { one: '# partida', other: '# partidas' }),
+    fresh: 'Ninguém viu estas partidas, e todas têm solução.',
+    needsName: 'Adicione um nome para seus amigos saberem quem os desafia.',
+    making: 'Preparando…',
+    made: 'Seu desafio está pronto. Envie este link aos amigos.',
+    invite: 'Compar\u00adtilhar link',
+    invitation: (game) =>
+      `Desafio você no jogo ${game}: as mesmas cartas, uma tentativa para cada um.`,
+    playYours: 'Jogar agora',
+    invites: (name) => `${name} desafia você`,
+    from: (name) => `Desafio de ${name}`,
+    yours: 'Seu desafio',
+    playedFirst:
+      'Quem criou o desafio já venceu esta partida, por isso ela também pode estar num ranking.',
+    openUntil: (date) => `Aberto até ${date}.`,
+    closed: 'Não aceita mais jogadores.',
+    start: 'Começar',
+    startDeal: (deal, deals) => `Começar partida ${n(deal)} de ${n(deals)}`,
+    as: (name) => `Como ${name}. O relógio começa na hora.`,
+    clockRuns: 'Seu relógio está correndo.',
+    resume: 'Continuar',
+    standings: 'Classificação',
+    nobody: 'Ninguém começou ainda.',
+    nameless: 'Um jogador',
+    states: { playing: 'Jogando', lost: 'Não venceu' },
+    place: (rank, players) => `${n(rank)}º de ${n(players)}`,
+    youAre: (place) => `Você está em ${place}.`,
+    alone: 'Ninguém mais jogou ainda.',
+    shareResult: 'Compar\u00adtilhar resultado',
+    result: (game) => `Desafio de ${game}:`,
+    rematch: 'Revanche',
+    hasRematch: 'Há uma revanche',
+    toRematch: 'Ver',
+    followAll: 'Seguir todos',
+    followingAll: 'Você já segue todos aqui',
+    yourTurn: 'Sua vez',
+    notPlayed: 'Não jogado',
+    giveUp: 'Desistir desta partida',
+    giveUpMeans: 'Se você desistir, esta partida conta como perdida e não pode ser jogada de novo.',
+    beganElsewhere:
+      'Esta tentativa começou em outro aparelho. Desistir aqui também anula uma vitória que aguarde envio lá.',
+    timeUp: 'Cada partida tem 60 minutos, por isso esta conta como perdida.',
+    waiting: 'Sua tentativa está salva e aguarda envio.',
+    playFirst: 'Você só pode assistir a uma partida depois de terminar a sua.',
+    needsServer: 'Um desafio precisa de conexão.',
+    gone: 'O servidor já não tem este desafio.',
+    seen: (age) => `Classificação atualizada ${age}.`,
+    problems: {
+      'not-found': 'Esse desafio não existe. Confira o link. Desafios antigos são removidos.',
+      'not-yet': 'O servidor ainda aguarda a partida anterior. Termine-a primeiro.',
+      'challenge-full': 'Este desafio está lotado: já tem 50 jogadores.',
+      'challenge-closed': 'Este desafio já foi encerrado.',
+      'already-played':
+        'Esta partida terminou antes em outro aparelho, por isso vale aquela tentativa.',
+      'rate-limited': 'O servidor recebeu pedidos demais. Tente de novo mais tarde.',
+      'no-deals': 'Nenhuma partida com solução foi encontrada. Tente de novo.',
+    },
+  },
   owner: {
     merges: (name) =>
       `Um jogador que venha de outro aparelho é unido a ${name}. Os dois passam a ter todas as vitórias, com o nome do outro aparelho.`,
@@ -735,7 +806,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
   transfer: {
     title: 'Leve seus dados',
     means:
-      'Um só arquivo leva suas vitórias, estatísticas, opções e amigos para outro aparelho, ou do navegador para o app instalado. As partidas em andamento ficam aqui.',
+      'Um só arquivo leva suas vitórias, estatísticas, desafios, opções e amigos para outro aparelho, ou do navegador para o app instalado. As partidas em andamento ficam aqui.',
     warning:
       'Não o compartilhe: ele contém sua chave, e quem o tiver pode mudar seu nome ou retirar seus tempos.',
     save: 'Salvar num arquivo',
@@ -761,6 +832,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         }),
       friends: (number) =>
         plural(number, { one: '# amigo adicionado.', other: '# amigos adicionados.' }),
+      challenges: (number) =>
+        plural(number, { one: '# desafio adicionado.', other: '# desafios adicionados.' }),
       updated: (number) =>
         plural(number, { one: '# registro atualizado.', other: '# registros atualizados.' }),
       settings: (number) =>
@@ -1002,6 +1075,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       stock: 'toque no monte',
       draw: 'toque na pilha virada para baixo',
     },
+    toChallenge: 'Voltar ao desafio',
     otherMove: 'Neste passo, faça a jogada marcada.',
     done: 'É só isso. Se você travar, Dica mostra uma jogada e Desfazer anula a última.',
   },
