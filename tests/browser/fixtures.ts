@@ -62,6 +62,16 @@ export const test = base.extend({
   watchesCelebrations: [false, { option: true }],
   context: async ({ context, faults, watchesCelebrations }, use) =>
     use(watch(watchesCelebrations ? context : await hurry(context), faults)),
+  /** Opens a page in one more browser, which shares nothing with the others. */
+  newDevice: async ({ browser, baseURL, viewport, locale, faults }, use) => {
+    const contexts = [];
+    await use(async () => {
+      const options = { baseURL, viewport, locale, serviceWorkers: 'block', reducedMotion: 'reduce' };
+      contexts.push(await browser.newContext(options));
+      return watch(await hurry(contexts.at(-1)), faults).newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
   /** Starts a browser on one profile, closing the one before: a restart that keeps storage. */
   launch: async ({ playwright, launchOptions, baseURL, viewport, locale, folder, faults }, use) => {
     let context = null;

@@ -79,7 +79,7 @@ function Making({ game, win }: Omit<Props, 'onClose'>): JSX.Element {
         <Text>
           {making.problem
             ? describeProblem(strings, making.problem)
-            : making.state === 'making'
+            : win || making.state === 'making'
               ? words.making
               : words.fresh}
         </Text>
