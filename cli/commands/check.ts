@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { FIND_BROKEN_CHALLENGES } from '../../worker/database/operator/challenges.ts';
 import {
   FIND_WRONG_COUNTS,
   FIND_WRONG_ENTRIES,
@@ -26,10 +27,12 @@ export const checkCommand: Command = {
     });
     await withSite(flags, async (run) => {
       await checkPages(run);
+      const areChallengesWhole = await checkChallenges(run);
       const games = await findFaultyGames(run);
       const list = games.join(', ');
       if (games.length === 0) {
-        return console.log('The database is sound, and every table follows from the wins.');
+        const lead = areChallengesWhole ? 'The database is sound, and every' : 'Every';
+        return console.log(`${lead} table follows from the wins.`);
       }
       console.log(`These games have tables that do not follow from the wins: ${list}.`);
       if (!flags.repair || flags['dry-run']) {
@@ -50,6 +53,16 @@ async function checkPages(run: RunBatch): Promise<void> {
   throw new Failure(
     `The database is damaged, which no repair can mend. Restore a backup.\n${findings.join('\n')}`,
   );
+}
+
+/** A challenge follows from nothing else, so it cannot be made again. */
+async function checkChallenges(run: RunBatch): Promise<boolean> {
+  const ids = (await run([FIND_BROKEN_CHALLENGES])).flat().map(({ id }) => id);
+  if (ids.length === 0) return true;
+  process.exitCode = 1;
+  console.log(`These challenges have lost a player, a run or a replay: ${ids.join(', ')}.`);
+  console.log('No repair can mend them. Restore a backup, or let "prune" drop them in time.');
+  return false;
 }
 
 async function findFaultyGames(run: RunBatch): Promise<string[]> {

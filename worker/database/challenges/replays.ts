@@ -59,8 +59,6 @@ export async function readRunReplay(
     return notYet('A deal’s replays can be watched once you have played it.');
   }
   if (!replay) return NO_RUN;
-  return {
-    ok: true,
-    reply: { game: found.game, seed: found.seed, ...(await parseReplay(replay)) },
-  };
+  const log = await parseReplay(replay);
+  return { ok: true, reply: { game: found.game, seed: found.seed, ...log } };
 }
