@@ -17,6 +17,7 @@ import { readStanding } from '../../worker/database/standing.ts';
 import { storeWin } from '../../worker/database/wins.ts';
 import { bestsOf, inTableOrder } from './brute-force.ts';
 import { insertWins } from './bulk-wins.ts';
+import { measureChallenge } from './challenges.ts';
 import { withEmptyDatabase } from './empty-database.ts';
 import { drawName, drawPace, drawWin, random, randomHex, YEAR } from './population.ts';
 import { timed, wholeGame } from './whole-games.ts';
@@ -28,6 +29,9 @@ const BUDGETS = {
   friendsRows: 300,
   renameRowsWritten: 19,
   dayRowsWritten: 35,
+  startRowsWritten: 6,
+  finishRowsWritten: 6,
+  standingsRows: 120,
 };
 const GAME = 'klondike';
 const PAGE = 50;
@@ -296,7 +300,16 @@ async function measureSizes(db, log) {
     console.table({ 'most read': { ...reads, ...more } });
     console.table(writes);
   }
-  return summary;
+  // Last, among the most players and after a ban.
+  const costs = await measureChallenge(db, bill, undoubted);
+  console.log('\nA full challenge');
+  console.table(costs);
+  return {
+    ...summary,
+    startRowsWritten: Math.max(costs.start.written, costs['start, by a new player'].written),
+    finishRowsWritten: costs.finish.written,
+    standingsRows: costs.standings.read,
+  };
 }
 
 assert.ok(
