@@ -171,9 +171,16 @@ export function isRun<Of extends Pick<DealFacts, 'origin'>>(deal: Of): deal is R
   return deal.origin.kind === 'challenge';
 }
 
-/** Whether it is over, and the server has yet to answer it. */
+export function hasRunOut({ outcome }: DealFacts): boolean {
+  return outcome.kind === 'left' && outcome.ranOut;
+}
+
+/**
+ * Whether it is won or given up, and the server has yet to answer it. One that ran out of time is
+ * not sent, since that would refuse a win of it that waits on another device.
+ */
 export function isUnsentRun<Of extends DealFacts>(deal: Of): deal is RunOf<Of> {
-  return isRun(deal) && deal.outcome.kind !== 'open' && !deal.verdict;
+  return isRun(deal) && deal.outcome.kind !== 'open' && !hasRunOut(deal) && !deal.verdict;
 }
 
 export function isTimed({ mode }: Pick<DealFacts, 'mode'>): boolean {

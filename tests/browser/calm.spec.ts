@@ -1,6 +1,7 @@
 // How many controls each screen has in view on a phone.
 import { honestWins } from '../honest-wins.ts';
 import { button, follow, openGame, wonCard } from './board.ts';
+import { postChallenge } from './challenging.ts';
 import { expect, LEAN, pastTicket, postWin, test, uniqueName } from './fixtures.ts';
 import {
   asRelaxed,
@@ -32,14 +33,20 @@ async function expectAtMost(limit, found) {
   expect(names.length).toBeGreaterThan(3);
 }
 
-test('Play has at most 16, with games in progress and wins waiting', async ({ page, server }) => {
+test('Play has at most 16, with games in progress, wins waiting and a challenge', async ({
+  page,
+  server,
+}) => {
   const { record } = await nearlyWon(server);
   const others = [gameOfLength(3), asRelaxed(gameOfLength(5))].map(dealRecord);
   await store(page, record, ...others, ...(await waitingWins(server, 2, uniqueName())));
-  await page.route('/api/**', (route) => route.abort());
+  await page.route('/api/{wins,players}', (route) => route.abort());
+  await page.goto(`/c/${(await postChallenge(server)).id}`);
+  await button(page, 'start').waitFor();
   await page.goto('/today');
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await page.getByText('2 wins waiting to be sent').waitFor();
+  await page.getByText('Your turn').waitFor();
   await expect(page.locator('.lead')).toContainText('Continue');
   await expectAtMost(16, controls(page));
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(844);

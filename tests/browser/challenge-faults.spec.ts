@@ -67,7 +67,7 @@ test('a run won offline outlives a killed page, a second tab and an update @offl
   await expect(wonCard(page)).toContainText(WAITS);
   await press(page, 'new-deal');
   await press(page, 'start');
-  await expect(page.locator('.problem')).toContainText('A challenge needs a connection.');
+  await expect(page.getByText('A challenge needs a connection.').first()).toBeVisible();
 
   const second = await page.context().newPage();
   await second.goto(`/c/${id}`);
@@ -81,6 +81,7 @@ test('a run won offline outlives a killed page, a second tab and an update @offl
   await page.waitForLoadState('networkidle');
   await page.getByRole('button', { name: 'Update' }).click();
   await expect(page.getByText(NEW_WORDS)).toBeVisible();
+  await expect(page.getByText('1 win waiting')).toBeVisible();
   expect(await runsOf(server, id)).toEqual(['playing']);
 
   await page.getByRole('link', { name: /Your turn/ }).click();
@@ -95,7 +96,10 @@ test('lost replies make one challenge, one start and one run', async ({ page, se
   await openSheet(page);
   await pressNew(button(page, 'challenge'));
   const asked = [];
-  page.on('request', (each) => void (each.url().endsWith('/challenges') && asked.push(each.postData())));
+  page.on(
+    'request',
+    (each) => void (each.url().endsWith('/challenges') && asked.push(each.postData())),
+  );
   await loseReply(page, '**/api/challenges');
   for (const sign of ['dialog .problem', 'dialog code']) {
     await pause(page);
@@ -108,7 +112,7 @@ test('lost replies make one challenge, one start and one run', async ({ page, se
 
   await loseReply(page, '**/start');
   await press(page, 'start');
-  await expect(page.locator('.problem')).toContainText('A challenge needs a connection.');
+  await expect(page.getByText('A challenge needs a connection.').first()).toBeVisible();
   await page.waitForTimeout(2500);
   await startRun(page);
   expect(await clockSeconds(page)).toBeGreaterThanOrEqual(3);
@@ -135,7 +139,7 @@ test('making needs the network, and says so', async ({ page, context }) => {
   await expect(page.locator('dialog .problem')).toContainText('A challenge needs a connection.');
 });
 
-test('a run that is out of time is lost, and the others can then be watched', async ({
+test('a run that is out of time is sent only if it is given up, which lets its player watch', async ({
   page,
   server,
 }) => {
@@ -145,7 +149,14 @@ test('a run that is out of time is lost, and the others can then be watched', as
   await sleep(page, 3_600_000);
   await expect(page.locator('[data-result="time-up"]')).toContainText('counts as lost');
   await press(page, 'new-deal');
-  await expect.poll(() => runsOf(server, id)).toEqual(['won', 'lost']);
+  await expect(entries(page).getByRole('link')).toBeVisible();
+  await page.reload();
+  await entries(page).getByRole('link').click();
+  await button(page, 'give-up').waitFor();
+  // A win of it may wait on another device.
+  expect(await runsOf(server, id)).toEqual(['won', 'playing']);
+  await press(page, 'give-up');
+  await expect(entries(page).last()).toContainText('Not won');
   await entries(page).getByRole('link').click();
   await expect(page.getByRole('slider')).toBeVisible();
 });

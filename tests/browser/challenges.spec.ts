@@ -160,7 +160,10 @@ test('a win becomes a challenge in one press, and Share races it', async ({
   await expect(friend.locator('.race .rival')).toContainText(name);
 });
 
-test('a run has Hint, Undo and Restart, but no coach, pause or new deal', async ({ page, server }) => {
+test('a run has Hint, Undo and Restart, but no coach, pause or new deal', async ({
+  page,
+  server,
+}) => {
   const { id } = await postChallenge(server);
   await enter(page, id);
   const cards = await shown(page);

@@ -66,7 +66,13 @@ export const test = base.extend({
   newDevice: async ({ browser, baseURL, viewport, locale, faults }, use) => {
     const contexts = [];
     await use(async () => {
-      const options = { baseURL, viewport, locale, serviceWorkers: 'block', reducedMotion: 'reduce' };
+      const options = {
+        baseURL,
+        viewport,
+        locale,
+        serviceWorkers: 'block',
+        reducedMotion: 'reduce',
+      };
       contexts.push(await browser.newContext(options));
       return watch(await hurry(contexts.at(-1)), faults).newPage();
     });

@@ -2,6 +2,7 @@
 import { honestWins } from '../honest-wins.ts';
 import { wonReplay } from '../vectors.ts';
 import { askCoach, button, follow, openGame, openSheet, pressNew, wonCard } from './board.ts';
+import { postChallenge, startRun } from './challenging.ts';
 import { pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { asRelaxed, dealRecord, gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
 
@@ -125,6 +126,28 @@ export async function* everyScreen(page, server) {
   await pressNew(button(page, 'report'));
   await button(page, 'report-time').waitFor();
   yield 'the report form';
+
+  const challenge = await postChallenge(server, { isWon: true });
+  await follow(page, `/c/${challenge.id}`);
+  await button(page, 'start').waitFor();
+  yield 'a challenge';
+  await follow(page, '/');
+  await page.locator('.challenge-call').waitFor();
+  yield 'a challenge calls';
+  await openSheet(page);
+  await pressNew(button(page, 'challenge'));
+  await page.locator('[data-deals]').first().waitFor();
+  yield 'making a challenge';
+  await page.keyboard.press('Escape');
+  await follow(page, `/c/${challenge.id}`);
+  await startRun(page);
+  await page.locator('.race').waitFor();
+  yield 'a run';
+  await openSheet(page);
+  yield 'a run’s sheet';
+  await pressNew(button(page, 'give-up'));
+  await button(page, 'rematch').waitFor();
+  yield 'after a challenge';
 
   await follow(page, '/settings');
   const file = page.locator('.transfer [type="file"]');

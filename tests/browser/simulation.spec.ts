@@ -23,9 +23,15 @@ const EVENTS = [
   'erasures',
   'erasures after a merge',
   'wins taken off',
+  'runs won',
+  'runs given up',
+  'runs given up unplayed',
+  'runs false',
 ];
 
-test('through every fault, each honest win ends as wished, and no false one', async ({ page }) => {
+test('through every fault, each honest win and run ends as wished, and no false one', async ({
+  page,
+}) => {
   test.slow();
   const { breaches, tally } = await simulate(page, { firstSeed: 1, households: 14 });
   expect(breaches).toEqual([]);

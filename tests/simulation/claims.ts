@@ -40,7 +40,7 @@ export const LIES = {
 };
 
 /** The nth win's deal, with its line: of the ticket or, given a day, of that day. */
-async function findDeal(chance, { key, nth, day }) {
+export async function findDeal(chance, { key, nth, day }) {
   let game = chance.pick(GAME_IDS);
   for (let deal = nth * DEALS_TO_TRY; ; deal++) {
     const seed = await (day ? dailySeed(game, day) : dealSeed(key, game, deal));

@@ -6,6 +6,7 @@ import { LIES, makeClaim } from './claims.ts';
 import { pickWish } from './forms.ts';
 import { Ledger } from './ledger.ts';
 import { connect, DELIVERED, FATES } from './network.ts';
+import { Runs } from './runs.ts';
 import { Wishes } from './wishes.ts';
 
 /** A week ends here, and with it an ISO year of 53 weeks. Each life begins just before. */
@@ -25,6 +26,7 @@ const LAST_PLAYER = { name: 'At last', country: 'TH' };
 /** What may start between two steps, and how often. */
 const EVENTS = {
   win: 20,
+  run: 4,
   wish: 30,
   sync: 4,
   check: 2,
@@ -57,6 +59,7 @@ export class Household {
     Object.assign(this, { seed, names, wins, tabScript, count, chance: makeChance(seed) });
     this.wishes = new Wishes(count);
     this.ledger = new Ledger(this.wishes);
+    this.runs = new Runs(this);
     this.now = TURN_OF_WEEK - this.chance.below(120_000);
     this.zoneMs = this.chance.pick([-11, 0, 7]) * HOUR_MS;
   }
@@ -73,6 +76,10 @@ export class Household {
     await this.lastWishes();
     const survivors = [...this.tabs];
     const devices = await this.land();
+    await this.runs.check(
+      devices.flatMap(({ runs }) => runs),
+      survivors,
+    );
     for (const tab of this.tabs) tab.worker.terminate();
     this.server.close();
     for (const device of TABS) indexedDB.deleteDatabase(`solitaire-th/${this.seed}/${device}`);
@@ -144,7 +151,7 @@ export class Household {
     this.sent = [];
     await inEachTab('check', 'sync');
     for (const { path, body } of this.sent.filter((each) => each.path !== '/api/standing')) {
-      const entry = this.ledger.wins.get(JSON.parse(body).deal);
+      const entry = path.endsWith('/finish') ? null : this.ledger.wins.get(JSON.parse(body).deal);
       if (!entry?.lie) this.ledger.breaches.push(`${entry?.winId ?? path} is sent for ever`);
     }
     const devices = [];
@@ -169,6 +176,10 @@ export class Household {
     const claim = await makeClaim(this.chance, terms);
     this.ledger.won(claim, lie, tab);
     await this.start(tab, { job: 'win', ...claim });
+  }
+
+  async run(tab) {
+    await this.start(tab, { job: 'run', run: await this.runs.end(tab) });
   }
 
   sync(tab) {
@@ -300,6 +311,7 @@ export class Household {
     for (const { wish } of news.refused) this.wishes.refused(wish);
     for (const { wish, known } of news.granted) this.wishes.granted(wish, known);
     for (const record of news.written) this.ledger.written(record);
+    for (const record of news.runs) this.runs.written(record);
     for (const roster of news.remembered) this.ledger.remembered(tab, roster);
     for (const { id, request } of news.steps) {
       const run = () => (request ? this.carry(tab, id, request) : this.tell(tab, { step: id }));
@@ -326,7 +338,8 @@ export class Household {
     if (fate.isCut) reply = { ...ours, text: ours.text.slice(0, -9) };
     const run = () => {
       if (fate.hangs) this.now += HANG_MS;
-      if (reply === ours && ours) this.ledger.heard(request, ours);
+      if (reply === ours && ours)
+        for (const each of [this.ledger, this.runs]) each.heard(request, ours);
       return this.tell(tab, { step, reply });
     };
     this.ready.push({ tab, run });

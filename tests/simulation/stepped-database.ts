@@ -12,7 +12,9 @@ IDBObjectStore.prototype.put = function (value, key) {
   if (isFull) throw new DOMException('The disk is full', 'QuotaExceededError');
   if (key === 'roster') news.remembered.push(value);
   if (this.name === 'dealRecords') {
-    news.written.push({ deal: value.ticket.deal, delivery: value.delivery });
+    const { id, verdict, ticket, delivery } = value;
+    if (ticket) news.written.push({ deal: ticket.deal, delivery });
+    else news.runs.push({ id, verdict });
   }
   return put.call(this, value, key);
 };

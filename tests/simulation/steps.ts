@@ -7,6 +7,7 @@ let nextId = 0;
 export const news = {
   steps: [],
   written: [],
+  runs: [],
   remembered: [],
   granted: [],
   refused: [],

@@ -1,7 +1,7 @@
 // One tab of the app, as a Web Worker: the real profile, queue and stores, on a simulated clock and network.
 import { Profile } from '../../src/play/wins/profile.ts';
 import { describeWin } from '../../src/play/wins/win.ts';
-import { UNSENT } from '../../src/storage/deal.ts';
+import { isRun, UNSENT } from '../../src/storage/deal.ts';
 import { connect } from '../../src/sync/connect.ts';
 import { Players } from '../../src/sync/players.ts';
 import { WinQueue } from '../../src/sync/queue.ts';
@@ -66,6 +66,18 @@ function makeDeal({ game, seed, daily, ticket, deal, actions, times, wonAt }, li
   };
 }
 
+function makeRun({ id, key, game, seed, words, times, startedAt, isWon }) {
+  const won = { kind: 'won', timeMs: times.at(-1), wonAt: now, day: 0, moves: times.length };
+  return {
+    ...{ id, game, seed, words, times, dealtAt: startedAt, help: null, isBegun: true },
+    origin: { kind: 'challenge', challenge: id, deal: 0, deals: 1, key, beganElsewhere: false },
+    mode: { kind: 'challenge' },
+    outcome: isWon ? won : { kind: 'left', ranOut: false },
+    delivery: null,
+    ticket: null,
+  };
+}
+
 /** A recovery or an erasure rejects if storage fails, and the screen then says so. */
 function unlessFull(error) {
   if (error.name !== 'QuotaExceededError') throw error;
@@ -78,6 +90,10 @@ const JOBS = {
     const wonAtMs = now;
     await connection.deals.save(makeDeal(win, live));
     await queue.send(`${win.deal}`, { first: { live, wonAtMs } });
+  },
+  async run({ run }) {
+    await connection.deals.save(makeRun(run));
+    await queue.sendRun(run.id);
   },
   name({ player, winId, isSomeoneElse, freshKey }) {
     nextKey = freshKey;
@@ -96,6 +112,7 @@ const JOBS = {
     return {
       waiting: await queue.countWaiting(),
       player: profile.player.peek(),
+      runs: (await wins.dealList.read()).deals.filter(isRun),
       wins: shown.map(({ id, state, owner, player, delivery }) => ({
         ...{ deal: Number(id), state, owner, problem: delivery.status.problem },
         isStrangers: !player,

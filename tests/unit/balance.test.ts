@@ -17,7 +17,7 @@ function openDeal(number, score, game = 'vegas') {
 }
 
 const leftDeal = (...facts) => left(openDeal(...facts));
-const deviceWith = (...deals) => ({ roster: EMPTY_ROSTER, friends: [], deals });
+const deviceWith = (...deals) => ({ roster: EMPTY_ROSTER, friends: [], challenges: [], deals });
 
 /** A device once it has been given another's file. */
 async function withFileOf(other, device) {

@@ -41,7 +41,7 @@ const playing = (signer, more) => ({ ...NONE, player: signer, keys: [keyOf(signe
 const REPLY = { seed: '', timing: 'device', timeMs: 9, moves: 2, undos: 0 };
 const WON = { win: { timeMs: 9, wonAt: 16 } };
 
-const EMPTY = { roster: EMPTY_ROSTER, friends: [], deals: [] };
+const EMPTY = { roster: EMPTY_ROSTER, friends: [], challenges: [], deals: [] };
 
 /** A device's belongings once these flat records are added. */
 function add(device, records, isSomeoneElse) {

@@ -7,14 +7,15 @@ import {
   type StartReply,
 } from '../../protocol/challenges.ts';
 import type { ChallengeStore, SeenChallenge } from '../../storage/challenges.ts';
-import type { Deal, Won } from '../../storage/deal.ts';
+import { type Deal, isWon, type Won } from '../../storage/deal.ts';
+import type { DealStore } from '../../storage/deal-store.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
 import { currentPlayer } from '../../storage/roster.ts';
 import { failureOf } from '../../sync/api.ts';
 import type { ChallengeApi, ChallengeProblem } from '../../sync/challenges.ts';
 import type { WinQueue } from '../../sync/queue.ts';
-import type { PlayServices } from '../services.ts';
 import { makeDeal } from '../session/dealer.ts';
+import type { Session } from '../session/session.ts';
 import { isOver, type Standing, standingIn } from './standing.ts';
 
 export type { ChallengeProblem, SeenChallenge };
@@ -27,7 +28,9 @@ const STARTED_ITEM = 'started-run';
 const JUST_STARTED_MS = 2_000;
 const ID_DIGITS = 8;
 
-interface Needs extends Pick<PlayServices, 'deals' | 'session'> {
+interface Needs {
+  deals: DealStore;
+  session: Session;
   queue: WinQueue;
   api: ChallengeApi;
   store: ChallengeStore;
@@ -116,6 +119,13 @@ export class Challenges {
     } as const;
     await deals.save(makeRun({ id: runId, game: challenge.game, origin }, reply));
     return deals.find(runId);
+  }
+
+  /** Also one that has run out of time, whose player may then watch the others. */
+  async giveUp({ id }: { id: string }): Promise<void> {
+    await this.needs.deals.change([id], (run) =>
+      isWon(run) ? run : { ...run, outcome: { kind: 'left', ranOut: false } },
+    );
   }
 
   /** Another player's run, with their name if they have one. */

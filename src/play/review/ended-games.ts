@@ -7,6 +7,7 @@ import {
   canBeRanked,
   type Deal,
   dateOf,
+  hasRunOut,
   isRelaxed,
   type Status,
   type Summary,
@@ -45,7 +46,7 @@ export async function findEnded(needs: EndedGameNeeds, name: string): Promise<Lo
   await session.settleOverdue();
   const deal = await findByName(needs, name);
   if (!deal) return { kind: 'missing' };
-  const { id, game, outcome } = deal;
+  const { id, game } = deal;
   const status = statusOf(deal);
   // If storage has missed a ranked game's end, a reload would bring the game back.
   const stored = status === 'won' ? null : await deals.findStored(id);
@@ -61,6 +62,6 @@ export async function findEnded(needs: EndedGameNeeds, name: string): Promise<Lo
     other.isBegun;
   const other = (await session.listOpen()).find(isOtherTry);
   if (other) return { kind: 'other-try', id, inTheWay: other };
-  const ranOut = status === 'time-up' || (outcome.kind === 'left' && outcome.ranOut);
+  const ranOut = status === 'time-up' || hasRunOut(deal);
   return { kind: 'ended', ended: { ...deal, status, timeUpMs: ranOut ? MAX_TIME_MS : undefined } };
 }

@@ -8,6 +8,7 @@ export {
   type Deal,
   type DealFacts,
   dateOf,
+  hasRunOut,
   isOpen,
   isRanked,
   isRun,

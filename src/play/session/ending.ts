@@ -10,7 +10,7 @@ export function left(deal: Deal): Deal {
 /** An open deal after time away: forgotten if it was untouched, or with its time-up on record. */
 export function settled(deal: Deal): Deal {
   if (!isOpen(deal)) return deal;
-  // A run cannot be played on, and the server is told of its end.
+  // A run cannot be played on.
   if (hasLapsed(deal) || (isRun(deal) && overdueMs(deal) > 0)) return left(deal);
   if (!canBeRanked(deal) || clockNow(deal) <= MAX_TIME_MS) return deal;
   const clock = { elapsedMs: clockNow(deal), wallMs: Date.now() };

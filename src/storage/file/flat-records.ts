@@ -98,6 +98,7 @@ export const FlatDealSchema = v.pipe(
     /** The coach helped in a game that had a time limit. */
     timed: Mark,
     untouched: Mark,
+    ranOut: Mark,
     daily: v.nullable(DateText),
     isForStreak: Mark,
     /** Of a challenge's run, with the server's answer if it has one. */

@@ -106,7 +106,7 @@ function dealOf(line: FlatDeal, win: FlatWin | undefined, delivery: Delivery | n
     isBegun: !!won || !untouched,
     outcome: won
       ? { ...won, kind: 'won', day: won.day ?? localDay(won.wonAt), moves }
-      : { kind: 'left', ranOut: false },
+      : { kind: 'left', ranOut: !!line.ranOut },
     ticket: win ? { ticket: win.ticket, deal: win.deal, fresh: false } : null,
   };
 }

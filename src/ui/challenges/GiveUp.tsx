@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { RunOf } from '../../play/session/deals.ts';
+import type { DealFacts, RunOf } from '../../play/session/deals.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { useServices, useStrings } from '../services.ts';
 
 /** What giving up costs, and the button that does it. */
-export function GiveUp({ run }: { run: RunOf }): JSX.Element {
-  const { session, router } = useServices();
+export function GiveUp({ run }: { run: RunOf<DealFacts> }): JSX.Element {
+  const { challenges, router } = useServices();
   const { challenge: words } = useStrings();
 
   function giveUp(): void {
     router.go(pathOf({ screen: 'challenge', id: run.origin.challenge }));
-    void session.leave([run]);
+    void challenges.giveUp(run);
   }
 
   return (

@@ -1,12 +1,30 @@
 import type { JSX } from 'preact';
 import { viewingOf } from '../../play/replays/viewing.ts';
+import { hasRunOut } from '../../play/session/deals.ts';
 import type { RouteOf } from '../navigation/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useRetried } from '../parts/useRetried.ts';
 import { WinViewer } from '../replay/Replay.tsx';
 import { useServices, useStrings } from '../services.ts';
+import { GiveUp } from './GiveUp.tsx';
+import { useStandings } from './useStandings.ts';
 import { describeProblem } from './words.ts';
+
+/** A run that is out of time has not been sent, so its player is asked to give it up. */
+function PlayFirst({ id, deal }: { id: string; deal: number }): JSX.Element {
+  const { replay, challenge: words } = useStrings();
+  const challenge = useServices().challenges.all.value?.find((each) => each.id === id);
+  const standingOf = useStandings();
+  const run = challenge && standingOf?.(challenge).runs[deal];
+  if (!run || !hasRunOut(run)) return <ErrorPage title={replay.title} message={words.playFirst} />;
+  return (
+    <Page title={replay.title}>
+      <p>{words.playFirst}</p>
+      <GiveUp run={run} />
+    </Page>
+  );
+}
 
 /** A player's run of a challenge, for those who have had their own try. */
 export function RunReplay({ id, deal, of }: RouteOf<'run-replay'>): JSX.Element {
@@ -31,7 +49,7 @@ export function RunReplay({ id, deal, of }: RouteOf<'run-replay'>): JSX.Element 
       </Page>
     );
   if (viewing === 'broken') return <ErrorPage title={words.title} message={words.missing.broken} />;
-  if (viewing === 'not-yet') return <ErrorPage title={words.title} message={challenge.playFirst} />;
+  if (viewing === 'not-yet') return <PlayFirst id={id} deal={deal} />;
   return (
     <ErrorPage title={words.title} message={describeProblem(strings, viewing)} onRetry={retry} />
   );

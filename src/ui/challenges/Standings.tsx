@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { SeenChallenge } from '../../play/challenges/challenges.ts';
 import type { Standing } from '../../play/challenges/standing.ts';
+import { hasRunOut } from '../../play/session/deals.ts';
 import type { ChallengeEntry, Run } from '../../protocol/challenges.ts';
 import { formatTime } from '../format.ts';
 import { flagOf, useFormats } from '../i18n/formats.ts';
@@ -40,8 +41,13 @@ export function Standings({ challenge, standing, canWatch, isPublic }: Props): J
   const formats = useFormats();
   const { id, entries, deals } = challenge;
   const named = entries.flatMap(({ id, name }) => (name ? { id, name } : []));
-  const hasPlayed = (deal: number): boolean =>
-    standing.runs[deal]?.verdict === 'taken' || standing.entry?.runs[deal]?.state === 'won';
+
+  function hasPlayed(deal: number): boolean {
+    const run = standing.runs[deal];
+    if (run && (run.verdict === 'taken' || hasRunOut(run))) return true;
+    // The server's `lost` may be a run that it has yet to be sent.
+    return standing.entry?.runs[deal]?.state === 'won';
+  }
 
   function cell(entry: ChallengeEntry, deal: number): JSX.Element {
     const mayWatch = canWatch && (isPublic || hasPlayed(deal));

@@ -41,17 +41,23 @@ export function Start({ challenge, standing: { runs, entry }, turn }: Props): JS
   if (!entry && !underWay && entries.length >= MOST_ENTRIES)
     return <p>{words.problems['challenge-full']}</p>;
   const isResuming = !!(underWay ?? entry?.runs[turn]);
-  const label = isResuming
-    ? words.resume
-    : deals > 1
-      ? words.startDeal(turn + 1, deals)
-      : words.start;
+  const starts = deals > 1 ? words.startDeal(turn + 1, deals) : words.start;
+  const canPlay = player && state !== 'removed' && player.problem !== 'banned';
+  const as = canPlay ? words.as(isolate(player.profile.name)) : '';
+  const label = (
+    <>
+      <Text>{isResuming ? words.resume : starts}</Text>{' '}
+      <small>
+        <Text>{isResuming ? words.clockRuns : `${as} ${words.clockStarts}`}</Text>
+      </small>
+    </>
+  );
   return (
     <>
       {!isResuming && isUnfamiliar(strings, recentGames, game) && (
         <LessonOffer game={game} challenge={id} />
       )}
-      {player && state !== 'removed' && player.problem !== 'banned' ? (
+      {canPlay ? (
         <button
           type="button"
           class="button primary stacked"
@@ -60,10 +66,7 @@ export function Start({ challenge, standing: { runs, entry }, turn }: Props): JS
           aria-busy={state === 'starting'}
           onClick={() => void start()}
         >
-          <Text>{label}</Text>{' '}
-          <small key={isResuming}>
-            {isResuming ? words.clockRuns : words.as(isolate(player.profile.name))}
-          </small>
+          {label}
         </button>
       ) : (
         <NameForm next={{ label, action: 'start', go: () => void start() }} />

@@ -20,6 +20,7 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
   const isAtDeal = useComputed(() => state.value.line.before === null);
   const hasRedo = useComputed(() => state.value.undone.length > 0).value;
   const offersFinish = useComputed(() => canFinish(game.rules, state.value.line.position)).value;
+  const isRun = game.mode.value.kind === 'challenge';
   useLayoutEffect(() => keepFocus(), [hasRedo]);
   return (
     // Until the sheet has come, the second of two quick clicks lands on New again, and would deal.
@@ -28,8 +29,8 @@ export function Toolbar({ controller, newDeal }: Controls): JSX.Element {
         key="new"
         // While the sheet is open, its own button deals.
         action={newDeal.isAsking.value ? undefined : 'new-deal'}
-        icon={ICONS.deal}
-        label={game.mode.value.kind === 'challenge' ? play.giveUp : play.new}
+        icon={isRun ? ICONS.giveUp : ICONS.deal}
+        label={isRun ? play.giveUp : play.new}
         once
         onPress={newDeal.press}
       />

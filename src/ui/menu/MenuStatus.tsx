@@ -76,40 +76,42 @@ function Readiness(): JSX.Element {
   );
 }
 
-/** The one thing that most needs the player's attention between games, if any does. */
-function useCall(): JSX.Element | null {
+/** Wins that wait to be sent or named. */
+function Waiting({ hasButton }: { hasButton: boolean }): JSX.Element | null {
   const { records, profile, settings } = useServices();
   const { menu } = useStrings();
   const waiting = records.waiting.value;
   const unnamed = records.wins.value?.filter(lacksName).length ?? 0;
-  const challenge = useChallengeCall();
-  if (useUpdate()) return <UpdateOffer />;
-  if (challenge) return challenge;
   const hasWaiting = waiting > 0 || profile.hasChangeWaiting.value;
   if (settings.current.value.relaxed || (!hasWaiting && unnamed === 0)) return null;
+  const button =
+    unnamed > 0 ? (
+      <a class="button" href={pathOf({ screen: 'wins' })}>
+        {menu.giveName}
+      </a>
+    ) : (
+      <SyncNow />
+    );
   return (
     <p class="banner">
       <span class="lines">
         {unnamed > 0 && <Text>{menu.unnamed(unnamed)}</Text>}
         {hasWaiting && <Text>{waiting > 0 ? menu.waiting(waiting) : menu.changeWaiting}</Text>}
       </span>
-      {unnamed > 0 ? (
-        <a class="button" href={pathOf({ screen: 'wins' })}>
-          {menu.giveName}
-        </a>
-      ) : (
-        <SyncNow />
-      )}
+      {hasButton && button}
     </p>
   );
 }
 
 export function MenuStatus(): JSX.Element {
   const { menu } = useStrings();
-  const call = useCall();
+  const challenge = useChallengeCall();
+  // Play has room for one more control.
+  const call = useUpdate() ? <UpdateOffer /> : challenge;
   return (
     <div class="menu-status">
       {call}
+      <Waiting hasButton={!call} />
       <Readiness />
       <Install />
       {navigator.serviceWorker && storageExpires() && <small>{menu.storageExpires}</small>}

@@ -21,7 +21,7 @@ interface Props {
   /** The name is being asked for, so its box takes the focus. Enter with nothing typed calls this. */
   onSkip?(): void;
   /** Its button saves the name and goes on to this. */
-  next?: { label: string; action: string; go(): void };
+  next?: { label: JSX.Element; action: string; go(): void };
 }
 
 /**
@@ -71,7 +71,6 @@ function Form({ win, isAside, onSkip, next }: Props): JSX.Element {
   }
 
   function buttonLabel(): string {
-    if (next) return next.label;
     if (!isSaved || refusal) return form.save;
     return player?.isWaiting ? wins.states.waiting : form.saved;
   }
@@ -148,13 +147,13 @@ function Form({ win, isAside, onSkip, next }: Props): JSX.Element {
       <p id={noteId} class={shownProblem ? 'problem' : 'note'} aria-live="polite">
         <Text>{shownProblem ? form.problems[shownProblem] : (consequence ?? usual)}</Text>
       </p>
-      {(isTouched || !isSaved || !isAside) && (
-        <button
-          type="submit"
-          class={isSaved || isAside ? 'button' : 'button primary'}
-          data-action={next?.action}
-          data-once
-        >
+      {next && (
+        <button type="submit" class="button primary stacked" data-action={next.action} data-once>
+          {next.label}
+        </button>
+      )}
+      {!next && (isTouched || !isSaved || !isAside) && (
+        <button type="submit" class={isSaved || isAside ? 'button' : 'button primary'} data-once>
           <Text>{buttonLabel()}</Text>
         </button>
       )}

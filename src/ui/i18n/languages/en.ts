@@ -738,8 +738,9 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     closed: 'It takes no more players.',
     start: 'Start',
     startDeal: (deal: number, deals: number) => `Start deal ${n(deal)} of ${n(deals)}`,
-    // These two stand under the button's name.
-    as: (name: string) => `As ${name}. The clock starts at once.`,
+    // These three stand under the button's name.
+    as: (name: string) => `As ${name}.`,
+    clockStarts: 'The clock starts at once.',
     clockRuns: 'Your clock is running.',
     resume: 'Continue',
     standings: 'Standings',
