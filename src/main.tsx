@@ -11,7 +11,6 @@ import './ui/styles/game.css';
 import './ui/art/tables.css';
 import './ui/styles/marks.css';
 import './ui/styles/tray.css';
-import './ui/styles/ghost.css';
 
 async function main(): Promise<void> {
   const services = makeServices(window.page);

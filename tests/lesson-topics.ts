@@ -11,7 +11,7 @@ const acrossColumns = (rules, step) => builds(rules, step) && isColumn(rules, st
 const oneAcross = (rules, step) => acrossColumns(rules, step) && step.move.count === 1;
 const goesHome = (rules, { move }) => !!move && isFoundation(rules, move.to);
 const opensColumn = (rules, { before, move }) =>
-  !!move && isColumn(rules, move.to) && isEmpty(before, move.to) && isColumn(rules, move.from);
+  !!move && isColumn(rules, move.to) && isEmpty(before, move.to);
 const toCell = (rules, { move }) => !!move && isCell(rules, move.to) && isColumn(rules, move.from);
 const usesStock = (_, { play }) => play === 'stock';
 const ranksTaken = ({ play }) => (play.take ?? []).map(rankOf);
@@ -52,8 +52,6 @@ export const SHOWS = {
   wholeRun: (rules, step) =>
     builds(rules, step) && cardsHome(rules, step.after) > cardsHome(rules, step.before),
   cell: toCell,
-  anotherCell: toCell,
-  fromCell: (rules, step) => builds(rules, step) && isCell(rules, step.move.from),
   shortRun: (rules, step) => acrossColumns(rules, step) && step.move.count > 1,
   pair: (rules, step) => inLayout(rules, step) && Math.max(...ranksTaken(step)) < JACK,
   courts: (rules, step) => inLayout(rules, step) && Math.max(...ranksTaken(step)) >= JACK,

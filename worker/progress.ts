@@ -3,7 +3,7 @@ import type { GameId } from '../src/engine/games.ts';
 import { advance, type Line, openLine } from '../src/engine/log.ts';
 import { type Action, parseAction } from '../src/engine/notation.ts';
 import { mapActions } from '../src/engine/replay-words.ts';
-import { PROGRESS_STEPS } from '../src/protocol/challenges.ts';
+import { PROGRESS_STEPS } from '../src/protocol/leaders.ts';
 import type { Log } from './database/packing.ts';
 
 /** More than a person plays in an hour. Verifying the longest replay leaves no CPU to follow it all. */

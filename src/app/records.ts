@@ -33,6 +33,7 @@ import '../ui/styles/leaders.css';
 import '../ui/styles/strips.css';
 import '../ui/styles/challenges.css';
 import '../ui/styles/transfer.css';
+import '../ui/styles/ghost.css';
 
 /** Makes the services that send wins and read records, and starts them and the service worker. */
 export function startRecords(game: GameServices): RecordServices {

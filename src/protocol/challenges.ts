@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
+import { LeaderSchema } from './leaders.ts';
 import { PlayerKeySchema, PlayerSchema, TimingSchema, WholeNumberSchema } from './wins.ts';
 
 export const MOST_DEALS = 5;
 export const MOST_ENTRIES = 50;
-/** A rival's progress has the time at which they reached each of this many equal steps. */
-export const PROGRESS_STEPS = 20;
 
 export function isChallengeId(text: string): boolean {
   return /^[0-9a-f]{24}$/.test(text);
@@ -77,14 +76,6 @@ export const LATE_RUNS_MS = 7 * 86_400_000;
 /** The body of `POST /api/challenges/<id>/start`. */
 export const StartRequestSchema = v.object({ player: EntrantSchema, deal: WholeNumberSchema });
 export type StartRequest = v.InferOutput<typeof StartRequestSchema>;
-
-export const LeaderSchema = v.object({
-  id: v.string(),
-  name: v.optional(v.string()),
-  /** The game clock at each of the `PROGRESS_STEPS` that they reached, in whole seconds' worth of ms. */
-  progress: v.array(v.number()),
-});
-export type Leader = v.InferOutput<typeof LeaderSchema>;
 
 export const StartReplySchema = v.object({
   seed: v.string(),

@@ -1,7 +1,7 @@
 // The one record of a deal: how it was dealt, played, ended and sent.
 import * as v from 'valibot';
 import { GAME_IDS } from '../engine/games.ts';
-import { LeaderSchema } from '../protocol/challenges.ts';
+import { LeaderSchema } from '../protocol/leaders.ts';
 import { WinReplySchema } from '../protocol/wins.ts';
 
 /** A run is one player's try at a challenge's `deal`, counted from 0, of so many `deals`. */

@@ -115,6 +115,8 @@ test('All games tells each game’s length and odds, and can be searched', async
   await expect(rows.filter({ hasText: /About \d+ min · .* can be won/ })).toHaveCount(30);
   await page.getByRole('searchbox').fill('bakers');
   await expect(rows).toHaveText([/Baker’s Game/, /Baker’s Dozen/]);
+  await page.getByRole('searchbox').fill('spider solitaire, 4 suits');
+  await expect(page.locator('.game-rows a')).toHaveText([/Spider.*Four suits/]);
   await page.getByRole('searchbox').fill('chess');
   await expect(page.getByText('No game has that name.')).toBeVisible();
 });

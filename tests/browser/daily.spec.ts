@@ -124,6 +124,9 @@ test('today’s win waits offline, and lands on the day’s leaderboard alone, a
   await showMore(page);
   await wonCard(page).getByRole('link', { name: 'Leaderboard' }).click();
   await expect(page.locator('tr.own')).toContainText(name);
+  await page.getByRole('link', { name: 'Week' }).click();
+  await page.getByRole('link', { name: 'Your daily win is under Today.' }).click();
+  await expect(page.locator('tr.own')).toContainText(name);
   const stranger = await browser.newPage({ serviceWorkers: 'block' });
   await stranger.goto(page.url());
   await stranger.getByRole('button', { name }).click();

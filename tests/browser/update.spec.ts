@@ -116,8 +116,8 @@ test('an update that changes words fetches them, and none of the game', async ({
   await comeToFront(page);
   await expect(offer(page)).toBeVisible();
   const chunks = asked.flatMap((path) => /^\/assets\/(.+)-.{8}\.\w+$/.exec(path)?.[1] ?? []);
-  // The entry names the words' files, and the daily deal's screen shows the entry's game.
-  expect(chunks.sort()).toEqual(['Daily', 'index', 'words-en-core', 'words-en-pages']);
+  // The entry names the words' files, and the screens of a daily deal and a run show the entry's game.
+  expect(chunks.sort()).toEqual(['Daily', 'RunScreen', 'index', 'words-en-core', 'words-en-pages']);
 });
 
 test('on the first visit, an update whose download was cut is offered later, and works', async ({

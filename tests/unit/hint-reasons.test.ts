@@ -3,6 +3,7 @@ import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { cardsHome } from '../../src/engine/home.ts';
 import { play } from '../../src/engine/moves.ts';
+import { findCard } from '../../src/engine/position.ts';
 import { HintResponder } from '../../src/play/solving/hint-requests.ts';
 import { asSeen } from '../../src/search/seen.ts';
 import { reasonWords } from '../../src/ui/coach/reason-words.ts';
@@ -30,6 +31,8 @@ test.each(GAME_IDS)(
         /undefined|the $|the {2}|the ,|win in reach/,
       );
       if (reason.kind === 'reveals') expect(hidden(after)).toBeLessThan(hidden(before));
+      if (reason.kind === 'clears-peak')
+        expect(findCard(before, hint.take[0]).from).toBeLessThan(3);
       if (reason.kind === 'wins') expect(rules.isWon(after)).toBe(true);
       if (['home', 'spare', 'completes-run'].includes(reason.kind))
         expect(cardsHome(rules, after)).toBeGreaterThan(cardsHome(rules, before));

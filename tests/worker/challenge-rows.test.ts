@@ -1,7 +1,8 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, test, vi } from 'vitest';
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { MOST_ENTRIES, PROGRESS_STEPS } from '../../src/protocol/challenges.ts';
+import { MOST_ENTRIES } from '../../src/protocol/challenges.ts';
+import { PROGRESS_STEPS } from '../../src/protocol/leaders.ts';
 import { firstWin } from '../honest-wins.ts';
 import { ann, bo, cy, make, open, partOf, playerOf, SEEDS, wait, winOf } from './challenging.ts';
 import {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { rulesOf } from '../../src/engine/compile.ts';
-import { PROGRESS_STEPS } from '../../src/protocol/challenges.ts';
 import { dailySeed } from '../../src/protocol/daily.ts';
+import { PROGRESS_STEPS } from '../../src/protocol/leaders.ts';
 import { today } from '../../src/protocol/periods.ts';
 import { winningWords } from '../honest-wins.ts';
 import {

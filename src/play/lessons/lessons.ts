@@ -16,8 +16,6 @@ export type Topic =
   | 'king'
   | 'anyCard'
   | 'cell'
-  | 'anotherCell'
-  | 'fromCell'
   | 'stock'
   | 'waste'
   | 'row'
@@ -75,10 +73,8 @@ export const LESSONS: Partial<Record<GameId, Lesson>> = {
       cell: '7a',
       nextHome: '7S',
       shortRun: '70x2',
-      anotherCell: '0b',
       empty: '71',
-      anyCard: '07x2',
-      fromCell: 'b7',
+      anyCard: 'a7',
     },
   },
   pyramid: {

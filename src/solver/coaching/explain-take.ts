@@ -53,5 +53,7 @@ export function explainTake(
   const card = inLayout.find(wasCovered);
   if (card !== undefined) return { kind: 'digs', card };
   if (takesPairs || topOf(after, move.from) !== undefined) return null;
-  return { kind: isColumn(rules, move.from) ? 'empties-column' : 'clears-peak' };
+  if (isColumn(rules, move.from)) return { kind: 'empties-column' };
+  const coversAny = rules.specs.some(({ coveredBy }) => coveredBy.includes(move.from));
+  return coversAny ? null : { kind: 'clears-peak' };
 }

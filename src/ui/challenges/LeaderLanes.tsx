@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
-import { PROGRESS_STEPS } from '../../protocol/challenges.ts';
+import { PROGRESS_STEPS } from '../../protocol/leaders.ts';
 import { useStrings } from '../services.ts';
 
 /** How far the leaders had got by now, beside how far the player has. */

@@ -11,15 +11,17 @@ import { useTrailing } from './useTrailing.ts';
 export function Deck({ controller }: { controller: BoardController }): JSX.Element | null {
   const { play } = useStrings();
   const { view, game } = controller;
-  const press = useRef({ lastMs: -Infinity, isDouble: false }).current;
+  const press = useRef({ lastMs: -Infinity, counts: false }).current;
   const room = view.layout.value.deck;
   const position = useTrailing(game.position);
   const stock = room && viewStock(game.rules, position.value);
   if (!room || !stock) return null;
 
-  function draw(): void {
-    if (!press.isDouble) controller.play('stock');
-    press.isDouble = false;
+  // As the board does, since a busy browser may drop the click that follows a tap.
+  function lift({ timeStamp }: PointerEvent): void {
+    if (!press.counts) return;
+    Object.assign(press, { lastMs: timeStamp, counts: false });
+    controller.play('stock');
   }
 
   return (
@@ -32,14 +34,16 @@ export function Deck({ controller }: { controller: BoardController }): JSX.Eleme
       ref={(button) => {
         view.deck = button;
       }}
-      onPointerDown={({ timeStamp }) => {
-        press.isDouble = timeStamp - press.lastMs < DOUBLE_MS;
+      onPointerDown={({ timeStamp, button }) => {
+        press.counts = button === 0 && timeStamp - press.lastMs >= DOUBLE_MS;
       }}
-      onPointerUp={({ timeStamp }) => {
-        if (!press.isDouble) press.lastMs = timeStamp;
+      onPointerUp={lift}
+      onPointerLeave={() => {
+        press.counts = false;
       }}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
-      onClick={draw}
+      // A click with no count comes from a key or a screen reader.
+      onClick={({ detail }) => detail === 0 && controller.play('stock')}
     >
       <span>
         <Text>{stock.turnsOver ? play.turnOver : play.draw}</Text>{' '}

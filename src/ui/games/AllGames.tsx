@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { familyOf, type GameId } from '../../engine/games.ts';
+import { familyOf, GAME_IDS, type GameId } from '../../engine/games.ts';
 import { oddsOf } from '../../play/records/odds.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { mentionGame } from '../i18n/game-names.ts';
@@ -38,10 +38,13 @@ export function AllGames(): JSX.Element {
   const { relaxed } = useServices().settings.current.value;
   const { begun, behind } = useWaitingGames();
   const search = useKept('search', () => signal(''));
-  const sought = plain(search.value);
+  const sought = search.value.split(/\s+/).map(plain).filter(Boolean);
   // A game's id is its English name, which a player of any language may know it by.
-  const matches = (game: GameId): boolean =>
-    [mentionGame(strings, game), game].some((name) => plain(name).includes(sought));
+  const hits = (game: GameId): number =>
+    sought.filter((word) => plain(mentionGame(strings, game) + game).includes(word)).length;
+  // The games with the most of the words, so that "spider solitaire" finds Spider.
+  const most = Math.max(Math.min(1, sought.length), ...GAME_IDS.map(hits));
+  const matches = (game: GameId): boolean => hits(game) === most;
   const families = FAMILIES.map((family) => gamesOf(family).filter(matches)).filter(
     ({ length }) => length > 0,
   );
@@ -58,7 +61,7 @@ export function AllGames(): JSX.Element {
           search.value = currentTarget.value;
         }}
       />
-      {begun.length > 0 && !sought && (
+      {begun.length > 0 && sought.length === 0 && (
         <section>
           <h2>{strings.stats.outcomes['in-progress']}</h2>
           <ul class="game-rows begun">

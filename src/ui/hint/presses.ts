@@ -4,7 +4,6 @@ import type { HintResult } from '../../play/solving/hint-requests.ts';
 import type { BoardController } from '../board/controller.ts';
 import type { Strings } from '../i18n/strings.ts';
 import type { Notices } from '../notices.ts';
-import { showGhost } from './ghost.ts';
 
 /** An answer that takes longer than this is said to be on its way. */
 const PATIENCE_MS = 600;
@@ -51,11 +50,9 @@ export class HintPresses {
     }
     if (result.kind === 'hint') controller.point(result.hint);
     else if (result.kind === 'lost') notices.announce(words.lost);
-    const removeGhost = result.kind === 'hint' ? showGhost(controller.view, result.hint) : null;
     this.current = { nth: press.nth, isAnswered: true };
     this.shown.value = result;
     controller.onHintCleared = () => {
-      removeGhost?.();
       this.current = null;
       this.shown.value = null;
     };

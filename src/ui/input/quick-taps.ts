@@ -1,6 +1,6 @@
 import type { Listeners } from './listeners.ts';
 
-const BUTTONS = '[data-action="undo"], [data-action="redo"], [data-action="draw"]';
+const BUTTONS = '[data-action="undo"], [data-action="redo"]';
 /** A finger that goes further than this is left to the browser to judge. */
 const SLOP_PX = 10;
 

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { GameId } from '../../engine/games.ts';
 import { hasBegun } from '../../play/records/daily-record.ts';
 import type { Leaderboard } from '../../play/records/leaderboard-reader.ts';
+import { dateOf } from '../../play/session/deals.ts';
 import { parseCountry } from '../../protocol/countries.ts';
-import { dayOf, parseDate, parseWeek } from '../../protocol/periods.ts';
+import { dayOf, localDay, makeDate, parseDate, parseWeek } from '../../protocol/periods.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { pathOf } from '../navigation/paths.ts';
 import type { TablesQuery } from '../navigation/routes.ts';
@@ -40,7 +41,7 @@ export function LeaderboardScreen({
   game: GameId;
   query: TablesQuery;
 }): JSX.Element {
-  const { router, profile, friends } = useServices();
+  const { router, profile, friends, records } = useServices();
   const { leaderboard: words, friends: friendWords, notFound } = useStrings();
   const periodKey = useTicking(() => JSON.stringify(periodOf(query.period ?? '')));
 
@@ -63,6 +64,10 @@ export function LeaderboardScreen({
   const date = period.kind === 'day' ? period.date : null;
   const exists = !date || hasBegun(parseDate(date) ?? 0);
   const hasPlayers = board.players?.length !== 0 && (!isAmongFriends || followed);
+  const today = makeDate(localDay());
+  const hasWonToday = records.wins.value?.some(
+    (win) => win.game === game && win.state === 'ranked' && dateOf(win) === today,
+  );
 
   return (
     <TabPage tab="leaders">
@@ -81,6 +86,13 @@ export function LeaderboardScreen({
         {!exists && <p class="empty">{notFound.day}</p>}
         {exists && hasPlayers && (
           <Ranking board={board} caption={caption} isOver={isOver(period)} />
+        )}
+        {hasWonToday && !date && (
+          <div class="links">
+            <a href={pathWith({ period: 'today' })} data-replace>
+              {words.dailyWin}
+            </a>
+          </div>
         )}
         {isAmongFriends && followed?.length === 0 && <p class="empty">{friendWords.none}</p>}
         {isAmongFriends && <FriendList />}

@@ -100,7 +100,9 @@ export function Menu({ isStill = false }): JSX.Element {
           onClick={() => setIsChoosing(true)}
         >
           <Icon path={ICONS.deal} />
-          {options.newGame}
+          <span>
+            {options.newGame} {relaxed && <small>{strings.play.relaxed}</small>}
+          </span>
         </button>
         <a href="/games">
           <span>

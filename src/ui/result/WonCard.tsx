@@ -38,13 +38,13 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
   const hasForm = !(isChallenging && isNameless);
 
   const links = [
-    <ReviewLink key="review" deal={deal} />,
     date && (
       <a key="today" href="/today">
         {nav.tabs.today}
       </a>
     ),
     date && <ShareDaily key="share" game={game} place={place} />,
+    <ReviewLink key="review" deal={deal} />,
     !date && <ShareDeal key="share" deal={deal} />,
     <a key="watch" href={replayPath(deal)}>
       {result.watch}

@@ -1,9 +1,9 @@
 import {
-  type Leader,
   MOST_ENTRIES,
   type StartReply,
   type StartRequest,
 } from '../../../src/protocol/challenges.ts';
+import type { Leader } from '../../../src/protocol/leaders.ts';
 import type { Answer, Refusal } from '../../refusals.ts';
 import { refuseSpent } from '../allowances.ts';
 import type { Connection } from '../batches.ts';

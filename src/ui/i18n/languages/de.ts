@@ -631,6 +631,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     world: 'Welt',
     anyCountry: 'Anderes Land…',
     noOffline: 'Ohne Offline-Zeiten',
+    dailyWin: 'Dein Tagessieg steht unter „Heute“.',
     offline: 'Offline',
     offlineMeans:
       'Bei einem Offline-Sieg wird jeder Zug geprüft, aber die Zeit ist eine Angabe des Geräts.',
@@ -1064,9 +1065,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       empty: 'Eine leere Spalte verschafft dir Platz',
       king: 'In eine leere Spalte darf nur ein König',
       anyCard: 'In eine leere Spalte darf jede Karte',
-      cell: 'In jeder der vier Zellen kannst du eine Karte parken, um andere freizulegen',
-      anotherCell: 'Zellen sind knapp, also nutze sie nur, um an eine nötige Karte zu kommen',
-      fromCell: 'Leere eine Zelle wieder, sobald ihre Karte irgendwo passt',
+      cell: 'Nur freie Karten ziehen, also parkt jede der vier Zellen eine, um andere freizulegen',
       stock: 'Brauchst du eine weitere Karte, zieh eine vom verdeckten Stapel',
       waste: 'Auch die gezogene Karte kannst du spielen',
       row: 'Kommst du nicht weiter, teile auf jede Spalte eine Karte aus',

@@ -600,7 +600,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       `You will play as ${owner} again. Earlier wins stay with ${name}.`,
   },
   wins: {
-    dayPlace: (place: string) => `#${place} on that day’s leaderboard`,
+    dayPlace: (place: string) => `#${place} on the day’s leaderboard`,
     offDaysBest: (seconds: string) => `${seconds} s off your best for that day`,
     withdrawn: 'Taken off',
     withdrawnMeans:
@@ -677,6 +677,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     world: 'World',
     anyCountry: 'Another country…',
     noOffline: 'Without offline times',
+    // A link, on the week's and the all-time leaderboard. Today is one of `periods`.
+    dailyWin: 'Your daily win is under Today.',
     // The mark on such a time: 10 letters.
     offline: 'Offline',
     offlineMeans: 'An offline win has every move checked, but its time is the device’s word.',
@@ -1112,15 +1114,13 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       descend: 'Columns go down by one, from king to ace',
       reveal: 'A face-down card turns up once it is uncovered',
       run: 'Cards that are in order move together',
-      shortRun: 'Cards in order move together, one more than there are empty cells',
+      shortRun: 'Cards in order move together as a run, up to one more than the empty cells',
       group: 'Any face-up card moves, with all that lies on it, in order or not',
       wholeRun: 'A run from king to ace goes home, and eight of them win',
       empty: 'An empty column gives you room',
       king: 'Only a king can start an empty column',
       anyCard: 'Any card can start an empty column',
-      cell: 'Each of the four cells holds one card while you dig',
-      anotherCell: 'Cells are few, so fill one only to reach a card that you need',
-      fromCell: 'Empty a cell again as soon as its card fits somewhere',
+      cell: 'Only an uncovered card can move, so each of the four cells parks one while you dig',
       stock: 'When you need another card, turn one over',
       waste: 'The card that was turned can be played too',
       row: 'When you are stuck, deal a card onto every column',

@@ -619,6 +619,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     world: 'Mundo',
     anyCountry: 'Otro país…',
     noOffline: 'Sin tiempos offline',
+    dailyWin: 'Tu victoria diaria está en «Hoy».',
     offline: 'Offline',
     offlineMeans:
       'En una victoria offline se comprueba cada jugada, pero el tiempo es el que indica el dispositivo.',
@@ -1058,9 +1059,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       empty: 'Una columna vacía te da espacio',
       king: 'Solo un rey puede ocupar una columna vacía',
       anyCard: 'Cualquier carta puede ocupar una columna vacía',
-      cell: 'Cada una de las cuatro celdas guarda una carta mientras te abres camino',
-      anotherCell: 'Hay pocas celdas, así que úsalas solo para llegar a una carta que necesites',
-      fromCell: 'Vacía una celda en cuanto su carta encaje en algún sitio',
+      cell: 'Solo se mueven las cartas libres, y cada una de las cuatro celdas guarda una que estorbe',
       stock: 'Cuando necesites otra carta, roba una',
       waste: 'La carta robada también se puede jugar',
       row: 'Si te atascas, reparte una carta a cada columna',

@@ -633,6 +633,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     world: 'Monde',
     anyCountry: 'Autre pays…',
     noOffline: 'Sans les temps hors ligne',
+    dailyWin: 'Votre victoire du jour est sous «\u00a0Ce jour\u00a0».',
     offline: 'Hors ligne',
     offlineMeans:
       'Chaque coup d’une victoire hors ligne est vérifié, mais le temps est celui que déclare l’appareil.',
@@ -1068,9 +1069,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       empty: 'Une colonne vide vous donne de la place',
       king: 'Seul un roi peut ouvrir une colonne vide',
       anyCard: 'Toute carte peut ouvrir une colonne vide',
-      cell: 'Chacune des quatre cellules garde une carte, le temps d’en dégager d’autres',
-      anotherCell: 'Les cellules sont rares, ne les utilisez que pour atteindre une carte utile',
-      fromCell: 'Videz une cellule dès que sa carte trouve une place',
+      cell: 'Seule une carte dégagée bouge, et chacune des quatre cellules en garde une qui gêne',
       stock: 'Quand il vous faut une autre carte, retournez-en une',
       waste: 'La carte retournée peut se jouer elle aussi',
       row: 'Quand plus rien ne bouge, distribuez une carte sur chaque colonne',

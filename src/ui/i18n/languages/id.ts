@@ -614,6 +614,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     world: 'Dunia',
     anyCountry: 'Negara lain…',
     noOffline: 'Tanpa waktu offline',
+    dailyWin: 'Kemenangan harian Anda ada di “Hari ini”.',
     offline: 'Offline',
     offlineMeans:
       'Semua langkah kemenangan offline diperiksa, tetapi waktunya hanya menurut perangkat.',
@@ -1032,9 +1033,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       empty: 'Kolom kosong memberi Anda ruang',
       king: 'Hanya Raja (K) yang boleh mengisi kolom kosong',
       anyCard: 'Kartu apa saja boleh mengisi kolom kosong',
-      cell: 'Ada empat sel, masing-masing menampung satu kartu selagi Anda membongkar kolom',
-      anotherCell: 'Sel terbatas, jadi isi hanya untuk menjangkau kartu yang Anda perlukan',
-      fromCell: 'Kosongkan lagi sel begitu ada tempat untuk kartunya',
+      cell: 'Hanya kartu yang tak tertutup bisa dipindah, dan tiap sel dari empat menampung satu kartu',
       stock: 'Jika perlu kartu lain, buka satu lagi',
       waste: 'Kartu yang baru dibuka juga bisa dimainkan',
       row: 'Jika buntu, bagikan satu kartu ke setiap kolom',

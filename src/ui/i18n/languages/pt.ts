@@ -615,6 +615,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     world: 'Mundo',
     anyCountry: 'Outro país…',
     noOffline: 'Sem tempos offline',
+    dailyWin: 'Sua vitória do dia está em “Hoje”.',
     offline: 'Offline',
     offlineMeans:
       'Numa vitória offline, cada jogada é verificada, mas o tempo é o que o aparelho informa.',
@@ -1049,9 +1050,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       empty: 'Uma coluna vazia dá espaço para jogar',
       king: 'Só um rei pode ocupar uma coluna vazia',
       anyCard: 'Qualquer carta pode ocupar uma coluna vazia',
-      cell: 'Cada uma das quatro células guarda uma carta enquanto você abre caminho',
-      anotherCell: 'As células são poucas, então só as use para chegar a uma carta necessária',
-      fromCell: 'Esvazie a célula assim que a carta dela encaixar em algum lugar',
+      cell: 'Só se movem cartas livres, e cada uma das quatro células guarda uma que atrapalhe',
       stock: 'Quando precisar de outra carta, vire uma',
       waste: 'A carta que você virou também pode ser jogada',
       row: 'Quando ficar sem jogadas, distribua uma carta para cada coluna',
