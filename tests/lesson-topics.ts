@@ -2,7 +2,7 @@
 import { ACE, KING, rankOf } from '../src/engine/cards.ts';
 import { cardsHome } from '../src/engine/home.ts';
 import { isCell, isColumn, isFoundation } from '../src/engine/pile-specs.ts';
-import { cardsIn, isEmpty, sizeOf, topOf, turnsCard } from '../src/engine/position.ts';
+import { cardsIn, isEmpty, topOf, turnsCard } from '../src/engine/position.ts';
 
 const JACK = 11;
 const builds = (rules, { before, move }) =>
@@ -10,8 +10,12 @@ const builds = (rules, { before, move }) =>
 const acrossColumns = (rules, step) => builds(rules, step) && isColumn(rules, step.move.from);
 const oneAcross = (rules, step) => acrossColumns(rules, step) && step.move.count === 1;
 const goesHome = (rules, { move }) => !!move && isFoundation(rules, move.to);
-const opensColumn = (rules, { before, move }) =>
-  !!move && isColumn(rules, move.to) && isEmpty(before, move.to);
+/** And not by moving a whole column, which gains nothing. */
+const opensColumn = (rules, { before, after, move }) =>
+  !!move &&
+  isColumn(rules, move.to) &&
+  isEmpty(before, move.to) &&
+  !(isColumn(rules, move.from) && isEmpty(after, move.from));
 const toCell = (rules, { move }) => !!move && isCell(rules, move.to) && isColumn(rules, move.from);
 const usesStock = (_, { play }) => play === 'stock';
 const ranksTaken = ({ play }) => (play.take ?? []).map(rankOf);
@@ -38,12 +42,8 @@ export const SHOWS = {
   reveal: (rules, step) => acrossColumns(rules, step) && turnsCard(step.before, step.move),
   run: (rules, step) => acrossColumns(rules, step) && step.move.count > 1,
   group: (rules, step) => acrossColumns(rules, step) && isOutOfOrder(rules, step),
-  king: (rules, step) =>
-    opensColumn(rules, step) && step.move.count < sizeOf(step.before, step.move.from),
-  anyCard: (rules, step) =>
-    opensColumn(rules, step) &&
-    rankOf(step.move.card) < KING &&
-    step.move.count < sizeOf(step.before, step.move.from),
+  king: opensColumn,
+  anyCard: (rules, step) => opensColumn(rules, step) && rankOf(step.move.card) < KING,
   empty: (rules, step) => acrossColumns(rules, step) && isEmpty(step.after, step.move.from),
   stock: usesStock,
   row: usesStock,
