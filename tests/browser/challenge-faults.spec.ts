@@ -65,6 +65,12 @@ test('a run won offline outlives a killed page, a second tab and an update @offl
   expect(await shown(page)).toEqual(cards);
   await winRun(page);
   await expect(wonCard(page)).toContainText(WAITS);
+  // Another device could still play it.
+  await follow(page, `/review/${(await storedDeals(page))[0].id}`);
+  await expect(
+    page.getByText('can be reviewed once it is over and the server has it'),
+  ).toBeVisible();
+  await page.goBack();
   await press(page, 'new-deal');
   await press(page, 'start');
   await expect(page.getByText('A challenge needs a connection.').first()).toBeVisible();
@@ -149,10 +155,10 @@ test('a run that is out of time is sent only if it is given up, which lets its p
   await sleep(page, 3_600_000);
   await expect(page.locator('[data-result="time-up"]')).toContainText('counts as lost');
   await press(page, 'new-deal');
-  await expect(entries(page).getByRole('link')).toBeVisible();
+  await expect(button(page, 'give-up')).toBeVisible();
   await page.reload();
   await entries(page).getByRole('link').click();
-  await button(page, 'give-up').waitFor();
+  await page.getByText('once you have finished it yourself').waitFor();
   // A win of it may wait on another device.
   expect(await runsOf(server, id)).toEqual(['won', 'playing']);
   await press(page, 'give-up');

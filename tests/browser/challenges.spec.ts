@@ -103,11 +103,14 @@ test('four browsers play one link, watch each other, follow and meet in one rema
   await bo.goBack();
   expect(await ownEntry(server, 'golf', names[1])).toBeNull();
 
-  await press(ann, 'new-deal');
+  await wonCard(ann).getByRole('link', { name: 'Review' }).click();
+  await ann.locator('[data-review]').waitFor();
+  await ann.getByRole('link', { name: 'Standings' }).click();
   await Promise.all([press(ann, 'rematch'), press(bo, 'rematch')]);
   for (const page of [ann, bo]) await expect(page).not.toHaveURL(url);
   const { next } = await standings(server, id);
   for (const page of [ann, bo]) await expect(page).toHaveURL(`/c/${next}`);
+  await expect(bo.getByRole('heading', { level: 1 })).toHaveText('Rematch');
 
   await cy.goto('/');
   await cy.getByRole('link', { name: /There is a rematch/ }).click();

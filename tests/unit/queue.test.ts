@@ -213,3 +213,9 @@ describe('a place', () => {
     expect(placeOf(win, best, rows)).toMatchObject(expected);
   });
 });
+
+test('a win that cannot move to a refused name shows the latest name of the player who has it', () => {
+  const renamed = { ...BO, profile: { name: 'Bodil', country: 'SE' } };
+  const delivery = { ...RANKED, reply: ok({ player: shown(BO) }).body };
+  expect(describeWin({ delivery }, withPlayer(BANNED, renamed)).owner).toEqual(shown(renamed));
+});

@@ -86,15 +86,15 @@ export class Challenges {
     return this.make({ game, seeds: [seed], run: { actions: words.join(' '), times } });
   }
 
-  /** Starts the player's next deal, or finds it under way. Null if none is left to play. */
-  async start(id: string): Promise<Deal | null | ChallengeProblem> {
+  /** Starts a deal, or finds it under way. Null if it is not the player's turn at it after all. */
+  async start(id: string, deal: number): Promise<Deal | null | ChallengeProblem> {
     const { api, deals, queue, session } = this.needs;
     await session.settleOverdue();
     // Another device may have played meanwhile.
     const challenge = await this.read(id);
     if (typeof challenge === 'string') return challenge;
     const { turn, runs, unsent, entrant, entry } = await this.standingIn(challenge);
-    if (turn === null || !entrant) return null;
+    if (turn !== deal || !entrant) return null;
     if (runs[turn]) return deals.find(runs[turn].id);
     for (const run of unsent) {
       const answer = await queue.sendRun(run.id);

@@ -9,6 +9,8 @@ import {
   dateOf,
   hasRunOut,
   isRelaxed,
+  isRun,
+  type RunOf,
   type Status,
   type Summary,
   statusOf,
@@ -26,10 +28,13 @@ export type Lookup =
   | { kind: 'ended'; ended: EndedGame }
   /** `other-try`: the game has ended, but its deal is being played again for the day's leaderboard. */
   | { kind: 'under-way' | 'other-try'; id: string; inTheWay: Deal }
+  /** Its solution must wait, since another device could still play it. */
+  | { kind: 'run'; run: RunOf }
   | { kind: 'missing' };
 
 export function isReviewable(deal: Summary): boolean {
-  return deal.actionCount > 0 && statusOf(deal) !== 'in-progress' && !canBeRanked(deal);
+  const isOver = isRun(deal) ? !!deal.verdict : statusOf(deal) !== 'in-progress';
+  return deal.actionCount > 0 && isOver && !canBeRanked(deal);
 }
 
 /** Besides its id, a deal goes by its ranked win's, or by its game's if it is the last from New deal. */
@@ -46,6 +51,7 @@ export async function findEnded(needs: EndedGameNeeds, name: string): Promise<Lo
   await session.settleOverdue();
   const deal = await findByName(needs, name);
   if (!deal) return { kind: 'missing' };
+  if (isRun(deal) && !deal.verdict) return { kind: 'run', run: deal };
   const { id, game } = deal;
   const status = statusOf(deal);
   // If storage has missed a ranked game's end, a reload would bring the game back.

@@ -48,14 +48,14 @@ export function describeWin(listed: ListedWin, roster: Roster): Win {
   // A win cannot move to a refused name, so it stays with whoever has it.
   const isStuck = player?.profile && player.problem === 'banned' && reply?.player?.id !== player.id;
   const other = owner.kind === 'stranger' || isStuck ? reply?.player : null;
+  // The roster is later than the reply, for any player whom it has.
+  const known =
+    player?.problem === 'banned' ? roster.players.find(({ id }) => id === other?.id) : player;
   return {
     ...win,
     player,
     state: stateOf(win, roster),
-    owner:
-      player?.profile && player.problem !== 'banned'
-        ? { ...player.profile, id: player.id }
-        : (other ?? null),
+    owner: known?.profile ? { ...known.profile, id: known.id } : (other ?? null),
     isWithdrawn: isWithdrawn(delivery, roster),
   };
 }

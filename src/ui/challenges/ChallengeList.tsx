@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeenChallenge } from '../../play/challenges/challenges.ts';
 import { isOver, type Standing } from '../../play/challenges/standing.ts';
+import { statusOf } from '../../play/session/deals.ts';
+import { OPEN_MS } from '../../protocol/challenges.ts';
+import { useFormats } from '../i18n/formats.ts';
 import { mentionGame } from '../i18n/game-names.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { GameName } from '../parts/GameName.tsx';
@@ -45,10 +48,11 @@ export function useChallengeCall(): JSX.Element | null {
   if (!first?.call) return null;
   const { challenge, standing, call } = first;
   const id = call === 'hasRematch' ? (challenge.next as string) : challenge.id;
+  const isRunning = standing.runs.some((run) => run && statusOf(run) === 'in-progress');
   return (
     <a class="banner challenge-call" href={pathOf({ screen: 'challenge', id })}>
-      <span class="lines" key={id}>
-        <strong>{strings.challenge[call]}</strong>{' '}
+      <span class="lines" key={`${id} ${isRunning}`}>
+        <strong>{strings.challenge[isRunning ? 'clockRuns' : call]}</strong>{' '}
         <span>
           {describeMaker(strings, challenge, standing.entrant?.id)} ·{' '}
           {mentionGame(strings, challenge.game)}
@@ -62,6 +66,7 @@ export function useChallengeCall(): JSX.Element | null {
 export function ChallengeList(): JSX.Element | null {
   const strings = useStrings();
   const words = strings.challenge;
+  const formats = useFormats();
   const listed = useListed();
   const [showsAll, setShowsAll] = useState(false);
   if (listed.length === 0) return null;
@@ -82,7 +87,11 @@ export function ChallengeList(): JSX.Element | null {
               <GameName game={each.challenge.game} />{' '}
               <small>
                 {describeMaker(strings, each.challenge, each.standing.entrant?.id)} ·{' '}
-                {words.deals(each.challenge.deals)}
+                {words.deals(each.challenge.deals)} ·{' '}
+                {formats.date(each.challenge.closesAt - OPEN_MS, {
+                  day: 'numeric',
+                  month: 'short',
+                })}
               </small>
             </a>
             <span class={each.call ? 'badge' : 'note'} key={describe(each)}>

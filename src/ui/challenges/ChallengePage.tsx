@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ChallengeProblem, SeenChallenge } from '../../play/challenges/challenges.ts';
 import { isOver, type Standing } from '../../play/challenges/standing.ts';
+import { hasRunOut } from '../../play/session/deals.ts';
 import { isolate } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { mentionGame } from '../i18n/game-names.ts';
@@ -13,6 +14,7 @@ import { Text } from '../parts/Text.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { SyncNow } from '../wins/SyncNow.tsx';
 import { Afterwards } from './Afterwards.tsx';
+import { GiveUp } from './GiveUp.tsx';
 import { Invite } from './Invite.tsx';
 import { RunRefusal } from './RunRefusal.tsx';
 import { Standings } from './Standings.tsx';
@@ -76,9 +78,11 @@ function Terms({
 }
 
 /** What has become of the device's runs that the standings do not show. */
-function OwnRuns({ standing: { runs, unsent } }: { standing: Standing }): JSX.Element {
+function OwnRuns({ standing: { runs, unsent, entry } }: { standing: Standing }): JSX.Element {
   const { challenge: words } = useStrings();
-  const refused = runs.filter((run) => run?.verdict && run.verdict !== 'taken');
+  const last = runs.filter(Boolean).at(-1);
+  // The device's clock has jumped, and the server would hold the next deal back for its own hour.
+  const isCutShort = last && hasRunOut(last) && entry?.runs[last.origin.deal]?.state === 'playing';
   return (
     <>
       {unsent.length > 0 && (
@@ -87,7 +91,10 @@ function OwnRuns({ standing: { runs, unsent } }: { standing: Standing }): JSX.El
           <SyncNow />
         </p>
       )}
-      {refused.map((run) => run && <RunRefusal key={run.id} verdict={run.verdict as string} />)}
+      {last?.verdict && last.verdict !== 'taken' && (
+        <RunRefusal origin={last.origin} verdict={last.verdict} />
+      )}
+      {isCutShort && <GiveUp run={last} />}
     </>
   );
 }
@@ -120,8 +127,9 @@ export function ChallengePage({ id }: { id: string }): JSX.Element {
       </Page>
     );
   const { next, seenAt, closesAt } = challenge;
+  const isRematch = challenges.all.value?.some((each) => each.next === id);
   return (
-    <Page title={words.title} isOpen>
+    <Page title={isRematch ? words.rematch : words.title} isOpen>
       <section class="panel">
         <Terms challenge={challenge} standing={standing} />
         {next && (

@@ -9,7 +9,8 @@ export function GiveUp({ run }: { run: RunOf<DealFacts> }): JSX.Element {
   const { challenge: words } = useStrings();
 
   function giveUp(): void {
-    router.go(pathOf({ screen: 'challenge', id: run.origin.challenge }));
+    const path = pathOf({ screen: 'challenge', id: run.origin.challenge });
+    if (location.pathname !== path) router.go(path);
     void challenges.giveUp(run);
   }
 

@@ -12,15 +12,14 @@ import { RunRefusal } from './RunRefusal.tsx';
 import { useStandings } from './useStandings.ts';
 
 /** The player's place once the server has the run, and until then that it waits. */
-function Place({ run: { id, origin } }: { run: RunOf }): JSX.Element {
+function Place({ run: { origin }, verdict }: { run: RunOf; verdict?: string }): JSX.Element {
   const { challenges, records } = useServices();
   const { challenge: words, wins } = useStrings();
   const standingOf = useStandings();
-  const verdict = records.deals.value?.find((deal) => deal.id === id)?.verdict;
   useEffect(() => void (verdict === 'taken' && challenges.read(origin.challenge)), [verdict]);
   const challenge = challenges.all.value?.find((each) => each.id === origin.challenge);
   const entry = challenge && standingOf?.(challenge).entry;
-  if (verdict && verdict !== 'taken') return <RunRefusal verdict={verdict} />;
+  if (verdict && verdict !== 'taken') return <RunRefusal origin={origin} verdict={verdict} />;
 
   function describe(): string {
     if (!verdict) return words.waiting;
@@ -48,6 +47,7 @@ export function RunCard({
   const { challenge: words, result, play } = useStrings();
   const { deal, deals } = run.origin;
   const won = isWon(run);
+  const verdict = useServices().records.deals.value?.find(({ id }) => id === run.id)?.verdict;
   return (
     <Sheet
       title={won ? result.won : play.timeUp}
@@ -56,7 +56,7 @@ export function RunCard({
     >
       <div class="part">
         {won ? <Score game={game} win={undefined} /> : <p>{words.timeUp}</p>}
-        {won && <Place run={run} />}
+        {won && <Place run={run} verdict={verdict} />}
       </div>
       <div class="part">
         <div class="actions">
@@ -71,7 +71,7 @@ export function RunCard({
           </button>
         </div>
         <div class="links">
-          <ReviewLink deal={run} />
+          {verdict && <ReviewLink deal={run} />}
           {won && <a href={replayPath(run)}>{result.watch}</a>}
         </div>
       </div>

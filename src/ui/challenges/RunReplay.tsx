@@ -1,29 +1,22 @@
 import type { JSX } from 'preact';
 import { viewingOf } from '../../play/replays/viewing.ts';
-import { hasRunOut } from '../../play/session/deals.ts';
 import type { RouteOf } from '../navigation/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useRetried } from '../parts/useRetried.ts';
 import { WinViewer } from '../replay/Replay.tsx';
 import { useServices, useStrings } from '../services.ts';
-import { GiveUp } from './GiveUp.tsx';
+import { RunInTheWay } from './RunInTheWay.tsx';
 import { useStandings } from './useStandings.ts';
 import { describeProblem } from './words.ts';
 
-/** A run that is out of time has not been sent, so its player is asked to give it up. */
 function PlayFirst({ id, deal }: { id: string; deal: number }): JSX.Element {
   const { replay, challenge: words } = useStrings();
   const challenge = useServices().challenges.all.value?.find((each) => each.id === id);
   const standingOf = useStandings();
   const run = challenge && standingOf?.(challenge).runs[deal];
-  if (!run || !hasRunOut(run)) return <ErrorPage title={replay.title} message={words.playFirst} />;
-  return (
-    <Page title={replay.title}>
-      <p>{words.playFirst}</p>
-      <GiveUp run={run} />
-    </Page>
-  );
+  const said = { title: replay.title, message: words.playFirst };
+  return run && !run.verdict ? <RunInTheWay {...said} run={run} /> : <ErrorPage {...said} />;
 }
 
 /** A player's run of a challenge, for those who have had their own try. */

@@ -19,8 +19,15 @@ interface Props {
   isPublic: boolean;
 }
 
-function RunCell({ run, path }: { run: Run | undefined; path: string | null }): JSX.Element {
-  const { challenge, leaderboard } = useStrings();
+interface CellProps {
+  run: Run | undefined;
+  path: string | null;
+  /** For a time that the server did not take. */
+  mark: string;
+}
+
+function RunCell({ run, path, mark }: CellProps): JSX.Element {
+  const { challenge } = useStrings();
   if (run?.timeMs === undefined)
     return (
       <span class="note">
@@ -31,7 +38,7 @@ function RunCell({ run, path }: { run: Run | undefined; path: string | null }): 
   return (
     <span>
       {path ? <TimeLink path={path} time={time} /> : <span class="time">{time}</span>}
-      {run.timing === 'device' && <small>{leaderboard.offline}</small>}
+      {run.timing === 'device' && <small>{mark}</small>}
     </span>
   );
 }
@@ -39,7 +46,7 @@ function RunCell({ run, path }: { run: Run | undefined; path: string | null }): 
 export function Standings({ challenge, standing, canWatch, isPublic }: Props): JSX.Element {
   const { challenge: words, leaderboard, daily } = useStrings();
   const formats = useFormats();
-  const { id, entries, deals } = challenge;
+  const { id, entries, deals, by, playedFirst } = challenge;
   const named = entries.flatMap(({ id, name }) => (name ? { id, name } : []));
 
   function hasPlayed(deal: number): boolean {
@@ -52,7 +59,9 @@ export function Standings({ challenge, standing, canWatch, isPublic }: Props): J
   function cell(entry: ChallengeEntry, deal: number): JSX.Element {
     const mayWatch = canWatch && (isPublic || hasPlayed(deal));
     const path = pathOf({ screen: 'run-replay', id, deal, of: entry.id });
-    return <RunCell key={deal} run={entry.runs[deal]} path={mayWatch ? path : null} />;
+    // A maker's win may have been practice, and online.
+    const mark = playedFirst && entry.id === by.id ? words.ownClock : leaderboard.offline;
+    return <RunCell key={deal} run={entry.runs[deal]} path={mayWatch ? path : null} mark={mark} />;
   }
 
   if (entries.length === 0) return <p class="empty">{words.nobody}</p>;

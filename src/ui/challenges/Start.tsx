@@ -33,7 +33,7 @@ export function Start({ challenge, standing: { runs, entry }, turn }: Props): JS
     if (state === 'starting') return;
     const visit = router.visit.peek();
     setState('starting');
-    const run = underWay ?? (await challenges.start(id));
+    const run = underWay ?? (await challenges.start(id, turn));
     setState(typeof run === 'string' ? run : 'idle');
     if (run && typeof run === 'object' && router.visit.peek() === visit) router.go(resumePath(run));
   }

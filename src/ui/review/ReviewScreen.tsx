@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { isGameId } from '../../engine/games.ts';
 import { findPoint, type Point } from '../../play/review/points.ts';
 import type { Review } from '../../play/review/reviews.ts';
+import { RunInTheWay } from '../challenges/RunInTheWay.tsx';
 import { pathOf } from '../navigation/paths.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Page } from '../parts/Page.tsx';
@@ -48,7 +49,7 @@ function Analysed({ review, point }: { review: Review; point?: string }): JSX.El
 /** A game's review, or one point of it. Give it a new key for another game. */
 export function ReviewScreen({ id, point }: { id: string; point?: string }): JSX.Element {
   const { reviews, router } = useServices();
-  const { review: words, list } = useStrings();
+  const { review: words, list, challenge } = useStrings();
   /** The games that the player has asked to end here. */
   const [ended, setEnded] = useState<string[]>([]);
   const loaded = useLoaded(async () => ({ opening: await reviews.open(id), ended }), ended);
@@ -62,6 +63,8 @@ export function ReviewScreen({ id, point }: { id: string; point?: string }): JSX
   }, [isAlias]);
   if (!loaded || !opening || isAlias) return <Waiting message={list.loading} />;
   if (opening.kind === 'review') return <Analysed review={opening.review} point={point} />;
+  if (opening.kind === 'run')
+    return <RunInTheWay title={words.title} message={challenge.reviewLater} run={opening.run} />;
   if (!('inTheWay' in opening))
     return <ErrorPage title={words.title} message={words[opening.kind]} />;
   const inTheWay = opening.inTheWay.id;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Deal, isRun } from '../../play/session/deals.ts';
+import type { Deal } from '../../play/session/deals.ts';
 import { resumePath } from '../navigation/paths.ts';
 import { GameName } from '../parts/GameName.tsx';
 import { Page } from '../parts/Page.tsx';
@@ -17,7 +17,7 @@ interface Props {
 /** In place of a review that would show the cards of a game that is still being played. */
 export function UnderWay({ kind, deal, hasFailed, onEnded }: Props): JSX.Element {
   const { session } = useServices();
-  const { review: words, challenge } = useStrings();
+  const { review: words } = useStrings();
   const [isEnding, setIsEnding] = useState(false);
 
   async function end(): Promise<void> {
@@ -33,10 +33,6 @@ export function UnderWay({ kind, deal, hasFailed, onEnded }: Props): JSX.Element
         <GameName game={deal.game} />
       </p>
       <p>{kind === 'under-way' ? words.underWay : words.otherTry}</p>
-      {isRun(deal) && <p>{challenge.giveUpMeans}</p>}
-      {isRun(deal) && deal.origin.beganElsewhere && (
-        <p class="problem">{challenge.beganElsewhere}</p>
-      )}
       {hasFailed && (
         <p class="problem" role="alert">
           {words.notEnded}

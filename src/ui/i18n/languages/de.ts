@@ -717,6 +717,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     timeUp: 'Eine Partie hat 60 Minuten, daher gilt diese als verloren.',
     waiting: 'Dein Versuch ist gespeichert, aber noch nicht gesendet.',
     playFirst: 'Du kannst eine Partie ansehen, sobald du sie selbst beendet hast.',
+    reviewLater: 'Die Analyse gibt es, sobald der Versuch beendet und beim Server angekommen ist.',
+    ownClock: 'Eigene Uhr',
     needsServer: 'Für eine Challenge brauchst du eine Verbindung.',
     gone: 'Der Server hat diese Challenge nicht mehr.',
     seen: (age) => `Diese Tabelle wurde ${age} geladen.`,

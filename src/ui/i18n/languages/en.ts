@@ -770,6 +770,9 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     timeUp: 'A deal has 60 minutes, so this one counts as lost.',
     waiting: 'Your run is kept, and waits to be sent.',
     playFirst: 'You can watch a deal once you have finished it yourself.',
+    reviewLater: 'A run can be reviewed once it is over and the server has it.',
+    // Under the time of a maker's win that their device timed, and not the server.
+    ownClock: 'Own clock',
     needsServer: 'A challenge needs a connection.',
     gone: 'The server no longer has this challenge.',
     seen: (age: string) => `These standings are from ${age}.`,

@@ -704,6 +704,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     timeUp: 'Cada reparto tiene 60 minutos, así que este cuenta como perdido.',
     waiting: 'Tu intento está guardado y pendiente de envío.',
     playFirst: 'Podrás ver un reparto cuando tú también lo hayas terminado.',
+    reviewLater: 'Podrás analizar el intento cuando haya terminado y el servidor lo tenga.',
+    ownClock: 'Reloj propio',
     needsServer: 'Los retos requieren conexión.',
     gone: 'El servidor ya no tiene este reto.',
     seen: (age) => `Posiciones actualizadas ${age}.`,

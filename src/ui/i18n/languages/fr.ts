@@ -719,6 +719,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     timeUp: 'Une donne est limitée à 60 minutes\u00a0: celle-ci compte comme perdue.',
     waiting: 'Votre essai est conservé, en attente d’envoi.',
     playFirst: 'Vous pourrez regarder une donne après l’avoir finie vous-même.',
+    reviewLater: 'L’analyse est possible une fois l’essai terminé et reçu par le serveur.',
+    ownClock: 'Son chrono',
     needsServer: 'Un défi exige une connexion.',
     gone: 'Le serveur n’a plus ce défi.',
     seen: (age) => `Ces résultats ont été chargés ${age}.`,

@@ -700,6 +700,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     timeUp: 'Tiap kocokan dibatasi 60 menit, jadi yang ini dihitung kalah.',
     waiting: 'Percobaan Anda tersimpan dan menunggu dikirim.',
     playFirst: 'Anda bisa menonton suatu kocokan setelah selesai memainkannya sendiri.',
+    reviewLater: 'Percobaan bisa diulas setelah selesai dan diterima server.',
+    ownClock: 'Jam sendiri',
     needsServer: 'Tantangan perlu koneksi.',
     gone: 'Tantangan ini sudah tidak ada di server.',
     seen: (age) => `Klasemen ini dimuat ${age}.`,

@@ -680,6 +680,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     timeUp: '制限時間の60分を過ぎたため、このディールは負けになります。',
     waiting: '結果は保存済みで、送信待ちです。',
     playFirst: 'リプレイは、自分がそのディールを終えると見られます。',
+    reviewLater: '振り返りは、プレイが終わってサーバーに届いてから見られます。',
+    ownClock: '端末で計測',
     needsServer: 'チャレンジには接続が必要です。',
     gone: 'このチャレンジはもうサーバーにありません。',
     seen: (age) => `この順位表の最終更新は${age}です。`,

@@ -701,6 +701,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     timeUp: 'Cada partida tem 60 minutos, por isso esta conta como perdida.',
     waiting: 'Sua tentativa está salva e aguarda envio.',
     playFirst: 'Você só pode assistir a uma partida depois de terminar a sua.',
+    reviewLater: 'A análise fica disponível quando a tentativa termina e chega ao servidor.',
+    ownClock: 'Relógio próprio',
     needsServer: 'Um desafio precisa de conexão.',
     gone: 'O servidor já não tem este desafio.',
     seen: (age) => `Classificação atualizada ${age}.`,

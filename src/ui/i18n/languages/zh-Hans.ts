@@ -643,6 +643,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     timeUp: '每局限时60分钟，因此本局算输。',
     waiting: '你的成绩已保存，等待上传。',
     playFirst: '自己玩完这一局后，才能观看回放。',
+    reviewLater: '本局结束并送达服务器后，才能复盘。',
+    ownClock: '本机计时',
     needsServer: '挑战赛需要联网。',
     gone: '服务器上已没有这场挑战赛。',
     seen: (age) => `此排名更新于${age}。`,

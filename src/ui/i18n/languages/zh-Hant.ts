@@ -644,6 +644,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     timeUp: '每局限時60分鐘，所以這一局算輸。',
     waiting: '你的成績已儲存，尚待上傳。',
     playFirst: '自己玩完這一局後，才能觀看重播。',
+    reviewLater: '本局結束並送達伺服器後，才能回顧。',
+    ownClock: '本機計時',
     needsServer: '挑戰賽需要連線。',
     gone: '伺服器上已經沒有這場挑戰賽。',
     seen: (age) => `這份排名更新於${age}。`,
