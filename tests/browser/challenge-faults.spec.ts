@@ -153,6 +153,8 @@ test('a run that is out of time is sent only if it is given up, which lets its p
   await page.clock.install();
   await enter(page, id);
   await sleep(page, 3_600_000);
+  await setHidden(page, false);
+  await expect.poll(async () => (await storedDeals(page))[0].outcome.kind).toBe('left');
   await expect(page.locator('[data-result="time-up"]')).toContainText('counts as lost');
   await press(page, 'new-deal');
   await expect(button(page, 'give-up')).toBeVisible();

@@ -7,7 +7,16 @@ import { localDay, parseDate } from '../../protocol/periods.ts';
 import { UNSENT } from '../../storage/deal.ts';
 import type { Settings } from '../preferences/settings.ts';
 import { type Clock, startClock } from './clock.ts';
-import { clockNow, type Deal, isOpen, isRelaxed, isTimed, isWon, type Open } from './deals.ts';
+import {
+  clockNow,
+  type Deal,
+  isOpen,
+  isRelaxed,
+  isRun,
+  isTimed,
+  isWon,
+  type Open,
+} from './deals.ts';
 import type { GameState } from './game-state.ts';
 
 export interface GameNeeds {
@@ -135,7 +144,9 @@ export class GameInPlay {
   }
 
   freeze(): void {
-    if (this.status.peek() === 'won') return;
+    const status = this.status.peek();
+    // Nothing can follow a run's time-up, in any tab.
+    if (status === 'won' || (status === 'time-up' && isRun(this.deal.peek()))) return;
     this.status.value = 'frozen';
     this.stopOrRunClock();
   }
