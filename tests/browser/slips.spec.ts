@@ -75,6 +75,21 @@ test('a press outside withdraws the question of New, and a second press answers 
   await expect(pile(page, 's')).toHaveAccessibleName('Stock: 24 cards left');
 });
 
+test('N asks again, even in the frame in which its sheet was closed', async ({ page }) => {
+  await openGame(page, '/play/klondike');
+  await playWords(page, ['s']);
+  await page.keyboard.press('n');
+  await button(page, 'close').evaluate(async (close) => {
+    close.click();
+    await Promise.resolve();
+    document.body.dispatchEvent(
+      new KeyboardEvent('keydown', { key: 'n', code: 'KeyN', bubbles: true }),
+    );
+  });
+  await expect(page.locator('dialog[open]')).toBeVisible();
+  await expect(pile(page, 's')).toHaveAccessibleName('Stock: 23 cards left');
+});
+
 test("a double tap on the dead end's Coach leaves its warning waiting", async ({ page }) => {
   const { seed, words } = deadEnd();
   await openGame(page, `/play/klondike3/${seed}`);

@@ -20,14 +20,24 @@ export function Dialog({ title, look = '', onClose, onKey, children }: Props): J
   const { nav } = useStrings();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
+  const isClosed = useRef(false);
+
+  // The browser's `close` event comes a frame late, and a key pressed before it would answer the sheet.
+  function close(): void {
+    if (isClosed.current) return;
+    isClosed.current = true;
+    dialog.current?.close();
+    onClose();
+  }
+
   return (
     <dialog
       class="dialog"
       aria-label={title}
       data-guarded
       ref={dialog}
-      onClose={onClose}
+      onCancel={close}
+      onClose={close}
       onClick={({ target }) => target === dialog.current && close()}
       onKeyDown={(event) => {
         event.stopPropagation();
