@@ -96,12 +96,13 @@ test('the coach says why, and turns the stock to a card in one step', async ({ p
   await expect(status).toContainText(`in ${words.length - to} moves`);
   await expectPosition(page, 'klondike', positions[to]);
 
+  const spoken = page.locator('.spoken');
+  const nextMove = new RegExp(`Coach: ${card} from Waste`, 'i');
+  await expect(spoken).toContainText(nextMove);
   await page.keyboard.press('a');
-  await expect(page.locator('.spoken')).toContainText('Finish is not offered');
+  await expect(spoken).toContainText('Finish is not offered');
   await button(page, 'hint').click();
-  await expect(page.locator('.spoken')).toContainText(`Coach: ${card} from Waste`, {
-    ignoreCase: true,
-  });
+  await expect(spoken).toContainText(nextMove);
 });
 
 test('the coach says when a deal was never winnable', async ({ page }) => {
