@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { SeenChallenge } from '../../play/challenges/challenges.ts';
 import { isOver, type Standing } from '../../play/challenges/standing.ts';
 import { statusOf } from '../../play/session/deals.ts';
@@ -8,6 +8,7 @@ import { useFormats } from '../i18n/formats.ts';
 import { mentionGame } from '../i18n/game-names.ts';
 import { pathOf } from '../navigation/paths.ts';
 import { GameName } from '../parts/GameName.tsx';
+import { LongList } from '../parts/LongList.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { useStandings } from './useStandings.ts';
 import { describeMaker } from './words.ts';
@@ -68,7 +69,6 @@ export function ChallengeList(): JSX.Element | null {
   const words = strings.challenge;
   const formats = useFormats();
   const listed = useListed();
-  const [showsAll, setShowsAll] = useState(false);
   if (listed.length === 0) return null;
 
   function describe({ challenge, standing: { entry, unsent }, call }: Listed): string {
@@ -80,8 +80,8 @@ export function ChallengeList(): JSX.Element | null {
   return (
     <section class="panel">
       <h2>{words.list}</h2>
-      <ul class="win-list">
-        {listed.slice(0, showsAll ? undefined : FIRST_ROWS).map((each) => (
+      <LongList name="challenges" items={listed} first={FIRST_ROWS}>
+        {(each) => (
           <li key={each.challenge.id}>
             <a class="whole-row" href={pathOf({ screen: 'challenge', id: each.challenge.id })}>
               <GameName game={each.challenge.game} />{' '}
@@ -98,13 +98,8 @@ export function ChallengeList(): JSX.Element | null {
               {describe(each)}
             </span>
           </li>
-        ))}
-      </ul>
-      {!showsAll && listed.length > FIRST_ROWS && (
-        <button type="button" class="button more" onClick={() => setShowsAll(true)}>
-          {strings.list.more}
-        </button>
-      )}
+        )}
+      </LongList>
     </section>
   );
 }

@@ -92,7 +92,7 @@ function OwnRuns({ standing: { runs, unsent, entry } }: { standing: Standing }):
         </p>
       )}
       {last?.verdict && last.verdict !== 'taken' && (
-        <RunRefusal origin={last.origin} verdict={last.verdict} />
+        <RunRefusal run={last} verdict={last.verdict} />
       )}
       {isCutShort && <GiveUp run={last} />}
     </>

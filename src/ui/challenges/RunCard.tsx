@@ -6,20 +6,22 @@ import { replayPath } from '../navigation/paths.ts';
 import { Sheet } from '../parts/Sheet.tsx';
 import { Text } from '../parts/Text.tsx';
 import { ReviewLink } from '../result/links.tsx';
+import { NextDeal } from '../result/NextDeal.tsx';
 import { Score } from '../result/WinSummary.tsx';
 import { useServices, useStrings } from '../services.ts';
 import { RunRefusal } from './RunRefusal.tsx';
 import { useStandings } from './useStandings.ts';
 
 /** The player's place once the server has the run, and until then that it waits. */
-function Place({ run: { origin }, verdict }: { run: RunOf; verdict?: string }): JSX.Element {
+function Place({ run, verdict }: { run: RunOf; verdict?: string }): JSX.Element {
+  const { origin } = run;
   const { challenges, records } = useServices();
   const { challenge: words, wins } = useStrings();
   const standingOf = useStandings();
   useEffect(() => void (verdict === 'taken' && challenges.read(origin.challenge)), [verdict]);
   const challenge = challenges.all.value?.find((each) => each.id === origin.challenge);
   const entry = challenge && standingOf?.(challenge).entry;
-  if (verdict && verdict !== 'taken') return <RunRefusal origin={origin} verdict={verdict} />;
+  if (verdict && verdict !== 'taken') return <RunRefusal run={run} verdict={verdict} />;
 
   function describe(): string {
     if (!verdict) return words.waiting;
@@ -60,15 +62,7 @@ export function RunCard({
       </div>
       <div class="part">
         <div class="actions">
-          <button
-            type="button"
-            class="button primary"
-            data-action="new-deal"
-            data-once
-            onClick={newDeal.press}
-          >
-            {deal + 1 < deals ? result.nextDeal : words.standings}
-          </button>
+          <NextDeal newDeal={newDeal} label={deal + 1 < deals ? undefined : words.standings} />
         </div>
         <div class="links">
           {verdict && <ReviewLink deal={run} />}

@@ -1,21 +1,15 @@
 import type { JSX } from 'preact';
-import type { RunOf } from '../../play/session/deals.ts';
+import type { NamedDeal } from '../navigation/paths.ts';
+import { DealName } from '../parts/DealName.tsx';
 import { useStrings } from '../services.ts';
 
 /** Why the server did not take a run. */
-export function RunRefusal({
-  origin,
-  verdict,
-}: {
-  origin: RunOf['origin'];
-  verdict: string;
-}): JSX.Element {
+export function RunRefusal({ run, verdict }: { run: NamedDeal; verdict: string }): JSX.Element {
   const { challenge, problems, wins } = useStrings();
   const known: Record<string, string> = { ...problems, ...challenge.problems };
   return (
     <p class="problem">
-      {origin.deals > 1 && <b dir="ltr">{`${origin.deal + 1}/${origin.deals}`}</b>}{' '}
-      {known[verdict] ?? wins.otherProblem(verdict)}
+      <DealName deal={run} /> {known[verdict] ?? wins.otherProblem(verdict)}
     </p>
   );
 }

@@ -77,7 +77,7 @@ export function Statistics({ deals, game, scope }: Props): JSX.Element {
       {!relaxed && timedGame && timed.timesMs.length > 0 && (
         <>
           {!game && <h2>{mentionGame(strings, timedGame)}</h2>}
-          <Times timesMs={timed.timesMs} />
+          <Times timesMs={timed.timesMs} bestMs={timed.bestMs} />
         </>
       )}
       <Figures

@@ -1,5 +1,11 @@
 import type { JSX } from 'preact';
-import { LONG_MEAN, meanOfLast, SHORT_MEAN, trendMs } from '../../play/records/statistics.ts';
+import {
+  LONG_MEAN,
+  meanOfLast,
+  SHORT_MEAN,
+  type Statistics,
+  trendMs,
+} from '../../play/records/statistics.ts';
 import { formatTime, secondsApart } from '../format.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { Figures, shown } from '../parts/Figures.tsx';
@@ -8,7 +14,7 @@ import { useStrings } from '../services.ts';
 import { TimeChart } from './TimeChart.tsx';
 
 /** One game's winning times, oldest first, and where they are heading. */
-export function Times({ timesMs }: { timesMs: number[] }): JSX.Element {
+export function Times({ timesMs, bestMs }: Pick<Statistics, 'timesMs' | 'bestMs'>): JSX.Element {
   const { stats } = useStrings();
   const formats = useFormats();
   const changeMs = trendMs(timesMs);
@@ -24,7 +30,7 @@ export function Times({ timesMs }: { timesMs: number[] }): JSX.Element {
     <div class="times">
       <Figures
         figures={[
-          [stats.best, formatTime(timesMs.reduce((a, b) => Math.min(a, b)))],
+          [stats.best, shown(bestMs, formatTime)],
           [stats.mean(SHORT_MEAN), shown(meanOfLast(timesMs, SHORT_MEAN), formatTime)],
           [stats.mean(LONG_MEAN), shown(meanOfLast(timesMs, LONG_MEAN), formatTime)],
         ]}

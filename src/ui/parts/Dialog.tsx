@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useStrings } from '../services.ts';
 import { Icon } from './Icon.tsx';
 
-const CLOSE_ICON = 'M6 6l12 12M18 6 6 18';
+export const CROSS_ICON = 'M6 6l12 12M18 6 6 18';
 
 interface Props {
   title: string;
@@ -53,7 +53,7 @@ export function Dialog({ title, look = '', onClose, onKey, children }: Props): J
           aria-label={nav.close}
           onClick={close}
         >
-          <Icon path={CLOSE_ICON} />
+          <Icon path={CROSS_ICON} />
         </button>
       </header>
       <div class={`contents ${look}`}>{children}</div>

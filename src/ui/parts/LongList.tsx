@@ -8,7 +8,9 @@ const PAGE_SIZE = 50;
 interface Props<T> {
   /** Null while they are being read. */
   items: T[] | null;
-  whenEmpty: string;
+  whenEmpty?: string;
+  /** For a second list on one page. */
+  name?: string;
   /** How many to show before any more are asked for. */
   first?: number;
   children: (item: T) => JSX.Element | null;
@@ -18,11 +20,12 @@ interface Props<T> {
 export function LongList<T>({
   items,
   whenEmpty,
+  name = 'shown',
   first = PAGE_SIZE,
   children,
 }: Props<T>): JSX.Element {
   const { list } = useStrings();
-  const shown = useKept('shown', () => signal(first));
+  const shown = useKept(name, () => signal(first));
   const showMore = (): void => {
     shown.value += PAGE_SIZE;
   };

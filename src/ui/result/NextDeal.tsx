@@ -6,7 +6,8 @@ import { useStrings } from '../services.ts';
 export function NextDeal({
   newDeal,
   isAside,
-}: Pick<Controls, 'newDeal'> & { isAside?: boolean }): JSX.Element {
+  label,
+}: Pick<Controls, 'newDeal'> & { isAside?: boolean; label?: string }): JSX.Element {
   const { result } = useStrings();
   return (
     <button
@@ -16,7 +17,7 @@ export function NextDeal({
       data-once
       onClick={newDeal.press}
     >
-      {result.nextDeal}
+      {label ?? result.nextDeal}
     </button>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { rulesOf } from '../../engine/compile.ts';
 import type { GameId } from '../../engine/games.ts';
-import { LESSONS, teacherOf } from '../../play/lessons/lessons.ts';
+import { ownLessonOf } from '../learn/LessonOffer.tsx';
 import { pathOf } from '../navigation/paths.ts';
 import { useServices, useStrings } from '../services.ts';
 import { describeExample, describeRules } from './describe.ts';
@@ -61,8 +61,7 @@ export function GameRules({ game }: { game: GameId }): JSX.Element {
   const rules = rulesOf(game);
   const { goal, layout, moves, finish, score } = describeRules(strings, rules);
   const examples = useMemo(() => exampleMoves(rules), [game]);
-  const teacher = teacherOf(game);
-  const lessonOf = LESSONS[game] || strings.games[teacher] === strings.games[game] ? teacher : null;
+  const lessonOf = ownLessonOf(strings, game);
   return (
     <>
       <section>

@@ -11,13 +11,14 @@ import type { FaceStyle } from '../art/face.ts';
 import type { Rect } from '../board/layout/geometry.ts';
 import { layOut } from '../board/layout/layouts.ts';
 import { spread } from '../board/layout/spread.ts';
+import { CROSS_ICON } from '../parts/Dialog.tsx';
 import { Face } from '../parts/Face.tsx';
-import { Icon } from '../parts/Icon.tsx';
+import { ICONS, Icon } from '../parts/Icon.tsx';
 import { useStrings } from '../services.ts';
 import { type Example, exampleDeal, wonPosition } from './examples.ts';
 
 const BOARD = { width: 400, height: 440, stockOnTop: true };
-const VERDICT_ICONS = { legal: 'm5 12 5 5 9-10', illegal: 'M6 6l12 12M18 6 6 18' };
+const VERDICT_ICONS = { legal: ICONS.tick, illegal: CROSS_ICON };
 
 interface Piece extends Rect {
   /** An empty pile's outline, a card's back, or a card that shows. */
