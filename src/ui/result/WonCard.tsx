@@ -111,10 +111,10 @@ export function WonCard({ controller: { game }, newDeal }: Controls): JSX.Elemen
           <div class="links">{links.slice(inView)}</div>
           {hasForm && !asksName.current && !game.isRelaxed && <NameForm win={win} isAside />}
         </div>
+        {isChallenging && (
+          <MakeSheet game={deal.game} win={deal as Won} onClose={() => setIsChallenging(false)} />
+        )}
       </div>
-      {isChallenging && (
-        <MakeSheet game={deal.game} win={deal as Won} onClose={() => setIsChallenging(false)} />
-      )}
     </Sheet>
   );
 }
