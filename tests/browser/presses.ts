@@ -5,8 +5,12 @@ const HELD_MS = 40;
 const DELIBERATE_MS = 520;
 
 async function pressAt(page, momentsMs, send) {
+  const lengthMs = momentsMs.at(-1) + HELD_MS;
+  // A page takes every time from before its birth for 0.
+  const ageMs = await page.evaluate(() => performance.now());
+  if (ageMs < lengthMs) await page.waitForTimeout(lengthMs - ageMs);
   const cdp = await page.context().newCDPSession(page);
-  const start = Date.now() - momentsMs.at(-1) - HELD_MS;
+  const start = Date.now() - lengthMs;
   for (const [index, moment] of momentsMs.entries()) {
     await send(cdp, true, (start + moment) / 1000, index);
     await send(cdp, false, (start + moment + HELD_MS) / 1000, index);
