@@ -4,7 +4,7 @@ import { makeChance } from './simulation/chance.ts';
 
 /** The median gap before a move, from an expert's to a beginner's. */
 const PACES_MS = [800, 1_000, 1_500, 2_500, 4_000];
-/** A whole game at this pace is at the floors, which are meant to be where the best stop. */
+/** Where the best are thought to stop. A long deal at this pace is about at its game's floor. */
 export const RECORD_PACE_MS = 450;
 /** The spread of the gaps' logarithm. The steadiest player is within 20% two times in three. */
 const SPREADS = [0.2, 0.35, 0.6, 0.9];

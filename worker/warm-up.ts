@@ -15,7 +15,7 @@ import { dealSeed } from '../src/protocol/tickets.ts';
 import { ALL_TIME } from './database/leaderboards.ts';
 import { identify } from './database/player-facts.ts';
 import { doubtName } from './doubt/name.ts';
-import { doubtPlay, USUAL_FLOORS } from './doubt/play.ts';
+import { doubtPlay } from './doubt/play.ts';
 import { judgeWin } from './judge.ts';
 import { judgeRun } from './judge-run.ts';
 import { parseFinishRequest } from './requests/challenge.ts';
@@ -70,7 +70,7 @@ export async function warmUp(): Promise<void> {
     judgeRun(game, seed, log);
     await identify(KEY);
     nameKey(player.name);
-    doubtPlay(rules, log, USUAL_FLOORS);
+    doubtPlay(rules, log, {});
     doubtName(player.name, []);
   }
 }

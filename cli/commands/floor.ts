@@ -1,10 +1,9 @@
 import { parseArgs } from 'node:util';
-import { GAME_IDS } from '../../src/engine/games.ts';
+import { declarationOf, GAME_IDS, type GameId } from '../../src/engine/games.ts';
 import { MAX_TIME_MS } from '../../src/engine/limits.ts';
 import { quote } from '../../src/engine/quote.ts';
 import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { PATCH_SETTING, parseSettings, READ_SETTINGS } from '../../worker/database/settings.ts';
-import { USUAL_FLOORS } from '../../worker/doubt/play.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
@@ -12,10 +11,17 @@ import { readGame } from '../typed-deals.ts';
 
 const USUAL = 'usual';
 
+const usualFloor = (game: GameId): number => declarationOf(game).floorSeconds;
+
 export const floorCommand: Command = {
   usage: `[<game> <seconds> | <game> ${USUAL}]`,
   summary: 'List or change the times under which a win is doubted',
-  details: ['A change applies to the wins that arrive after it.', '', CHANGE_HELP].join('\n'),
+  details: [
+    "A usual floor spares a short deal that was played at a person's pace. One of yours spares none.",
+    'A change applies to the wins that arrive after it.',
+    '',
+    CHANGE_HELP,
+  ].join('\n'),
 
   async run(args) {
     const { values: flags, positionals } = parseArgs({
@@ -27,7 +33,7 @@ export const floorCommand: Command = {
       const { floors } = parseSettings(
         (await withSite(flags, (run) => run([READ_SETTINGS]))).flat(),
       );
-      return console.log(GAME_IDS.map((game) => `${game} ${floors[game]} s`).join('\n'));
+      return console.log(GAME_IDS.map((game) => `${game} ${floors[game] ?? usualFloor(game)} s`).join('\n'));
     }
     if (positionals.length === 1) {
       throw new UsageError('floor takes a game and its seconds, or nothing.');
@@ -41,7 +47,7 @@ export const floorCommand: Command = {
       run([isDryRun ? READ_SETTINGS : PATCH_SETTING], { name: 'floors', patch }),
     );
     const done = isDryRun ? 'Would set' : 'Set';
-    console.log(`${done} the floor of ${game} to ${seconds ?? USUAL_FLOORS[game]} s.`);
+    console.log(`${done} the floor of ${game} to ${seconds ?? usualFloor(game)} s.`);
   },
 };
 

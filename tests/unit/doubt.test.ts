@@ -4,7 +4,7 @@ import { rulesOf } from '../../src/engine/compile.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { isCopy } from '../../worker/doubt/copy.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
-import { doubtPlay, USUAL_FLOORS } from '../../worker/doubt/play.ts';
+import { doubtPlay } from '../../worker/doubt/play.ts';
 import { playAsPerson, RECORD_PACE_MS } from '../human-play.ts';
 import { ORDINARY_NAMES } from '../ordinary-names.ts';
 import { replays } from '../vectors.ts';
@@ -22,7 +22,7 @@ function timed(words, gapOf) {
 describe.each(GAME_IDS)('the play of %s', (game) => {
   const line = wonLine(game);
   const doubts = (log, floors = {}) =>
-    doubtPlay(rulesOf(game), log, { ...USUAL_FLOORS, ...floors });
+    doubtPlay(rulesOf(game), log, floors);
   const uneven = (_, at) => 700 + ((at * at * 37) % 900);
 
   test('is not doubted at a person’s pace', () => {
@@ -34,7 +34,15 @@ describe.each(GAME_IDS)('the play of %s', (game) => {
     }
   });
 
-  test('is doubted under the floor, and not on it', () => {
+  test('is doubted under its usual floor only if its moves came faster than a person’s', () => {
+    const usual = rulesOf(game);
+    const rules = { ...usual, declared: { ...usual.declared, floorSeconds: 3_600 } };
+    const around = (leastMs) => timed(line, (_, at) => leastMs + ((at * at * 37) % 83));
+    expect(doubtPlay(rules, around(370), {})).not.toContain('under-floor');
+    expect(doubtPlay(rules, around(285), {})).toContain('under-floor');
+  });
+
+  test('is doubted under the operator’s floor at any pace, and not on it', () => {
     const log = timed(line, uneven);
     const seconds = log.times.at(-1) / 1_000;
     expect(doubts(log, { [game]: Math.floor(seconds) })).toEqual([]);

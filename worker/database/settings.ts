@@ -1,6 +1,6 @@
 /** What the operator has set. It lives in the database, so a change needs no deploy. */
 
-import { type Floors, USUAL_FLOORS } from '../doubt/play.ts';
+import type { Floors } from '../doubt/play.ts';
 
 export interface Settings {
   floors: Floors;
@@ -29,5 +29,5 @@ export const PASS_KEY = `(SELECT value ->> '$' FROM settings WHERE name = 'passK
 export function parseSettings(rows: Record<string, unknown>[]): Settings {
   const read = (name: string): object =>
     JSON.parse(String(rows.find((row) => row.name === name)?.value ?? '{}'));
-  return { floors: { ...USUAL_FLOORS, ...read('floors') }, words: Object.keys(read('words')) };
+  return { floors: read('floors'), words: Object.keys(read('words')) };
 }

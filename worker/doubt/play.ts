@@ -1,4 +1,4 @@
-import { declarationOf, GAME_IDS, type GameId } from '../../src/engine/games.ts';
+import type { GameId } from '../../src/engine/games.ts';
 import { isPaced } from '../../src/engine/moves.ts';
 import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
 import { mapActions } from '../../src/engine/replay-words.ts';
@@ -6,29 +6,35 @@ import type { Rules } from '../../src/engine/rules.ts';
 import type { Log } from '../database/packing.ts';
 import type { Doubt } from './reasons.ts';
 
-export type Floors = Record<GameId, number>;
+/** In seconds. The operator has set these, in place of the games' usual floors. */
+export type Floors = Partial<Record<GameId, number>>;
 
-/** In seconds: estimates of where the best people stop. The operator can change them. */
-export const USUAL_FLOORS = Object.fromEntries(
-  GAME_IDS.map((game) => [game, declarationOf(game).floorSeconds]),
-) as Floors;
-
+/** The usual floors suit a deal of the usual length. At this gap or more, a short one is fair. */
+const FASTEST_HUMAN_GAP_MS = 370;
 const EVEN_WITHIN = 0.05;
 const INSTANT_MS = 30;
 
 /** What is doubtful in the time and rhythm of a verified win. */
 export function doubtPlay(rules: Rules, log: Log, floors: Floors): Doubt[] {
+  const gaps = gapsBeforeChoices(rules, log);
+  const isHurried = medianOf(gaps) < FASTEST_HUMAN_GAP_MS;
+  const floorSeconds = floors[rules.id] ?? (isHurried ? rules.declared.floorSeconds : 0);
   const doubts: Doubt[] = [];
-  if ((log.times.at(-1) ?? 0) < floors[rules.id] * 1_000) doubts.push('under-floor');
-  if (isMachineRhythm(gapsBeforeChoices(rules, log))) doubts.push('machine-rhythm');
+  if ((log.times.at(-1) ?? 0) < floorSeconds * 1_000) doubts.push('under-floor');
+  if (isMachineRhythm(gaps)) doubts.push('machine-rhythm');
   return doubts;
+}
+
+/** 0 if there are none. */
+function medianOf(gaps: number[]): number {
+  const sorted = Uint32Array.from(gaps).sort();
+  return ((sorted[(gaps.length - 1) >> 1] ?? 0) + (sorted[gaps.length >> 1] ?? 0)) / 2;
 }
 
 function isMachineRhythm(gaps: number[]): boolean {
   const count = gaps.length;
   if (count === 0) return false;
-  const sorted = Uint32Array.from(gaps).sort();
-  const median = ((sorted[(count - 1) >> 1] as number) + (sorted[count >> 1] as number)) / 2;
+  const median = medianOf(gaps);
   const even = gaps.filter((gap) => Math.abs(gap - median) <= median * EVEN_WITHIN);
   const instant = gaps.filter((gap) => gap < INSTANT_MS);
   return even.length * 10 >= count * 9 || instant.length * 2 >= count;
