@@ -6,10 +6,10 @@ import { makePages } from './scripts/make-pages.js';
 import { BUILD_TARGET } from './scripts/oldest-browsers.js';
 
 const SHORTCUTS = {
-  klondike: 'Klondike',
-  spider1: 'Spider, one suit',
-  spider2: 'Spider, two suits',
-  freecell: 'FreeCell',
+  '/today': 'Today’s deals',
+  '/play/klondike': 'Klondike',
+  '/play/spider1': 'Spider, one suit',
+  '/play/freecell': 'FreeCell',
 };
 
 /** The site's code that is in no chunk of the app. `wrangler deploy` bundles the last. */
@@ -72,9 +72,9 @@ export default defineConfig({
           screenshot('phone', '780x1688', 'narrow', 'Two-suit Spider on a phone'),
           screenshot('desktop', '1280x800', 'wide', 'Klondike on a desktop'),
         ],
-        shortcuts: Object.entries(SHORTCUTS).map(([game, name]) => ({
+        shortcuts: Object.entries(SHORTCUTS).map(([url, name]) => ({
           name,
-          url: `/play/${game}`,
+          url,
           icons: [icon('icon', 192)],
         })),
       },

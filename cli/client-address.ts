@@ -1,4 +1,5 @@
-// Which address a request counts as coming from, for the limits that are kept by address.
+// Where a request came from, for the limits that are kept by address, and where it was sent.
+import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP, isIPv6 } from 'node:net';
 
 /** Where a proxy may be. Whoever connects from the internet has gone round it. */
@@ -26,6 +27,25 @@ for (const network of PRIVATE_NETWORKS) {
   privateNetworks.addSubnet(address, Number(bits), familyOf(address));
 }
 
+export function mayBeProxy(peer: string | undefined): boolean {
+  const address = parseAddress(peer ?? '') ?? '';
+  return privateNetworks.check(address, familyOf(address));
+}
+
+/** The site's origin as the player's browser knows it, or null if the headers make none. */
+export function findOrigin(
+  headers: IncomingHttpHeaders,
+  { isSecure, isFromProxy }: { isSecure: boolean; isFromProxy: boolean },
+): string | null {
+  // The first entry is of the proxy that the player reached.
+  const forwarded = (name: string): string | undefined =>
+    isFromProxy ? headers[`x-forwarded-${name}`]?.toString().split(',')[0]?.trim() : undefined;
+  const scheme = isSecure || forwarded('proto') === 'https' ? 'https' : 'http';
+  const host = forwarded('host') || headers.host || '';
+  const origin = `${scheme}://${host}`;
+  return /^[\w.:[\]-]+$/.test(host) && URL.canParse(origin) ? new URL(origin).origin : null;
+}
+
 /** Of X-Forwarded-For, a proxy writes only the last entry. The client may have sent the rest. */
 export function findClientAddress(
   peer: string | undefined,
@@ -37,7 +57,7 @@ export function findClientAddress(
     if (forwardedFor === undefined) return { address };
     return { address, doubt: 'has X-Forwarded-For, which is ignored without --trust-proxy' };
   }
-  if (!privateNetworks.check(address, familyOf(address))) {
+  if (!mayBeProxy(peer)) {
     return { address, doubt: 'came from a public address, which is not trusted as a proxy' };
   }
   const forwarded = parseAddress(forwardedFor?.split(',').at(-1)?.trim() ?? '');

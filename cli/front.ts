@@ -14,7 +14,7 @@ import {
 } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { pipeline } from 'node:stream';
-import { findClientAddress } from './client-address.ts';
+import { findClientAddress, findOrigin, mayBeProxy } from './client-address.ts';
 import { Failure, reasonFor } from './failure.ts';
 
 /** These are about one connection, and not the message. */
@@ -73,20 +73,27 @@ export function makeFront(
         `Warning: A request ${doubt}. If a proxy sent it, all players share that proxy's limits.`,
       );
     }
-    passOn(workerdUrl, address, incoming, outgoing);
+    const isFromProxy = trustProxy && mayBeProxy(incoming.socket.remoteAddress);
+    const origin = findOrigin(incoming.headers, { isSecure: !!certificate, isFromProxy });
+    if (origin && incoming.url?.startsWith('/')) {
+      const told = { 'cf-connecting-ip': address, 'mf-original-url': origin + incoming.url };
+      passOn(workerdUrl, told, incoming, outgoing);
+    } else {
+      outgoing.writeHead(400, { 'Content-Type': 'text/plain' }).end('The address is not valid.');
+    }
   };
   return certificate ? createSecureServer(certificate, handle) : createServer(handle);
 }
 
+/** `told` are the headers that only the front may write. */
 function passOn(
   workerdUrl: string,
-  clientAddress: string,
+  told: IncomingHttpHeaders,
   incoming: IncomingMessage,
   outgoing: ServerResponse,
 ): void {
   const { method, url: path } = incoming;
-  const headers = without(without(incoming.headers, HOP_BY_HOP), NOT_THE_CLIENTS);
-  headers['cf-connecting-ip'] = clientAddress;
+  const headers = { ...without(without(incoming.headers, HOP_BY_HOP), NOT_THE_CLIENTS), ...told };
   // Node would send a GET's body bare, and workerd would read it as a request with its own headers.
   if (incoming.headers['transfer-encoding']) headers['transfer-encoding'] = 'chunked';
 

@@ -51,3 +51,8 @@ export function listUrls(server: Server, scheme: string, host: string): [string,
     .filter(({ internal, family }) => !internal && family === 'IPv4');
   return [urlOf(LOOPBACK), ...others.map((other) => urlOf(other.address))];
 }
+
+/** Browsers trust plain HTTP only on the machine itself. */
+export function isInsecure(url: string): boolean {
+  return /^http:\/\/(?!127\.|localhost(:|$)|\[::1\])/.test(url);
+}

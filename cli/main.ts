@@ -14,6 +14,8 @@ import { repeatCommand } from './commands/repeat.ts';
 import { restoreCommand } from './commands/restore.ts';
 import { reviewCommand } from './commands/review.ts';
 import { serveCommand } from './commands/serve.ts';
+import { signInCommand } from './commands/sign-in.ts';
+import { signOutCommand } from './commands/sign-out.ts';
 import { solveCommand } from './commands/solve.ts';
 import { unbanCommand } from './commands/unban.ts';
 import { verifyCommand } from './commands/verify.ts';
@@ -28,6 +30,8 @@ const COMMANDS = new Map<string, Command>([
   ['deal', dealCommand],
   ['verify', verifyCommand],
   ['solve', solveCommand],
+  ['sign-in', signInCommand],
+  ['sign-out', signOutCommand],
   ['review', reviewCommand],
   ['approve', approveCommand],
   ['remove', removeCommand],

@@ -3,6 +3,7 @@ import './wrangler-offline.js';
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { licenceNotices } from './licence-notices.js';
+import { makeSite } from './make-site.js';
 
 const MIGRATIONS = 'worker/migrations';
 
@@ -11,7 +12,10 @@ const WITHOUT_APP_CONFIG = { configFile: false, publicDir: false, logLevel: 'war
 
 /** @type {Record<string, () => Promise<unknown>>} */
 const BUNDLERS = {
-  app: () => build({ logLevel: 'warn', build: { outDir: 'dist/app' } }),
+  async app() {
+    await build({ logLevel: 'warn', build: { outDir: 'dist/app' } });
+    await makeSite('dist/app');
+  },
 
   async worker() {
     await build({

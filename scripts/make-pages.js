@@ -8,7 +8,6 @@ import { inCheckout } from './root.js';
 /**
  * @typedef {object} Prerender What `src/page/prerender.tsx` exports.
  * @property {{ tag: string, dir: string, words: object, menu: string }[]} PRERENDERED
- * @property {string[]} REDIRECTS
  */
 /** @typedef {import('vite').Rolldown.OutputBundle} Bundle */
 /** @typedef {import('vite').Rolldown.OutputChunk} Chunk */
@@ -76,9 +75,6 @@ export function makePages() {
       Object.assign(bundle['index.html'] ?? {}, {
         source: before('</body>', menuEnd, before('</head>', menuHead, withMenu)),
       });
-
-      const source = `${app.REDIRECTS.join('\n')}\n`;
-      this.emitFile({ type: 'asset', fileName: '_redirects', source });
     },
 
     // The security policy allows what is inline by its hash, and nothing else.

@@ -56,7 +56,9 @@ async function checkSite(url, app) {
   };
   const page = await get('/play/klondike');
   assert.ok(page.headers.has('Content-Security-Policy'));
-  assert.equal(await page.text(), readFileSync(join(app, 'app.html'), 'utf8'));
+  assert.match(await page.text(), /<title>Play Klondike.*<div id="app">/s);
+  for (const path of ['/th/golf', '/previews/golf.jpg', '/operator', '/site/operator.js'])
+    await (await get(path)).arrayBuffer();
   const assets = readdirSync(join(app, 'assets')).map((name) => `assets/${name}`);
   for (const file of ['sw.js', 'manifest.webmanifest', 'licences.txt', ...assets]) {
     const served = Buffer.from(await (await get(`/${file}`)).arrayBuffer());

@@ -15,6 +15,8 @@ import './ui/styles/tray.css';
 async function main(): Promise<void> {
   const services = makeServices(window.page);
   await launch(services);
+  // The title that came with the page tells of its first address, in English.
+  document.title = 'Solitaire TH';
   document.getElementById('too-old')?.remove();
   // Preact takes over the still menu's elements, so a press or the focus on one is not lost.
   render(

@@ -1,4 +1,5 @@
 import { type PrecacheEntry, precache } from './offline/precache.ts';
+import { OPERATOR_PAGE, parseGamePage } from './protocol/site.ts';
 import { Database } from './storage/database.ts';
 import { migrate } from './storage/migration/migrate.ts';
 import { migrating } from './storage/migration/old-stores.ts';
@@ -18,8 +19,12 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const isOurs = origin === location.origin && !/^\/api(\/|$)/.test(pathname);
-  if (isOurs && event.request.method === 'GET') event.respondWith(files.respond(event.request));
+  const isServers = ['/api', OPERATOR_PAGE].some((each) => `${pathname}/`.startsWith(`${each}/`));
+  if (origin !== location.origin || isServers || event.request.method !== 'GET') return;
+  // The app has the same rules, in the player's own language and cards, and offline.
+  const game = parseGamePage(pathname)?.game;
+  const isOpened = game && event.request.mode === 'navigate';
+  event.respondWith(isOpened ? Response.redirect(`/rules/${game}`) : files.respond(event.request));
 });
 
 /** Mends the cache if the browser has thrown part of it away, and tells whether it is whole. */

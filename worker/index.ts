@@ -2,12 +2,13 @@ import { Hono } from 'hono';
 import { noteFailure } from './database/health.ts';
 import type { Env } from './env.ts';
 import { logFailure, logRequest } from './log.ts';
-import { servePage } from './pages.ts';
 import { refusal, refuse } from './refusals.ts';
 import { challengeRoutes } from './routes/challenges.ts';
 import { dailyRoutes } from './routes/daily.ts';
 import { healthRoutes } from './routes/health.ts';
 import { leaderboardRoutes } from './routes/leaderboards.ts';
+import { operatorRoutes } from './routes/operator.ts';
+import { pageRoutes } from './routes/pages.ts';
 import { playerRoutes } from './routes/players.ts';
 import { reportRoutes } from './routes/reports.ts';
 import { standingRoutes } from './routes/standing.ts';
@@ -33,8 +34,9 @@ app.route('/api/players', playerRoutes);
 app.route('/api/standing', standingRoutes);
 app.route('/api/reports', reportRoutes);
 app.route('/api/health', healthRoutes);
+app.route('/api/operator', operatorRoutes);
 app.all('/api/*', () => refuse(refusal('not-found')));
-app.all('*', servePage);
+app.route('/', pageRoutes);
 
 // Whatever broke, D1 or a bug, the sender must keep its win and try again.
 app.onError(async (error, c) => {

@@ -13,5 +13,6 @@ export async function sign(secret: string, statement: string): Promise<string> {
 
 /** In constant time, so that a signature cannot be guessed a digit at a time. */
 export function isSameText(a: string, b: string): boolean {
-  return a.length === b.length && crypto.subtle.timingSafeEqual(utf8.encode(a), utf8.encode(b));
+  const [first, second] = [utf8.encode(a), utf8.encode(b)];
+  return first.length === second.length && crypto.subtle.timingSafeEqual(first, second);
 }

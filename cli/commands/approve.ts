@@ -1,17 +1,20 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
-import { APPROVE } from '../../worker/database/operator/approval.ts';
-import type { ChosenWin } from '../../worker/database/operator/changes.ts';
+import { APPROVE, APPROVE_PLAYER } from '../../worker/database/operator/approval.ts';
+import { applyChange, type ChosenWin } from '../../worker/database/operator/changes.ts';
 import type { Command } from '../command.ts';
-import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
+import { Failure, UsageError } from '../failure.ts';
+import { readPlayerId } from '../operator/bans.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, type ChangeFlags, withSite } from '../operator/site.ts';
 import { changeWins, describeWin, readWinIds, WIN_IDS_HELP } from '../operator/wins.ts';
 
 export const approveCommand: Command = {
-  usage: '<winId>...',
+  usage: '<winId>... | --player ID',
   summary: 'Clear the doubts and reports on wins, and rank them',
   details: [
     WIN_IDS_HELP,
     "A held rename takes effect, and the name is not doubted again on its owner's later wins.",
+    '--player approves that name alone, for a player who has no win.',
     '',
     CHANGE_HELP,
   ].join('\n'),
@@ -19,9 +22,13 @@ export const approveCommand: Command = {
   async run(args) {
     const { values: flags, positionals } = parseArgs({
       args,
-      options: CHANGE_OPTIONS,
+      options: { ...CHANGE_OPTIONS, player: { type: 'string' } },
       allowPositionals: true,
     });
+    if (flags.player !== undefined) {
+      if (positionals.length > 0) throw new UsageError("approve takes wins' ids, or --player ID.");
+      return approvePlayer(flags, readPlayerId(flags.player));
+    }
     const ids = readWinIds(positionals);
     const isDryRun = flags['dry-run'];
     const [wins] = await withSite(flags, (run) =>
@@ -36,6 +43,16 @@ export const approveCommand: Command = {
     }
   },
 };
+
+async function approvePlayer(flags: ChangeFlags, playerId: string): Promise<void> {
+  const isDryRun = flags['dry-run'];
+  const [, [player]] = await withSite(flags, (run) =>
+    applyChange(run, APPROVE_PLAYER, { playerId }, isDryRun),
+  );
+  if (!player) throw new Failure(`The player ${playerId} is unknown, erased or banned.`);
+  const done = isDryRun ? 'Would approve' : 'Approved';
+  console.log(`${done} the name ${quote(String(player.name))} of the player ${playerId}.`);
+}
 
 function objectTo({ winId, isOff, isBanned }: ChosenWin): string | null {
   if (!isOff) return null;

@@ -1,10 +1,11 @@
+import { applyChange, idsOf } from '../../worker/database/operator/changes.ts';
 import { BAN, FIND_PLAYER } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
 import { Failure } from '../failure.ts';
 import { BAN_USAGE, readBan } from '../operator/bans.ts';
 import { recordDecision } from '../operator/decisions.ts';
 import { CHANGE_HELP, withSite } from '../operator/site.ts';
-import { applyChange, count, idsOf } from '../operator/wins.ts';
+import { count } from '../operator/wins.ts';
 
 export const banCommand: Command = {
   usage: BAN_USAGE,

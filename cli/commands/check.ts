@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { FIND_BROKEN_CHALLENGES } from '../../worker/database/operator/challenges.ts';
+import type { RunBatch } from '../../worker/database/operator/changes.ts';
 import {
   FIND_WRONG_COUNTS,
   FIND_WRONG_ENTRIES,
@@ -7,7 +8,7 @@ import {
 } from '../../worker/database/operator/check.ts';
 import type { Command } from '../command.ts';
 import { Failure } from '../failure.ts';
-import { CHANGE_HELP, CHANGE_OPTIONS, type RunBatch, withSite } from '../operator/site.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
 
 export const checkCommand: Command = {
   usage: '[--repair]',

@@ -33,7 +33,9 @@ export const floorCommand: Command = {
       const { floors } = parseSettings(
         (await withSite(flags, (run) => run([READ_SETTINGS]))).flat(),
       );
-      return console.log(GAME_IDS.map((game) => `${game} ${floors[game] ?? usualFloor(game)} s`).join('\n'));
+      return console.log(
+        GAME_IDS.map((game) => `${game} ${floors[game] ?? usualFloor(game)} s`).join('\n'),
+      );
     }
     if (positionals.length === 1) {
       throw new UsageError('floor takes a game and its seconds, or nothing.');

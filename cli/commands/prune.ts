@@ -5,6 +5,7 @@ import {
   COUNT_OLD_CHALLENGES,
   PRUNE_SOME_CHALLENGES,
 } from '../../worker/database/operator/challenges.ts';
+import type { RunBatch } from '../../worker/database/operator/changes.ts';
 import {
   CONTESTS_AT_ONCE,
   COUNT_OLD,
@@ -13,7 +14,7 @@ import {
 } from '../../worker/database/operator/prune.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
-import { CHANGE_HELP, CHANGE_OPTIONS, type RunBatch, withSite } from '../operator/site.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
 import { count } from '../operator/wins.ts';
 
 export const pruneCommand: Command = {

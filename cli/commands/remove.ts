@@ -3,21 +3,14 @@ import { quote } from '../../src/engine/quote.ts';
 import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { nameKey } from '../../src/protocol/names.ts';
 import { FORGOTTEN, REMOVED } from '../../worker/database/bans.ts';
+import { applyChange, idsOf } from '../../worker/database/operator/changes.ts';
 import { forgetting, REMOVE, REMOVE_MATCHING } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 import { recordDecision } from '../operator/decisions.ts';
 import { readInstant } from '../operator/instants.ts';
 import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
-import {
-  applyChange,
-  changeWins,
-  count,
-  describeWin,
-  idsOf,
-  readWinIds,
-  WIN_IDS_HELP,
-} from '../operator/wins.ts';
+import { changeWins, count, describeWin, readWinIds, WIN_IDS_HELP } from '../operator/wins.ts';
 
 export const removeCommand: Command = {
   usage: '<winId>... | --match TEXT | --since INSTANT',

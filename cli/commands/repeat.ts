@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { FORGOTTEN, REMOVED } from '../../worker/database/bans.ts';
 import type { Change } from '../../worker/database/operator/changes.ts';
+import { applyChange, type RunBatch } from '../../worker/database/operator/changes.ts';
 import {
   BAN,
   forgetting,
@@ -10,8 +11,9 @@ import {
   RESTORE,
   UNBAN,
 } from '../../worker/database/operator/removals.ts';
+import { SIGN_ALL_OUT } from '../../worker/database/operator/tokens.ts';
 import type { Command } from '../command.ts';
-import { Failure, UsageError } from '../failure.ts';
+import { Failure, reasonFor, UsageError } from '../failure.ts';
 import {
   appendDecisions,
   DECISIONS_FILE,
@@ -19,9 +21,10 @@ import {
   decisionsFileOf,
   outcomeOf,
   readDecisions,
+  readPagesDecisions,
 } from '../operator/decisions.ts';
-import { CHANGE_HELP, CHANGE_OPTIONS, type RunBatch, withSite } from '../operator/site.ts';
-import { applyChange, count, listsOf } from '../operator/wins.ts';
+import { CHANGE_HELP, CHANGE_OPTIONS, withSite } from '../operator/site.ts';
+import { count, listsOf } from '../operator/wins.ts';
 
 export const repeatCommand: Command = {
   usage: '[FROM]',
@@ -30,6 +33,9 @@ export const repeatCommand: Command = {
     `Each removal, ban and undoing of one is noted in ${DECISIONS_FILE}: in the data folder, or for`,
     '--remote under ~/.solitaire-th. This repeats those of the site, and those in FROM, which is such a',
     'file or the folder that was served before. A removed win that has yet to come back is kept out.',
+    '',
+    "The operator's page notes its decisions in the database, and this copies them to the file. So run",
+    'it before you restore a deployed site, as well as after. It signs every browser out of that page.',
     '',
     CHANGE_HELP,
   ].join('\n'),
@@ -43,18 +49,25 @@ export const repeatCommand: Command = {
     const [from, ...extra] = positionals;
     if (extra.length > 0) throw new UsageError('repeat takes one file or folder, or nothing.');
 
+    const given = from ? await readFrom(from) : [];
     const { wins, bans } = await withSite(flags, async (run) => {
       const file = decisionsFileOf(flags);
-      if (!from && !existsSync(file)) {
+      const ofPage = await readPagesDecisions(run);
+      if (!from && !existsSync(file) && ofPage.length === 0) {
         throw new Failure(`There is no ${file}. Name the folder or file that has your decisions.`);
       }
       const own = existsSync(file) ? readDecisions(file) : [];
-      const known = new Set(own.map((each) => JSON.stringify(each)));
-      const added = (from ? readFrom(from) : []).filter((each) => !known.has(JSON.stringify(each)));
-      const outcome = outcomeOf([...own, ...added]);
+      // Each counts once, wherever it was found.
+      const all = new Map(
+        [...own, ...ofPage, ...given].map((each) => [JSON.stringify(each), each]),
+      );
+      const outcome = outcomeOf([...all.values()]);
       if (flags['dry-run']) return outcome;
       await repeat(run, outcome);
-      appendDecisions(file, added);
+      // The restored database may know a browser that has since been signed out.
+      await run(SIGN_ALL_OUT, { now: Date.now() });
+      for (const each of own) all.delete(JSON.stringify(each));
+      appendDecisions(file, [...all.values()]);
       return outcome;
     });
 
@@ -68,9 +81,17 @@ export const repeatCommand: Command = {
   },
 };
 
-function readFrom(path: string): Decision[] {
-  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return readDecisions(isFolder ? join(path, DECISIONS_FILE) : path);
+/** A folder that is being replaced may well have a damaged database. Its file still counts. */
+async function readFrom(path: string): Promise<Decision[]> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return readDecisions(path);
+  const file = join(path, DECISIONS_FILE);
+  const ofPage = await withSite({ data: path }, readPagesDecisions).catch((error) => {
+    console.error(
+      `Warning: What was decided on the operator's page is left out. ${reasonFor(error)}`,
+    );
+    return [];
+  });
+  return [...(ofPage.length > 0 && !existsSync(file) ? [] : readDecisions(file)), ...ofPage];
 }
 
 async function repeat(run: RunBatch, { wins, bans }: ReturnType<typeof outcomeOf>): Promise<void> {

@@ -1,32 +1,24 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
+import {
+  type ListedName,
+  REASONS,
+  type Reason,
+  type Suspect,
+} from '../../src/protocol/operator.ts';
 import type { Command } from '../command.ts';
 import { UsageError } from '../failure.ts';
 import { SITE_HELP, SITE_OPTIONS, withSite } from '../operator/site.ts';
-import type { Reason, Suspect } from '../operator/suspects.ts';
 import { count } from '../operator/wins.ts';
 
 const DEFAULT_MS = '8000';
-
-const MEANINGS: Record<Reason, string> = {
-  'solver-line': "follows the solver's line",
-  'machine-rhythm': "a machine's rhythm",
-  'copied-replay': 'came late, and repeats a replay that was public',
-  'under-floor': "under the game's floor",
-  'offensive-name': 'an offensive name',
-  'link-in-name': 'a link in the name',
-  'flood-of-names': 'from an address that brought many new names',
-  'staff-name': 'a name that poses as the staff',
-  'look-alike-name': 'a name that mixes look-alike scripts',
-  'reported-time': 'its time was reported',
-  'reported-name': 'its name was reported',
-};
 
 export const reviewCommand: Command = {
   usage: '[--json]',
   summary: 'List held, doubted and reported wins, most suspect first',
   details: [
     "It also compares the first places, those wins and the latest ones with the solver's line.",
+    'Without --json it ends with the doubted names of players who have no win.',
     '',
     '  --json      Print a line each: { winId, game, name, timeMs, reasons, held, replay, ... }',
     "  --site URL  The site's address, to put before each replay's",
@@ -50,7 +42,7 @@ export const reviewCommand: Command = {
     }
     // Loaded late, so that the other commands do not wait for the word lists.
     const { findSuspects } = await import('../operator/suspects.ts');
-    const { suspects, uncompared } = await withSite(flags, (run) =>
+    const { suspects, names, uncompared } = await withSite(flags, (run) =>
       findSuspects(run, Number(flags.ms)),
     );
 
@@ -58,12 +50,25 @@ export const reviewCommand: Command = {
       const suspect = { ...each, replay: flags.site.replace(/\/+$/, '') + each.replay };
       console.log(flags.json ? JSON.stringify(suspect) : describe(suspect));
     }
-    if (!flags.json) console.log(`${count(suspects.length, 'win')} to review.`);
+    if (!flags.json) {
+      for (const name of names) console.log(describeName(name));
+      const andNames = names.length > 0 ? ` and ${count(names.length, 'name')}` : '';
+      console.log(`${count(suspects.length, 'win')}${andNames} to review.`);
+    }
     if (uncompared > 0) {
       console.error(`The solver had no time for ${count(uncompared, 'win')}. --ms gives it more.`);
     }
   },
 };
+
+function explain(reasons: Reason[]): string {
+  return reasons.map((reason) => REASONS[reason].means).join('; ');
+}
+
+function describeName({ playerId, name, shownAs, reasons }: ListedName): string {
+  const rename = shownAs ? `  RENAME HELD, from ${quote(shownAs)}` : '';
+  return `player ${playerId}  ${quote(name)}${rename}\n  ${explain(reasons)}; they have no win\n`;
+}
 
 function describe(suspect: Suspect): string {
   const { winId, game, date, timeMs, name, playerId, shownAs, held, reasons, reports } = suspect;
@@ -75,7 +80,7 @@ function describe(suspect: Suspect): string {
     playerId && `player ${playerId}`,
     held && (shownAs ? `RENAME HELD, shown as ${quote(shownAs)}` : 'HELD'),
   ];
-  const meanings = reasons.map((reason) => MEANINGS[reason]).join('; ');
+  const meanings = explain(reasons);
   const why = reports > 1 ? `${meanings} (${reports} reports)` : meanings;
   return `${heading.filter(Boolean).join('  ')}\n  ${why}\n  ${suspect.replay}\n`;
 }

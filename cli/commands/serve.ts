@@ -3,14 +3,13 @@ import { parseArgs } from 'node:util';
 import { quote } from '../../src/engine/quote.ts';
 import type { Command } from '../command.ts';
 import { reasonFor, UsageError } from '../failure.ts';
+import { isInsecure } from '../listening.ts';
 import type { LocalServer, ServerSettings } from '../server.ts';
 import { catchWorkerd } from '../workerd-watch.ts';
 
 const DEFAULT_PORT = '8787';
 const DEFAULT_DATA = '.data';
 const MAX_PORT = 65_535;
-/** Browsers trust plain HTTP only on the machine itself. */
-const INSECURE_URL = /^http:\/\/(?!127\.|localhost:|\[::1\])/;
 const STOP_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 export const serveCommand: Command = {
@@ -107,7 +106,7 @@ function describeAddresses({ url, networkUrls }: LocalServer): string {
     `Solitaire TH is ready at ${url}`,
     ...networkUrls.map((other) => `Other devices can reach it at ${other}`),
   ];
-  if ([url, ...networkUrls].some((each) => INSECURE_URL.test(each))) {
+  if ([url, ...networkUrls].some(isInsecure)) {
     lines.push(
       'Without --cert and --key, other devices get only practice deals, and no offline play.',
     );

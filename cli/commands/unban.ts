@@ -1,9 +1,10 @@
+import { applyChange } from '../../worker/database/operator/changes.ts';
 import { FIND_BAN, UNBAN } from '../../worker/database/operator/removals.ts';
 import type { Command } from '../command.ts';
 import { BAN_USAGE, readBan } from '../operator/bans.ts';
 import { recordDecision } from '../operator/decisions.ts';
 import { CHANGE_HELP, withSite } from '../operator/site.ts';
-import { applyChange, count } from '../operator/wins.ts';
+import { count } from '../operator/wins.ts';
 
 export const unbanCommand: Command = {
   usage: BAN_USAGE,

@@ -24,6 +24,12 @@ function canBeOnTable(name: string | null): boolean {
   return parsed.ok || parsed.problem === 'blank';
 }
 
+export function readPlayerId(typed: string): string {
+  const id = dropInvisible(typed).trim().toLowerCase();
+  if (isPlayerId(id)) return id;
+  throw new UsageError(`${quote(typed)} is no player's id, which is 16 hex digits.`);
+}
+
 /** Reads the arguments of `ban` and `unban`. */
 export function readBan(command: string, args: string[]): BanArguments {
   const { values: flags, positionals } = parseArgs({
@@ -35,10 +41,7 @@ export function readBan(command: string, args: string[]): BanArguments {
     throw new UsageError(`${command} takes one name, or --player ID. Quote a name with spaces.`);
   }
   if (flags.player !== undefined) {
-    const id = dropInvisible(flags.player).trim().toLowerCase();
-    if (!isPlayerId(id)) {
-      throw new UsageError(`${quote(flags.player)} is no player's id, which is 16 hex digits.`);
-    }
+    const id = readPlayerId(flags.player);
     return { flags, ban: PLAYER_BAN + id, label: `the player ${id}`, playerId: id };
   }
 

@@ -1,6 +1,7 @@
 /**
  * The operator's removals and bans, a line of JSON each, in a file beside the database and not in it.
- * A restored database has lost the latest of them, and `repeat` makes them again from here.
+ * A restored database has lost the latest of them, and `repeat` makes them again from here. Those of
+ * the operator's page are in the database, until `repeat` copies them here.
  */
 
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
@@ -8,6 +9,8 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { isWinId } from '../../src/protocol/win-ids.ts';
+import type { RunBatch } from '../../worker/database/operator/changes.ts';
+import { READ_DECISIONS } from '../../worker/database/operator/decisions.ts';
 import { Failure, reasonFor } from '../failure.ts';
 import { readWorkerSetup } from '../worker-setup.ts';
 import type { ChangeFlags } from './site.ts';
@@ -23,6 +26,8 @@ const DecisionSchema = v.variant('did', [
   v.object({ ...common, did: v.picklist(['remove', 'forget', 'restore']) }),
   v.object({ ...common, did: v.picklist(['ban', 'unban']), ban: v.string() }),
 ]);
+
+const LineSchema = v.pipe(v.string(), v.parseJson(), DecisionSchema);
 
 export type Decision = v.InferOutput<typeof DecisionSchema>;
 
@@ -58,13 +63,16 @@ export function readDecisions(file: string): Decision[] {
   } catch (error) {
     throw new Failure(`Cannot read ${file}: ${reasonFor(error)}.`);
   }
-  const LineSchema = v.pipe(v.string(), v.parseJson(), DecisionSchema);
   return text.split('\n').flatMap((line, index) => {
     if (line.trim() === '') return [];
     const parsed = v.safeParse(LineSchema, line);
     if (parsed.success) return parsed.output;
     throw new Failure(`Line ${index + 1} of ${file} is no decision. Mend it or delete it.`);
   });
+}
+
+export async function readPagesDecisions(run: RunBatch): Promise<Decision[]> {
+  return (await run([READ_DECISIONS])).flat().map(({ line }) => v.parse(LineSchema, line));
 }
 
 /** Where the decisions leave each win and each ban. A ban that stands has the wins that it took. */

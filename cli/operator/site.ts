@@ -1,9 +1,6 @@
-import { prepareAll, type Values } from '../../worker/database/parameters.ts';
-import type { Row } from '../database.ts';
+import type { RunBatch } from '../../worker/database/operator/changes.ts';
+import { prepareAll } from '../../worker/database/parameters.ts';
 import { UsageError } from '../failure.ts';
-
-/** Runs statements with named parameters as one batch, and gives each one's rows. */
-export type RunBatch = (batch: string[], values?: Values) => Promise<Row[][]>;
 
 export const SITE_OPTIONS = { data: { type: 'string' }, remote: { type: 'boolean' } } as const;
 export const CHANGE_OPTIONS = { ...SITE_OPTIONS, 'dry-run': { type: 'boolean' } } as const;

@@ -3,11 +3,15 @@ import { dropInvisible } from '../../src/protocol/invisible.ts';
 import { makeDate } from '../../src/protocol/periods.ts';
 import { isWinId } from '../../src/protocol/win-ids.ts';
 import { parseHomePeriod } from '../../worker/database/leaderboards.ts';
-import { type Change, type ChosenWin, makeBatch } from '../../worker/database/operator/changes.ts';
+import {
+  applyChange,
+  type Change,
+  type ChosenWin,
+  type RunBatch,
+} from '../../worker/database/operator/changes.ts';
 import type { Values } from '../../worker/database/parameters.ts';
 import type { Row } from '../database.ts';
 import { Failure, UsageError } from '../failure.ts';
-import type { RunBatch } from './site.ts';
 
 /** As many as fit in one of D1's statements. */
 export const IDS_AT_ONCE = 1_500;
@@ -27,17 +31,6 @@ export function readWinIds(typed: string[]): string[] {
     );
   });
   return [...new Set(ids)];
-}
-
-/** Gives the wins concerned as they were, and the rows of the change's `alsoRead`. */
-export async function applyChange(
-  run: RunBatch,
-  change: Change,
-  values: Values,
-  isDryRun = false,
-): Promise<[ChosenWin[], Row[]]> {
-  const results = await run(makeBatch(change, isDryRun), values);
-  return results.slice(isDryRun ? 0 : 1) as [ChosenWin[] & Row[], Row[]];
 }
 
 interface ChangeOptions {
@@ -77,10 +70,6 @@ export function listsOf(ids: string[]): string[] {
   return Array.from({ length: Math.ceil(ids.length / IDS_AT_ONCE) }, (_, nth) =>
     JSON.stringify(ids.slice(nth * IDS_AT_ONCE, (nth + 1) * IDS_AT_ONCE)),
   );
-}
-
-export function idsOf(wins: ChosenWin[]): string[] {
-  return wins.map(({ winId }) => winId);
 }
 
 /** As "the golf win d3f… of 2026-12-25 by Ann". */

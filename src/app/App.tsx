@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Origin } from '../play/session/deals.ts';
+import { raceQuery } from '../protocol/routes.ts';
 import { GameScreen } from '../ui/game/GameScreen.tsx';
 import { GAME_PARTS } from '../ui/game/lazy-parts.ts';
-import { raceQuery } from '../ui/navigation/routes.ts';
 import { afterPaint } from '../ui/paint.ts';
 import { CrashScreen } from '../ui/parts/CrashScreen.tsx';
 import { Announcements } from '../ui/parts/Notice.tsx';

@@ -1,9 +1,9 @@
 // Runs in the build: what the pages need to know of the app.
 import { signal } from '@preact/signals';
 import { renderToString } from 'preact-render-to-string';
-import { LANGUAGES, type LanguageEntry } from '../play/preferences/languages.ts';
 import { RecentGames } from '../play/preferences/recent-games.ts';
 import { Settings } from '../play/preferences/settings.ts';
+import { LANGUAGES, type LanguageEntry } from '../protocol/languages.ts';
 import { grammarOf } from '../ui/i18n/grammar.ts';
 import type { Strings } from '../ui/i18n/strings.ts';
 import { Menu } from '../ui/menu/Menu.tsx';
@@ -42,5 +42,3 @@ async function prerender({ tag, dir }: LanguageEntry): Promise<PrerenderedLangua
 }
 
 export const PRERENDERED = await Promise.all(LANGUAGES.map(prerender));
-
-export { REDIRECTS } from '../ui/navigation/patterns.ts';

@@ -11,6 +11,9 @@ export interface Grades {
   readonly easy: number;
 }
 
+/** How many deals the `Odds` are measured on. */
+export const ODDS_DEALS = 200;
+
 /** The shares of all deals that the solver wins, and that it cannot decide. */
 export interface Odds {
   readonly won: number;

@@ -1,9 +1,4 @@
-const twoDigits = (number: number): string => `${number}`.padStart(2, '0');
-
-/** `m:ss`, as on the clock. */
-export function formatSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
-}
+import { formatSeconds } from '../protocol/minutes.ts';
 
 /** `m:ss`, or `h:mm:ss` past the hour. */
 export function formatDuration(timeMs: number): string {

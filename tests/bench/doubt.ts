@@ -1,12 +1,12 @@
 // npm run bench:doubt -- [deals]: how often honest play is doubted, and machines are caught.
 import { randomBytes } from 'node:crypto';
-import { SAME_LINE, shareOnSolverLine } from '../../cli/operator/solver-line.ts';
 import { byCoach } from '../../cli/solving/by-coach.ts';
 import { byHint } from '../../cli/solving/by-hint.ts';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { makeAction } from '../../src/engine/notation.ts';
+import { SAME_LINE, shareOnSolverLine } from '../../src/operator/solver-line.ts';
 import { isCopy } from '../../worker/doubt/copy.ts';
 import { doubtName } from '../../worker/doubt/name.ts';
 import { doubtPlay } from '../../worker/doubt/play.ts';

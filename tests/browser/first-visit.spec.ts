@@ -1,5 +1,5 @@
 import { GAME_IDS } from '../../src/engine/games.ts';
-import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { LANGUAGES } from '../../src/protocol/languages.ts';
 import { pathOf } from '../../src/ui/navigation/paths.ts';
 import { openGame, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { LANGUAGES } from '../../src/protocol/languages.ts';
 import { button, card, expectPosition, openGame, openKnown, pile, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { LANGUAGES } from '../../src/protocol/languages.ts';
 import { loading as inArabic } from '../../src/ui/i18n/languages/ar.ts';
 import { positionsOf } from '../games.ts';
 import {

@@ -1,49 +1,23 @@
 // Holding and reports, as a player and an operator meet them.
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
-import { startServer } from '../../dist/cli/server.js';
-import { rulesOf } from '../../src/engine/compile.ts';
 import { honestWins } from '../honest-wins.ts';
-import { playAsPerson } from '../human-play.ts';
 import { violationsIn } from './axe.ts';
 import { button, giveName, pressNew } from './board.ts';
 import { expect, LEAN, ownEntry, pastTicket, postWin } from './fixtures.ts';
-import { test as base, startNetwork } from './network.ts';
+import { asPerson, test } from './holding.ts';
 import { playerOf } from './owning.ts';
 import { pause } from './presses.ts';
 import { dealRecord, playerRecord, store, wonDeal } from './stored.ts';
 
-const test = base.extend({
-  site: async ({ folder }, use) => {
-    const server = await startServer({ port: 0, dataDir: folder, hold: true });
-    const operate = async (...args) => {
-      const all = ['dist/cli/main.js', ...args, '--data', folder];
-      return (await promisify(execFile)(process.execPath, all)).stdout;
-    };
-    await use({ ...server, dataDir: folder, operate });
-    await server.stop();
-  },
-  network: async ({ site }, use) => {
-    const network = await startNetwork(site);
-    await use(network);
-    network.stop();
-  },
-});
 test.use(LEAN);
 
 const state = (page) => page.locator('.win-state');
-
-async function asPerson(win) {
-  const rules = rulesOf(win.game);
-  return { ...win, ...playAsPerson(rules, win.actions.split(' '), 1, [1_500]) };
-}
 
 /** Opens Me on a device with one waiting win, and gives its id. */
 async function openWin(page, site, name, play = asPerson) {
   const { ticket, key } = await pastTicket(site, 3_600_000);
   const [win] = await honestWins(key, 1);
   const { seed } = win;
-  await store(page, dealRecord(wonDeal(await play(win), ticket, Date.now())), playerRecord(name));
+  await store(page, dealRecord(wonDeal(play(win), ticket, Date.now())), playerRecord(name));
   await page.goto('/wins');
   return seed;
 }

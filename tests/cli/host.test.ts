@@ -131,13 +131,18 @@ test('the front gives the address that connected, and a body stays a body', asyn
   const headers = {
     'CF-Connecting-IP': ['192.0.2.1', '192.0.2.2'],
     'MF-CF-Blob': '{"clientIp":"192.0.2.4:1"}',
+    'MF-Original-URL': 'https://other.test/',
     'CF-IPCountry': 'TH',
     Connection: 'close, CF-Connecting-IP',
     'Transfer-Encoding': 'chunked',
   };
   await text((await once(request(url, { headers }).end(body), 'response'))[0]);
   expect(seen).toEqual([expect.objectContaining({ 'cf-connecting-ip': '127.0.0.1', body })]);
-  expect(Object.keys(seen[0]).filter((name) => /^[cm]f-/.test(name))).toEqual(['cf-connecting-ip']);
+  expect(Object.keys(seen[0]).filter((name) => /^[cm]f-/.test(name))).toEqual([
+    'cf-connecting-ip',
+    'mf-original-url',
+  ]);
+  expect(seen[0]['mf-original-url']).toBe(`${url}/`);
 });
 
 test('the front says "later" when workerd fails it', async () => {

@@ -32,8 +32,14 @@ async function winByHints(count) {
 }
 
 /** With `isRemote`, commands reach its database through wrangler and a mock of Cloudflare. */
-export async function openSite({ isRemote = false, dataDir = makeFolder(), hold = true } = {}) {
-  const server = await startServer({ port: 0, dataDir, assetsDir: makeFolder(), hold });
+export async function openSite({ isRemote = false, dataDir = makeFolder(), ...settings } = {}) {
+  const server = await startServer({
+    port: 0,
+    dataDir,
+    assetsDir: makeFolder(),
+    hold: true,
+    ...settings,
+  });
   onTestFinished(() => server.stop());
   const secret = readFileSync(join(dataDir, 'ticket-secrets'), 'utf8').trim().split('\n')[0];
   const { ticket } = await signTicket(secret, TICKET_KEY, Date.now() - 100 * 86_400_000);
@@ -64,8 +70,24 @@ export async function openSite({ isRemote = false, dataDir = makeFolder(), hold 
     return stdout;
   }
 
+  /** Opens a link of `sign-in` as the operator's page does, and gives that browser's requests. */
+  async function openPage(link) {
+    const send = (path, body, Cookie = '') =>
+      fetch(`${server.url}/api/operator/${path}`, {
+        ...(body && { method: 'POST', body: JSON.stringify(body) }),
+        headers: { Origin: server.url, Cookie },
+      });
+    const { headers } = await send('sign-in', { token: link.trim().split('#')[1] });
+    return async (path, body) => {
+      const response = await send(path, body, headers.get('Set-Cookie')?.split(';')[0]);
+      return { status: response.status, ...(await response.json()) };
+    };
+  }
+
   return {
+    url: server.url,
     dataDir,
+    openPage,
     api,
     sql,
     command,

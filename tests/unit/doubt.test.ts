@@ -21,8 +21,7 @@ function timed(words, gapOf) {
 
 describe.each(GAME_IDS)('the play of %s', (game) => {
   const line = wonLine(game);
-  const doubts = (log, floors = {}) =>
-    doubtPlay(rulesOf(game), log, floors);
+  const doubts = (log, floors = {}) => doubtPlay(rulesOf(game), log, floors);
   const uneven = (_, at) => 700 + ((at * at * 37) % 900);
 
   test('is not doubted at a person’s pace', () => {

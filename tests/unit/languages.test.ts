@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { LANGUAGES } from '../../src/protocol/languages.ts';
 import { grammarOf } from '../../src/ui/i18n/grammar.ts';
 import * as english from '../../src/ui/i18n/languages/en.ts';
 import { localeOf } from '../../src/ui/i18n/locale.ts';
@@ -8,7 +8,7 @@ import { isFormOf, matchLanguage } from '../../src/ui/i18n/match.ts';
 import { firstWeekday, firstWeekdayByRegion } from '../../src/ui/i18n/week.ts';
 
 const FOLDER = 'src/ui/i18n/languages';
-const PARTS = ['core', 'pages'];
+const PARTS = ['core', 'pages', 'site'];
 
 /** Every string and function of a language's file, by its path. */
 function wordsOf(file, grammar) {

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/engine/games.ts';
+import { parseRoute } from '../../src/protocol/routes.ts';
 import { pathOf } from '../../src/ui/navigation/paths.ts';
-import { REDIRECTS } from '../../src/ui/navigation/patterns.ts';
-import { parseRoute } from '../../src/ui/navigation/routes.ts';
 import { trailTo } from '../../src/ui/navigation/trail.ts';
 
 const SEED = '0123456789abcdef0123456789abcdef';
@@ -58,9 +56,4 @@ test.each([
   ],
 ])('in the history, %s', (_, trail, target, expected) => {
   expect(trailTo(trail.split(' '), target).join(' ')).toBe(expected);
-});
-
-test('the host’s rules are far fewer than the 100 that it allows, and name no game', () => {
-  expect(REDIRECTS.length).toBeLessThan(40);
-  expect(GAME_IDS.filter((game) => REDIRECTS.join().includes(game))).toEqual([]);
 });

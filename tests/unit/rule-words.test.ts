@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { declarationOf, GAME_IDS } from '../../src/engine/games.ts';
 import { teacherOf } from '../../src/play/lessons/lessons.ts';
-import { LANGUAGES } from '../../src/play/preferences/languages.ts';
+import { LANGUAGES } from '../../src/protocol/languages.ts';
 import { ENGLISH } from '../../src/ui/i18n/english.ts';
 import { mentionGame } from '../../src/ui/i18n/game-names.ts';
 import { grammarOf } from '../../src/ui/i18n/grammar.ts';

@@ -34,6 +34,8 @@ const TABLES = [
   'challenges',
   'challenge_entries',
   'challenge_replays',
+  'operator_tokens',
+  'decisions',
 ];
 /** The migration makes it, and no test changes it. */
 const allButPassKey = (table) =>
@@ -47,6 +49,7 @@ export function scrutinyOf({ holds = false, playDoubts = 0, nameDoubts = 0, ...s
 
 /** A new host for each test keeps one test's cached pages from the next. */
 let origin = '';
+export const ownOrigin = () => origin;
 
 export async function emptyDatabase() {
   origin = `https://${crypto.randomUUID()}.test`;

@@ -8,7 +8,7 @@
 
 import { EITHER_TIMING, isOnLeaderboard, type Leaderboard, WORLD } from './leaderboards.ts';
 
-export const ROOT = -1;
+const ROOT = -1;
 /** Near the square root of an hour, so that the levels are about as wide. Stored nodes depend on it. */
 const SPAN_MS = 2_000;
 const TIMINGS = EITHER_TIMING + 1;

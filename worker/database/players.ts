@@ -41,15 +41,16 @@ const FACTS = `json_object(${PLAYER_FACTS}, 'hasMovedEnough', ${hasMovedEnough('
 const UPDATE_ENTRIES = updateEntriesOfPlayers('@owner');
 
 const SET_NAME = `
-  INSERT INTO players (id, key_hash, owner, name, name_key, country, naming, doubts)
-  VALUES (@playerId, @keyHash, @owner, @name, @nameKey, @country, @naming, @doubts)
+  INSERT INTO players (id, key_hash, owner, name, name_key, country, naming, doubts, named_at)
+  VALUES (@playerId, @keyHash, @owner, @name, @nameKey, @country, @naming, @doubts, @now)
   ON CONFLICT (id) DO UPDATE
   SET (name, name_key, country, naming, doubts) = (@name, @nameKey, @country, @naming, @doubts),
-    ${NOTHING_HELD}`;
+    named_at = @now, ${NOTHING_HELD}`;
 
 const HOLD_NAME = `
   UPDATE players
-  SET (held_name, held_key, held_country, held_doubts, naming) = (@name, @nameKey, @country, @doubts, @naming)
+  SET (held_name, held_key, held_country, held_doubts, naming) = (@name, @nameKey, @country, @doubts, @naming),
+    named_at = @now
   WHERE id = @playerId`;
 
 const RELEASE_WINS = [choose(heldForName('@owner')), ...APPLY_HELD_NAMES, ...SETTLE_CHOSEN];

@@ -20,8 +20,8 @@ export const UPDATE_WIN = `
 
 /** Takes `newPlayerValues`. */
 export const INSERT_PLAYER = `
-  INSERT INTO players (id, key_hash, owner, name, name_key, country, doubts)
-  VALUES (@playerId, @keyHash, @playerOwner, @playerName, @playerKey, @playerCountry, @playerDoubts)`;
+  INSERT INTO players (id, key_hash, owner, name, name_key, country, doubts, named_at)
+  VALUES (@playerId, @keyHash, @playerOwner, @playerName, @playerKey, @playerCountry, @playerDoubts, @now)`;
 
 const HOLD_NAME = `
   INSERT OR REPLACE INTO held_names (seed, owner, name, country, doubts)

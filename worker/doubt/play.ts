@@ -3,8 +3,9 @@ import { isPaced } from '../../src/engine/moves.ts';
 import { isCardPlay, parseAction } from '../../src/engine/notation.ts';
 import { mapActions } from '../../src/engine/replay-words.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import type { Log } from '../database/packing.ts';
 import type { Doubt } from './reasons.ts';
+
+type Log = { actions: string; times: readonly number[] };
 
 /** In seconds. The operator has set these, in place of the games' usual floors. */
 export type Floors = Partial<Record<GameId, number>>;

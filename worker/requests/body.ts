@@ -4,7 +4,8 @@ import { badRequest, type Refusal } from '../refusals.ts';
 
 export type Parsed<Request> = { ok: true; request: Request } | Refusal;
 
-type Subject = 'win' | 'player' | 'report' | 'question' | 'challenge' | 'start' | 'run';
+type Subject =
+  'win' | 'player' | 'report' | 'question' | 'challenge' | 'start' | 'run' | 'sign-in' | 'decision';
 
 export function parseJson(body: string): Parsed<unknown> {
   try {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import { LANGUAGES } from '../../protocol/languages.ts';
 import { readLocal, writeLocal } from '../../storage/local.ts';
-import { LANGUAGES } from './languages.ts';
 
 export const CHOICES = {
   language: ['auto', ...LANGUAGES.map(({ tag }) => tag)],

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { viewingOf } from '../../play/replays/viewing.ts';
-import type { RouteOf } from '../navigation/routes.ts';
+import type { RouteOf } from '../../protocol/routes.ts';
 import { ErrorPage } from '../parts/ErrorPage.tsx';
 import { Page } from '../parts/Page.tsx';
 import { useRetried } from '../parts/useRetried.ts';

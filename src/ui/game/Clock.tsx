@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatSeconds } from '../format.ts';
+import { formatSeconds } from '../../protocol/minutes.ts';
 import { Text } from '../parts/Text.tsx';
 import { useStrings } from '../services.ts';
 

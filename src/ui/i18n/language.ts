@@ -1,6 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { LANGUAGES, type LanguageEntry } from '../../play/preferences/languages.ts';
 import type { Settings } from '../../play/preferences/settings.ts';
+import { LANGUAGES, type LanguageEntry } from '../../protocol/languages.ts';
 import type { Loader } from '../loading/loader.ts';
 import { grammarOf } from './grammar.ts';
 import { localeOf } from './locale.ts';

@@ -1,9 +1,10 @@
 import type { Grammar } from './grammar.ts';
-import type { core, loading, pages } from './languages/en.ts';
+import type { core, loading, pages, site } from './languages/en.ts';
 
 export type Core = ReturnType<typeof core>;
 export type Pages = ReturnType<typeof pages>;
 export type Loading = typeof loading;
+export type SiteWords = ReturnType<typeof site>;
 export type Strings = Core & Pages;
 
 /** A whole language is too heavy for a first visit, so the build makes a chunk of each of these. */

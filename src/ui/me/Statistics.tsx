@@ -8,11 +8,11 @@ import {
   statisticsOf,
 } from '../../play/records/statistics.ts';
 import type { Summary } from '../../play/session/deals.ts';
+import { SCOPES, type Scope } from '../../protocol/routes.ts';
 import { useDailyRecord } from '../daily/useDailyRecord.ts';
 import { useFormats } from '../i18n/formats.ts';
 import { mentionGame } from '../i18n/game-names.ts';
 import { pathOf } from '../navigation/paths.ts';
-import { SCOPES, type Scope } from '../navigation/routes.ts';
 import { Figures, shown } from '../parts/Figures.tsx';
 import { GamePicker } from '../parts/GamePicker.tsx';
 import { Views } from '../parts/Segments.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { meanOfLast, SHORT_MEAN } from '../../play/records/statistics.ts';
-import { formatSeconds } from '../format.ts';
+import { formatSeconds } from '../../protocol/minutes.ts';
 import { useStrings } from '../services.ts';
 
 const MOST_BARS = 40;

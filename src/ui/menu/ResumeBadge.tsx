@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { clockNow, isTimed, type Open, type Summary, statusOf } from '../../play/session/deals.ts';
-import { formatSeconds } from '../format.ts';
+import { formatSeconds } from '../../protocol/minutes.ts';
 import { useTicking } from '../parts/useTicking.ts';
 import { useServices, useStrings } from '../services.ts';
 

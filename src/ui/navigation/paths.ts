@@ -1,4 +1,4 @@
-// Writes the addresses that `routes.ts` reads.
+// Writes the addresses that `protocol/routes.ts` reads.
 import {
   type Deal,
   type DealFacts,
@@ -7,7 +7,13 @@ import {
   isRelaxed,
   isRun,
 } from '../../play/session/deals.ts';
-import { parseRace, queryOf, type RaceQuery, type Route, raceQuery } from './routes.ts';
+import {
+  parseRace,
+  queryOf,
+  type RaceQuery,
+  type Route,
+  raceQuery,
+} from '../../protocol/routes.ts';
 
 const join = (...parts: (string | undefined)[]): string => `/${parts.filter(Boolean).join('/')}`;
 

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Intent } from '../../play/session/session.ts';
-import { type NotFound, parseRoute, type Route } from './routes.ts';
+import { type NotFound, parseRoute, type Route } from '../../protocol/routes.ts';
 import { trailTo } from './trail.ts';
 
 /** The browser answers within a frame or two, unless the entries have fallen out of its history. */

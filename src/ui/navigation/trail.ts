@@ -1,4 +1,4 @@
-import { parseRoute } from './routes.ts';
+import { parseRoute } from '../../protocol/routes.ts';
 
 const screenOf = (path: string): string => parseRoute(path).screen;
 const isGame = (path: string): boolean =>

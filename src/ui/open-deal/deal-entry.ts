@@ -1,6 +1,6 @@
 import { dropInvisible } from '../../protocol/invisible.ts';
+import { parseRoute } from '../../protocol/routes.ts';
 import { pathOf } from '../navigation/paths.ts';
-import { parseRoute } from '../navigation/routes.ts';
 
 /** Arabic, Persian and Thai. Each runs up from a code that is a multiple of 16. */
 const OTHER_DIGITS = /[\u0660-\u0669\u06f0-\u06f9\u0e50-\u0e59]/g;

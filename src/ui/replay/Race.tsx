@@ -5,8 +5,8 @@ import { actionsBy } from '../../play/replays/playback.ts';
 import { findRival, progressOfRival, type Race } from '../../play/replays/race.ts';
 import type { Rival } from '../../play/session/deals.ts';
 import type { GameInPlay } from '../../play/session/game-in-play.ts';
+import type { RaceQuery } from '../../protocol/routes.ts';
 import { formatTime, isolate } from '../format.ts';
-import type { RaceQuery } from '../navigation/routes.ts';
 import { useLoaded } from '../parts/useLoaded.ts';
 import { useServices, useStrings } from '../services.ts';
 

@@ -1,52 +1,19 @@
 // Pictures of a game, with the board's own layout and faces. They carry none of its marks.
 import type { JSX } from 'preact';
-import type { Card } from '../../engine/cards.ts';
 import { rulesOf } from '../../engine/compile.ts';
 import type { GameId } from '../../engine/games.ts';
 import type { Pile } from '../../engine/piles.ts';
-import { cardsIn, type Position } from '../../engine/position.ts';
+import type { Position } from '../../engine/position.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { viewPile } from '../../engine/views.ts';
-import type { FaceStyle } from '../art/face.ts';
-import type { Rect } from '../board/layout/geometry.ts';
-import { layOut } from '../board/layout/layouts.ts';
-import { spread } from '../board/layout/spread.ts';
 import { CROSS_ICON } from '../parts/Dialog.tsx';
 import { Face } from '../parts/Face.tsx';
 import { ICONS, Icon } from '../parts/Icon.tsx';
 import { useStrings } from '../services.ts';
 import { type Example, exampleDeal, wonPosition } from './examples.ts';
+import { piecesOf } from './pieces.ts';
 
 const BOARD = { width: 400, height: 440, stockOnTop: true };
 const VERDICT_ICONS = { legal: ICONS.tick, illegal: CROSS_ICON };
-
-interface Piece extends Rect {
-  /** An empty pile's outline, a card's back, or a card that shows. */
-  shows: 'slot' | 'back' | Card;
-}
-
-function piecesOf(rules: Rules, position: Position, piles: readonly Pile[]): [Piece[], FaceStyle] {
-  const layout = layOut(rules, BOARD, false);
-  const pieces = piles.flatMap((pile): Piece[] => {
-    const zone = layout.zones.get(pile);
-    if (!zone) return [];
-    const cards = cardsIn(position, pile);
-    const { faceDown } = viewPile(rules, position, pile);
-    const spots = spread(layout, rules, position, pile);
-    if (cards.length === 0) return [{ x: zone.x, y: zone.y, ...zone.card, shows: 'slot' }];
-    return spots
-      .map(
-        ({ x, y }, at): Piece => ({
-          x,
-          y,
-          ...zone.card,
-          shows: at < faceDown ? 'back' : (cards[at] as Card),
-        }),
-      )
-      .filter(({ x, y }, at) => x !== spots[at + 1]?.x || y !== spots[at + 1]?.y);
-  });
-  return [pieces, layout.face];
-}
 
 interface PilesProps {
   rules: Rules;
@@ -57,11 +24,7 @@ interface PilesProps {
 
 /** These piles as they lie on a board, cut down to what they cover. */
 function Piles({ rules, position, piles, label }: PilesProps): JSX.Element {
-  const [pieces, face] = piecesOf(rules, position, piles);
-  const left = Math.min(...pieces.map(({ x }) => x));
-  const top = Math.min(...pieces.map(({ y }) => y));
-  const width = Math.max(...pieces.map((each) => each.x + each.width)) - left;
-  const height = Math.max(...pieces.map((each) => each.y + each.height)) - top;
+  const { pieces, width, height, face } = piecesOf(rules, position, piles, BOARD);
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   return (
     <div class="cloth picture" role="img" aria-label={label}>
@@ -76,8 +39,8 @@ function Piles({ rules, position, piles, label }: PilesProps): JSX.Element {
             key={at}
             class={shows === 'slot' ? 'outline' : undefined}
             style={{
-              left: percent(box.x - left, width),
-              top: percent(box.y - top, height),
+              left: percent(box.x, width),
+              top: percent(box.y, height),
               width: percent(box.width, width),
               height: percent(box.height, height),
             }}

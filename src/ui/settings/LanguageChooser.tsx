@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LANGUAGES } from '../../play/preferences/languages.ts';
 import type { SettingValues } from '../../play/preferences/settings.ts';
+import { LANGUAGES } from '../../protocol/languages.ts';
 import { isolate } from '../format.ts';
 import { Icon } from '../parts/Icon.tsx';
 import { Text } from '../parts/Text.tsx';

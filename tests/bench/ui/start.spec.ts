@@ -1,7 +1,7 @@
 // `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
 
 import { GAME_IDS } from '../../../src/engine/games.ts';
-import { LANGUAGES } from '../../../src/play/preferences/languages.ts';
+import { LANGUAGES } from '../../../src/protocol/languages.ts';
 import { expect, test } from '../../browser/fixtures.ts';
 import { firstMoveWeight } from '../../browser/weight.ts';
 import { serveFloors } from './floors.ts';

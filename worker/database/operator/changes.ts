@@ -1,13 +1,19 @@
 /**
- * The shape of the operator's batches. No route runs them: the command line sends them to the
- * database. Each chooses its wins, changes them, and brings their entries up to date, so it takes
- * the same few statements for one win as for thousands.
+ * The shape of the operator's batches, which the commands and the page both send. Each chooses its
+ * wins, changes them, and brings their entries up to date, so it takes the same few statements for
+ * one win as for thousands.
  */
 
 import { banOfPlayer, FORGOTTEN, isBanned, isRemoved, REMOVED } from '../bans.ts';
 import { choose, SETTLE_CHOSEN } from '../chosen.ts';
 import { HELD_NAME, JOIN_NAMES } from '../held-names.ts';
 import { NAME } from '../owners.ts';
+import type { Values } from '../parameters.ts';
+
+type Row = Record<string, unknown>;
+
+/** Runs statements with named parameters as one batch, and gives each one's rows. */
+export type RunBatch = (batch: string[], values?: Values) => Promise<Row[][]>;
 
 export interface Change {
   /** Selects the `seed` of each win concerned. */
@@ -67,6 +73,11 @@ export function waitingRename(column: 'held_name' | 'held_doubts'): string {
   return `iif(${isBanned(of('held_key'))}, NULL, ${of(column)})`;
 }
 
+/** Selects `@winId` if it has not been removed, and approving it would show `@name`. */
+export const WIN_AS_SEEN = `
+  SELECT win.seed FROM wins AS win ${JOIN_NAMES} WHERE win.seed = @winId AND NOT ${isRemoved('win.seed')}
+    AND coalesce(${waitingRename('held_name')}, ${WAITING_NAME}, ${NAME}) IS @name`;
+
 /** The rows of the first statement are `ChosenWin`s. A dry run only reads. */
 export function makeBatch(change: Change, isDryRun = false): string[] {
   const { wins, isUnfit, statements, alsoRead = 'SELECT NULL WHERE FALSE' } = change;
@@ -89,4 +100,19 @@ export function makeBatch(change: Change, isDryRun = false): string[] {
     ...statements,
     ...SETTLE_CHOSEN,
   ];
+}
+
+/** Gives the wins concerned as they were, and the rows of the change's `alsoRead`. */
+export async function applyChange(
+  run: RunBatch,
+  change: Change,
+  values: Values,
+  isDryRun = false,
+): Promise<[ChosenWin[], Row[]]> {
+  const results = await run(makeBatch(change, isDryRun), values);
+  return results.slice(isDryRun ? 0 : 1) as [ChosenWin[] & Row[], Row[]];
+}
+
+export function idsOf(wins: ChosenWin[]): string[] {
+  return wins.map(({ winId }) => winId);
 }

@@ -1,7 +1,7 @@
 // Modern Standard Arabic. A model-written translation.
 // \u2066 and \u2069 enclose what must read from left to right, such as a signed number.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
@@ -1250,3 +1250,12 @@ export const loading: Loading = {
   late: 'ما زال التحميل جاريًا…',
   failed: 'تعذّر تحميل جزء من التطبيق. تجري إعادة المحاولة… جولاتك وانتصاراتك المحفوظة في أمان.',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}: قواعد سوليتير ولعب مجاني`,
+  summary: (game) => `قواعد ${game} بالصور، ونسبة التوزيعات التي يمكن الفوز بها.`,
+  pitch: 'العب مجانًا في متصفحك، باتصال أو من دونه. لا إعلانات ولا حسابات ولا تتبّع.',
+  oddsTitle: 'كم توزيعة يمكن الفوز بها؟',
+  oddsMethod: (deals, won, undecided) =>
+    `جرّب برنامجنا، الذي يرى كل الأوراق، توزيعات عشوائية عددها ${n(deals)}. فاز في ${n(won)} منها، وبقي ${n(undecided)} دون حسم.`,
+});

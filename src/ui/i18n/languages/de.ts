@@ -1,6 +1,6 @@
 // German. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
@@ -1222,3 +1222,12 @@ export const loading: Loading = {
   failed:
     'Ein Teil der App konnte nicht geladen werden. Neuer Versuch … Gespeicherte Partien und Siege sind sicher.',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}: Solitär-Regeln und kostenlos spielen`,
+  summary: (game) => `Die Regeln von ${game} mit Bildern, und wie oft es sich gewinnen lässt.`,
+  pitch: 'Kostenlos im Browser spielen, online wie offline. Ohne Werbung, Konto oder Tracking.',
+  oddsTitle: 'Wie viele Partien sind lösbar?',
+  oddsMethod: (deals, won, undecided) =>
+    `Unser Löser, der jede Karte sieht, bekam ${n(deals)} zufällige Partien. Er gewann ${n(won)}, und ${n(undecided)} blieben offen.`,
+});

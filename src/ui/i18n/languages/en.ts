@@ -1280,3 +1280,13 @@ export const loading = {
   late: 'Still loading…',
   failed: 'Part of the app could not be loaded. Trying again… Saved games and wins are safe.',
 };
+
+/** A game's own page, which search engines find. Only the build reads these. */
+export const site = ({ n }: Grammar) => ({
+  title: (game: string) => `${game}: solitaire rules and free play`,
+  summary: (game: string) => `The rules of ${game} with pictures, and how often it can be won.`,
+  pitch: 'Play free in your browser, online or off. No ads, accounts or tracking.',
+  oddsTitle: 'How many deals can be won?',
+  oddsMethod: (deals: number, won: number, undecided: number) =>
+    `Our solver, which sees every card, was given ${n(deals)} random deals. It won ${n(won)} and left ${n(undecided)} undecided.`,
+});

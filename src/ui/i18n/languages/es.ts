@@ -1,6 +1,6 @@
 // Spanish. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
@@ -1215,3 +1215,12 @@ export const loading: Loading = {
   failed:
     'No se pudo cargar parte de la app. Reintentando… Tus partidas y victorias guardadas están a salvo.',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}: reglas del solitario y juego gratis`,
+  summary: (game) => `Las reglas de ${game} con imágenes, y con qué frecuencia se puede ganar.`,
+  pitch: 'Juega gratis en tu navegador, con o sin conexión. Sin anuncios, cuentas ni rastreo.',
+  oddsTitle: '¿Cuántos repartos se pueden ganar?',
+  oddsMethod: (deals, won, undecided) =>
+    `Nuestro solucionador, que ve todas las cartas, probó ${n(deals)} repartos al azar. Ganó ${n(won)} y dejó ${n(undecided)} sin decidir.`,
+});

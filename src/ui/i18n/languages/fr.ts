@@ -1,6 +1,6 @@
 // French. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
@@ -1226,3 +1226,13 @@ export const loading: Loading = {
   failed:
     'Une partie de l’appli n’a pas pu être chargée. Nouvel essai… Vos parties et victoires sont conservées.',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}\u00a0: règles du solitaire et jeu gratuit`,
+  summary: (game) => `${game}\u00a0: les règles en images, et la part des donnes gagnables.`,
+  pitch:
+    'Jouez gratuitement dans votre navigateur, même hors ligne. Sans publicité, sans compte, sans pistage.',
+  oddsTitle: 'Combien de donnes sont gagnables\u00a0?',
+  oddsMethod: (deals, won, undecided) =>
+    `Notre solveur, qui voit toutes les cartes, a essayé ${n(deals)} donnes au hasard. Il en a gagné ${n(won)} et en a laissé ${n(undecided)} sans réponse.`,
+});

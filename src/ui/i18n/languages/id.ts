@@ -1,6 +1,6 @@
 // Indonesian. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ list, n }: Grammar): Core => ({
   games: {
@@ -1188,3 +1188,12 @@ export const loading: Loading = {
   failed:
     'Sebagian aplikasi gagal dimuat. Mencoba lagi… Permainan dan kemenangan yang tersimpan aman.',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}: aturan solitaire dan main gratis`,
+  summary: (game) => `Aturan ${game} dengan gambar, dan seberapa sering bisa dimenangkan.`,
+  pitch: 'Main gratis di peramban, online atau offline. Tanpa iklan, akun, atau pelacakan.',
+  oddsTitle: 'Berapa banyak yang bisa dimenangkan?',
+  oddsMethod: (deals, won, undecided) =>
+    `Pemecah kami, yang melihat semua kartu, mencoba ${n(deals)} kocokan acak. Hasilnya ${n(won)} menang dan ${n(undecided)} belum terputuskan.`,
+});

@@ -1,6 +1,6 @@
 // Japanese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ n }: Grammar): Core => ({
   games: {
@@ -1144,3 +1144,12 @@ export const loading: Loading = {
   late: '読み込み中です…',
   failed: 'アプリの一部を読み込めませんでした。再試行しています… 保存したゲームと記録は無事です。',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}：ソリティアのルールと無料プレイ`,
+  summary: (game) => `${game}のルールを図で説明し、クリアできる割合を紹介します。`,
+  pitch: 'ブラウザで無料、オフラインでも遊べます。広告、アカウント、追跡はありません。',
+  oddsTitle: 'クリアできる割合は？',
+  oddsMethod: (deals, won, undecided) =>
+    `すべてのカードが見える私たちのソルバーで、ランダムな配札を${n(deals)}回試しました。クリアは${n(won)}回、判定できなかったのは${n(undecided)}回です。`,
+});

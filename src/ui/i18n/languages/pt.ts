@@ -1,6 +1,6 @@
 // Portuguese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ list, n, plural }: Grammar): Core => ({
   games: {
@@ -1209,3 +1209,12 @@ export const loading: Loading = {
   failed:
     'Não foi possível carregar parte do app. Tentando de novo… Suas partidas e vitórias estão a salvo.',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}: regras da paciência e jogo grátis`,
+  summary: (game) => `As regras de ${game} com imagens, e com que frequência dá para vencer.`,
+  pitch: 'Jogue grátis no navegador, com ou sem internet. Sem anúncios, contas ou rastreamento.',
+  oddsTitle: 'Quantas partidas têm solução?',
+  oddsMethod: (deals, won, undecided) =>
+    `O nosso solucionador, que vê todas as cartas, tentou ${n(deals)} partidas ao acaso. Venceu ${n(won)} e deixou ${n(undecided)} sem decidir.`,
+});

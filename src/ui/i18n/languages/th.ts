@@ -1,6 +1,6 @@
 // Thai. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ n }: Grammar): Core => ({
   games: {
@@ -1094,3 +1094,12 @@ export const loading: Loading = {
   late: 'กำลังโหลดอยู่…',
   failed: 'โหลดแอปบางส่วนไม่ได้ กำลังลองใหม่… เกมและชัยชนะที่บันทึกไว้ยังอยู่ครบ',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}: กติกาโซลิแทร์และเล่นฟรี`,
+  summary: (game) => `กติกาของ ${game} พร้อมภาพประกอบ และโอกาสที่จะชนะได้`,
+  pitch: 'เล่นฟรีในเบราว์เซอร์ ทั้งออนไลน์และออฟไลน์ ไม่มีโฆษณา ไม่ต้องมีบัญชี และไม่มีการติดตาม',
+  oddsTitle: 'ไพ่ที่แจกชนะได้บ่อยแค่ไหน',
+  oddsMethod: (deals, won, undecided) =>
+    `โปรแกรมแก้เกมของเราซึ่งมองเห็นไพ่ทุกใบ ได้ลองไพ่ที่สุ่มแจก ${n(deals)} ชุด ชนะได้ ${n(won)} ชุด และยังสรุปไม่ได้ ${n(undecided)} ชุด`,
+});

@@ -1,6 +1,6 @@
 // Simplified Chinese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ n }: Grammar): Core => ({
   games: {
@@ -1074,3 +1074,12 @@ export const loading: Loading = {
   late: '仍在加载…',
   failed: '应用的一部分未能加载，正在重试… 已保存的牌局和胜局不受影响。',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}：纸牌接龙规则与免费畅玩`,
+  summary: (game) => `图解${game}的规则，以及有多少牌局有解。`,
+  pitch: '在浏览器中免费畅玩，离线也行。没有广告，无需账号，不做跟踪。',
+  oddsTitle: '有多少牌局有解？',
+  oddsMethod: (deals, won, undecided) =>
+    `我们的求解器能看到所有的牌。它尝试了${n(deals)}个随机牌局，赢下${n(won)}局，${n(undecided)}局未能判定。`,
+});

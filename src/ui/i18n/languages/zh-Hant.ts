@@ -1,6 +1,6 @@
 // Traditional Chinese. A model-written translation.
 import type { Grammar } from '../grammar.ts';
-import type { Core, Loading, Pages } from '../strings.ts';
+import type { Core, Loading, Pages, SiteWords } from '../strings.ts';
 
 export const core = ({ n }: Grammar): Core => ({
   games: {
@@ -1079,3 +1079,12 @@ export const loading: Loading = {
   late: '仍在載入中…',
   failed: 'App有部分內容無法載入，正在重試… 已儲存的牌局和勝場不受影響。',
 };
+
+export const site = ({ n }: Grammar): SiteWords => ({
+  title: (game) => `${game}：接龍規則與免費遊玩`,
+  summary: (game) => `圖解${game}的規則，以及有多少牌局有解。`,
+  pitch: '在瀏覽器中免費遊玩，離線也行。沒有廣告，不需帳號，不做追蹤。',
+  oddsTitle: '有多少牌局有解？',
+  oddsMethod: (deals, won, undecided) =>
+    `我們的解題程式看得到所有的牌。它嘗試了${n(deals)}個隨機牌局，贏得${n(won)}局，${n(undecided)}局未能判定。`,
+});

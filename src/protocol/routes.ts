@@ -1,6 +1,6 @@
 // Reads every address of the app. `paths.ts` writes them.
-import { type GameId, isGameId } from '../../engine/games.ts';
-import { isSeed } from '../../engine/seeds.ts';
+import { type GameId, isGameId } from '../engine/games.ts';
+import { isSeed } from '../engine/seeds.ts';
 
 type Query = Record<string, string | null | undefined>;
 

@@ -1,14 +1,14 @@
-import { deal } from '../../src/engine/deal.ts';
-import { followLog } from '../../src/engine/follow-log.ts';
-import { isPaced, play } from '../../src/engine/moves.ts';
-import { isCardPlay, type Play } from '../../src/engine/notation.ts';
-import type { Position } from '../../src/engine/position.ts';
-import { splitActions } from '../../src/engine/replay-words.ts';
-import type { Rules } from '../../src/engine/rules.ts';
-import { coachLine } from '../../src/solver/coaching/line.ts';
-import { shorten } from '../../src/solver/shorten.ts';
-import { solve } from '../../src/solver/solve.ts';
 import { winsAreAlike } from '../../worker/doubt/copy.ts';
+import { deal } from '../engine/deal.ts';
+import { followLog } from '../engine/follow-log.ts';
+import { isPaced, play } from '../engine/moves.ts';
+import { isCardPlay, type Play } from '../engine/notation.ts';
+import type { Position } from '../engine/position.ts';
+import { splitActions } from '../engine/replay-words.ts';
+import type { Rules } from '../engine/rules.ts';
+import { coachLine } from '../solver/coaching/line.ts';
+import { shorten } from '../solver/shorten.ts';
+import { solve } from '../solver/solve.ts';
 
 /** The share of a win's positions that must lie on one of the solver's lines. */
 export const SAME_LINE = 0.9;
