@@ -14,6 +14,7 @@ import {
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SERVED_FILE } from './data-folder.ts';
+import type { Database } from './database.ts';
 import {
   checkDatabaseFile,
   databaseFile,
@@ -96,7 +97,7 @@ function readGeneration(dataDir: string): string {
 async function settle(draft: string, dataDir: string): Promise<number> {
   const workerd = new Workerd(draft, makeSecret());
   try {
-    await workerd.open(async () => {});
+    await workerd.open(signOut);
     const { results } = await workerd.db.prepare('SELECT count(*) AS wins FROM wins').all();
     return Number(results[0]?.wins);
   } catch (error) {
@@ -105,6 +106,14 @@ async function settle(draft: string, dataDir: string): Promise<number> {
   } finally {
     await workerd.close();
   }
+}
+
+/** Or serving the copy would let in a browser that has since been signed out. */
+async function signOut(db: Database): Promise<void> {
+  const tables = await db
+    .prepare("SELECT 1 FROM sqlite_master WHERE name = 'operator_tokens'")
+    .all();
+  if (tables.results.length > 0) await db.prepare('DELETE FROM operator_tokens').all();
 }
 
 /** The copy is its owner's alone, and writable even if the original is not. */

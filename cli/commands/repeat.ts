@@ -49,6 +49,8 @@ export const repeatCommand: Command = {
     const [from, ...extra] = positionals;
     if (extra.length > 0) throw new UsageError('repeat takes one file or folder, or nothing.');
 
+    // First, since a restored database may know a browser that has since been signed out.
+    if (!flags['dry-run']) await withSite(flags, (run) => run(SIGN_ALL_OUT, { now: Date.now() }));
     const given = from ? await readFrom(from) : [];
     const { wins, bans } = await withSite(flags, async (run) => {
       const file = decisionsFileOf(flags);
@@ -64,8 +66,6 @@ export const repeatCommand: Command = {
       const outcome = outcomeOf([...all.values()]);
       if (flags['dry-run']) return outcome;
       await repeat(run, outcome);
-      // The restored database may know a browser that has since been signed out.
-      await run(SIGN_ALL_OUT, { now: Date.now() });
       for (const each of own) all.delete(JSON.stringify(each));
       appendDecisions(file, [...all.values()]);
       return outcome;
@@ -89,9 +89,9 @@ async function readFrom(path: string): Promise<Decision[]> {
     console.error(
       `Warning: What was decided on the operator's page is left out. ${reasonFor(error)}`,
     );
-    return [];
+    return null;
   });
-  return [...(ofPage.length > 0 && !existsSync(file) ? [] : readDecisions(file)), ...ofPage];
+  return [...(ofPage && !existsSync(file) ? [] : readDecisions(file)), ...(ofPage ?? [])];
 }
 
 async function repeat(run: RunBatch, { wins, bans }: ReturnType<typeof outcomeOf>): Promise<void> {

@@ -7,7 +7,11 @@ import { count } from '../operator/wins.ts';
 export const signOutCommand: Command = {
   usage: '',
   summary: "Sign every browser out of the operator's page",
-  details: ['Links that have not been used stop working too.', '', SITE_HELP].join('\n'),
+  details: [
+    'Unused links stop working too, and so does the ?pass= of any replay.',
+    '',
+    SITE_HELP,
+  ].join('\n'),
 
   async run(args) {
     const { values: flags } = parseArgs({ args, options: SITE_OPTIONS });

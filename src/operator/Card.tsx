@@ -1,47 +1,25 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Decision, type ListedWin, REASONS } from '../protocol/operator.ts';
+import { type ListedWin, REASONS } from '../protocol/operator.ts';
 import { isolate } from '../ui/format.ts';
-import { type Decided, type Desk, type Item, idOf } from './desk.ts';
+import { type Choice, choicesFor } from './choices.ts';
+import { type Decided, type Desk, type Item, idOf, isWin } from './desk.ts';
 import { describeComparison, describePlace, describeWait, describeWin } from './words.ts';
 
-interface Choice {
-  action: string;
-  label: string;
-  done: string;
-  decision: Decision;
-}
-
-const isWin = (item: Item): item is ListedWin => 'winId' in item;
-
-/** A name can be banned apart from its player, which is how a rename is turned down. */
-function choicesFor(item: Item): Choice[] {
-  const { name, playerId, reasons } = item;
-  const approval: Decision = isWin(item)
-    ? { to: 'approve', winId: item.winId, name }
-    : { to: 'approve', playerId: item.playerId, name: item.name };
-  const choices: Choice[] = [
-    { action: 'approve', label: 'Approve', done: 'Approved', decision: approval },
-  ];
-  const add = (action: string, label: string, done: string, decision: Decision): void => {
-    choices.push({ action, label, done, decision });
-  };
-  if (isWin(item)) add('remove', 'Remove', 'Removed', { to: 'remove', winId: item.winId });
-  if (playerId) add('ban', 'Ban player', 'Player banned', { to: 'ban', playerId });
-  if (name && (!playerId || reasons.some((reason) => reason.endsWith('-name'))))
-    add(playerId ? 'ban-name' : 'ban', 'Ban name', 'Name banned', { to: 'ban', name });
-  return choices;
-}
+const STANDINGS = {
+  removed: 'Removed',
+  banned: 'Off the tables, by a ban',
+  withdrawn: 'Its player has taken it off',
+  approved: 'Approved',
+  unnamed: 'It has no name, and is on no table',
+  public: 'Public',
+};
 
 export function Undo({ desk, decided }: { desk: Desk; decided: Decided }): JSX.Element {
-  const { to, winIds, done, id } = decided;
-  const taken = `, with ${winIds.length} ${winIds.length === 1 ? 'win' : 'wins'}`;
+  const { done, id } = decided;
   return (
     <div class="verdict">
-      <b>
-        {done}
-        {to === 'ban' && winIds.length > 0 && taken}
-      </b>
+      <b>{done}</b>
       <button
         type="button"
         class="button"
@@ -63,44 +41,40 @@ function Likeness({ desk, win }: { desk: Desk; win: ListedWin }): JSX.Element {
   return <p class={isAlike ? 'likeness problem' : 'likeness'}>{describeComparison(comparison)}</p>;
 }
 
-/** How an item stands now, after the decisions since it was listed. */
+/** How an item stands now, by the server's last word. */
 function standingOf(desk: Desk, listed: Item) {
   const id = idOf(listed);
   const { wins, names } = desk.queue.value ?? {};
-  const fresh = [...(wins?.items ?? []), ...(names?.items ?? [])].find((each) => idOf(each) === id);
-  const own = desk.decided.value.find((each) => each.id === id);
-  const isTakenOff = desk.decided.value.some(
-    ({ to, winIds }) => to !== 'approve' && winIds.includes(id),
+  const queued = [...(wins?.items ?? []), ...(names?.items ?? [])].find(
+    (each) => idOf(each) === id,
   );
-  const isLeader = isWin(listed) && !!listed.place;
+  const standing = isWin(listed) ? (desk.standings.value[id] ?? 'public') : null;
+  const words = queued?.held
+    ? `Held${queued.heldAt ? ` for ${describeWait(queued.heldAt)}` : ''}`
+    : standing && STANDINGS[standing];
+  const isShown = standing === 'public' || standing === 'approved';
   return {
-    item: fresh ?? listed,
-    own,
-    isTakenOff,
-    isOpen: !!fresh || (isLeader && !isTakenOff && !own),
+    item: queued ?? listed,
+    words: words ?? (queued ? 'Public' : 'No longer waiting'),
+    canApprove: !!queued || standing === 'public',
+    canTakeOff: !!queued || isShown,
   };
-}
-
-function describeStanding({ held, heldAt }: Item, isOpen: boolean, isTakenOff: boolean): string {
-  if (!isOpen) return isTakenOff ? 'Off the tables' : 'No longer waiting';
-  if (!held) return 'Not held';
-  return heldAt ? `Held for ${describeWait(heldAt)}` : 'Held';
 }
 
 export function Card({ desk, listed }: { desk: Desk; listed: Item }): JSX.Element {
   const id = idOf(listed);
-  const { item, own, isTakenOff, isOpen } = standingOf(desk, listed);
+  const { item, words, canApprove, canTakeOff } = standingOf(desk, listed);
+  const own = desk.decided.value.find((each) => each.id === id && desk.isOnCard(each));
   const win = isWin(item) ? desk.comparisons.withFindings(item) : null;
   const { name, shownAs } = item;
   const about = win ? describeWin(win) : 'A player with no win';
   const reasons = (win ?? item).reasons.filter((reason) => reason !== 'solver-line');
-  // A mistaken approval can be put right directly, even where it can no longer be undone.
-  const canChoose = ({ decision }: Choice): boolean =>
-    isOpen || (!isTakenOff && own?.to !== 'ban' && decision.to !== 'approve');
+  const canChoose = ({ action }: Choice): boolean =>
+    action === 'approve' ? canApprove : canTakeOff;
 
   function choose(choice: Choice): void {
     const subject = `${isolate(name ?? 'No name yet')} · ${about}`;
-    if (canChoose(choice)) void desk.decide({ id, done: choice.done, subject }, choice.decision);
+    if (canChoose(choice)) void desk.decide({ id, subject }, choice.decision, choice.describe);
   }
 
   return (
@@ -148,7 +122,7 @@ export function Card({ desk, listed }: { desk: Desk; listed: Item }): JSX.Elemen
         ))}
       </div>
       <div class="standing" role="status">
-        {own ? <Undo desk={desk} decided={own} /> : describeStanding(item, isOpen, isTakenOff)}
+        {own ? <Undo desk={desk} decided={own} /> : words}
       </div>
       <Problem desk={desk} id={id} />
     </li>

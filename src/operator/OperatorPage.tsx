@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Queue } from '../protocol/operator.ts';
+import type { ListedWin, Queue } from '../protocol/operator.ts';
 import { Card, Problem, Undo } from './Card.tsx';
 import { type Desk, type Item, idOf } from './desk.ts';
 import { describeSize, describeWait } from './words.ts';
@@ -61,16 +61,16 @@ function Figures({ queue }: { queue: Queue }): JSX.Element {
   );
 }
 
-/** Those whose cards have gone. */
+/** Those from before the last refresh. */
 function Earlier({ desk }: { desk: Desk }): JSX.Element | null {
-  const earlier = desk.decided.value.filter(({ id }) => !desk.hasCard(id));
+  const earlier = desk.decided.value.filter((decided) => !desk.isOnCard(decided));
   if (earlier.length === 0) return null;
   return (
     <section class="part">
       <h2>Decided in this browser</h2>
       <ul class="panel">
         {earlier.map((decided) => (
-          <li key={`${decided.id} ${decided.done}`} class="earlier" data-decided={decided.id}>
+          <li key={`${decided.id} ${decided.at}`} class="earlier" data-decided={decided.id}>
             <p>{decided.subject}</p>
             <Undo desk={desk} decided={decided} />
             <Problem desk={desk} id={decided.id} />
@@ -85,10 +85,8 @@ function Lists({ desk }: { desk: Desk }): JSX.Element | null {
   const [queue, lists] = [desk.queue.value, desk.lists.value];
   if (!queue || !lists) return null;
   const { waiting, leaders } = lists;
-  const isDecided = ({ winId }: { winId: string }): boolean =>
-    desk.decided.value.some(
-      ({ id, to, winIds }) => id === winId || (to === 'ban' && winIds.includes(winId)),
-    );
+  const isDecided = ({ winId }: ListedWin): boolean =>
+    (desk.standings.value[winId] ?? 'public') !== 'public';
   return (
     <>
       <Figures queue={queue} />

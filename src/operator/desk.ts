@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import {
   type Decision,
   type DecisionReply,
@@ -7,6 +7,7 @@ import {
   type Listing,
   mostSuspectFirst,
   type Queue,
+  type Standings,
 } from '../protocol/operator.ts';
 import { readLocal, writeLocal } from '../storage/local.ts';
 import { ask, NotFound, type Problem } from './api.ts';
@@ -17,33 +18,41 @@ const MOST_KEPT = 20;
 
 export type Item = ListedWin | ListedName;
 
-export const idOf = (item: Item): string => ('winId' in item ? item.winId : item.playerId);
+export const isWin = (item: Item): item is ListedWin => 'winId' in item;
+export const idOf = (item: Item): string => (isWin(item) ? item.winId : item.playerId);
 
-/** A decision that stands, and can be undone. */
-export interface Decided extends Required<DecisionReply> {
+/** A decision of this browser's, which can be undone unless the server objects. */
+export interface Decided {
+  /** When it was made, which also tells it from the others. */
+  at: number;
   /** Of the item on whose card it was made. */
   id: string;
-  to: Decision['to'];
-  /** Such as "Approved". */
+  /** Such as "You approved it". */
   done: string;
   subject: string;
+  undo: Decision;
 }
 
-/** What is on screen. It changes only at a refresh, so that no card moves under a finger. */
+/** The cards on screen. They change only at a refresh, so that none moves under a finger. */
 interface Lists {
   waiting: Item[];
   leaders: Listing<ListedWin>;
+  readAt: number;
 }
+
+/** Another tab may have added to them. */
+const readDecided = (): Decided[] => (readLocal(DECIDED_ITEM) ?? []) as Decided[];
 
 /** The state of the operator's page. */
 export class Desk {
   readonly comparisons = new Comparisons();
   readonly access = signal<'unknown' | 'signed-in' | 'signed-out'>('unknown');
   readonly lists = signal<Lists | null>(null);
-  /** As it stands after the latest decision. */
+  /** These two are as the server had them after the latest decision. */
   readonly queue = signal<Queue | null>(null);
+  readonly standings = signal<Standings>({});
   /** The latest first. They outlast a reload, as when a replay has pushed this tab out of memory. */
-  readonly decided = signal((readLocal(DECIDED_ITEM) ?? []) as Decided[]);
+  readonly decided = signal(readDecided());
   /** The ids of the items that wait for the server, with '' for the page as a whole. */
   readonly busy = signal<string[]>([]);
   /** What last went wrong, by the same ids. */
@@ -67,34 +76,51 @@ export class Desk {
   refresh(): Promise<void> {
     this.problems.value = {};
     return this.attempt('', async () => {
-      const [{ wins, names }, leaders] = await Promise.all([
-        this.readQueue(),
+      const [queue, leaders] = await Promise.all([
+        ask<Queue>('operator/queue'),
         ask<Listing<ListedWin>>('operator/leaders'),
       ]);
-      const inOrder = (items: ListedWin[]): ListedWin[] =>
-        items.map((win) => this.comparisons.withFindings(win)).sort(mostSuspectFirst);
-      this.lists.value = { waiting: [...inOrder(wins.items), ...names.items], leaders };
-      this.access.value = 'signed-in';
+      const wins = queue.wins.items.map((win) => this.comparisons.withFindings(win));
+      const items = leaders.items.filter(({ winId }) => !wins.some((win) => win.winId === winId));
+      this.latestRead++;
+      batch(() => {
+        this.lists.value = {
+          waiting: [...wins.sort(mostSuspectFirst), ...queue.names.items],
+          leaders: { items, total: leaders.total - leaders.items.length + items.length },
+          readAt: Date.now(),
+        };
+        this.queue.value = queue;
+        this.standings.value = {};
+        this.decided.value = readDecided();
+        this.access.value = 'signed-in';
+      });
     });
   }
 
-  decide(made: Omit<Decided, keyof DecisionReply | 'to'>, decision: Decision): Promise<void> {
-    return this.send(made.id, decision, (reply) => [
-      { ...made, to: decision.to, ...(reply as Required<DecisionReply>) },
-      ...this.decided.peek(),
-    ]);
+  /** Whether it was made on a card that is still on screen. */
+  isOnCard({ at }: Decided): boolean {
+    return at >= (this.lists.value?.readAt ?? 0);
+  }
+
+  decide(
+    { id, subject }: Pick<Decided, 'id' | 'subject'>,
+    decision: Decision,
+    describe: (wins: number) => string,
+  ): Promise<void> {
+    return this.send(id, decision, ({ wins, undo }) => {
+      const made = { at: Date.now(), id, subject, done: describe(wins), undo: undo as Decision };
+      this.changeDecided((others) => [made, ...others]);
+    });
   }
 
   async undo(decided: Decided): Promise<void> {
-    const others = (): Decided[] => this.decided.peek().filter((each) => each !== decided);
-    await this.send(decided.id, decided.undo, others);
+    await this.send(decided.id, decided.undo, () =>
+      this.changeDecided((all) =>
+        all.filter(({ at, id }) => at !== decided.at || id !== decided.id),
+      ),
+    );
     const isUndone = !this.decided.peek().includes(decided);
-    if (isUndone && !this.hasCard(decided.id)) await this.refresh();
-  }
-
-  hasCard(id: string): boolean {
-    const { waiting = [], leaders } = this.lists.value ?? {};
-    return [...waiting, ...(leaders?.items ?? [])].some((item) => idOf(item) === id);
+    if (isUndone && !this.isOnCard(decided)) await this.refresh();
   }
 
   signOut(): Promise<void> {
@@ -104,28 +130,39 @@ export class Desk {
     });
   }
 
+  private changeDecided(change: (decided: Decided[]) => Decided[]): void {
+    this.decided.value = change(this.decided.peek());
+    writeLocal(DECIDED_ITEM, change(readDecided()).slice(0, MOST_KEPT));
+  }
+
   private send(
     id: string,
     decision: Decision,
-    standingAfter: (reply: DecisionReply) => Decided[],
+    note: (reply: DecisionReply) => void,
   ): Promise<void> {
     return this.attempt(id, async () => {
       try {
-        const decided = standingAfter(await ask<DecisionReply>('operator/decisions', decision));
-        this.decided.value = decided;
-        writeLocal(DECIDED_ITEM, decided.slice(0, MOST_KEPT));
+        note(await ask<DecisionReply>('operator/decisions', decision));
       } finally {
         // One decision can settle other cards, and a refusal means that this one is out of date.
-        await this.readQueue();
+        await this.readStandings();
       }
     });
   }
 
-  private async readQueue(): Promise<Queue> {
+  private async readStandings(): Promise<void> {
     const thisRead = ++this.latestRead;
-    const queue = await ask<Queue>('operator/queue');
-    if (thisRead === this.latestRead) this.queue.value = queue;
-    return queue;
+    const { waiting = [], leaders } = this.lists.peek() ?? {};
+    const winIds = [...waiting, ...(leaders?.items ?? [])].filter(isWin).map(idOf);
+    const [queue, standings] = await Promise.all([
+      ask<Queue>('operator/queue'),
+      ask<Standings>('operator/standings', { winIds }),
+    ]);
+    if (thisRead !== this.latestRead) return;
+    batch(() => {
+      this.queue.value = queue;
+      this.standings.value = standings;
+    });
   }
 
   private async attempt(id: string, work: () => Promise<void>): Promise<void> {

@@ -1,6 +1,7 @@
 // What the operator's page and the Worker agree on. `review` lists the same suspects.
 import * as v from 'valibot';
 import type { GameId } from '../engine/games.ts';
+import { nameKey } from './names.ts';
 import { isPlayerId } from './players.ts';
 import { isWinId } from './win-ids.ts';
 
@@ -85,12 +86,32 @@ export interface Queue {
   floors: Partial<Record<GameId, number>>;
 }
 
+/** This keeps a reply within the limit on CPU. The rest move up as these are decided. */
+export const MOST_LISTED = 200;
+/** Far more than any name has. */
+const MOST_NAME_UNITS = 1_000;
+
 export const SignInSchema = v.object({ token: v.string() });
 
 const winId = v.pipe(v.string(), v.check(isWinId));
 const playerId = v.pipe(v.string(), v.check(isPlayerId));
-const name = v.pipe(v.string(), v.nonEmpty());
+const name = v.pipe(
+  v.string(),
+  v.maxLength(MOST_NAME_UNITS),
+  v.check((text) => nameKey(text) !== ''),
+);
 const ofBan = v.picklist(['ban', 'unban']);
+
+/** The body of `POST /api/operator/standings`, for the wins of both lists. */
+export const StandingsSchema = v.object({
+  winIds: v.pipe(v.array(winId), v.maxLength(2 * MOST_LISTED)),
+});
+
+/** Its reply, by each win's id. */
+export type Standings = Record<
+  string,
+  'removed' | 'banned' | 'withdrawn' | 'approved' | 'unnamed' | 'public'
+>;
 
 /** The body of `POST /api/operator/decisions`. An approval holds the `name` that the operator saw. */
 export const DecisionSchema = v.union([
@@ -105,8 +126,8 @@ export const DecisionSchema = v.union([
 export type Decision = v.InferOutput<typeof DecisionSchema>;
 
 export interface DecisionReply {
-  /** The wins that it moved on or off the tables. */
-  winIds: string[];
+  /** How many wins it concerned. */
+  wins: number;
   /** An undoing has none. */
   undo?: Decision;
 }

@@ -21,13 +21,15 @@ interface Props {
 }
 
 function Odds({ game, words }: Props): JSX.Element {
-  const { winnable, kind } = oddsOf(game);
+  const { kind } = oddsOf(game);
   const { won, unknown } = fittedOf(game).odds;
   const dealsOf = (share: number): number => Math.round(share * ODDS_DEALS);
   return (
     <section class="panel odds">
       <h2>{words.oddsTitle}</h2>
-      <p class="share">{useStrings().allGames.winnable[kind](useFormats().percent(winnable))}</p>
+      <p class="share">
+        {useStrings().allGames.winnable[kind](useFormats().percent(Math.floor(100 * won) / 100))}
+      </p>
       <p>{words.oddsMethod(ODDS_DEALS, dealsOf(won), dealsOf(unknown))}</p>
     </section>
   );

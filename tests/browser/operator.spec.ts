@@ -41,9 +41,9 @@ test('each decision takes effect and can be undone, after a reload too', async (
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
   for (const [win, action, said, names] of [
-    [script, 'approve', 'Approved', ['Bot', 'Pat']],
-    [patient, 'remove', 'Removed', []],
-    [patient, 'ban', 'Name banned, with 1 win', []],
+    [script, 'approve', 'You approved it', ['Bot', 'Pat']],
+    [patient, 'remove', 'You removed it', []],
+    [patient, 'ban', 'You banned the name for everyone, which took 1 win', []],
   ]) {
     await button(card(page, win), action).dblclick();
     await expect(card(page, win).getByRole('status')).toContainText(said);
@@ -54,7 +54,7 @@ test('each decision takes effect and can be undone, after a reload too', async (
   }
 
   await button(card(page, first), 'approve').click();
-  await expect(card(page, second)).toContainText('No longer waiting');
+  await expect(card(page, second)).toContainText('Public');
   await expect(page.getByRole('heading', { name: 'Waiting: 1' })).toBeVisible();
   await page.reload();
   await button(page.locator(`[data-decided="${first.seed}"]`), 'undo').click();
@@ -65,6 +65,29 @@ test('each decision takes effect and can be undone, after a reload too', async (
   const opening = page.waitForEvent('popup');
   await card(page, script).getByRole('link', { name: 'Watch' }).click();
   await expect((await opening).locator('main')).toContainText('Bot');
+});
+
+test('a card says how its win stands, whatever was decided before or elsewhere', async ({
+  page,
+  site,
+}) => {
+  const { script, patient } = await sendWins(site);
+  await page.goto(await linkTo(site));
+  const otherTab = await page.context().newPage();
+  await button(card(page, patient), 'remove').waitFor();
+  await otherTab.goto(page.url());
+  await button(card(otherTab, script), 'remove').waitFor();
+  await button(card(page, patient), 'remove').click();
+  await button(card(page, patient), 'undo').waitFor();
+  await button(card(otherTab, script), 'remove').click();
+  await expect(card(otherTab, patient).getByRole('status')).toHaveText('Removed');
+  await expect(button(card(otherTab, patient), 'approve')).toBeDisabled();
+
+  await site.operate('restore', patient.seed);
+  await page.reload();
+  await expect(card(page, patient).getByRole('status')).toHaveText('Public');
+  await expect(button(card(page, patient), 'remove')).toBeEnabled();
+  await expect(page.locator('[data-decided]')).toHaveCount(2);
 });
 
 test('a decision that gets no answer says so, and one after sign-out is not made', async ({

@@ -100,6 +100,8 @@ test('every address of the app has a preview, and only the games’ are indexed'
     ['/rules/golf', 'Play Golf', 'golf', '/en/golf'],
     [`/play/yukon/${seed}?race`, 'Yukon: can you win this deal?', 'yukon'],
     ['/daily/pyramid/2026-12-25', 'Pyramid: the deal of 25 December 2026', 'pyramid'],
+    ['/daily/golf/2027-02-31', 'Play Golf', 'golf', '/en/golf'],
+    ['/daily/golf/2999-01-01', 'Play Golf', 'golf', '/en/golf'],
     ['/tables/golf?period=all', 'Golf: the best times', 'golf'],
     ...[`/replay/${seed}`, '/c/none.', '/player/%22%3E', '/me', '/xx/golf', '/%'].map((path) => [
       ...[path, 'Solitaire TH', 'klondike'],

@@ -65,3 +65,19 @@ test('review lists the held name of a player with no win, and approve --player c
   expect((await site.api(`players/${id}`)).name).toBe('Admin');
   expect(await site.command('approve', '--player', '0'.repeat(16))).toMatchObject({ code: 1 });
 });
+
+test('no backup lets a browser in again, and sign-out ends the passes of replays', async () => {
+  const site = await openSite();
+  await site.win('Admin');
+  const page = await site.openPage(await site.operate('sign-in', '--url', site.url));
+  const replay = (await page('queue')).wins.items[0].replay.replace('/replay', 'wins');
+  const copy = makeFolder();
+  await run(['backup', copy, '--data', site.dataDir]);
+  const restored = await openSite({ dataDir: copy });
+  expect((await restored.sql('SELECT * FROM operator_tokens'))[0].results).toEqual([]);
+  expect(await restored.operate('repeat', site.dataDir)).toContain('Repeated 0 removals');
+
+  expect((await site.api(replay)).name).toBe('Admin');
+  expect((await site.command('repeat')).code).toBe(1);
+  expect([(await page('queue')).status, (await site.api(replay)).name]).toEqual([404, undefined]);
+});

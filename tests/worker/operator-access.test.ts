@@ -78,8 +78,11 @@ describe('with a win on the table', () => {
         ['decisions', {}],
         ['sign-out', {}],
         ['sign-in', {}],
+        ['standings', { winIds: [decision.winId] }],
+        ...['sign-in', 'decisions'].map((path) => [path, { token: 'x'.repeat(600_000) }]),
       ]) {
-        expect(await ask(path, sent, { Cookie }), path).toMatchObject({ status, body });
+        for (const Origin of [ownOrigin(), ''])
+          expect(await ask(path, sent, { Cookie, Origin }), path).toMatchObject({ status, body });
       }
       expect(await dumpDatabase()).toEqual(before);
     },
@@ -110,7 +113,8 @@ describe('with a win on the table', () => {
     { to: 'remove', winId: '0'.repeat(32) },
     { to: 'approve', winId: '0'.repeat(32), name: null },
     { to: 'approve', playerId: '0'.repeat(16), name: 'Ann' },
-    { to: 'ban', name: '' },
+    { to: 'ban', name: ' ' },
+    { to: 'unban', name: 'Ann' },
     { to: 'ban', playerId: '0'.repeat(16) },
     { to: 'unapprove', rows: '{}', signature: 'é'.repeat(64) },
   ])('the decision %j is refused', async (decision) => {

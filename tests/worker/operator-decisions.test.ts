@@ -1,11 +1,25 @@
 import { env } from 'cloudflare:workers';
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../src/protocol/periods.ts';
+import { FORGOTTEN } from '../../worker/database/bans.ts';
 import { FIND_WRONG_COUNTS, FIND_WRONG_ENTRIES } from '../../worker/database/operator/check.ts';
+import { forgetting, REMOVE } from '../../worker/database/operator/removals.ts';
 import { DOUBTS } from '../../worker/doubt/reasons.ts';
 import { DAY_MS, HOUR_MS, idOf, open, playerOf, wait } from './challenging.ts';
-import { ANN, BO, call, dumpDatabase, NOW, post, seedOf, store, table } from './fixtures.ts';
-import { HOLD, signIn } from './operating-page.ts';
+import {
+  ANN,
+  BO,
+  call,
+  dumpDatabase,
+  markBanned,
+  NOW,
+  operate,
+  post,
+  seedOf,
+  store,
+  table,
+} from './fixtures.ts';
+import { ask, HOLD, signIn } from './operating-page.ts';
 
 const ADMIN = playerOf(1, 'Admin');
 const CY = playerOf(2, 'Cy');
@@ -60,19 +74,21 @@ test('the queue has the most suspect first, with the day’s figures', async () 
   expect(opened.body.name).toBe('Admin');
 });
 
-test('the leaders are each table’s top ten, highest first, until they are approved or queued', async () => {
+test('the leaders are each table’s top ten, highest first, until they are approved', async () => {
   for (let nth = 1; nth <= 11; nth++) await win(nth, { name: `P${nth}`, country: 'TH' });
   const period = { kind: 'day', day: dayOf(NOW) };
   await win(20, BO, {}, { game: 'golf', period, winId: `d${seedOf(20)}`, timing: 'device' });
-  await report(3);
   const operator = await signIn();
   await operator.decide({ to: 'approve', winId: seedOf(2), name: 'P2' });
   const { items, total } = await operator.leaders();
-  expect([total, items.map(({ name }) => name).join()]).toEqual([9, 'P1,Bo,P4,P5,P6,P7,P8,P9,P10']);
+  expect([total, items.map(({ name }) => name).join()]).toEqual([
+    10,
+    'P1,Bo,P3,P4,P5,P6,P7,P8,P9,P10',
+  ]);
   expect(items.slice(0, 3).map(({ place }) => place)).toEqual([
     { rank: 1, period: 'all-time', isServerOnly: false },
     { rank: 1, period: 'day', isServerOnly: false },
-    { rank: 4, period: 'all-time', isServerOnly: false },
+    { rank: 3, period: 'all-time', isServerOnly: false },
   ]);
 });
 
@@ -175,4 +191,48 @@ test('the held name of someone who has only played challenges is listed, and can
   expect((await read()).by.name).toBeUndefined();
   await decide({ to: 'ban', playerId });
   expect((await queue()).names.total).toBe(0);
+});
+
+test('an Undo brings back no name that has since been banned or erased', async () => {
+  const { decide } = await signIn();
+  const approveRename = async (player, name) => {
+    await rename(player, name);
+    return (await decide({ to: 'approve', playerId: idOf(player), name })).body.undo;
+  };
+  await rename(CY, 'Cy');
+  const toBanned = await approveRename(CY, 'spam.com');
+  await decide({ to: 'ban', name: 'Cy' });
+
+  await rename(ADMIN, 'Di');
+  const toErased = await approveRename(ADMIN, 'Admin');
+  await post('/api/players/erase', { key: ADMIN.key });
+  await approveRename({ ...ADMIN, naming: 5 }, 'Admin');
+
+  const before = await rows();
+  for (const undo of [toBanned, toErased]) expect((await decide(undo)).status).toBe(400);
+  expect(await rows()).toEqual(before);
+});
+
+test('a new report does not stop an Undo', async () => {
+  await win(1, ANN, RHYTHM);
+  const { decide } = await signIn();
+  const { undo } = (await decide(approval(1, 'Ann'))).body;
+  await report(1);
+  await decide(undo);
+  expect(await names()).toEqual([]);
+});
+
+test('a decision that is out of date takes back nothing that was decided elsewhere', async () => {
+  for (const [nth, player] of [ANN, BO, CY].entries()) await win(nth, player);
+  const { decide, Cookie } = await signIn();
+  const { undo } = (await decide({ to: 'remove', winId: seedOf(0) })).body;
+  await operate(forgetting(REMOVE), { winIds: JSON.stringify([seedOf(0)]), cause: FORGOTTEN });
+  await markBanned('Bo');
+  const before = await dumpDatabase();
+  for (const decision of [undo, { to: 'remove', winId: seedOf(0) }, { to: 'ban', name: 'Bo' }])
+    expect((await decide(decision)).body.error.message).toContain('has changed meanwhile');
+  expect(await dumpDatabase()).toEqual(before);
+
+  const { body } = await ask('standings', { winIds: [0, 1, 2].map(seedOf) }, { Cookie });
+  expect(Object.values(body)).toEqual(['removed', 'banned', 'public']);
 });

@@ -5,15 +5,23 @@ import type { Decision, DecisionReply } from '../../src/protocol/operator.ts';
 import { PLAYER_BAN, REMOVED } from '../database/bans.ts';
 import { APPROVE, APPROVE_PLAYER, NAME_TO_APPROVE } from '../database/operator/approval.ts';
 import {
-  applyChange,
-  idsOf,
+  type Change,
   makeBatch,
   type RunBatch,
   WIN_AS_SEEN,
 } from '../database/operator/changes.ts';
-import { NOTE_DECISION } from '../database/operator/decisions.ts';
-import { BAN, FIND_PLAYER, REMOVE, RESTORE, UNBAN } from '../database/operator/removals.ts';
-import { READ_SCOPE, ROWS, UNAPPROVE } from '../database/operator/unapproval.ts';
+import { noting } from '../database/operator/decisions.ts';
+import {
+  BAN,
+  CAN_REMOVE,
+  FIND_BAN,
+  FIND_PLAYER,
+  IS_ONLY_REMOVED,
+  REMOVE,
+  RESTORE,
+  UNBAN,
+} from '../database/operator/removals.ts';
+import { CAN_UNAPPROVE, READ_SCOPE, ROWS, UNAPPROVE } from '../database/operator/unapproval.ts';
 import type { Values } from '../database/parameters.ts';
 import { type Answer, badRequest } from '../refusals.ts';
 import { isSameText, sign } from '../signing.ts';
@@ -34,7 +42,7 @@ interface Rows {
   after: string;
 }
 
-const GONE = badRequest('It is no longer stored.');
+const OUTDATED = badRequest('That has changed meanwhile, so nothing was done.');
 
 export function decide(desk: Desk, decision: Decision): Promise<Answer<DecisionReply>> {
   switch (decision.to) {
@@ -50,35 +58,37 @@ export function decide(desk: Desk, decision: Decision): Promise<Answer<DecisionR
   }
 }
 
-async function note({ run, now }: Desk, decision: object): Promise<void> {
-  const line = JSON.stringify({ at: new Date(now).toISOString(), ...decision });
-  await run([NOTE_DECISION], { line });
+/** A decision that would change nothing is refused, or its Undo would take back somebody else's. */
+async function changeIf(
+  { run, now }: Desk,
+  condition: string,
+  change: Change,
+  { noted, values, undo }: { noted: object; values: Values; undo?: Decision },
+): Promise<Answer<DecisionReply>> {
+  const line = JSON.stringify({ at: new Date(now).toISOString(), ...noted });
+  const results = await runIf(run, condition, makeBatch(noting(change)), { ...values, line });
+  return results ? { ok: true, reply: { wins: results[1]?.length ?? 0, undo } } : OUTDATED;
 }
 
-async function remove(
+function remove(
   desk: Desk,
   { to, winId }: To<'remove' | 'restore'>,
 ): Promise<Answer<DecisionReply>> {
-  const winIds = [winId];
-  const values = { winIds: JSON.stringify(winIds), cause: REMOVED };
-  const [[win]] = await applyChange(desk.run, to === 'remove' ? REMOVE : RESTORE, values);
-  if (!win?.game) return GONE;
-  await note(desk, { did: to, winIds });
-  return {
-    ok: true,
-    reply: { winIds, undo: to === 'remove' ? { to: 'restore', winId } : undefined },
-  };
+  const values = { winId, winIds: JSON.stringify([winId]), cause: REMOVED };
+  const made = { noted: { did: to }, values };
+  return to === 'remove'
+    ? changeIf(desk, CAN_REMOVE, REMOVE, { ...made, undo: { to: 'restore', winId } })
+    : changeIf(desk, IS_ONLY_REMOVED, RESTORE, made);
 }
 
-async function ban(desk: Desk, decision: To<'ban' | 'unban'>): Promise<Answer<DecisionReply>> {
-  const isPlayer = 'playerId' in decision;
-  if (isPlayer && (await desk.run([FIND_PLAYER], decision)).flat().length === 0) return GONE;
-  const key = isPlayer ? PLAYER_BAN + decision.playerId : nameKey(decision.name);
-  const bans = decision.to === 'ban';
-  const [wins] = await applyChange(desk.run, bans ? BAN : UNBAN, { ban: key });
-  const winIds = idsOf(wins);
-  await note(desk, { did: decision.to, ban: key, winIds: bans ? winIds : [] });
-  return { ok: true, reply: { winIds, undo: bans ? { ...decision, to: 'unban' } : undefined } };
+function ban(desk: Desk, decision: To<'ban' | 'unban'>): Promise<Answer<DecisionReply>> {
+  const playerId = 'playerId' in decision ? decision.playerId : null;
+  const ban = 'name' in decision ? nameKey(decision.name) : PLAYER_BAN + playerId;
+  const made = { noted: { did: decision.to, ban }, values: { ban, playerId } };
+  const canBan = `NOT EXISTS (${FIND_BAN}) AND (@playerId IS NULL OR EXISTS (${FIND_PLAYER}))`;
+  return decision.to === 'ban'
+    ? changeIf(desk, canBan, BAN, { ...made, undo: { ...decision, to: 'unban' } })
+    : changeIf(desk, `EXISTS (${FIND_BAN})`, UNBAN, made);
 }
 
 /** Runs nothing, and gives null, unless the `condition` holds as the batch begins. */
@@ -111,12 +121,12 @@ async function approve(
   const readRows = `SELECT ${ROWS} AS copy`;
   const batch = [readRows, ...makeBatch(change), readRows];
   const results = await runIf(run, isAsSeen, batch, { ...asked, ...scope });
-  if (!results) return badRequest('It has changed since it was listed. Look at it again.');
+  if (!results) return OUTDATED;
 
   const [before, after] = [results.at(0), results.at(-1)].map((rows) => String(rows?.[0]?.copy));
   const rows = JSON.stringify({ ...scope, before, after });
   const undo: Decision = { to: 'unapprove', rows, signature: await signRows(secret, rows) };
-  return { ok: true, reply: { winIds: JSON.parse(scope.winIds), undo } };
+  return { ok: true, reply: { wins: JSON.parse(scope.winIds).length, undo } };
 }
 
 async function unapprove(
@@ -125,7 +135,7 @@ async function unapprove(
 ): Promise<Answer<DecisionReply>> {
   const isOurs = isSameText(signature, await signRows(secret, rows));
   const values: Rows | null = isOurs ? JSON.parse(rows) : null;
-  if (values && (await runIf(run, `${ROWS} = @after`, makeBatch(UNAPPROVE), { ...values })))
-    return { ok: true, reply: { winIds: JSON.parse(values.winIds) } };
+  if (values && (await runIf(run, CAN_UNAPPROVE, makeBatch(UNAPPROVE), { ...values })))
+    return { ok: true, reply: { wins: JSON.parse(values.winIds).length } };
   return badRequest('It has changed since, so the approval stands. You can still remove or ban.');
 }

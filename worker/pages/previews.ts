@@ -1,8 +1,9 @@
 /** What each address of the app says of itself. It reads only what the API would show anyone. */
 
 import { GAME_IDS, type GameId } from '../../src/engine/games.ts';
+import { FIRST_DAY } from '../../src/protocol/daily.ts';
 import { formatSeconds } from '../../src/protocol/minutes.ts';
-import { dayOf, instantOf, parseDate } from '../../src/protocol/periods.ts';
+import { dayOf, dayOnEarth, parseDate } from '../../src/protocol/periods.ts';
 import type { NotFound, Route } from '../../src/protocol/routes.ts';
 import { type GameWords, gamePageOf } from '../../src/protocol/site.ts';
 import type { Connection } from '../database/batches.ts';
@@ -23,7 +24,7 @@ export const SITE_PREVIEW: Preview = {
   game: 'klondike',
 };
 
-export interface Sources {
+interface Sources {
   db: Connection;
   games: GameWords;
   now: number;
@@ -38,7 +39,7 @@ const invitation = (name: string, game: string, timeMs: number): string =>
   `${name} won ${game} in ${timeOf(timeMs)}. Your turn.`;
 
 /** From the address alone. */
-export function previewAddress(route: AnyRoute, games: GameWords): Preview {
+export function previewAddress(route: AnyRoute, { games, now }: Sources): Preview {
   if (route.screen === 'menu') return { ...SITE_PREVIEW, canonical: '/' };
   if (route.screen === 'today') return { ...SITE_PREVIEW, title: 'Solitaire TH: the daily deals' };
   if (!('game' in route) || !route.game) return SITE_PREVIEW;
@@ -46,7 +47,8 @@ export function previewAddress(route: AnyRoute, games: GameWords): Preview {
   const { game } = route;
   const { fullName, goal } = games[game];
   const preview = { game, description: `${goal} ${PITCH}` };
-  if (route.screen === 'daily') return { ...preview, title: nameDailyDeal(fullName, route.date) };
+  if (route.screen === 'daily' && dayAskedFor(route.date, now) !== null)
+    return { ...preview, title: nameDailyDeal(fullName, route.date) };
   if (route.screen === 'tables') return { ...preview, title: `${fullName}: the best times` };
   if (route.screen === 'play' && route.seed)
     return { ...preview, title: `${fullName}: can you win this deal?` };
@@ -55,11 +57,16 @@ export function previewAddress(route: AnyRoute, games: GameWords): Preview {
   return { ...preview, title: `Play ${fullName}`, canonical };
 }
 
-function nameDailyDeal(fullName: string, date = ''): string {
-  const day = parseDate(date);
-  if (day === null) return `${fullName}: today’s deal`;
+/** Null for a day that has no deal yet, or is none. */
+function dayAskedFor(date: string | undefined, now: number): number | null {
+  const day = date === undefined ? dayOf(now) : parseDate(date);
+  return day !== null && day >= FIRST_DAY && dayOnEarth(day).startsAt <= now ? day : null;
+}
+
+function nameDailyDeal(fullName: string, date: string | undefined): string {
+  if (!date) return `${fullName}: today’s deal`;
   const options = { dateStyle: 'long', timeZone: 'UTC' } as const;
-  return `${fullName}: the deal of ${new Date(instantOf(day)).toLocaleDateString('en-GB', options)}`;
+  return `${fullName}: the deal of ${new Date(date).toLocaleDateString('en-GB', options)}`;
 }
 
 /** What the database adds to that, which is nothing for most addresses. */
@@ -76,8 +83,10 @@ export function lookUp(route: AnyRoute, sources: Sources): Promise<Partial<Previ
       if (!seed || !race || race.deal || race.pace) return null;
       return describeWin(race.win ?? seed, sources, { game, seed });
     }
-    case 'daily':
-      return route.game ? describeDay(route.game, parseDate(route.date ?? ''), sources) : null;
+    case 'daily': {
+      const day = dayAskedFor(route.date, sources.now);
+      return route.game && day !== null ? describeDay(route.game, day, sources) : null;
+    }
     case 'player':
       return describePlayer(route.id, sources);
     default:
@@ -119,12 +128,8 @@ async function describeWin(
   };
 }
 
-async function describeDay(
-  game: GameId,
-  day: number | null,
-  { db, now }: Sources,
-): Promise<Partial<Preview>> {
-  const period = { kind: 'day', day: day ?? dayOf(now) } as const;
+async function describeDay(game: GameId, day: number, { db }: Sources): Promise<Partial<Preview>> {
+  const period = { kind: 'day', day } as const;
   const leaderboard = { game, period, region: WORLD, serverOnly: false };
   const [best] = (await readPage(db, { leaderboard, limit: 1 })).entries;
   const lead = best ? `${best.name} leads, in ${timeOf(best.timeMs)}. ` : '';

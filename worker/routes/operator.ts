@@ -1,13 +1,16 @@
 // To anyone who is not signed in, these answer as an address that does not exist.
 import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import {
   DecisionSchema,
   type ListedWin,
   type Listing,
+  MOST_LISTED,
   mostSuspectFirst,
   type Queue,
   SignInSchema,
+  StandingsSchema,
 } from '../../src/protocol/operator.ts';
 import { randomHex } from '../../src/protocol/tickets.ts';
 import { limitSize } from '../body-limit.ts';
@@ -19,12 +22,13 @@ import {
   type NameRow,
   READ_LEADERS,
   READ_NAMES,
+  READ_STANDINGS,
   READ_SUSPECTS,
   type SuspectRow,
 } from '../database/operator/suspects.ts';
 import {
   BROWSER_MS,
-  FIND_BROWSER,
+  FIND_TOKEN,
   hashToken,
   SIGN_OUT,
   USE_LINK,
@@ -41,8 +45,9 @@ import { readSecrets, signerOf } from '../tickets.ts';
 const COOKIE = 'operator';
 /** No other request carries the cookie. */
 const COOKIE_PATH = '/api/operator';
-/** This keeps a reply within the limit on CPU. The rest move up as these are decided. */
-const MOST_LISTED = 200;
+const MOST_SIGN_IN_BYTES = 1_000;
+
+const unknown = (): Response => refuse(refusal('not-found'));
 
 export const operatorRoutes = new Hono<Env>();
 
@@ -62,33 +67,42 @@ async function useToken(
   return (await runnerOf(c)([statement], values)).flat().length > 0;
 }
 
-// SameSite lets in a neighbour's subdomain, or another port of this machine.
-operatorRoutes.post('*', limitSize, async (c, next) => {
-  if (c.req.header('Origin') === new URL(c.req.url).origin) return next();
+/** SameSite lets in a neighbour's subdomain, or another port of this machine. */
+function refuseOtherOrigin(c: Context<Env>): Response | null {
+  if (c.req.header('Origin') === new URL(c.req.url).origin) return null;
   return refuse(
     badRequest('The request’s Origin is not the address that the server was asked at.'),
   );
-});
+}
 
-operatorRoutes.post('/sign-in', async (c) => {
-  const parsed = parseBody(SignInSchema, await c.req.text(), 'sign-in');
-  const [link, token] = [parsed.ok ? parsed.request.token : undefined, randomHex()];
-  if (!(await useToken(c, USE_LINK, link, { browserHash: await hashToken(token) })))
-    return refuse(refusal('not-found'));
-  await useToken(c, SIGN_OUT, getCookie(c, COOKIE));
-  setCookie(c, COOKIE, token, {
-    path: COOKIE_PATH,
-    httpOnly: true,
-    sameSite: 'Strict',
-    secure: c.req.url.startsWith('https:'),
-    maxAge: BROWSER_MS / 1_000,
-  });
-  return c.json({});
-});
+operatorRoutes.post(
+  '/sign-in',
+  bodyLimit({ maxSize: MOST_SIGN_IN_BYTES, onError: unknown }),
+  async (c) => {
+    const parsed = parseBody(SignInSchema, await c.req.text(), 'sign-in');
+    const [link, token] = [parsed.ok ? parsed.request.token : undefined, randomHex()];
+    const refused = refuseOtherOrigin(c);
+    if (refused)
+      return (await useToken(c, FIND_TOKEN, link, { kind: 'link' })) ? refused : unknown();
+    if (!(await useToken(c, USE_LINK, link, { browserHash: await hashToken(token) })))
+      return unknown();
+    await useToken(c, SIGN_OUT, getCookie(c, COOKIE));
+    setCookie(c, COOKIE, token, {
+      path: COOKIE_PATH,
+      httpOnly: true,
+      sameSite: 'Strict',
+      secure: c.req.url.startsWith('https:'),
+      maxAge: BROWSER_MS / 1_000,
+    });
+    return c.json({});
+  },
+);
 
 operatorRoutes.use(async (c, next) =>
-  (await useToken(c, FIND_BROWSER, getCookie(c, COOKIE))) ? next() : refuse(refusal('not-found')),
+  (await useToken(c, FIND_TOKEN, getCookie(c, COOKIE), { kind: 'browser' })) ? next() : unknown(),
 );
+
+operatorRoutes.post('*', async (c, next) => refuseOtherOrigin(c) ?? next(), limitSize);
 
 operatorRoutes.post('/sign-out', async (c) => {
   await useToken(c, SIGN_OUT, deleteCookie(c, COOKIE, { path: COOKIE_PATH }));
@@ -120,14 +134,16 @@ operatorRoutes.get('/queue', async (c) => {
 
 operatorRoutes.get('/leaders', async (c) => {
   const [reading, rows] = await readLists<[LeaderRow[]]>(runnerOf(c), [READ_LEADERS], Date.now());
-  const isQueued = (row: LeaderRow): boolean =>
-    !!(row.doubts || row.timeReports || row.nameReports);
-  return c.json(
-    await listFirst(
-      rows.filter((row) => !isQueued(row)),
-      reading,
-    ),
-  );
+  return c.json(await listFirst(rows, reading));
+});
+
+// It only reads, but its ids would not fit in an address.
+operatorRoutes.post('/standings', async (c) => {
+  const parsed = parseBody(StandingsSchema, await c.req.text(), 'question');
+  if (!parsed.ok) return refuse(parsed);
+  const winIds = JSON.stringify(parsed.request.winIds);
+  const rows = (await runnerOf(c)([READ_STANDINGS], { winIds })).flat();
+  return c.json(Object.fromEntries(rows.map(({ winId, standing }) => [winId, standing])));
 });
 
 operatorRoutes.post('/decisions', async (c) => {

@@ -91,5 +91,5 @@ async function findPreview(c: Context<Env>, url: URL): Promise<Preview> {
   const sources = { db: c.env.DB, games, now: Date.now(), holds: isHolding(c.env) };
   const finding = lookUp(route, sources)?.catch((error) => logFailure('preview', error));
   const found = finding && (await Promise.race([finding, scheduler.wait(LOOK_UP_PATIENCE_MS)]));
-  return { ...previewAddress(route, games), ...found };
+  return { ...previewAddress(route, sources), ...found };
 }

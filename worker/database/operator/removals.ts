@@ -1,7 +1,7 @@
 /** Taking wins off the tables, and putting them back. A row stays, so it cannot be sent again. */
 
 import { PLAY_DOUBTS } from '../../doubt/reasons.ts';
-import { FORGOTTEN, isRemoved, PLAYER_BAN } from '../bans.ts';
+import { FORGOTTEN, isRemoved, PLAYER_BAN, REMOVED } from '../bans.ts';
 import { IS_CHOSEN } from '../chosen.ts';
 import { JOIN_NAMES } from '../held-names.ts';
 import { erasing, JOIN_PLAYER, NAME, NOBODY } from '../owners.ts';
@@ -75,6 +75,13 @@ export const RESTORE: Change = {
     `DELETE FROM removals WHERE ${IS_CHOSEN} AND ${IS_BY_REMOVAL}`,
   ],
 };
+
+const CAUSES_OF_REMOVAL = `SELECT group_concat(cause) FROM removals WHERE seed = @winId AND ${IS_BY_REMOVAL}`;
+
+/** These take `@winId`. A win that was also forgotten must not get its name back by an Undo. */
+export const CAN_REMOVE = `
+  EXISTS (SELECT * FROM wins WHERE seed = @winId) AND (${CAUSES_OF_REMOVAL}) IS NULL`;
+export const IS_ONLY_REMOVED = `(${CAUSES_OF_REMOVAL}) IS '${REMOVED}'`;
 
 const FIRST_WORD = `substr(@ban, 1, instr(@ban || ' ', ' ') - 1)`;
 

@@ -4,10 +4,10 @@ import type { GameId } from '../../../src/engine/games.ts';
 import { isBanned, isPlayerBanned, isRemoved } from '../bans.ts';
 import { JOIN_NAMES } from '../held-names.ts';
 import { ANY_TIMING, EITHER_TIMING, SERVER_TIMED, weekOfWin } from '../leaderboards.ts';
-import { IS_TAKEN_OFF, NAME } from '../owners.ts';
+import { IS_TAKEN_OFF, JOIN_PLAYER, NAME } from '../owners.ts';
 import { REPLAY } from '../replays.ts';
 import { PASS_KEY } from '../settings.ts';
-import { WAITING_NAME, waitingRename } from './changes.ts';
+import { IS_BY_REMOVAL, WAITING_NAME, waitingRename } from './changes.ts';
 
 export interface SuspectRow {
   winId: string;
@@ -126,6 +126,17 @@ export const COUNT_TODAYS_WINS = `
 
 export const READ_LATEST = describe(`
   SELECT seed FROM wins WHERE +owner IS NOT NULL ORDER BY id DESC LIMIT ${LATEST_WINS}`);
+
+/** Takes `@winIds`, a JSON array, and gives each its `Standing`. */
+export const READ_STANDINGS = `
+  SELECT win.seed AS winId, CASE
+    WHEN EXISTS (SELECT * FROM removals WHERE seed = win.seed AND ${IS_BY_REMOVAL}) THEN 'removed'
+    WHEN ${isRemoved('win.seed')} THEN 'banned'
+    WHEN ${IS_TAKEN_OFF} THEN 'withdrawn'
+    WHEN approved THEN 'approved'
+    WHEN ${NAME} IS NULL THEN 'unnamed'
+    ELSE 'public' END AS standing
+  FROM json_each(@winIds) AS asked CROSS JOIN wins AS win ON win.seed = asked.value ${JOIN_PLAYER}`;
 
 export const READ_PASS_KEY = `SELECT ${PASS_KEY} AS passKey`;
 

@@ -23,13 +23,15 @@ export const USE_LINK = `
   UPDATE operator_tokens SET (hash, kind, expires_at) = (@browserHash, 'browser', @now + ${BROWSER_MS})
   WHERE hash = @hash AND kind = 'link' AND expires_at > @now RETURNING kind`;
 
-export const FIND_BROWSER = `
-  SELECT kind FROM operator_tokens WHERE hash = @hash AND kind = 'browser' AND expires_at > @now`;
+/** Also takes its `@kind`. */
+export const FIND_TOKEN = `
+  SELECT kind FROM operator_tokens WHERE hash = @hash AND kind = @kind AND expires_at > @now`;
 
 export const SIGN_OUT = 'DELETE FROM operator_tokens WHERE hash = @hash';
 
-/** Takes `@now`. The first statement counts the browsers. Links that are unused go too. */
+/** Takes `@now`. The first statement counts the browsers. Unused links go too, and so do replays' passes. */
 export const SIGN_ALL_OUT = [
   `SELECT count(*) AS browsers FROM operator_tokens WHERE kind = 'browser' AND expires_at > @now`,
   'DELETE FROM operator_tokens',
+  `UPDATE settings SET value = json_quote(hex(randomblob(16))) WHERE name = 'passKey'`,
 ];

@@ -46,9 +46,10 @@ function copy(table: Table): string {
     WHERE ${table === 'players' ? IS_PLAYER : IS_WIN}))`;
 }
 
-/** The rows as JSON, with what else would make an undoing wrong: a later name, or a later win under it. */
+/** The rows as JSON, with what else would make an undoing wrong: a later name, an erasure, or a later win. */
 export const ROWS = `json_object(${TABLES.map(copy).join(', ')},
   'names', (SELECT group_concat(${NAME}) FROM wins AS win LEFT JOIN players AS player USING (owner) WHERE ${IS_WIN}),
+  'owners', (SELECT group_concat(owner) FROM (${OWNERS_IN_SCOPE})),
   'shown', (SELECT count(*) FROM wins WHERE owner IN (${OWNERS_IN_SCOPE})))`;
 
 function valuesOf(table: Table): string {
@@ -67,7 +68,12 @@ const update = (table: Table, key: string): string => `
 const insert = (table: Table): string => `
   INSERT OR REPLACE INTO ${table} (${COLUMNS[table]}) SELECT ${valuesOf(table)} FROM ${saved(table)}`;
 
-/** Takes the `ROWS` from `@before` the approval. */
+/** Takes the `ROWS` from `@before` the approval and from just `@after`. No banned name may come back. */
+export const CAN_UNAPPROVE = `
+  json_remove(${ROWS}, '$.reports') = json_remove(@after, '$.reports') AND NOT EXISTS (
+    SELECT * FROM bans WHERE name_key IN (
+      SELECT saved.value ->> 2 FROM ${saved('players')} UNION SELECT saved.value ->> 1 FROM ${saved('wins')}))`;
+
 export const UNAPPROVE: Change = {
   wins: BY_ID,
   statements: [
