@@ -1,4 +1,4 @@
-// Draws the PNG icons from icon.svg. Run `node scripts/icons.js` after changing it.
+// Draws the PNG icons from icon.svg. Run `npm run make -- icons` after changing it.
 import { mkdir, readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';

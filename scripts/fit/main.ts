@@ -1,4 +1,4 @@
-// npm run fit -- <game...> [--only solver,hint,grades,odds,daily] [--rounds N]
+// npm run make -- fit <game...> [--only solver,hint,grades,odds,daily] [--rounds N]
 // Works out all that a declared game needs. It counts positions and not time, so a run can be repeated.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
@@ -34,7 +34,9 @@ const { values, positionals: games } = parseArgs({
 const wanted = values.only.split(',');
 const isUsage = wanted.every((name) => name in STAGES) && /^[1-9]\d*$/.test(values.rounds);
 if (games.length === 0 || !games.every(isGameId) || !isUsage) {
-  console.error(`Usage: npm run fit -- <game...> [--only ${Object.keys(STAGES)}] [--rounds N]`);
+  console.error(
+    `Usage: npm run make -- fit <game...> [--only ${Object.keys(STAGES)}] [--rounds N]`,
+  );
   console.error(`The games in src/engine/catalogue.ts are ${GAME_IDS.join(', ')}.`);
   process.exit(2);
 }

@@ -5,7 +5,9 @@ import type { Rules } from '../engine/rules.ts';
 import { unseenInStock } from '../engine/stock.ts';
 import { keyOf } from '../search/key.ts';
 import { movesToSearch } from '../search/moves.ts';
+import { UNSEEN } from '../search/seen.ts';
 import type { HintLine } from './line.ts';
+import { bySampling } from './sampling.ts';
 import type { Style } from './style.ts';
 
 /**
@@ -19,9 +21,16 @@ export function* clearingLines(rules: Rules, style: Style, start: Position): Gen
   if (bringsUpMove || unseenInStock(rules, start) > 0) yield ['stock'];
 }
 
-/** It looks equally far beyond each move, and as far as the style's effort allows. */
 function bestFirst(rules: Rules, style: Style, start: Position, moves: Move[]): Move[] {
   if (moves.length < 2) return moves;
+  const { declared } = rules;
+  const makesChains = declared.kind === 'clearing' && declared.takes.startsWith('neighbour');
+  if (makesChains && start.piles.flat().includes(UNSEEN)) return bySampling(rules, start, moves);
+  return bySearch(rules, style, start, moves);
+}
+
+/** It looks equally far beyond each move, and as far as the style's effort allows. */
+function bySearch(rules: Rules, style: Style, start: Position, moves: Move[]): Move[] {
   const outlooks = moves.map((move) => ({
     move,
     open: [rules.afterMove(start, move)],

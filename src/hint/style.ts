@@ -7,6 +7,7 @@ import type { HintWeights } from '../search/features.ts';
 export interface Style {
   readonly effort: number;
   readonly delayCost: number;
+  readonly mayPassWaste: boolean;
   /** Higher is better, and a move is worth making if it gains more than 1. */
   score(position: Position): number;
 }
@@ -16,6 +17,7 @@ export function styleOf(rules: Rules, weights: HintWeights, start: Position): St
   return {
     effort: weights.effort,
     delayCost: weights.delay ?? 0,
+    mayPassWaste: weights.mayPassWaste ?? false,
     score: (position) => -evaluation.costOf(position),
   };
 }

@@ -94,4 +94,6 @@ export interface HintWeights extends Weights {
   readonly effort: number;
   /** What each move before a card turns costs. The new card may need what they would use up. */
   readonly delay?: number;
+  /** Playing the waste's card can do harm in this game, so it is left if it gains nothing. */
+  readonly mayPassWaste?: boolean;
 }

@@ -20,7 +20,7 @@ export interface Odds {
   readonly unknown: number;
 }
 
-/** What `npm run fit` has worked out for a game. */
+/** What `npm run make -- fit` has worked out for a game. */
 export interface Fitted {
   readonly solver: SolverWeights;
   readonly hint: HintWeights;
@@ -32,6 +32,6 @@ const FITTED: Partial<Record<GameId, Fitted>> = fitted;
 
 export function fittedOf(game: GameId): Fitted {
   const ofGame = FITTED[game];
-  if (!ofGame) throw new Error(`Nothing is fitted for ${game}. Run: npm run fit -- ${game}`);
+  if (!ofGame) throw new Error(`Nothing is fitted for ${game}. Run: npm run make -- fit ${game}`);
   return ofGame;
 }

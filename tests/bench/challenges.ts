@@ -1,4 +1,4 @@
-// The part of `bench:tables` that bills a full challenge of five deals.
+// The part of `npm run bench -- tables` that bills a full challenge of five deals.
 import assert from 'node:assert/strict';
 import { MOST_DEALS, MOST_ENTRIES } from '../../src/protocol/challenges.ts';
 import { finishRun } from '../../worker/database/challenges/finishing.ts';

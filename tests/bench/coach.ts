@@ -1,4 +1,4 @@
-// npm run bench:coach -- [game...] [--deals N]
+// npm run bench -- coach [game...] [--deals N]
 // Checks every reason of the coach's lines on seeded deals, and counts the vague ones.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
@@ -12,7 +12,7 @@ const { values, positionals } = parseArgs({
 });
 const games = positionals.length > 0 ? positionals : GAME_IDS;
 if (!games.every(isGameId) || !/^[1-9]\d*$/.test(values.deals)) {
-  console.error(`Usage: npm run bench:coach -- [${GAME_IDS.join(' ')}] [--deals N]`);
+  console.error(`Usage: npm run bench -- coach [${GAME_IDS.join(' ')}] [--deals N]`);
   process.exit(2);
 }
 

@@ -1,4 +1,4 @@
-// npm run bench:cold [-- WORKER.js]: the CPU that a new Worker spends on its first win. It needs Linux.
+// npm run bench -- cold [WORKER.js]: the CPU that a new Worker spends on its first win. It needs Linux.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Miniflare } from 'miniflare';

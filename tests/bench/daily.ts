@@ -1,4 +1,4 @@
-// `npm run prove:daily -- [game…]` solves every daily deal again, and replays each solution.
+// `npm run check -- daily [game…]` solves every daily deal again, and replays each solution.
 // `--nodes N` is the budget for each deal.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
@@ -45,7 +45,7 @@ async function prove(rules, nodes) {
 const isCount = (text) => /^[1-9]\d*$/.test(text);
 if (!games.every(isGameId) || !isCount(values.nodes)) {
   const names = GAME_IDS.join(' ');
-  console.error(`Usage: npm run prove:daily -- [${names}] [--nodes N]`);
+  console.error(`Usage: npm run check -- daily [${names}] [--nodes N]`);
   process.exit(2);
 }
 

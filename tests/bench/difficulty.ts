@@ -1,4 +1,4 @@
-// npm run bench:difficulty -- [game...] [--deals N]
+// npm run bench -- difficulty [game...] [--deals N]
 // Finds N Easy and N Hard deals of each game as the app does, and has imperfect players play them.
 import { parseArgs } from 'node:util';
 import { rulesOf } from '../../src/engine/compile.ts';
@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
 const games = positionals.length > 0 ? positionals : GAME_IDS;
 const count = Number(values.deals);
 if (!games.every(isGameId) || !/^[1-9]\d*$/.test(values.deals)) {
-  console.error(`Usage: npm run bench:difficulty -- [${GAME_IDS.join(' ')}] [--deals N]`);
+  console.error(`Usage: npm run bench -- difficulty [${GAME_IDS.join(' ')}] [--deals N]`);
   process.exit(2);
 }
 

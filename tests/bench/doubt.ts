@@ -1,4 +1,4 @@
-// npm run bench:doubt -- [deals]: how often honest play is doubted, and machines are caught.
+// npm run bench -- doubt [deals]: how often honest play is doubted, and machines are caught.
 import { randomBytes } from 'node:crypto';
 import { byCoach } from '../../cli/solving/by-coach.ts';
 import { byHint } from '../../cli/solving/by-hint.ts';

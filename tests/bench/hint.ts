@@ -1,4 +1,4 @@
-// npm run bench:hint -- [game...] [--deals N]
+// npm run bench -- hint [game...] [--deals N]
 // Times are CPU time, so that they hold on a busy machine.
 import { createHash } from 'node:crypto';
 import { cpus } from 'node:os';
@@ -54,7 +54,7 @@ async function measure(game, deals) {
 }
 
 if (!positionals.every(isGameId) || !/^[1-9]\d*$/.test(values.deals)) {
-  console.error(`Usage: npm run bench:hint -- [${GAME_IDS.join(' ')}] [--deals N]`);
+  console.error(`Usage: npm run bench -- hint [${GAME_IDS.join(' ')}] [--deals N]`);
   process.exit(2);
 }
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}, ${values.deals} deals a game`);

@@ -1,4 +1,4 @@
-// npm run test:load [-- ROUNDS]: many players at once, on a server of its own. See docs/scale.md.
+// npm run check -- load [ROUNDS]: many players at once, on a server of its own. See docs/scale.md.
 import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -1,4 +1,4 @@
-// npm run bench:review -- [game...] [--games N] [--nodes N]
+// npm run bench -- review [game...] [--games N] [--nodes N]
 // Reviews games that were played carelessly and not won. Times are CPU time.
 // With --nodes, no search goes further than that, which spares the wait for undecided games.
 import { createHash } from 'node:crypto';
@@ -30,13 +30,20 @@ function cpuSeconds() {
 function endingOf({ winnableTo, lostAt }, moves) {
   if (lostAt === 0) return 'lost deal';
   if (winnableTo === moves) return 'still winnable';
-  return lostAt === winnableTo + 1 ? 'losing move' : 'undecided';
+  if (lostAt === winnableTo + 1) return 'losing move';
+  return winnableTo < 0 ? 'undecided' : 'judged move';
 }
 
 const rows = {};
 for (const game of positionals.length > 0 ? positionals : GAME_IDS) {
   const rules = rulesOf(game);
-  const row = { 'lost deal': 0, 'losing move': 0, 'still winnable': 0, undecided: 0 };
+  const row = {
+    'lost deal': 0,
+    'losing move': 0,
+    'still winnable': 0,
+    'judged move': 0,
+    undecided: 0,
+  };
   const seconds = [];
   for (let index = 0; seconds.length < Number(values.games); index++) {
     const seed = createHash('md5').update(`review benchmark ${game} ${index}`).digest('hex');

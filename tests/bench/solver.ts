@@ -1,4 +1,4 @@
-// npm run bench:solver -- [game...] [--deals N] [--ms N] [--general]
+// npm run bench -- solver [game...] [--deals N] [--ms N] [--general]
 // `--general` uses the general search where a game has a tuned one.
 // Budgets and figures are in CPU time, so that they hold on a busy machine.
 import { spawnSync } from 'node:child_process';
@@ -112,7 +112,7 @@ async function measure(game) {
 const isCount = (text) => text === undefined || /^[1-9]\d*$/.test(text);
 if (!games.every(isGameId) || !isCount(values.deals) || !isCount(values.ms)) {
   const flags = '[--deals N] [--ms N] [--general]';
-  console.error(`Usage: npm run bench:solver -- [${GAME_IDS.join(' ')}] ${flags}`);
+  console.error(`Usage: npm run bench -- solver [${GAME_IDS.join(' ')}] ${flags}`);
   process.exit(2);
 }
 

@@ -1,4 +1,4 @@
-// npm run bench:tables [-- SIZE…]: the rows that D1 bills as the tables grow. See docs/scale.md.
+// npm run bench -- tables [SIZE…]: the rows that D1 bills as the tables grow. See docs/scale.md.
 import assert from 'node:assert/strict';
 import { buildTargets } from '../../scripts/targets.js';
 import { COUNTRIES } from '../../src/protocol/countries.ts';

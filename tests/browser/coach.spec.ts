@@ -127,6 +127,7 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
   await expect(coach(page)).toContainText('cannot be won');
   await press(page, 'Rewind');
   await expect(coach(page)).toContainText('can still be won');
+  await expect(page.locator('.notice')).toContainText('The next move lost it.');
   await expect(coach(page)).toBeFocused();
   await expectPosition(
     page,
@@ -149,6 +150,26 @@ test.describe('with the solver fetched from the network', () => {
     network.mend();
     await press(page, 'Try again');
     await expect(page.locator('.standing')).toContainText('Practice');
+  });
+
+  test('a rewind past positions that the solver cannot decide says so', async ({ page }) => {
+    const { seed, words } = deadEnd();
+    await openGame(page, `/play/klondike3/${seed}`);
+    await playWords(page, words);
+    await callCoach(page);
+    await expect(coach(page)).toContainText('cannot be won');
+    // The solver runs out of nodes wherever it would have found a proof.
+    await page.evaluate(() => {
+      const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data');
+      Object.defineProperty(MessageEvent.prototype, 'data', {
+        get() {
+          const data = get.call(this);
+          return data?.result === 'impossible' ? { ...data, result: 'unknown' } : data;
+        },
+      });
+    });
+    await press(page, 'Rewind');
+    await expect(page.locator('.notice')).toContainText('cannot tell if the next move lost it.');
   });
 
   test('a rewind whose solver fails does not say that there is no win', async ({ page }) => {

@@ -1,4 +1,4 @@
-// `npm run pictures` retakes the manifest's screenshots and the README's picture.
+// `npm run make -- pictures` retakes the manifest's screenshots and the README's picture.
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { openKnown, playWords, settled } from '../browser/board.ts';

@@ -1,4 +1,4 @@
-// `npm run sample`: uses the built product as players and an operator would, and keeps all that it
+// `npm run make -- sample`: uses the built product as players and an operator would, and keeps all that it
 // stored, and the app itself, in the next numbered folder here.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,17 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rankOf } from '../../src/engine/cards.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { cardsHome } from '../../src/engine/home.ts';
 import { legalMoves, play } from '../../src/engine/moves.ts';
 import { makeAction } from '../../src/engine/notation.ts';
-import { downIn } from '../../src/engine/position.ts';
+import { countCards, downIn } from '../../src/engine/position.ts';
 import { isRefusal } from '../../src/engine/refusals.ts';
 import { unseenInStock } from '../../src/engine/stock.ts';
 import { stepsFrom } from '../../src/hint/building/steps.ts';
+import { ChainTable } from '../../src/hint/chain-table.ts';
 import { followHints, Guide } from '../../src/hint/guide.ts';
 import { HintResponder } from '../../src/play/solving/hint-requests.ts';
 import { keyOf } from '../../src/search/key.ts';
+import { asSeen } from '../../src/search/seen.ts';
 import { GAMES, positionsOf } from '../games.ts';
 import { crowded, position, randomGamesOf, SEEDED } from './positions.ts';
 
@@ -72,6 +75,35 @@ describe('the first choice', () => {
     const rules = GAMES[game];
     expect(word(rules, firstHint(rules, position(rules, piles)))).toBe(expected);
   });
+});
+
+test.each(['golf', 'tripeaks'])('a quick play-out of %s ends where the engine can', (game) => {
+  const rules = GAMES[game];
+  /** Every count of cards that can be left by taking a card whenever one fits. */
+  function endsOf(now, known = new Map()) {
+    const key = keyOf(rules, now);
+    if (known.has(key)) return known.get(key);
+    const taken = legalMoves(rules, now).map((move) => rules.afterMove(now, move));
+    const next =
+      taken.length > 0 ? taken : [rules.useStock(now)].filter((each) => !isRefusal(each));
+    const left = countCards(now, [...rules.columns, ...rules.places]);
+    const ends = next.length && left ? next.flatMap((each) => endsOf(each, known)) : [left];
+    return known.set(key, [...new Set(ends)]).get(key);
+  }
+  let tried = 0;
+  for (const start of Array.from({ length: 6 }, (_, nth) => deal(rules, `${nth}`.repeat(32)))) {
+    const seen = asSeen(rules, start);
+    const hidden = rules.places.flatMap((place) =>
+      start.piles[place].slice(0, downIn(start, place)),
+    );
+    const ranks = [...hidden, ...start.piles[rules.stock].toReversed()].map(rankOf);
+    for (const move of legalMoves(rules, start)) {
+      const left = new ChainTable(rules, seen).playOut(move.from, ranks);
+      expect(endsOf(rules.afterMove(start, move))).toContain(left);
+      tried++;
+    }
+  }
+  expect(tried).toBeGreaterThan(2);
 });
 
 describe('further presses', () => {

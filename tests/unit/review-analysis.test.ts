@@ -200,6 +200,18 @@ describe('a lost game of Golf', () => {
     expect(kinds()).toEqual(['losing-move', 'kept']);
   });
 
+  test('names the move after which it found no win, as a judgement, where it has no proof', async () => {
+    const unproved = async (request) => {
+      const found = await answer(request);
+      return found.result === 'impossible' ? { ...found, result: 'unknown' } : found;
+    };
+    const { tries, attempts } = await analyse('golf', seed, words, AMPLE, unproved);
+    expect(tryPoints(attempts[0], tries[0])).toMatchObject([
+      { name: 'winnable-1', step: lostAt - 1, isLastFound: true },
+      { name: 'kept-1', isInstead: false },
+    ]);
+  });
+
   test('shows what it has as it goes, and asks nothing twice after a stop or a failure', async () => {
     const asked = [];
     const { analysis, tries } = analysisOf('golf', seed, words, AMPLE, async (request) => {

@@ -2,10 +2,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { rulesOf } from '../../src/engine/compile.ts';
 import { deal } from '../../src/engine/deal.ts';
 import { makeAction } from '../../src/engine/notation.ts';
-import { followHints } from '../../src/hint/guide.ts';
 import { parseDate } from '../../src/protocol/periods.ts';
 import { playerIdOf } from '../../src/protocol/players.ts';
 import { dailyWinId } from '../../src/protocol/win-ids.ts';
+import { solveGenerally } from '../../src/solver/solve.ts';
 import {
   ANN,
   BO,
@@ -168,8 +168,8 @@ describe('a win that comes after its day has ended', () => {
   test('is ranked if it goes its own way', async () => {
     await enter({ player: ANN });
     const rules = rulesOf('freecell');
-    const hints = [...followHints(rules, deal(rules, SEED))];
-    const actions = hints.map(({ hint }) => makeAction(rules, hint)).join(' ');
+    const { plays } = solveGenerally(rules, deal(rules, SEED), { nodes: 100_000 });
+    const actions = plays.map((play) => makeAction(rules, play)).join(' ');
     const reply = await sendLate({ actions, player: BO });
     expect(reply).toMatchObject({ rank: { world: 1 } });
   });

@@ -9,6 +9,8 @@ import { inOrder, type Step, showsStock, stepsFrom } from './steps.ts';
 
 /** How many arrangements a search tries before it may say that it has found nothing. */
 const MOST_ARRANGEMENTS = 20_000;
+/** It stops at this many steps too, since with empty columns most lead to one that it has tried. */
+const MOST_STEPS = 70_000;
 
 /** Turning a stock that has been seen is nearly free, as a share of a move. */
 const STOCK_COST = 1 / 64;
@@ -70,8 +72,8 @@ function tidier(rules: Rules, held: Node, node: Node): Node {
 
 /**
  * Searches best first, among the paths that keep Hint's order at every step. A path ends at the first
- * card turned or sent home. One that turns a card is judged by what else could then be done, with
- * that card left blank. Nothing beyond a card sent home is looked at.
+ * card turned or sent home. It is judged by what else could then be done, with any card that it
+ * turns left blank.
  */
 export function lookAhead(rules: Rules, style: Style, start: Position): Findings {
   const root: Waiting = { ...rootOf(rules, start, style.score(start)), beyond: null };
@@ -81,6 +83,7 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
   const gains: Gain[] = [];
   let stock: Node | null = null;
   let tidiest: Node = root;
+  let steps = 0;
 
   function visit(before: Waiting, { play, position }: Step): void {
     const { size } = seen;
@@ -95,17 +98,21 @@ export function lookAhead(rules: Rules, style: Style, start: Position): Findings
       node.beyond = { end: node, prospect: value };
       gains.push(node.beyond);
     } else tidiest = tidier(rules, tidiest, node);
-    if (!goesHome) waiting.push(node, -value);
+    waiting.push(node, -value);
   }
 
   for (let node: Waiting | undefined = root; node; node = waiting.pop()) {
-    for (const step of inOrder(rules, node.position)) {
+    for (const step of inOrder(rules, style, node.position)) {
+      steps++;
+      // Nothing is left to chance, so the whole path is the line.
+      if (rules.isWon(step.position))
+        return { gains: [{ ...node, ...step, before: node }], stock: null, tidiest: null };
       if (!showsStock(rules, node.position, step)) visit(node, step);
       else if (!node.beyond) stock = better(stock, { ...node, ...step, before: node });
     }
     const hasNoChoice = node === root && seen.size === 2 && gains.length === 1;
     const effort = gains.length > 0 || stock ? style.effort : MOST_ARRANGEMENTS;
-    if (hasNoChoice || seen.size >= effort) break;
+    if (hasNoChoice || seen.size >= effort || steps >= MOST_STEPS) break;
   }
   const worth = ({ end, prospect }: Gain): number =>
     prospect + OWN_SHARE * end.value - style.delayCost * end.cost;
@@ -130,10 +137,12 @@ export function lastResort(rules: Rules, start: Position): LastResort {
   const seen = new Set([root.key]);
   const nodes = [root];
   let tidiest = root;
+  let steps = 0;
 
   for (const before of nodes) {
     for (const step of stepsFrom(rules, before.position, true)) {
       const { play, position } = step;
+      steps++;
       const key = keyAfter(rules, before.position, before.key, position);
       const node = { play, position, before, key, cost: 0, value: 0 };
       const isGain = position.down !== start.down || cardsHome(rules, position) > home;
@@ -144,7 +153,7 @@ export function lastResort(rules: Rules, start: Position): LastResort {
       seen.add(key);
       nodes.push(node);
     }
-    if (seen.size >= MOST_ARRANGEMENTS) break;
+    if (seen.size >= MOST_ARRANGEMENTS || steps >= MOST_STEPS) break;
   }
   return { gain: null, wastePlay: tidiest === root ? null : tidiest };
 }

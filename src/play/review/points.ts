@@ -8,7 +8,9 @@ type Meaning =
   | { kind: 'game' | 'mine' | 'coach' }
   | { kind: 'pause'; pause: Pause }
   /** `losing-move` has proof on both sides. `winnable` and `lost` have it on one. */
-  | { kind: 'losing-move' | 'winnable' | 'lost' }
+  | { kind: 'losing-move' | 'lost' }
+  /** With `isLastFound`, the solver found no win after the next move, and could not rule one out. */
+  | { kind: 'winnable'; isLastFound: boolean }
   /** A win from the last position that is proved winnable, which may be `instead` of a losing move. */
   | { kind: 'kept'; isInstead: boolean };
 
@@ -49,14 +51,16 @@ export function pausePoints(log: Log, pauses: Pause[]): Point[] {
 }
 
 /** What is proved of a try that was not won. A lost deal leaves nothing to point at. */
-export function tryPoints(attempt: Try, { winnableTo, lostAt, kept }: TryFinding): Point[] {
+export function tryPoints(attempt: Try, finding: TryFinding): Point[] {
+  const { winnableTo, lostAt, kept, isSettled } = finding;
   const point = (meaning: Meaning, step: number, log: Log = attempt): Point => {
     return { ...meaning, name: `${meaning.kind}-${attempt.number}`, log, step };
   };
   const isExact = winnableTo >= 0 && lostAt === winnableTo + 1;
   const points: Point[] = [];
-  if (winnableTo >= 0)
-    points.push(point({ kind: isExact ? 'losing-move' : 'winnable' }, winnableTo));
+  const isLastFound = isSettled && winnableTo < attempt.words.length;
+  if (isExact) points.push(point({ kind: 'losing-move' }, winnableTo));
+  else if (winnableTo >= 0) points.push(point({ kind: 'winnable', isLastFound }, winnableTo));
   if (lostAt && !isExact) points.push(point({ kind: 'lost' }, lostAt));
   if (kept) {
     const log = continued(attempt, winnableTo, kept.words);

@@ -21,8 +21,17 @@ export interface Step {
 
 export type Advice =
   | Step
-  /** `hopeless`: a rewind found no winnable position, not even the deal. */
-  | { verdict: 'thinking' | 'impossible' | 'unknown' | 'hopeless' | 'unavailable' };
+  | { verdict: 'thinking' | Unwon | 'unavailable' }
+  /** A rewind found no win even from the deal, which it proved lost or could not decide. */
+  | { verdict: 'lost-deal' | 'hopeless' };
+
+type Unwon = 'impossible' | 'unknown';
+
+interface Rewind {
+  steps: number;
+  /** What is known of the position after the first move that was taken back. */
+  next: Unwon;
+}
 
 const NODES = { usual: 1_000_000, longer: 20_000_000, eachRewindStep: 500_000 };
 
@@ -63,8 +72,9 @@ export class Coach {
     void this.consider(this.game.position.peek(), NODES.longer);
   }
 
-  /** Undoes to the last position that can be shown to be winnable, and tells by how many actions. */
-  async rewind(): Promise<number> {
+  /** Undoes to the last position that can be shown to be winnable. Null if nothing was undone. */
+  async rewind(): Promise<Rewind | null> {
+    let next: Unwon = this.advice.peek().verdict === 'impossible' ? 'impossible' : 'unknown';
     const search = this.beginSearch();
     const earlier: Position[] = [];
     for (let line: Line | null = this.game.state.peek().line; line; line = line.before) {
@@ -76,21 +86,21 @@ export class Coach {
     while (winnable - lost > 1) {
       const steps = (lost + winnable) >> 1;
       const answer = await this.ask(earlier[steps] as Position, NODES.eachRewindStep);
-      if (search !== this.latestSearch) return 0;
+      if (search !== this.latestSearch) return null;
       if (!answer) {
         this.advice.value = { verdict: 'unavailable' };
-        return 0;
+        return null;
       }
       if (answer.result === 'won') [winnable, proof] = [steps, answer];
-      else lost = steps;
+      else [lost, next] = [steps, answer.result];
     }
     if (!proof) {
-      this.advice.value = { verdict: 'hopeless' };
-      return 0;
+      this.advice.value = { verdict: next === 'impossible' ? 'lost-deal' : 'hopeless' };
+      return null;
     }
     this.adopt(earlier[winnable] as Position, proof);
     act(this.game, ...Array<'undo'>(winnable).fill('undo'));
-    return winnable;
+    return { steps: winnable, next };
   }
 
   private beginSearch(): number {

@@ -74,6 +74,7 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
 
   function describe(): string {
     if (advice.verdict === 'won') return words.won(advice.movesLeft);
+    if (advice.verdict === 'lost-deal') return strings.review.deal.impossible;
     if (advice.verdict !== 'unavailable') return words[advice.verdict];
     return controller.game.mode.value.kind !== 'ranked'
       ? words.unavailable
@@ -81,8 +82,8 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
   }
 
   async function rewind(): Promise<void> {
-    const steps = await coach.rewind();
-    if (steps > 0) notices.notify(words.rewound(steps));
+    const done = await coach.rewind();
+    if (done) notices.notify(`${words.rewound(done.steps)} ${words.afterRewind[done.next]}`);
   }
 
   return (

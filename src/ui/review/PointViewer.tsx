@@ -28,7 +28,7 @@ const PLAY_ON_ICON =
   'M14 7V5a2 2 0 0 0-2-2H5a2 2 0 0 0-2 2v14a2 2 0 0 0 2 2h7a2 2 0 0 0 2-2v-2M9 12h12m-3-3 3 3-3 3';
 
 /** The points that are about the move that comes next, and not about the position. */
-const MARKED: Point['kind'][] = ['losing-move', 'kept', 'mine', 'coach', 'pause'];
+const MARKED: Point['kind'][] = ['losing-move', 'winnable', 'kept', 'mine', 'coach', 'pause'];
 
 /** Marks the next move on the board, if it is the point's own or the coach's. */
 function Marks({

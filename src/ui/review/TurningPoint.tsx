@@ -13,17 +13,19 @@ interface Props {
   finding: TryFinding;
 }
 
-/** Where a try that was not won stopped being winnable, as far as that is proved. */
+/** Where a try that was not won stopped being winnable, as far as that is proved or judged. */
 export function TurningPoint({ review, attempt, finding }: Props): JSX.Element | null {
   const { review: words } = useStrings();
   const { winnableTo, lostAt, isSettled } = finding;
   const { takenBack, number } = attempt;
   const moves = attempt.words.length;
 
+  const isUnproved = isSettled && winnableTo + 1 !== (lostAt ?? moves + 1);
+
   function doubt(): string | null {
-    if (!isSettled || winnableTo + 1 === (lostAt ?? moves + 1)) return null;
+    if (!isUnproved) return null;
     if (winnableTo < 0) return words.cannotTellWhich;
-    return lostAt ? words.cannotTellBetween(winnableTo + 1, lostAt) : words.cannotTellAfter;
+    return lostAt ? words.cannotTellBetween(winnableTo + 1, lostAt) : null;
   }
 
   function afterwards(): string | null {
@@ -41,7 +43,7 @@ export function TurningPoint({ review, attempt, finding }: Props): JSX.Element |
       <h2>{review.tries.length > 1 ? words.attempt(number) : words.yourGame}</h2>
       <PointList review={review} points={points} isProvisional={!isSettled} />
       {doubted && <p key={doubted}>{doubted}</p>}
-      {doubted && winnableTo >= 0 && <ThinkLonger review={review} />}
+      {isUnproved && winnableTo >= 0 && <ThinkLonger review={review} />}
       {after && <p key={after}>{after}</p>}
     </section>
   );

@@ -82,6 +82,7 @@ export function useCaptions({ rules, seed }: Review): (point: Point, place?: Pla
       case 'losing-move':
         return words.losingMove(step + 1, nextMove(words.did, point, place));
       case 'winnable':
+        if (point.isLastFound) return words.hardMove(step + 1, nextMove(words.did, point, place));
         return step > 0 && isAtEnd ? words.winnableAtEnd(step) : words.winnableAfter(step);
       case 'lost':
         return words.lostBy(step);

@@ -1,4 +1,4 @@
-// `npm run bench:ui -- deal`. It reports figures and holds none to a limit; see docs/performance.md.
+// `npm run bench -- ui deal`. It reports figures and holds none to a limit; see docs/performance.md.
 import { GAME_IDS } from '../../../src/engine/games.ts';
 import { openGame, openSheet, pressNew, readyOffline } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';

@@ -8,6 +8,10 @@ const SCRIPT_BYTES = 30_000;
 const HEAD =
   '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">';
 
+const SERVICE_WORKER = `
+oninstall = (event) => event.waitUntil(caches.open('floor').then((cache) => cache.add('/bare')));
+onfetch = (event) => event.respondWith(caches.match('/bare'));`;
+
 /** It draws a box. The rest is a comment that cannot be compressed. */
 function script() {
   const hashes = Array.from({ length: SCRIPT_BYTES / 32 }, (_, at) =>
@@ -20,11 +24,16 @@ document.body.append(box);
 // ${hashes.join('')}`;
 }
 
-/** `/bare` is a page with a link, and `/script` one that loads 30 kB and draws a box. */
+/**
+ * `/bare` is a page with a link, and `/script` one that loads 30 kB and draws a box. After
+ * `/install`, a service worker has the first.
+ */
 export async function serveFloors() {
   const files = {
     '/bare': ['text/html', `${HEAD}<main><nav><a href="/script">Play</a></nav></main>`],
     '/script': ['text/html', `${HEAD}<script type="module" src="/box.js"></script><body>`],
+    '/install': ['text/html', `${HEAD}<script>navigator.serviceWorker.register('/sw.js')</script>`],
+    '/sw.js': ['text/javascript', SERVICE_WORKER],
     '/box.js': ['text/javascript', script()],
   };
   const server = createServer(({ url }, reply) => {

@@ -1,4 +1,4 @@
-// `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
+// `npm run bench -- ui`. It reports figures and holds none to a limit; see docs/performance.md.
 
 import {
   button,

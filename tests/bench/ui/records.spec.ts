@@ -1,4 +1,4 @@
-// `npm run bench:ui -- records`. It reports figures and holds none to a limit; see docs/performance.md.
+// `npm run bench -- ui records`. It reports figures and holds none to a limit; see docs/performance.md.
 
 import { readyOffline } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';

@@ -1,4 +1,4 @@
-// `npm run bench:ui -- requests`: what a daily player asks of the Worker. See docs/scale.md.
+// `npm run bench -- ui requests`: what a daily player asks of the Worker. See docs/scale.md.
 import { makeDate, today } from '../../../src/protocol/periods.ts';
 import {
   button,

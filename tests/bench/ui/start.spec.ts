@@ -1,7 +1,8 @@
-// `npm run bench:ui`. It reports figures and holds none to a limit; see docs/performance.md.
+// `npm run bench -- ui`. It reports figures and holds none to a limit; see docs/performance.md.
 
 import { GAME_IDS } from '../../../src/engine/games.ts';
 import { LANGUAGES } from '../../../src/protocol/languages.ts';
+import { openGame, playWords, readyOffline } from '../../browser/board.ts';
 import { expect, test } from '../../browser/fixtures.ts';
 import { firstMoveWeight } from '../../browser/weight.ts';
 import { serveFloors } from './floors.ts';
@@ -15,12 +16,32 @@ const SLOW_LINE = {
 };
 const VISITS = 9;
 
-/** From the start of a first visit to the end of the first frame that paints `selector`. */
-async function timeToShow(browser, address, selector) {
+async function timeFirstVisit(browser, address, selector) {
   const page = await browser.newPage(PHONE);
   const cdp = await slowCpu(page);
   await cdp.send('Network.enable');
   await cdp.send('Network.emulateNetworkConditions', SLOW_LINE);
+  return timeToShow(page, address, selector);
+}
+
+/** As at a real launch, the service worker has to start. */
+async function timeLaunch(context, address, selector) {
+  const page = await context.newPage();
+  const cdp = await slowCpu(page);
+  await cdp.send('ServiceWorker.enable');
+  await cdp.send('ServiceWorker.stopAllWorkers');
+  return timeToShow(page, address, selector);
+}
+
+function report(what, ours, least, goal) {
+  const [oursMs, floorMs] = [ours, least].map((times) => Math.round(percentile(times, 0.5)));
+  console.log(
+    `${what}: ${(oursMs / floorMs).toFixed(2)}× (${oursMs} ms over ${floorMs} ms; ${goal})`,
+  );
+}
+
+/** From the start of a navigation to the end of the first frame that paints `selector`. */
+async function timeToShow(page, address, selector) {
   const shown = page.waitForEvent('console', (message) => message.text().startsWith('shown'));
   await page.addInitScript((wanted) => {
     new MutationObserver((_, observer) => {
@@ -39,24 +60,46 @@ async function timeToShow(browser, address, selector) {
 }
 
 for (const [what, path, floorPath, selector, goals] of [
-  ['the menu', '/', '/bare', 'main nav a', 'aim for 1.7×'],
-  ['a move can be played', '/play/klondike', '/script', '[data-card]', 'aim for 2.1×'],
+  ['the menu', '/', '/bare', 'main nav a', 'must reach 1.7×, aim for 1.3×'],
+  [
+    'a move can be played',
+    '/play/klondike',
+    '/script',
+    '[data-card]',
+    'must reach 2.1×, aim for 1.6×',
+  ],
 ]) {
   test(`first visit, until ${what}`, async ({ browser, baseURL }) => {
     const floors = await serveFloors();
     const [ours, least] = [[], []];
     while (ours.length < VISITS) {
-      least.push(await timeToShow(browser, floors.url + floorPath, selector));
-      ours.push(await timeToShow(browser, baseURL + path, selector));
+      least.push(await timeFirstVisit(browser, floors.url + floorPath, selector));
+      ours.push(await timeFirstVisit(browser, baseURL + path, selector));
     }
     floors.stop();
-    const [oursMs, floorMs] = [ours, least].map((times) => Math.round(percentile(times, 0.5)));
-    const ratio = (oursMs / floorMs).toFixed(2);
-    console.log(
-      `first visit, until ${what}: ${ratio}× (${oursMs} ms over ${floorMs} ms; ${goals})`,
-    );
+    report(`first visit, until ${what}`, ours, least, goals);
   });
 }
+
+test('the installed app’s launch into a game, offline', async ({ browser, baseURL }) => {
+  const floors = await serveFloors();
+  const context = await browser.newContext({ ...PHONE, baseURL });
+  const page = await context.newPage();
+  await page.goto(`${floors.url}/install`);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await readyOffline(page);
+  await openGame(page, '/play/klondike');
+  await playWords(page, ['s', 's']);
+  await page.close();
+  floors.stop();
+  await context.setOffline(true);
+  const [ours, least] = [[], []];
+  while (ours.length < VISITS) {
+    least.push(await timeLaunch(context, `${floors.url}/bare`, 'main nav a'));
+    ours.push(await timeLaunch(context, '/', '.board [data-card]'));
+  }
+  report('launch into a game', ours, least, 'must reach 1.5×');
+});
 
 test('weight up to the first move', async ({ browser, baseURL }) => {
   async function weigh(game, locale) {

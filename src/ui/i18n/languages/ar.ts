@@ -450,7 +450,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
         }),
       impossible: 'لا يمكن الفوز من هذا الوضع.',
       unknown: 'لم يجد المدرب طريقًا للفوز، ولم يستطع استبعاده.',
-      hopeless: 'لم يجد المدرب طريقًا للفوز، ولا حتى من البداية.',
+      hopeless: 'لم يجد المدرب طريقًا للفوز حتى من البداية، ولا يستطيع نفي وجوده.',
       show: 'أرني',
       playMove: 'نقلة',
       playOut: 'أكمل',
@@ -458,6 +458,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       thinkLonger: 'فكّر أكثر',
       rewind: 'ارجع',
       rewound: (moves) => `رجعت ${movesOf(moves)}، إلى حيث كان الفوز ممكنًا.`,
+      afterRewind: {
+        impossible: 'النقلة التالية أضاعته.',
+        unknown: 'لا يعرف المدرب إن كانت النقلة التالية أضاعته.',
+      },
       stillRanked: 'جولتك ما زالت مصنّفة.',
     },
     replay: {
@@ -1195,7 +1199,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => {
       winnableAfter: (move) =>
         move > 0 ? `ظل الفوز ممكنًا بعد النقلة ${n(move)}.` : 'كان الفوز ممكنًا من البداية.',
       winnableAtEnd: (moves) => `ظل الفوز ممكنًا حيث توقفت، بعد النقلة ${n(moves)}.`,
-      cannotTellAfter: 'وبعد ذلك لا يستطيع المحلِّل الجزم.',
+      hardMove: (move, play) =>
+        `صار إيجاد الفوز صعبًا بعد النقلة ${n(move)}: ${play}. هذا تقدير وليس برهانًا.`,
       cannotTellWhich: 'لا يستطيع المحلِّل تحديد النقلة التي أضاعتها، إن وُجدت.',
       cannotTellBetween: (first, last) =>
         `أضاعتها إحدى النقلات من ${n(first)} إلى ${n(last)}، ولا يستطيع المحلِّل تحديدها.`,

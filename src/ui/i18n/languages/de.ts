@@ -384,7 +384,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     turns: (turns) => `(${n(turns)}-mal)`,
     impossible: 'Diese Stellung ist nicht zu gewinnen.',
     unknown: 'Der Coach fand keinen Sieg, kann aber auch keinen ausschließen.',
-    hopeless: 'Der Coach fand keinen Sieg, auch nicht von Anfang an.',
+    hopeless: 'Der Coach fand auch von Anfang an keinen Sieg, kann aber keinen ausschließen.',
     show: 'Zeigen',
     playMove: 'Schritt',
     playOut: 'Lösen',
@@ -393,6 +393,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewind: 'Zurückspulen',
     rewound: (moves) =>
       `${plural(moves, { one: '# Zug', other: '# Züge' })} zurückgespult. Hier ist ein Sieg noch möglich.`,
+    afterRewind: {
+      impossible: 'Der nächste Zug kostete ihn.',
+      unknown: 'Ob der nächste Zug ihn kostete, weiß der Coach nicht.',
+    },
     stillRanked: 'Deine Partie wird weiter gewertet.',
   },
   replay: {
@@ -1169,7 +1173,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         : 'Zu Beginn war ein Sieg möglich.',
     winnableAtEnd: (moves) =>
       `Als du nach Zug ${n(moves)} aufgehört hast, war ein Sieg noch möglich.`,
-    cannotTellAfter: 'Danach kann der Computer es nicht sagen.',
+    hardMove: (move, play) =>
+      `Nach Zug ${n(move)} war kaum noch ein Sieg zu finden: Du hast ${play}. Das ist eine Einschätzung, kein Beweis.`,
     cannotTellWhich: 'Der Computer kann nicht sagen, ob ein Zug den Sieg gekostet hat und welcher.',
     cannotTellBetween: (first, last) =>
       `Einer der Züge ${n(first)} bis ${n(last)} hat den Sieg gekostet. Welcher, kann der Computer nicht sagen.`,

@@ -417,7 +417,7 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     turns: (turns: number) => plural(turns, { one: '(# turn)', other: '(# turns)' }),
     impossible: 'This position cannot be won.',
     unknown: 'The coach found no win, and could not rule one out.',
-    hopeless: 'The coach found no win, even from the deal.',
+    hopeless: 'The coach found no win even from the deal, and could not rule one out.',
     // Short verbs, up to four buttons in a row. Step plays one move.
     show: 'Show',
     playMove: 'Step',
@@ -427,6 +427,11 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     rewind: 'Rewind',
     rewound: (moves: number) =>
       `Rewound ${plural(moves, { one: '# move', other: '# moves' })}, to where a win was still there.`,
+    // One of these follows `rewound`.
+    afterRewind: {
+      impossible: 'The next move lost it.',
+      unknown: 'The coach cannot tell if the next move lost it.',
+    },
     stillRanked: 'Your game is still ranked.',
   },
   replay: {
@@ -1225,7 +1230,8 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       move > 0 ? `It could still be won after move ${n(move)}.` : 'It could be won from the deal.',
     winnableAtEnd: (moves: number) =>
       `It could still be won where you stopped, after move ${n(moves)}.`,
-    cannotTellAfter: 'After that the solver cannot tell.',
+    hardMove: (move: number, play: string) =>
+      `Wins became hard to find after move ${n(move)}, when you ${play}. That is a judgement, not a proof.`,
     cannotTellWhich: 'The solver cannot tell which move lost it, if any did.',
     cannotTellBetween: (first: number, last: number) =>
       `One of moves ${n(first)} to ${n(last)} lost it. The solver cannot tell which.`,

@@ -375,7 +375,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     turns: (turns) => plural(turns, { one: '(# vez)', other: '(# veces)' }),
     impossible: 'Desde esta posición no se puede ganar.',
     unknown: 'El tutor no encontró cómo ganar, pero no lo descarta.',
-    hopeless: 'El tutor no encontró cómo ganar, ni desde el inicio.',
+    hopeless: 'El tutor no encontró solución ni desde el reparto, pero no puede descartarla.',
     show: 'Ver',
     playMove: 'Mover',
     playOut: 'Resolver',
@@ -384,6 +384,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewind: 'Retro\u00adceder',
     rewound: (moves) =>
       `Retrocediste ${plural(moves, { one: '# jugada', other: '# jugadas' })}, hasta donde aún se podía ganar.`,
+    afterRewind: {
+      impossible: 'La jugada siguiente la perdió.',
+      unknown: 'El tutor no sabe si la jugada siguiente la perdió.',
+    },
     stillRanked: 'Tu partida sigue siendo oficial.',
   },
   replay: {
@@ -1160,7 +1164,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         ? `Aún se podía ganar tras la jugada ${n(move)}.`
         : 'Se podía ganar desde el inicio.',
     winnableAtEnd: (moves) => `Aún se podía ganar donde lo dejaste, tras la jugada ${n(moves)}.`,
-    cannotTellAfter: 'A partir de ahí, el analizador no lo sabe.',
+    hardMove: (move, play) =>
+      `Tras la jugada ${n(move)} se hizo difícil encontrar una victoria: ${play}. Es una estimación, no una prueba.`,
     cannotTellWhich: 'El analizador no sabe en qué jugada se perdió, si es que se perdió.',
     cannotTellBetween: (first, last) =>
       `Se perdió en una de las jugadas de la ${n(first)} a la ${n(last)}. El analizador no sabe en cuál.`,

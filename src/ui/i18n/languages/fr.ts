@@ -386,7 +386,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     turns: (turns) => `(${n(turns)} fois)`,
     impossible: 'Cette position est perdue.',
     unknown: 'Le coach n’a pas trouvé de solution, sans pouvoir en exclure une.',
-    hopeless: 'Le coach n’a pas trouvé de solution, même depuis le début.',
+    hopeless: 'Le coach n’a trouvé aucune victoire, même depuis la donne, sans pouvoir l’exclure.',
     show: 'Voir',
     playMove: 'Jouer',
     playOut: 'Dérouler',
@@ -395,6 +395,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewind: 'Revenir',
     rewound: (moves) =>
       `Retour de ${plural(moves, { one: '# coup', other: '# coups' })} en arrière, là où la victoire était encore possible.`,
+    afterRewind: {
+      impossible: 'Le coup suivant était perdant.',
+      unknown: 'Le coach ne sait pas si le coup suivant était perdant.',
+    },
     stillRanked: 'Votre partie reste classée.',
   },
   replay: {
@@ -1171,7 +1175,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         : 'La partie était gagnable au départ.',
     winnableAtEnd: (moves) =>
       `La partie était encore gagnable quand vous avez arrêté, après le coup ${n(moves)}.`,
-    cannotTellAfter: 'Au-delà, le solveur ne peut pas se prononcer.',
+    hardMove: (move, play) =>
+      `Après le coup ${n(move)}, une victoire devient difficile à trouver\u00a0: vous ${play}. C’est une estimation, pas une preuve.`,
     cannotTellWhich: 'Le solveur ne peut pas désigner le coup perdant, s’il y en a un.',
     cannotTellBetween: (first, last) =>
       `L’un des coups ${n(first)} à ${n(last)} était perdant. Le solveur ne peut pas dire lequel.`,

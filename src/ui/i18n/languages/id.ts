@@ -378,7 +378,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     turns: (turns) => `(${n(turns)} kali)`,
     impossible: 'Posisi ini tidak bisa dimenangkan.',
     unknown: 'Pelatih tidak menemukan jalan menang, tetapi mungkin masih ada.',
-    hopeless: 'Pelatih tidak menemukan jalan menang, bahkan dari awal.',
+    hopeless: 'Pelatih tidak menemukan cara menang bahkan dari awal, tetapi belum tentu tidak ada.',
     show: 'Lihat',
     playMove: 'Maju',
     playOut: 'Teruskan',
@@ -386,6 +386,10 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: 'Pikir lagi',
     rewind: 'Mundur',
     rewound: (moves) => `Mundur ${n(moves)} langkah, ke posisi yang masih bisa dimenangkan.`,
+    afterRewind: {
+      impossible: 'Langkah berikutnya menyebabkan kalah.',
+      unknown: 'Pelatih tidak tahu apakah langkah berikutnya menyebabkan kalah.',
+    },
     stillRanked: 'Permainan Anda tetap masuk peringkat.',
   },
   replay: {
@@ -1135,7 +1139,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
         : 'Bisa dimenangkan dari posisi awal.',
     winnableAtEnd: (moves) =>
       `Masih bisa menang saat Anda berhenti, setelah langkah ke-${n(moves)}.`,
-    cannotTellAfter: 'Setelah itu komputer tidak bisa memastikan.',
+    hardMove: (move, play) =>
+      `Kemenangan jadi sulit ditemukan setelah langkah ke-${n(move)}: Anda ${play}. Ini perkiraan, bukan bukti.`,
     cannotTellWhich:
       'Komputer tidak bisa memastikan langkah mana yang menyebabkan kalah, kalaupun ada.',
     cannotTellBetween: (first, last) =>

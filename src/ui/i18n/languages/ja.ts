@@ -382,7 +382,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     turns: (turns) => `（${n(turns)}回）`,
     impossible: 'この局面からはクリアできません。',
     unknown: '解き方は見つかりませんでしたが、クリアできないとも言い切れません。',
-    hopeless: '最初の局面からでも、解き方は見つかりませんでした。',
+    hopeless: '最初の局面からでも解き方は見つかりませんでしたが、ないとは言い切れません。',
     show: '表示',
     playMove: '1手',
     playOut: '最後まで',
@@ -390,6 +390,10 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: 'もっと考える',
     rewind: '巻き戻す',
     rewound: (moves) => `まだクリアできる局面まで、${n(moves)}手巻き戻しました。`,
+    afterRewind: {
+      impossible: '次の手が敗着でした。',
+      unknown: '次の手が敗着かどうかは分かりません。',
+    },
     stillRanked: 'このゲームはランク戦のままです。',
   },
   replay: {
@@ -1095,7 +1099,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
         ? `${n(move)}手目の後は、まだクリアできる局面でした。`
         : '配った時点では、クリアできる局面でした。',
     winnableAtEnd: (moves) => `${n(moves)}手目でやめた時点では、まだクリアできる局面でした。`,
-    cannotTellAfter: 'その先は解析できませんでした。',
+    hardMove: (move, play) =>
+      `${n(move)}手目から解き方が見つかりにくくなりました。ここで${play}。これは推定で、証明ではありません。`,
     cannotTellWhich: '敗着があったのか、どの手だったのかは解析できませんでした。',
     cannotTellBetween: (first, last) =>
       `${n(first)}手目から${n(last)}手目のどこかが敗着ですが、特定できませんでした。`,

@@ -372,7 +372,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     turns: (turns) => plural(turns, { one: '(# vez)', other: '(# vezes)' }),
     impossible: 'Esta posição não tem solução.',
     unknown: 'O tutor não encontrou solução, mas pode haver uma.',
-    hopeless: 'O tutor não encontrou solução, nem desde o início.',
+    hopeless: 'O tutor não achou solução nem desde o início, mas não pode descartá-la.',
     show: 'Ver',
     playMove: 'Mover',
     playOut: 'Resolver',
@@ -381,6 +381,10 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewind: 'Recuar',
     rewound: (moves) =>
       `Você recuou ${plural(moves, { one: '# jogada', other: '# jogadas' })}, até onde ainda dava para vencer.`,
+    afterRewind: {
+      impossible: 'A jogada seguinte custou a vitória.',
+      unknown: 'O tutor não sabe se a jogada seguinte custou a vitória.',
+    },
     stillRanked: 'Sua partida continua oficial.',
   },
   replay: {
@@ -1151,7 +1155,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
         ? `Ainda dava para vencer após a jogada ${n(move)}.`
         : 'No início, dava para vencer.',
     winnableAtEnd: (moves) => `Ainda dava para vencer onde você parou, após a jogada ${n(moves)}.`,
-    cannotTellAfter: 'Daí em diante, o analisador não sabe dizer.',
+    hardMove: (move, play) =>
+      `Depois da jogada ${n(move)} ficou difícil achar uma vitória: você ${play}. É uma estimativa, não uma prova.`,
     cannotTellWhich: 'O analisador não sabe dizer se alguma jogada custou a vitória, nem qual.',
     cannotTellBetween: (first, last) =>
       `Uma das jogadas de ${n(first)} a ${n(last)} custou a vitória. O analisador não sabe dizer qual.`,

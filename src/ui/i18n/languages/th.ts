@@ -360,7 +360,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     turns: (turns) => `(${n(turns)} ครั้ง)`,
     impossible: 'จากจุดนี้ชนะไม่ได้แล้ว',
     unknown: 'โค้ชยังไม่พบทางชนะ แต่ก็ยังสรุปไม่ได้ว่าไม่มี',
-    hopeless: 'โค้ชไม่พบทางชนะ แม้จะเริ่มจากตอนแจกไพ่',
+    hopeless: 'โค้ชไม่พบทางชนะแม้เริ่มจากตอนแจกไพ่ แต่ก็ยืนยันไม่ได้ว่าไม่มี',
     show: 'ชี้',
     playMove: 'เดินให้',
     playOut: 'เล่นจนจบ',
@@ -368,6 +368,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: 'คิดนานขึ้น',
     rewind: 'ย้อนกลับ',
     rewound: (moves) => `ย้อนกลับ ${n(moves)} ตา ไปยังจุดที่ยังชนะได้`,
+    afterRewind: { impossible: 'ตาถัดไปทำให้แพ้', unknown: 'โค้ชบอกไม่ได้ว่าตาถัดไปทำให้แพ้หรือไม่' },
     stillRanked: 'เกมของคุณยังจัดอันดับอยู่',
   },
   replay: {
@@ -1048,7 +1049,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     losingMove: (move, play) => `ตาที่ ${n(move)} ทำให้แพ้: คุณ${play}`,
     winnableAfter: (move) => (move > 0 ? `หลังตาที่ ${n(move)} ยังชนะได้` : 'ตอนแจกไพ่ยังชนะได้'),
     winnableAtEnd: (moves) => `ตอนที่คุณหยุดหลังตาที่ ${n(moves)} ยังชนะได้`,
-    cannotTellAfter: 'หลังจากนั้นตัวแก้เกมบอกไม่ได้',
+    hardMove: (move, play) =>
+      `หลังตาที่ ${n(move)} ซึ่งคุณ${play} ทางชนะก็หายากขึ้น นี่เป็นการประเมิน ไม่ใช่ข้อพิสูจน์`,
     cannotTellWhich: 'ตัวแก้เกมบอกไม่ได้ว่ามีตาใดทำให้แพ้หรือไม่',
     cannotTellBetween: (first, last) =>
       `ตาใดตาหนึ่งตั้งแต่ตาที่ ${n(first)} ถึง ${n(last)} ทำให้แพ้ แต่ตัวแก้เกมบอกไม่ได้ว่าตาใด`,

@@ -359,7 +359,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     turns: (turns) => `（翻${n(turns)}次）`,
     impossible: '当前局面无解。',
     unknown: '教练没找到解法，但也不能断定无解。',
-    hopeless: '即使从开局算起，教练也没找到解法。',
+    hopeless: '教练从开局也没找到解法，但不能断定无解。',
     show: '显示',
     playMove: '走一步',
     playOut: '走完',
@@ -367,6 +367,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: '再想想',
     rewind: '回退',
     rewound: (moves) => `已回退${n(moves)}步，回到还能赢的局面。`,
+    afterRewind: { impossible: '下一步是败着。', unknown: '教练无法确定下一步是不是败着。' },
     stillRanked: '本局仍计入排位。',
   },
   replay: {
@@ -1028,7 +1029,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     losingMove: (move, play) => `第${n(move)}步是败着：你${play}。`,
     winnableAfter: (move) => (move > 0 ? `走完第${n(move)}步时仍然有解。` : '开局时是有解的。'),
     winnableAtEnd: (moves) => `你走完第${n(moves)}步停下时，仍然有解。`,
-    cannotTellAfter: '之后的局面，求解器无法判断。',
+    hardMove: (move, play) => `第${n(move)}步之后就很难找到解法了：你${play}。这是判断，不是证明。`,
     cannotTellWhich: '求解器无法判断是否有败着，也无法确定是哪一步。',
     cannotTellBetween: (first, last) =>
       `败着在第${n(first)}步到第${n(last)}步之间，求解器无法确定是哪一步。`,

@@ -359,7 +359,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     turns: (turns) => `（翻${n(turns)}次）`,
     impossible: '目前的局面無解。',
     unknown: '教練找不到解法，但也無法確定無解。',
-    hopeless: '即使從開局算起，教練也找不到解法。',
+    hopeless: '教練從開局也沒找到解法，但不能斷定無解。',
     show: '顯示',
     playMove: '走一步',
     playOut: '走完',
@@ -367,6 +367,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: '再想想',
     rewind: '倒回',
     rewound: (moves) => `已倒回${n(moves)}步，回到還能贏的局面。`,
+    afterRewind: { impossible: '輸在下一步。', unknown: '教練無法確定是不是輸在下一步。' },
     stillRanked: '這一局仍會列入排名。',
   },
   replay: {
@@ -1033,7 +1034,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     losingMove: (move, play) => `輸在第${n(move)}步：你${play}。`,
     winnableAfter: (move) => (move > 0 ? `走完第${n(move)}步時仍然有解。` : '開局時是有解的。'),
     winnableAtEnd: (moves) => `你走完第${n(moves)}步停下時，仍然有解。`,
-    cannotTellAfter: '之後的局面，解牌程式無法判斷。',
+    hardMove: (move, play) => `第${n(move)}步之後就很難找到解法了：你${play}。這是判斷，不是證明。`,
     cannotTellWhich: '解牌程式無法判斷是否走錯，也無法確定輸在哪一步。',
     cannotTellBetween: (first, last) =>
       `輸在第${n(first)}步到第${n(last)}步之間，解牌程式無法確定是哪一步。`,
