@@ -10,6 +10,8 @@ import { Announcements } from '../ui/parts/Notice.tsx';
 import { useServices } from '../ui/services.ts';
 import { SCREENS } from './screens.ts';
 
+const ADDRESS_TAGS = '[rel=canonical],[property="og:url"]';
+
 function Screen(): JSX.Element {
   const { router, recentGames } = useServices();
   const { route, memory } = router.visit.value;
@@ -85,6 +87,12 @@ export function App(): JSX.Element {
   useFetchAhead();
 
   useLayoutEffect(() => error && forgetError(), [visit]);
+
+  // A phone's own Share would send these, and they name the address that the page came from.
+  useLayoutEffect(
+    () => () => document.querySelectorAll(ADDRESS_TAGS).forEach((tag) => void tag.remove()),
+    [visit.memory.path],
+  );
 
   const isFirstScreen = useRef(true);
   // A new screen starts at its top, for the eye and for a screen reader, or where it was left.

@@ -57,7 +57,9 @@ export function precache(entries: PrecacheEntry[]): Precache {
     const path = pathOf(url);
     if (await find(path, name)) return;
     const unchanged = revision === null ? await find(path) : undefined;
-    const response = unchanged ?? (await fetch(path, { cache: revision ? 'no-cache' : 'default' }));
+    // Not `/`, which the Worker fills with tags that would be wrong at every other address.
+    const response =
+      unchanged ?? (await fetch(`/${url}`, { cache: revision ? 'no-cache' : 'default' }));
     const isRight = isGenuine(path, response) && (path !== SHELL || (await isOwnShell(response)));
     if (!isRight) throw new Error(`${path} could not be fetched`);
     await (await caches.open(name)).put(path, response);

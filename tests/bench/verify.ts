@@ -1,4 +1,4 @@
-// npm run bench:verify: the CPU that the Worker spends on a win's body. See docs/scale.md.
+// npm run bench -- verify: the CPU that the Worker spends on a win's body. See docs/scale.md.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';

@@ -43,5 +43,5 @@ test('nothing in the page tells one hidden card from another', async ({ page }) 
   await expect(page.locator('[data-pile="3"]')).toHaveAccessibleName(
     'Column 4: 3 face down, 2 of hearts',
   );
-  expect(await page.content()).not.toContain(seed);
+  expect(await page.locator('body').innerHTML()).not.toContain(seed);
 });

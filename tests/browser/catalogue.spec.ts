@@ -1,10 +1,8 @@
 // The games that came as declarations, each played on a small phone by one kind of input.
 import { routeOf, tap } from '../../src/engine/controls.ts';
-import { declarationOf, GAME_IDS } from '../../src/engine/games.ts';
 import { makeAction, parseAction } from '../../src/engine/notation.ts';
 import { viewPile, viewStock } from '../../src/engine/views.ts';
 import { GAMES } from '../games.ts';
-import { wonReplay } from '../vectors.ts';
 import {
   button,
   card,
@@ -86,7 +84,17 @@ async function byKeyboard(page, rules) {
   };
 }
 
-const INPUTS = Object.entries({ touch: byTouch, mouse: byMouse, keyboard: byKeyboard });
+/** A game for each pile, mark or way of moving that the first eleven lack. Their kin add none. */
+const PLAYERS = {
+  vegas3: byTouch,
+  doubleklondike: byMouse,
+  canfield: byKeyboard,
+  scorpion: byTouch,
+  eightoff: byKeyboard,
+  bakersdozen: byTouch,
+  blackhole: byMouse,
+  acesup: byTouch,
+};
 
 /** Leaves the app with these words played, and comes back to it. */
 async function resume(page, game, seed, words) {
@@ -95,12 +103,8 @@ async function resume(page, game, seed, words) {
   await openGame(page, `/play/${game}/${seed}`);
 }
 
-const DECLARED = GAME_IDS.filter((game) => !declarationOf(game).published && wonReplay(game));
-
-for (const [nth, game] of DECLARED.entries()) {
-  const [input, makePlayer] = INPUTS[nth % INPUTS.length];
-
-  test(`${game} is marked as dealt, and is begun and won by ${input}`, async ({ page }) => {
+for (const [game, makePlayer] of Object.entries(PLAYERS)) {
+  test(`${game} is marked as dealt, and is begun and won ${makePlayer.name}`, async ({ page }) => {
     const rules = GAMES[game];
     const { seed, words, positions } = await openKnown(page, game);
     async function play(first, end) {

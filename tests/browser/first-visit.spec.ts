@@ -1,6 +1,4 @@
-import { GAME_IDS } from '../../src/engine/games.ts';
 import { LANGUAGES } from '../../src/protocol/languages.ts';
-import { pathOf } from '../../src/ui/navigation/paths.ts';
 import { openGame, readyOffline } from './board.ts';
 import { expect } from './fixtures.ts';
 import { test } from './network.ts';
@@ -152,32 +150,15 @@ test('a shared deal asks for no ticket before its cards', async ({ page, network
   expect(asked).not.toContain('/api/tickets');
 });
 
-test('every page is a static file, which costs no run of the Worker', async ({ request }) => {
-  const seed = '0'.repeat(32);
-  const routes = [
-    ...['menu', 'wins', 'help', 'settings', 'deal', 'recent'].map((screen) => ({ screen })),
-    ...['today', 'me', 'games'].map((screen) => ({ screen })),
-    ...['daily', 'tables', 'stats', 'calendar'].flatMap((screen) => [
-      { screen },
-      { screen, game: 'spider2' },
-    ]),
-    ...GAME_IDS.flatMap((game) => ['play', 'learn', 'rules'].map((screen) => ({ screen, game }))),
-    { screen: 'play', game: 'klondike3', seed, race: {} },
-    { screen: 'daily', game: 'freecell', date: '2026-01-01' },
-    { screen: 'replay', winId: seed },
-    { screen: 'player', id: seed },
-    { screen: 'review', id: seed },
-    { screen: 'point', id: seed, point: '3' },
-  ];
-  for (const path of routes.map(pathOf)) {
-    const page = await request.get(path, { maxRedirects: 0 });
-    expect(page.headers()['content-type'], path).toContain('text/html');
-    expect(page.headers()['cache-control'], path).toBe('no-cache');
-    // Static files refuse this with 405, and the Worker with 404.
-    expect((await request.post(path)).status(), path).toBe(405);
-  }
-  expect((await request.post('/nowhere')).status()).toBe(404);
-  expect((await request.get('/play/missing.js')).status()).toBe(404);
+test('a page names its own address to a phone’s Share, or none @offline', async ({ page }) => {
+  const tags = page.locator('[rel="canonical"], [property="og:url"]');
+  await readyOffline(page);
+  await expect(tags).toHaveCount(2);
+  await page.getByRole('link', { name: 'Today', exact: true }).click();
+  await expect(page).toHaveTitle('Today · Solitaire TH');
+  await expect(tags).toHaveCount(0);
+  await openGame(page, '/play/golf');
+  await expect(tags).toHaveCount(0);
 });
 
 test('Today, Me, All games, a lesson and the rules load from the server, and offline', async ({

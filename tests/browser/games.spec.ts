@@ -59,7 +59,8 @@ async function rankedGame(server, game, short) {
   }
 }
 
-for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
+// One game that clears, and one that builds.
+for (const game of ['pyramid', 'fortythieves']) {
   test(`${game}: a ranked game is won offline by dragging, ranked, and replayed @offline`, async ({
     page,
     network,
@@ -117,7 +118,7 @@ for (const game of ['pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves']) {
 test.describe('by touch', () => {
   test.use({ hasTouch: true, isMobile: true });
 
-  for (const game of ['pyramid', 'tripeaks', 'golf']) {
+  for (const game of ['pyramid', 'tripeaks']) {
     test(`${game} is won by taps`, async ({ page }) => {
       const { words, positions } = await openKnown(page, game);
       const { finger, wait } = await hands(page);

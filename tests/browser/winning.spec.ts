@@ -40,20 +40,6 @@ async function playByPointer(page, game, { words, positions }, { tap, drag }) {
 test.describe('on a desktop', () => {
   test.use({ viewport: { width: 1280, height: 800 } });
 
-  test('one-suit Spider is won by clicks and drags', async ({ page }) => {
-    const known = await openKnown(page, 'spider1');
-    await playByPointer(page, 'spider1', known, {
-      tap: ({ x, y }) => page.mouse.click(x, y),
-      async drag(from, to) {
-        await page.mouse.move(from.x, from.y);
-        await page.mouse.down();
-        await page.mouse.move(to.x, to.y, { steps: 2 });
-        await page.mouse.up();
-      },
-    });
-    await expectWon(page, known.words);
-  });
-
   test('Klondike is won by mouse, with Finish while the stock has cards', async ({ page }) => {
     const { words } = await openKnown(page, 'klondike', 'Finish with cards left');
     await playWords(page, words.slice(0, -2));

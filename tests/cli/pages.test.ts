@@ -114,6 +114,10 @@ test('every address of the app has a preview, and only the games’ are indexed'
       isIndexed: !!canonical,
     });
   }
+  const posted = ['/', '/play/golf', '/nowhere'].map((path) =>
+    fetch(site.url + path, { method: 'POST' }),
+  );
+  expect((await Promise.all(posted)).map(({ status }) => status)).toEqual([405, 405, 404]);
   expect(await read(site, '/operator')).toMatchObject({
     ...{ isIndexed: false, isApp: false },
     headers: { 'cache-control': 'no-store', 'x-robots-tag': 'noindex' },

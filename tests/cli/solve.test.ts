@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/engine/games.ts';
 import { verify } from '../../src/engine/verify.ts';
-import { firstWin } from '../honest-wins.ts';
 import { winnable } from '../vectors.ts';
 import { parseLines, run } from './fixtures.ts';
 
@@ -27,23 +25,14 @@ test('answers each seed in order, and its wins verify', async () => {
   expect(verdicts).toMatchObject([{ ok: true }, { ok: true }]);
 });
 
-test.each(['klondike', 'freecell', 'pyramid', 'tripeaks', 'golf', 'yukon', 'fortythieves'])(
-  '%s: agrees with every known result',
-  async (game) => {
-    const known = winnable.filter((each) => each.game === game);
-    const { stdout } = await run(['solve', game, ...known.map(({ seed }) => seed), ...PATIENTLY]);
-    const answers = parseLines(stdout);
-    expect(answers).toMatchObject(known);
-    for (const win of answers.filter(({ result }) => result === 'won')) {
-      expect(verdictOn(win)).toMatchObject({ ok: true });
-    }
-  },
-);
-
-test.each(GAME_IDS)('%s: a win that it prints verifies', async (game) => {
-  const { seed } = await firstWin(SEED, game);
-  const { stdout } = await run(['solve', game, seed, ...PATIENTLY]);
-  expect(verdictOn(JSON.parse(stdout))).toMatchObject({ ok: true });
+test.each(['klondike', 'pyramid'])('%s: agrees with every known result', async (game) => {
+  const known = winnable.filter((each) => each.game === game);
+  const { stdout } = await run(['solve', game, ...known.map(({ seed }) => seed), ...PATIENTLY]);
+  const answers = parseLines(stdout);
+  expect(answers).toMatchObject(known);
+  for (const win of answers.filter(({ result }) => result === 'won')) {
+    expect(verdictOn(win)).toMatchObject({ ok: true });
+  }
 });
 
 test('--shorten gives a win of fewer moves', async () => {

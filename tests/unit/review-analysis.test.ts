@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/engine/games.ts';
 import { Analysis } from '../../src/play/review/analysis.ts';
 import { Bounds } from '../../src/play/review/bounds.ts';
 import { longestPauses, standingAfter, triesOf } from '../../src/play/review/log.ts';
@@ -12,6 +11,8 @@ import { GAMES, positionsOf } from '../games.ts';
 import { winnable, wonReplay } from '../vectors.ts';
 import { SEEDED } from './positions.ts';
 
+const ONE_FOR_EACH_SOLVER =
+  'klondike3 spider1 freecell pyramid golf yukon fortythieves easthaven'.split(' ');
 const QUICK = { line: 60_000, position: 8_000 };
 
 function logOf(text) {
@@ -122,7 +123,8 @@ test('halving claims only what it was told, and finds the losing move if all can
   fc.assert(property, { ...SEEDED, numRuns: 500 });
 });
 
-describe.each(GAME_IDS)('%s', (game) => {
+// The analysis itself knows no game.
+describe.each(ONE_FOR_EACH_SOLVER)('%s', (game) => {
   const rules = GAMES[game];
 
   test('a careless game has proof for each claim, and lines that the engine wins with', async () => {

@@ -36,7 +36,11 @@ pageRoutes.get('*', (c) => {
   return page ? serveTemplate(c, gamePageOf(page.language, page.game)) : serveApp(c);
 });
 
-pageRoutes.all('*', notFound);
+pageRoutes.all('*', (c) =>
+  namesFile(c.req.path) || parseRoute(c.req.path).screen === 'not-found'
+    ? notFound(c)
+    : c.text('Method not allowed', 405, { Allow: 'GET, HEAD' }),
+);
 
 /** HTML in place of a missing script would be precached as that script. */
 function namesFile(path: string): boolean {

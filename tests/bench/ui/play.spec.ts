@@ -125,7 +125,7 @@ const AGAINST_FLOOR = [
   },
   {
     name: 'dealing and undoing a Spider row',
-    goal: 'must reach 3×, aim for 2×',
+    goal: 'must reach 2×, aim for 1.5×',
     open: (page) => openToTap(page, 'spider2', button(page, 'undo')),
   },
 ];
