@@ -48,7 +48,9 @@ function outlastStillMenu({ router, loader, screens }: Services): Promise<void> 
 
 /** Sets the services going. Resolves once the first screen can be drawn. */
 export async function launch(services: Services): Promise<void> {
-  const { installation, router, loader } = services;
+  const { installation, router, loader, faces } = services;
+  // Whichever screen comes first will wait for these.
+  void faces.prepare();
   ignoreStrayPresses();
   installation.watchOffer();
   router.watch();

@@ -35,7 +35,7 @@ function renderMenu(strings: Strings): string {
 
 async function prerender({ tag, dir }: LanguageEntry): Promise<PrerenderedLanguage> {
   const { core, pages, loading } = await import(`../ui/i18n/languages/${tag}.ts`);
-  const grammar = grammarOf(() => tag);
+  const grammar = grammarOf(tag);
   const strings: Strings = { ...core(grammar), ...pages(grammar) };
   const words = { ...loading, reload: strings.crash.reload };
   return { tag, dir, words, menu: renderMenu(strings) };

@@ -43,7 +43,7 @@ Sitemap: ${ANY_ORIGIN}/sitemap.xml
 async function loadLanguage(entry: LanguageEntry): Promise<Language> {
   const { core, pages, site } = await import(`../ui/i18n/languages/${entry.tag}.ts`);
   const locale = localeOf(entry.tag, []);
-  const grammar = grammarOf(() => locale);
+  const grammar = grammarOf(entry.tag, () => locale);
   const strings: Strings = { ...core(grammar), ...pages(grammar) };
   // No effect runs here, so the page needs only the services that it reads as it draws.
   const services = {

@@ -93,7 +93,7 @@ function takenFrom(hook) {
 test('the first script takes no words and no services that come after it', () => {
   const words = takenFrom('useStrings');
   expect(words).toContain('play');
-  expect(words.filter((group) => !(group in core(grammarOf(() => 'en'))))).toEqual([]);
+  expect(words.filter((group) => !(group in core(grammarOf('en'))))).toEqual([]);
 
   const services = takenFrom('useServices');
   const [, returned] = readFileSync('src/app/records.ts', 'utf8').split('\n  const services = {');

@@ -41,11 +41,8 @@ test('the registry and the folder list the same languages', () => {
 
 describe.each(LANGUAGES)('$tag', async ({ tag }) => {
   const file = await import(`../../src/ui/i18n/languages/${tag}.ts`);
-  const grammar = grammarOf(() => localeOf(tag, []));
-  const model = wordsOf(
-    english,
-    grammarOf(() => 'en'),
-  );
+  const grammar = grammarOf(tag, () => localeOf(tag, []));
+  const model = wordsOf(english, grammarOf('en'));
   const functions = [...model].filter(([, value]) => typeof value === 'function');
   const words = wordsOf(file, grammar);
 
@@ -111,14 +108,15 @@ test.each([
 });
 
 test("numbers keep the browser's regional form, in Latin digits", () => {
-  const written = (tag, browserTags) => grammarOf(() => localeOf(tag, browserTags)).n(1234567.5);
+  const written = (tag, browserTags) =>
+    grammarOf(tag, () => localeOf(tag, browserTags)).n(1234567.5);
   expect(written('en', ['th', 'en-IN'])).toBe('12,34,567.5');
   expect(written('de', ['en-US@posix'])).toBe('1.234.567,5');
   expect(written('ar', ['ar-EG'])).toMatch(/^1.234.567.5$/);
 });
 
 test('plurals take all six forms', () => {
-  const { plural } = grammarOf(() => localeOf('ar', []));
+  const { plural } = grammarOf('ar', () => localeOf('ar', []));
   const forms = { zero: 'z', one: 'o', two: 't', few: '# f', many: '# m', other: '# x' };
   expect([0, 1, 2, 3, 11, 100].map((number) => plural(number, forms)).join()).toBe(
     'z,o,t,3 f,11 m,100 x',

@@ -19,7 +19,7 @@ const NOT_RULES = ['family', 'emblem', 'floorSeconds', 'classicDeals', 'publishe
 
 describe.each(LANGUAGES)('$tag', async ({ tag }) => {
   const { core, pages } = await import(`../../src/ui/i18n/languages/${tag}.ts`);
-  const grammar = grammarOf(() => tag);
+  const grammar = grammarOf(tag);
   const strings = { ...core(grammar), ...pages(grammar) };
 
   test('tells every game from the others by its name', () => {

@@ -10,8 +10,8 @@ export interface Grammar {
 }
 
 /** The locale is asked for only when needed, since working it out would delay the first deal. */
-export function grammarOf(locale: () => string): Grammar {
-  let rules: Intl.PluralRules | undefined;
+export function grammarOf(tag: string, locale = (): string => tag): Grammar {
+  const rules = new Intl.PluralRules(tag);
   // Small whole numbers are alike in every locale, which spares the first deal a formatter.
   const n = (number: number): string =>
     Number.isInteger(number) && number >= 0 && number < 1000
@@ -19,10 +19,7 @@ export function grammarOf(locale: () => string): Grammar {
       : number.toLocaleString(locale());
   return {
     n,
-    plural(number, forms) {
-      rules ??= new Intl.PluralRules(locale());
-      return (forms[rules.select(number)] ?? forms.other).replace('#', n(number));
-    },
+    plural: (number, forms) => (forms[rules.select(number)] ?? forms.other).replace('#', n(number)),
     list: (items) => new Intl.ListFormat(locale()).format(items),
   };
 }

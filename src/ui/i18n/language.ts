@@ -81,7 +81,7 @@ export class Language {
     if (words.every((part) => this.spoken.includes(part))) return;
     this.spoken = words;
     Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
-    const grammar = grammarOf(() => this.locale.peek());
+    const grammar = grammarOf(language.tag, () => this.locale.peek());
     batch(() => {
       this.inUse.value = language;
       this.strings.value = Object.assign({}, ...words.map((part) => part(grammar)));
