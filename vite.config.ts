@@ -12,7 +12,10 @@ const SHORTCUTS = {
   '/play/freecell': 'FreeCell',
 };
 
-/** The site's code that is in no chunk of the app. `wrangler deploy` bundles the last. */
+/**
+ * The site's code that is in no chunk of the app, so that the licence notices name its packages too.
+ * `wrangler deploy` bundles the last.
+ */
 const BUILT_APART = [
   'src/page/start.ts',
   'src/page/still-menu.ts',

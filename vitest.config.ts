@@ -23,7 +23,7 @@ export default defineConfig({
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      // No file of the source keeps state, so these can share what they import.
+      // The source's modules keep at most a cache, so these can share what they import.
       { test: { ...patience, isolate: false, name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
       {
         test: {

@@ -2,7 +2,14 @@ export const NAME = 'solitaire-th';
 
 /** Raise it to add a store. `migration/` empties the stores of earlier versions. */
 const VERSION = 5;
-const STORES = ['dealRecords', 'dealSummaries', 'player', 'tickets', 'proved', 'tables'] as const;
+const STORES = [
+  'dealRecords', // each deal, with its moves
+  'dealSummaries', // each deal without them, remade if the two do not add up
+  'player', // the roster, friends, challenges, and the wins to ask the server about
+  'tickets', // the newest one
+  'proved', // winnable deals that have not been seen
+  'tables', // leaderboards as they were last seen
+] as const;
 export type StoreName = (typeof STORES)[number];
 
 /** The index of `dealRecords` by the kind of outcome. */

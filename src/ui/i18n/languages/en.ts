@@ -1,4 +1,4 @@
-// English, which every other language is typed after. docs/languages.md says how to add one.
+// English, which every other language is typed after. docs/adding.md says how to add one.
 // "Home" is the foundations, and a "deal" is one shuffle's game. The "table" is the card table.
 // Length limits count Latin letters; a CJK character counts as two.
 import type { GameId } from '../../../engine/games.ts';
