@@ -96,5 +96,5 @@ test('statements need the token, and the site’s port takes none even with it',
   const post = async (to, headers) => (await fetch(to, { method: 'POST', body, headers })).status;
   expect(await post(url, { Authorization: token })).toBe(200);
   expect(await post(url, {})).toBe(403);
-  expect(await post(site.url, { Authorization: token, 'MF-Route-Override': 'relay' })).toBe(404);
+  expect(await post(site.url, { Authorization: token, 'MF-Route-Override': 'relay' })).toBe(405);
 });

@@ -3,9 +3,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { GAME_IDS } from '../../src/engine/games.ts';
 import { MOST_ENTRIES } from '../../src/protocol/challenges.ts';
 import { PROGRESS_STEPS } from '../../src/protocol/leaders.ts';
-import { wonReplay } from '../vectors.ts';
+import { firstWin } from '../honest-wins.ts';
 import { ann, bo, cy, make, open, partOf, playerOf, SEEDS, wait, winOf } from './challenging.ts';
-import { bill, interceptWrites, markBanned, outcome, seedOf, spreadTimes } from './fixtures.ts';
+import {
+  bill,
+  interceptWrites,
+  keyOf,
+  markBanned,
+  outcome,
+  seedOf,
+  spreadTimes,
+} from './fixtures.ts';
 
 const many = (length, ask) => Promise.all(Array.from({ length }, (_, nth) => ask(nth)));
 const countOf = (table) => env.DB.prepare(`SELECT count(*) AS n FROM ${table}`).first('n');
@@ -105,7 +113,7 @@ describe('rows', () => {
 });
 
 test.each(GAME_IDS)('a challenge of %s is played, traced and read back', async (game) => {
-  const { seed, actions } = wonReplay(game);
+  const { seed, actions } = await firstWin(keyOf('a'), game);
   const log = { actions, times: spreadTimes(actions, 600_000) };
   const { play, start, watch } = await open({ game, seeds: [seed] });
   expect((await play(bo, log)).body).toMatchObject({ state: 'won', timing: 'server' });
