@@ -104,9 +104,13 @@ test.describe('while New deal waits for a ticket', () => {
   let first = {};
 
   test.beforeEach(async ({ page, network }) => {
+    let tickets = 0;
+    page.on('requestfinished', (request) => request.url().endsWith('/api/tickets') && tickets++);
     await page.clock.install();
     await openGame(page, '/play/klondike');
     first = await shown(page);
+    // After the deal's ticket the launch asks for its own, which must not be taken for New deal's.
+    await expect.poll(() => tickets).toBe(2);
     await page.clock.pauseAt(Date.now() + 60_000);
     const asked = new Promise((resolve) => {
       network.meddle = (path) => {
