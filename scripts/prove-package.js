@@ -1,4 +1,4 @@
-// npm run test:package: installs the committed HEAD outside the checkout, from `npm pack`'s tarball
+// npm run check -- package: installs the committed HEAD outside the checkout, from `npm pack`'s tarball
 // and from a git+file:// URL, and checks that each serves the whole product.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
