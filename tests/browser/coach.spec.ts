@@ -126,14 +126,15 @@ test('a dead end is noticed, and the coach rewinds to the last winnable position
   await press(page, 'Use the coach');
   await expect(coach(page)).toContainText('cannot be won');
   await press(page, 'Rewind');
-  await expect(coach(page)).toContainText('can still be won');
-  await expect(page.locator('.notice')).toContainText('The next move lost it.');
+  await expect(coach(page)).toContainText('can still be won. Your next move had lost it.');
   await expect(coach(page)).toBeFocused();
   await expectPosition(
     page,
     'klondike3',
     positions.findLast((each) => resultOf('klondike3', each) === 'won'),
   );
+  await press(page, 'Step');
+  await expect(coach(page)).toContainText('This can still be won, in');
 });
 
 test.describe('with the solver fetched from the network', () => {
@@ -152,7 +153,9 @@ test.describe('with the solver fetched from the network', () => {
     await expect(page.locator('.standing')).toContainText('Practice');
   });
 
-  test('a rewind past positions that the solver cannot decide says so', async ({ page }) => {
+  test('where the solver cannot decide, it thinks longer once, and a rewind says so', async ({
+    page,
+  }) => {
     const { seed, words } = deadEnd();
     await openGame(page, `/play/klondike3/${seed}`);
     await playWords(page, words);
@@ -168,8 +171,12 @@ test.describe('with the solver fetched from the network', () => {
         },
       });
     });
+    await page.keyboard.press('Control+z');
+    await press(page, 'Think longer');
+    await expect(coach(page)).toContainText('could not rule one out');
+    await expect(coach(page).getByRole('button')).toHaveText(['Rewind', 'Close']);
     await press(page, 'Rewind');
-    await expect(page.locator('.notice')).toContainText('cannot tell if the next move lost it.');
+    await expect(coach(page)).toContainText('cannot tell if your next move had lost it.');
   });
 
   test('a rewind whose solver fails does not say that there is no win', async ({ page }) => {

@@ -1,7 +1,16 @@
 // Every screen in turn, found by marks alone, so in any language.
 import { honestWins } from '../honest-wins.ts';
 import { wonReplay } from '../vectors.ts';
-import { askCoach, button, follow, openGame, openSheet, pressNew, wonCard } from './board.ts';
+import {
+  askCoach,
+  button,
+  follow,
+  openGame,
+  openSheet,
+  playWords,
+  pressNew,
+  wonCard,
+} from './board.ts';
 import { postChallenge, startRun } from './challenging.ts';
 import { pastTicket, postWin, uniqueName } from './fixtures.ts';
 import { asRelaxed, dealRecord, gameOfLength, nearlyWon, playerRecord, store } from './stored.ts';
@@ -103,6 +112,10 @@ export async function* everyScreen(page, server) {
   await button(page, 'hint').click();
   await page.locator('[data-hint-reason]').waitFor();
   yield 'a hint';
+  await playWords(page, ['0a', '0b', '0c', '0d']);
+  await page.locator('.advice a[href^="/review"]').waitFor();
+  yield 'no moves left';
+  await page.keyboard.press('Control+z');
   await openSheet(page);
   yield 'the game’s sheet';
   await pressNew(button(page, 'rules'));
@@ -167,11 +180,15 @@ export async function* everyScreen(page, server) {
   yield 'paused';
 }
 
-/** Whatever makes the page scroll sideways, and the words that stick out of their control. */
+/** Whatever makes the page scroll sideways, and the words that stick out of their control or onto a tool. */
 export function misfits(page) {
   return page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const found = scrollWidth > clientWidth ? [`the page is ${scrollWidth} px wide`] : [];
+    const advice = document.querySelector('.play > .advice > p');
+    const icon = document.querySelector('.toolbar svg');
+    if (advice?.getBoundingClientRect().bottom > icon?.getBoundingClientRect().top + 2)
+      found.push(advice.textContent);
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       const text = texts.currentNode;

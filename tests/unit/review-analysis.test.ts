@@ -112,7 +112,7 @@ test('halving claims only what it was told, and finds the losing move if all can
       asked.push(at);
       bounds.record(at, resultAt(at));
     }
-    expect(asked.length).toBeLessThanOrEqual(19);
+    expect(asked.length).toBeLessThanOrEqual(22);
     expect(new Set(asked).size).toBe(asked.length);
     if (bounds.winnableTo >= 0) expect(resultAt(bounds.winnableTo)).toBe('won');
     if (bounds.lostAt !== null) expect(resultAt(bounds.lostAt)).toBe('impossible');
@@ -121,6 +121,20 @@ test('halving claims only what it was told, and finds the losing move if all can
     expect(bounds.lostAt).toBe(lostAt > moves ? null : lostAt);
   });
   fc.assert(property, { ...SEEDED, numRuns: 500 });
+});
+
+test('a win that is found just past undecided positions counts', () => {
+  const bounds = new Bounds(20);
+  for (let at = bounds.next(); at !== null; at = bounds.next())
+    bounds.record(at, at <= 13 || at === 17 ? 'won' : 'unknown');
+  expect(bounds.winnableTo).toBe(17);
+});
+
+test('a try’s points come in the order of the game', () => {
+  const [attempt] = triesOf({ words: ['s', 's', 's'], times: [1, 2, 3] });
+  const kept = { words: ['01'], reasons: [] };
+  const points = tryPoints(attempt, { winnableTo: 1, lostAt: 3, kept, isSettled: true });
+  expect(points.map(({ name }) => name)).toEqual(['winnable-1', 'kept-1', 'lost-1']);
 });
 
 // The analysis itself knows no game.

@@ -1,3 +1,6 @@
+/** In moves after the last position that is proved winnable. */
+const SECOND_LOOKS = [2, 3, 4];
+
 /**
  * What is proved about the positions of one line, each known by how many moves lead to it. All
  * that comes before a winnable position is winnable, and all that follows a lost one is lost.
@@ -29,7 +32,8 @@ export class Bounds {
 
   /**
    * The position to ask about next, or null if none is worth it. The end comes first, and then
-   * halving closes in on what cannot be decided, from below and from above.
+   * halving closes in on what cannot be decided, from below and from above. A search may miss a
+   * win and yet find one a few moves later, so those are tried last.
    */
   next(): number | null {
     if (this.isExact) return null;
@@ -41,7 +45,11 @@ export class Bounds {
       high - low > 1 ? (low + high) >> 1 : null;
     return (
       between(winnableTo, Math.min(lostAt, ...undecided)) ??
-      between(Math.max(winnableTo, ...undecided), lostAt)
+      between(Math.max(winnableTo, ...undecided), lostAt) ??
+      SECOND_LOOKS.map((ahead) => winnableTo + ahead).find(
+        (at) => at < lostAt && !undecided.includes(at),
+      ) ??
+      null
     );
   }
 }

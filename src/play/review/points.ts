@@ -61,12 +61,12 @@ export function tryPoints(attempt: Try, finding: TryFinding): Point[] {
   const isLastFound = isSettled && winnableTo < attempt.words.length;
   if (isExact) points.push(point({ kind: 'losing-move' }, winnableTo));
   else if (winnableTo >= 0) points.push(point({ kind: 'winnable', isLastFound }, winnableTo));
-  if (lostAt && !isExact) points.push(point({ kind: 'lost' }, lostAt));
   if (kept) {
     const log = continued(attempt, winnableTo, kept.words);
     const { reasons } = kept;
     points.push({ ...point({ kind: 'kept', isInstead: isExact }, winnableTo, log), reasons });
   }
+  if (lostAt && !isExact) points.push(point({ kind: 'lost' }, lostAt));
   return points;
 }
 

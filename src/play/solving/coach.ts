@@ -4,6 +4,7 @@ import { play } from '../../engine/moves.ts';
 import type { Play } from '../../engine/notation.ts';
 import { NO_PILE } from '../../engine/piles.ts';
 import type { Position } from '../../engine/position.ts';
+import { Bounds } from '../review/bounds.ts';
 import { acceptCoach, act } from '../session/actions.ts';
 import type { GameInPlay } from '../session/game-in-play.ts';
 import type { Reason, SolverResult } from './requests.ts';
@@ -17,11 +18,14 @@ export interface Step {
   times: number;
   reason: Reason;
   movesLeft: number;
+  /** If a rewind has just led here. */
+  rewind?: Rewind;
 }
 
 export type Advice =
   | Step
-  | { verdict: 'thinking' | Unwon | 'unavailable' }
+  | { verdict: 'thinking' | 'unavailable' }
+  | { verdict: Unwon; canThinkLonger: boolean }
   /** A rewind found no win even from the deal, which it proved lost or could not decide. */
   | { verdict: 'lost-deal' | 'hopeless' };
 
@@ -44,7 +48,7 @@ export class Coach {
   private readonly game: GameInPlay;
   private readonly solver = new SolverClient();
   /** One line to a win, by position. Keeping to it is what makes the advice end in a win. */
-  private plan = new Map<string, Advice>();
+  private plan = new Map<string, Step>();
   private latestSearch = 0;
 
   constructor(game: GameInPlay) {
@@ -72,35 +76,38 @@ export class Coach {
     void this.consider(this.game.position.peek(), NODES.longer);
   }
 
-  /** Undoes to the last position that can be shown to be winnable. Null if nothing was undone. */
-  async rewind(): Promise<Rewind | null> {
-    let next: Unwon = this.advice.peek().verdict === 'impossible' ? 'impossible' : 'unknown';
-    const search = this.beginSearch();
-    const earlier: Position[] = [];
+  /** Undoes to the last position from which it finds a win. */
+  async rewind(): Promise<void> {
+    const positions: Position[] = [];
     for (let line: Line | null = this.game.state.peek().line; line; line = line.before) {
-      earlier.push(line.position);
+      positions.unshift(line.position);
     }
-    // Whatever comes before a winnable position is winnable, so halving finds the last one.
-    let [lost, winnable] = [0, earlier.length];
+    const moves = positions.length - 1;
+    const bounds = new Bounds(moves);
+    bounds.record(moves, this.advice.peek().verdict === 'impossible' ? 'impossible' : 'unknown');
+    const search = this.beginSearch();
     let proof: SolverResult | null = null;
-    while (winnable - lost > 1) {
-      const steps = (lost + winnable) >> 1;
-      const answer = await this.ask(earlier[steps] as Position, NODES.eachRewindStep);
-      if (search !== this.latestSearch) return null;
+    for (let at = bounds.next(); at !== null; at = bounds.next()) {
+      const answer = await this.ask(positions[at] as Position, NODES.eachRewindStep);
+      if (search !== this.latestSearch) return;
       if (!answer) {
         this.advice.value = { verdict: 'unavailable' };
-        return null;
+        return;
       }
-      if (answer.result === 'won') [winnable, proof] = [steps, answer];
-      else [lost, next] = [steps, answer.result];
+      bounds.record(at, answer.result);
+      if (answer.result === 'won') proof = answer;
     }
     if (!proof) {
-      this.advice.value = { verdict: next === 'impossible' ? 'lost-deal' : 'hopeless' };
-      return null;
+      this.advice.value = { verdict: bounds.isExact ? 'lost-deal' : 'hopeless' };
+      return;
     }
-    this.adopt(earlier[winnable] as Position, proof);
-    act(this.game, ...Array<'undo'>(winnable).fill('undo'));
-    return { steps: winnable, next };
+    const steps = moves - bounds.winnableTo;
+    const step = this.adopt(positions[bounds.winnableTo] as Position, proof);
+    act(this.game, ...Array<'undo'>(steps).fill('undo'));
+    // A game that has stopped meanwhile takes no undo.
+    if (this.advice.peek() !== step) return;
+    const next = bounds.isExact ? 'impossible' : 'unknown';
+    this.advice.value = { ...step, rewind: { steps, next } };
   }
 
   private beginSearch(): number {
@@ -117,7 +124,8 @@ export class Coach {
     });
   }
 
-  private adopt(start: Position, { plays, reasons = [] }: SolverResult): void {
+  /** Returns the first step. */
+  private adopt(start: Position, { plays, reasons = [] }: SolverResult): Step {
     const { rules } = this.game;
     let position = start;
     this.plan = new Map();
@@ -133,6 +141,7 @@ export class Coach {
       });
       position = play(rules, position, next) as Position;
     });
+    return this.plan.get(keyOf(start)) as Step;
   }
 
   private async consider(position: Position, nodes: number): Promise<void> {
@@ -147,12 +156,15 @@ export class Coach {
     const answer = await this.ask(position, nodes);
     // A game that has ended meanwhile was never helped, and keeps its standing.
     if (search !== this.latestSearch || this.game.status.peek() !== 'playing') return;
-    if (answer) acceptCoach(this.game);
-    if (answer?.result === 'won') {
-      this.adopt(position, answer);
-      this.advice.value = this.plan.get(keyOf(position)) as Advice;
-    } else {
-      this.advice.value = { verdict: answer?.result ?? 'unavailable' };
+    if (!answer) {
+      this.advice.value = { verdict: 'unavailable' };
+      return;
     }
+    acceptCoach(this.game);
+    const verdict = answer.result;
+    this.advice.value =
+      verdict === 'won'
+        ? this.adopt(position, answer)
+        : { verdict, canThinkLonger: verdict === 'unknown' && nodes < NODES.longer };
   }
 }

@@ -7,7 +7,7 @@ import { Coach, type Step } from '../../play/solving/coach.ts';
 import type { BoardController } from '../board/controller.ts';
 import { showGhost } from '../hint/ghost.ts';
 import { Strip, StripButton } from '../parts/Strip.tsx';
-import { useServices, useStrings } from '../services.ts';
+import { useStrings } from '../services.ts';
 import { reasonSentence } from './reason-words.ts';
 
 const PLAY_OUT_MS = 350;
@@ -18,7 +18,6 @@ interface Props {
 }
 
 function Coaching({ controller, onClose }: Props): JSX.Element {
-  const { notices } = useServices();
   const strings = useStrings();
   const words = strings.coach;
   const coach = useMemo(() => new Coach(controller.game), []);
@@ -73,17 +72,16 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
   }
 
   function describe(): string {
-    if (advice.verdict === 'won') return words.won(advice.movesLeft);
+    if (advice.verdict === 'won') {
+      const { rewind, movesLeft } = advice;
+      if (!rewind) return words.won(movesLeft);
+      return `${words.rewound(rewind.steps)} ${words.afterRewind[rewind.next]}`;
+    }
     if (advice.verdict === 'lost-deal') return strings.review.deal.impossible;
     if (advice.verdict !== 'unavailable') return words[advice.verdict];
     return controller.game.mode.value.kind !== 'ranked'
       ? words.unavailable
       : `${words.unavailable} ${words.stillRanked}`;
-  }
-
-  async function rewind(): Promise<void> {
-    const done = await coach.rewind();
-    if (done) notices.notify(`${words.rewound(done.steps)} ${words.afterRewind[done.next]}`);
   }
 
   return (
@@ -113,14 +111,14 @@ function Coaching({ controller, onClose }: Props): JSX.Element {
           />
         </>
       )}
-      {advice.verdict === 'unknown' && (
+      {isLost && advice.canThinkLonger && (
         <StripButton label={words.thinkLonger} onPress={() => coach.thinkLonger()} />
       )}
       {advice.verdict === 'unavailable' && (
         <StripButton label={strings.list.retry} onPress={() => coach.tryAgain()} />
       )}
       {isLost && controller.game.state.value.line.before && (
-        <StripButton label={words.rewind} onPress={() => void rewind()} />
+        <StripButton label={words.rewind} onPress={() => void coach.rewind()} />
       )}
     </Strip>
   );

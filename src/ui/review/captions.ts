@@ -89,7 +89,7 @@ export function useCaptions({ rules, seed }: Review): (point: Point, place?: Pla
       case 'kept':
         return point.isInstead
           ? words.keptInstead(coachsMove(point, place))
-          : words.keptFrom(log.words.length - step, coachsMove(point, place));
+          : `${words.coach(step + 1, coachsMove(point, place))} ${words.winsIn(log.words.length - step)}`;
     }
   }
 

@@ -394,8 +394,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewound: (moves) =>
       `${plural(moves, { one: '# Zug', other: '# Züge' })} zurückgespult. Hier ist ein Sieg noch möglich.`,
     afterRewind: {
-      impossible: 'Der nächste Zug kostete ihn.',
-      unknown: 'Ob der nächste Zug ihn kostete, weiß der Coach nicht.',
+      impossible: 'Dein nächster Zug kostete ihn.',
+      unknown: 'Ob dein nächster Zug ihn kostete, weiß der Coach nicht.',
     },
     stillRanked: 'Deine Partie wird weiter gewertet.',
   },
@@ -1180,8 +1180,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `Einer der Züge ${n(first)} bis ${n(last)} hat den Sieg gekostet. Welcher, kann der Computer nicht sagen.`,
     lostBy: (move) => `Nach Zug ${n(move)} war kein Sieg mehr möglich.`,
     keptInstead: (play) => `Der Coach hätte den Sieg gewahrt: Er ${play}.`,
-    keptFrom: (moves, play) =>
-      `Der Coach gewinnt von dort in ${plural(moves, { one: '# Zug', other: '# Zügen' })}. Sein erster Zug: Er ${play}.`,
+    winsIn: (moves) => `So gewinnt er in ${plural(moves, { one: '# Zug', other: '# Zügen' })}.`,
     withReason: (play, reason) => `${play}. Das ${reason}`,
     restarted: (moves) =>
       `Nach ${plural(moves, { one: '# Zug', other: '# Zügen' })} hast du von vorn begonnen.`,

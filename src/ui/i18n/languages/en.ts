@@ -426,11 +426,11 @@ export const pages = ({ list, n, plural }: Grammar) => ({
     thinkLonger: 'Think longer',
     rewind: 'Rewind',
     rewound: (moves: number) =>
-      `Rewound ${plural(moves, { one: '# move', other: '# moves' })}, to where a win was still there.`,
+      `Rewound ${plural(moves, { one: '# move', other: '# moves' })}, to where it can still be won.`,
     // One of these follows `rewound`.
     afterRewind: {
-      impossible: 'The next move lost it.',
-      unknown: 'The coach cannot tell if the next move lost it.',
+      impossible: 'Your next move had lost it.',
+      unknown: 'The coach cannot tell if your next move had lost it.',
     },
     stillRanked: 'Your game is still ranked.',
   },
@@ -1237,8 +1237,9 @@ export const pages = ({ list, n, plural }: Grammar) => ({
       `One of moves ${n(first)} to ${n(last)} lost it. The solver cannot tell which.`,
     lostBy: (move: number) => `After move ${n(move)} it could not be won.`,
     keptInstead: (play: string) => `The coach would have kept the win: it ${play}.`,
-    keptFrom: (moves: number, play: string) =>
-      `The coach wins from there in ${plural(moves, { one: '# move', other: '# moves' })}. First it ${play}.`,
+    // Follows `coach`.
+    winsIn: (moves: number) =>
+      `That way it wins in ${plural(moves, { one: '# move', other: '# moves' })}.`,
     withReason: (play: string, reason: string) => `${play}. That ${reason}`,
     restarted: (moves: number) =>
       `You went back to the deal after ${plural(moves, { one: '# move', other: '# moves' })}.`,

@@ -385,8 +385,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewound: (moves) =>
       `Retrocediste ${plural(moves, { one: '# jugada', other: '# jugadas' })}, hasta donde aún se podía ganar.`,
     afterRewind: {
-      impossible: 'La jugada siguiente la perdió.',
-      unknown: 'El tutor no sabe si la jugada siguiente la perdió.',
+      impossible: 'Tu jugada siguiente la perdió.',
+      unknown: 'El tutor no sabe si tu jugada siguiente la perdió.',
     },
     stillRanked: 'Tu partida sigue siendo oficial.',
   },
@@ -1171,8 +1171,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `Se perdió en una de las jugadas de la ${n(first)} a la ${n(last)}. El analizador no sabe en cuál.`,
     lostBy: (move) => `Tras la jugada ${n(move)} ya no se podía ganar.`,
     keptInstead: (play) => `Para mantener la victoria al alcance, el tutor ${play}.`,
-    keptFrom: (moves, play) =>
-      `Desde ahí, el tutor gana en ${plural(moves, { one: '# jugada', other: '# jugadas' })}. Primero ${play}.`,
+    winsIn: (moves) =>
+      `De ese modo gana en ${plural(moves, { one: '# jugada', other: '# jugadas' })}.`,
     withReason: (play, reason) => `${play}. Así ${reason}`,
     restarted: (moves) =>
       `Volviste al inicio tras ${plural(moves, { one: '# jugada', other: '# jugadas' })}.`,

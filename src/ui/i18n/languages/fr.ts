@@ -396,8 +396,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewound: (moves) =>
       `Retour de ${plural(moves, { one: '# coup', other: '# coups' })} en arrière, là où la victoire était encore possible.`,
     afterRewind: {
-      impossible: 'Le coup suivant était perdant.',
-      unknown: 'Le coach ne sait pas si le coup suivant était perdant.',
+      impossible: 'Votre coup suivant était perdant.',
+      unknown: 'Le coach ne sait pas si votre coup suivant était perdant.',
     },
     stillRanked: 'Votre partie reste classée.',
   },
@@ -1182,8 +1182,7 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `L’un des coups ${n(first)} à ${n(last)} était perdant. Le solveur ne peut pas dire lequel.`,
     lostBy: (move) => `Après le coup ${n(move)}, la partie était perdue.`,
     keptInstead: (play) => `Le coach aurait préservé la victoire\u00a0: il ${play}.`,
-    keptFrom: (moves, play) =>
-      `De là, le coach gagne en ${plural(moves, { one: '# coup', other: '# coups' })}. D’abord, il ${play}.`,
+    winsIn: (moves) => `Il gagne ainsi en ${plural(moves, { one: '# coup', other: '# coups' })}.`,
     withReason: (play, reason) => `${play}. Cela ${reason}`,
     restarted: (moves) =>
       `Vous avez repris au début après ${plural(moves, { one: '# coup', other: '# coups' })}.`,

@@ -387,8 +387,8 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     rewind: 'Mundur',
     rewound: (moves) => `Mundur ${n(moves)} langkah, ke posisi yang masih bisa dimenangkan.`,
     afterRewind: {
-      impossible: 'Langkah berikutnya menyebabkan kalah.',
-      unknown: 'Pelatih tidak tahu apakah langkah berikutnya menyebabkan kalah.',
+      impossible: 'Langkah Anda berikutnya menyebabkan kalah.',
+      unknown: 'Pelatih tidak tahu apakah langkah Anda berikutnya menyebabkan kalah.',
     },
     stillRanked: 'Permainan Anda tetap masuk peringkat.',
   },
@@ -1147,8 +1147,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       `Salah satu dari langkah ke-${n(first)} sampai ke-${n(last)} menyebabkan kalah. Komputer tidak bisa memastikan yang mana.`,
     lostBy: (move) => `Setelah langkah ke-${n(move)}, sudah tidak bisa menang.`,
     keptInstead: (play) => `Pelatih akan menjaga peluang menang: ia ${play}.`,
-    keptFrom: (moves, play) =>
-      `Dari sana pelatih menang dalam ${n(moves)} langkah. Pertama, ia ${play}.`,
+    winsIn: (moves) => `Dengan begitu ia menang dalam ${n(moves)} langkah.`,
     withReason: (play, reason) => `${play}. Langkah itu ${reason}`,
     restarted: (moves) => `Anda kembali ke awal setelah ${n(moves)} langkah.`,
     tookBack: (moves) => `Lalu Anda mengurungkan ${n(moves)} langkah.`,

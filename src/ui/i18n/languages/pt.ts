@@ -382,8 +382,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
     rewound: (moves) =>
       `Você recuou ${plural(moves, { one: '# jogada', other: '# jogadas' })}, até onde ainda dava para vencer.`,
     afterRewind: {
-      impossible: 'A jogada seguinte custou a vitória.',
-      unknown: 'O tutor não sabe se a jogada seguinte custou a vitória.',
+      impossible: 'Sua jogada seguinte custou a vitória.',
+      unknown: 'O tutor não sabe se sua jogada seguinte custou a vitória.',
     },
     stillRanked: 'Sua partida continua oficial.',
   },
@@ -1162,8 +1162,8 @@ export const pages = ({ list, n, plural }: Grammar): Pages => ({
       `Uma das jogadas de ${n(first)} a ${n(last)} custou a vitória. O analisador não sabe dizer qual.`,
     lostBy: (move) => `Após a jogada ${n(move)}, já não dava para vencer.`,
     keptInstead: (play) => `Para manter a vitória ao alcance, o tutor ${play}.`,
-    keptFrom: (moves, play) =>
-      `Dali, o tutor vence em ${plural(moves, { one: '# jogada', other: '# jogadas' })}. Primeiro, ${play}.`,
+    winsIn: (moves) =>
+      `Desse jeito, vence em ${plural(moves, { one: '# jogada', other: '# jogadas' })}.`,
     withReason: (play, reason) => `${play}. Assim, ${reason}`,
     restarted: (moves) =>
       `Você voltou ao início após ${plural(moves, { one: '# jogada', other: '# jogadas' })}.`,

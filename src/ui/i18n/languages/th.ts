@@ -368,7 +368,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: 'คิดนานขึ้น',
     rewind: 'ย้อนกลับ',
     rewound: (moves) => `ย้อนกลับ ${n(moves)} ตา ไปยังจุดที่ยังชนะได้`,
-    afterRewind: { impossible: 'ตาถัดไปทำให้แพ้', unknown: 'โค้ชบอกไม่ได้ว่าตาถัดไปทำให้แพ้หรือไม่' },
+    afterRewind: { impossible: 'ตาถัดไปของคุณทำให้แพ้', unknown: 'โค้ชบอกไม่ได้ว่าตาถัดไปของคุณทำให้แพ้หรือไม่' },
     stillRanked: 'เกมของคุณยังจัดอันดับอยู่',
   },
   replay: {
@@ -1056,7 +1056,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       `ตาใดตาหนึ่งตั้งแต่ตาที่ ${n(first)} ถึง ${n(last)} ทำให้แพ้ แต่ตัวแก้เกมบอกไม่ได้ว่าตาใด`,
     lostBy: (move) => `หลังตาที่ ${n(move)} ชนะไม่ได้แล้ว`,
     keptInstead: (play) => `ถ้าเดินแบบโค้ชจะยังชนะได้: ${play}`,
-    keptFrom: (moves, play) => `จากจุดนั้นโค้ชชนะได้ใน ${n(moves)} ตา เริ่มด้วยการ${play}`,
+    winsIn: (moves) => `เดินแบบนี้จะชนะใน ${n(moves)} ตา`,
     withReason: (play, reason) => `${play} (${reason})`,
     restarted: (moves) => `คุณย้อนกลับไปตอนแจกไพ่หลังเดินไป ${n(moves)} ตา`,
     tookBack: (moves) => `จากนั้นคุณย้อนกลับ ${n(moves)} ตา`,

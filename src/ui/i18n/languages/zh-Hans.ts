@@ -367,7 +367,10 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: '再想想',
     rewind: '回退',
     rewound: (moves) => `已回退${n(moves)}步，回到还能赢的局面。`,
-    afterRewind: { impossible: '下一步是败着。', unknown: '教练无法确定下一步是不是败着。' },
+    afterRewind: {
+      impossible: '你走的下一步是败着。',
+      unknown: '教练无法确定你走的下一步是不是败着。',
+    },
     stillRanked: '本局仍计入排位。',
   },
   replay: {
@@ -1035,7 +1038,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       `败着在第${n(first)}步到第${n(last)}步之间，求解器无法确定是哪一步。`,
     lostBy: (move) => `走完第${n(move)}步时已经无解。`,
     keptInstead: (play) => `换作教练就还能赢：它会${play}。`,
-    keptFrom: (moves, play) => `从这里起，教练${n(moves)}步就能赢。第一步是${play}。`,
+    winsIn: (moves) => `这样走${n(moves)}步就能赢。`,
     withReason: (play, reason) => `${play}，这样可以${reason}`,
     restarted: (moves) => `你走了${n(moves)}步后回到了开局。`,
     tookBack: (moves) => `随后你撤销了${n(moves)}步。`,

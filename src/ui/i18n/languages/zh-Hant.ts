@@ -367,7 +367,10 @@ export const pages = ({ list, n }: Grammar): Pages => ({
     thinkLonger: '再想想',
     rewind: '倒回',
     rewound: (moves) => `已倒回${n(moves)}步，回到還能贏的局面。`,
-    afterRewind: { impossible: '輸在下一步。', unknown: '教練無法確定是不是輸在下一步。' },
+    afterRewind: {
+      impossible: '輸在你走的下一步。',
+      unknown: '教練無法確定是不是輸在你走的下一步。',
+    },
     stillRanked: '這一局仍會列入排名。',
   },
   replay: {
@@ -1040,7 +1043,7 @@ export const pages = ({ list, n }: Grammar): Pages => ({
       `輸在第${n(first)}步到第${n(last)}步之間，解牌程式無法確定是哪一步。`,
     lostBy: (move) => `走完第${n(move)}步時已經無解。`,
     keptInstead: (play) => `換成教練就還能贏：它會${play}。`,
-    keptFrom: (moves, play) => `從這裡開始，教練${n(moves)}步就能贏。第一步是${play}。`,
+    winsIn: (moves) => `這樣走${n(moves)}步就能贏。`,
     withReason: (play, reason) => `${play}，這樣可以${reason}`,
     restarted: (moves) => `你走了${n(moves)}步後回到開局。`,
     tookBack: (moves) => `接著你復原了${n(moves)}步。`,
